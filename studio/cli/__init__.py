@@ -1,0 +1,1 @@
+"""The command line, one module per game. No Qt until a command has to draw."""

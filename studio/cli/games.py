@@ -1,0 +1,26 @@
+"""What a game's command-line module offers, and how it is loaded."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol, cast
+
+from studio.cli.output import Commands
+from studio.core.problems import Problem
+
+
+class GameCommands(Protocol):
+    """The module `studio.cli.<game>`."""
+
+    SUFFIXES: tuple[str, ...]
+    """The files that `check` takes: lower case, with the dot."""
+
+    def check(self, path: Path) -> Iterable[Problem]:
+        """The problems that the window shows for this file. It may raise `ProblemError`."""
+
+    def add_commands(self, commands: Commands) -> None:
+        """Declare the commands under `triptych <game>`."""
+
+
+def load_commands(game: str) -> GameCommands:
+    return cast(GameCommands, import_module(f"studio.cli.{game}"))

@@ -1,0 +1,54 @@
+"""Runs the commands that need no window."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from studio.cli import check
+from studio.cli.games import load_commands
+from studio.cli.output import Status, problem_of, report
+
+_INTERRUPTED = 130
+
+
+def is_command(word: str, games: Sequence[str]) -> bool:
+    return word == "check" or word in games
+
+
+def run_command(command: str, arguments: Sequence[str], games: Sequence[str]) -> int:
+    """Run `triptych check …` or `triptych <game> …`, loading only the game that it needs."""
+    _print_in_utf8()
+    try:
+        status = check.run(arguments, games) if command == "check" else _run(command, arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.DONE
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        report(problem_of(error))
+        return Status.FAILED
+    return status
+
+
+def _run(game: str, arguments: Sequence[str]) -> Status:
+    parser = argparse.ArgumentParser(prog=f"triptych {game}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    load_commands(game).add_commands(commands)
+    # Only a command's own parser can take options between the files.
+    command = commands.choices.get(arguments[0]) if arguments else None
+    if command is None:
+        options = parser.parse_args(arguments)
+    else:
+        options = command.parse_intermixed_args(arguments[1:])
+    return Status(options.run(options))
+
+
+def _print_in_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

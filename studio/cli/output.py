@@ -1,0 +1,85 @@
+"""What every command shares: exit statuses, JSON lines and the handling of bad files."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from pathlib import Path
+from typing import TypeAlias
+
+from studio.core.file_errors import reading
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+"""What a game's `add_commands` fills. Each parser sets `run`: arguments -> `Status`."""
+
+INTERNAL_ERROR = ProblemKind(
+    Severity.ERROR,
+    "internal-error",
+    QT_TRANSLATE_NOOP("core", "Triptych itself failed on this file: {cause}"),
+)
+
+
+class Status(IntEnum):
+    """The exit statuses."""
+
+    DONE = 0
+    FAILED = 1
+    USAGE = 2
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False))
+
+
+def report(problem: Problem) -> None:
+    """Tell a person of a problem, apart from the command's own output."""
+    print(problem, file=sys.stderr)
+
+
+def problem_of(error: Exception, path: Path | None = None) -> Problem:
+    """Any failure as a problem, so that no command ends in a traceback."""
+    if isinstance(error, ProblemError):
+        return error.problem.in_file(path)
+    return INTERNAL_ERROR.at(path=path, cause=f"{type(error).__name__}: {error}")
+
+
+def for_each_file(
+    names: Iterable[str], handle: Callable[[str], Status], *, as_json: bool = False
+) -> Status:
+    """Handle each file, named as it was typed. One bad file never stops the others.
+
+    A failure goes to the error stream, and with `as_json` also prints `{"file", "error"}`.
+    """
+    status = Status.DONE
+    for name in names:
+        try:
+            status = max(status, handle(name))
+        except BrokenPipeError:
+            raise
+        except Exception as error:
+            problem = problem_of(error, Path(name))
+            report(problem)
+            if as_json:
+                print_json({"file": name, "error": str(problem)})
+            status = max(status, Status.FAILED)
+    return status
+
+
+def files_under(path: Path, suffixes: Iterable[str]) -> list[Path]:
+    """The file itself, or the files of these kinds in a folder, hidden ones left out."""
+    wanted = set(suffixes)
+    with reading(path):
+        if not path.is_dir():
+            return [path]
+        return sorted(
+            found
+            for found in path.rglob("*")
+            if found.suffix.lower() in wanted
+            and found.is_file()
+            and not any(part.startswith(".") for part in found.relative_to(path).parts)
+        )

@@ -1,0 +1,1 @@
+"""What every game needs: timelines, problems, safe files and text. No Qt."""

@@ -1,0 +1,66 @@
+"""Turns the system's refusals into problems that name the file and the cause."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from studio.core.messages import QT_TRANSLATE_NOOP, Text
+from studio.core.problems import ProblemError, ProblemKind, Severity
+
+UNREADABLE = ProblemKind(
+    Severity.ERROR, "file-unreadable", QT_TRANSLATE_NOOP("core", "Cannot read the file: {cause}.")
+)
+UNWRITABLE = ProblemKind(
+    Severity.ERROR, "file-unwritable", QT_TRANSLATE_NOOP("core", "Cannot write the file: {cause}.")
+)
+
+_LOCKED = QT_TRANSLATE_NOOP("core", "another program has locked it")
+_FULL = QT_TRANSLATE_NOOP("core", "the disk is full")
+_DENIED = QT_TRANSLATE_NOOP("core", "the permissions of the file or its folder forbid it")
+_CAUSES = {
+    errno.ENOENT: QT_TRANSLATE_NOOP("core", "there is no such file or folder"),
+    errno.EISDIR: QT_TRANSLATE_NOOP("core", "it is a folder"),
+    errno.EROFS: QT_TRANSLATE_NOOP("core", "the disk is read-only"),
+    errno.ENAMETOOLONG: QT_TRANSLATE_NOOP("core", "its name is too long"),
+    errno.EFBIG: QT_TRANSLATE_NOOP("core", "the disk cannot hold a file this large"),
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EACCES: _DENIED,
+    errno.EPERM: _DENIED,
+    errno.EBUSY: _LOCKED,
+}
+_WINDOWS_LOCK_ERRORS = (32, 33)
+
+
+def cause_of(error: OSError) -> Text | str:
+    """Why the system refused, in words that an author can act on."""
+    if getattr(error, "winerror", None) in _WINDOWS_LOCK_ERRORS:
+        return _LOCKED
+    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Report what goes wrong inside as a `ProblemError` about reading `path`."""
+    with _reported(UNREADABLE, path):
+        yield
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Report what goes wrong inside as a `ProblemError` about writing `path`."""
+    with _reported(UNWRITABLE, path):
+        yield
+
+
+@contextmanager
+def _reported(kind: ProblemKind, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ProblemError(kind.at(path=path, cause=cause_of(error))) from error
+    except ProblemError as error:
+        error.problem = error.problem.in_file(path)
+        error.args = (error.problem,)
+        raise

@@ -1,0 +1,1 @@
+"""Each game's documents, commands, views and preview."""

@@ -1,0 +1,1 @@
+"""Each game's model, formats, rules and checks. No Qt."""

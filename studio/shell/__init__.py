@@ -1,0 +1,1 @@
+"""The window and all that its tabs share. It knows no game."""
