@@ -1,0 +1,1 @@
+"""The zwadrax level editor."""

@@ -1,0 +1,1 @@
+"""How levels look: tiles, wires and the colours around them."""
