@@ -1,0 +1,74 @@
+"""Automatic prices: a price belongs to a place in the table, not to the question that is there."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from studio.engines.sigame.model import Question, Round, Theme
+
+BASE_PRICE = 100
+MAX_PRICE = 2**31 - 1
+"""The game keeps prices in 32 bits."""
+
+
+def base_price(round_: Round, round_index: int) -> int:
+    """The customary lowest price: 100 in the first round, 200 in the second, none in a final."""
+    return 0 if round_.is_final else BASE_PRICE * (round_index + 1)
+
+
+def column_prices(round_: Round, round_index: int, count: int) -> list[int]:
+    """The most usual price of each of the round's first `count` columns."""
+    columns: list[Counter[int]] = [Counter() for _ in range(count)]
+    for theme in round_.themes:
+        for column, question in zip(columns, theme.questions, strict=False):
+            if not question.is_empty_cell:
+                column[question.price] += 1
+    known = [column.most_common(1)[0][0] if column else None for column in columns]
+    return _completed(known, base_price(round_, round_index))
+
+
+def place_prices(theme: Theme, round_: Round, round_index: int, count: int) -> list[int]:
+    """The prices of a theme's first `count` places, be they taken, empty or yet to be added."""
+    own = [None if question.is_empty_cell else question.price for question in theme.questions]
+    own = (own + [None] * count)[: max(count, len(own))]
+    if None not in own:
+        return _completed(own, 0)[:count]
+    usual = column_prices(round_, round_index, len(own))
+    if all(price in (None, column) for price, column in zip(own, usual, strict=True)):
+        return usual[:count]
+    return _completed(own, base_price(round_, round_index))[:count]
+
+
+def _completed(prices: Sequence[int | None], base: int) -> list[int]:
+    """Fills each gap by carrying on the progression of the nearest known prices."""
+    known = [(place, price) for place, price in enumerate(prices) if price is not None]
+    if not known:
+        return [base * (place + 1) for place in range(len(prices))]
+    if len(known) == 1:  # as if the series had begun at zero
+        known.insert(0, (-1, 0))
+
+    def guess(place: int) -> int:
+        after = next((i for i, (at, _) in enumerate(known) if at > place), len(known) - 1)
+        (left, low), (right, high) = known[max(after, 1) - 1], known[max(after, 1)]
+        return min(max(low + (high - low) * (place - left) // (right - left), 0), MAX_PRICE)
+
+    return [guess(place) if price is None else price for place, price in enumerate(prices)]
+
+
+def with_prices(questions: Sequence[Question], prices: Sequence[int]) -> tuple[Question, ...]:
+    """Gives each question the price of its place. Empty cells stay empty."""
+    return tuple(
+        question
+        if question.is_empty_cell or question.price == price
+        else replace(question, price=price)
+        for question, price in zip(questions, prices, strict=False)
+    )
+
+
+def theme_with_series(theme: Theme, first: int, step: int) -> Theme:
+    prices = [min(first + step * place, MAX_PRICE) for place in range(len(theme.questions))]
+    return replace(theme, questions=with_prices(theme.questions, prices))
+
+
+def round_with_series(round_: Round, first: int, step: int) -> Round:
+    return replace(round_, themes=tuple(theme_with_series(t, first, step) for t in round_.themes))

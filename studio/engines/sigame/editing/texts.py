@@ -1,0 +1,143 @@
+"""Visits the prose of a package: what the author wrote, never names that the game looks up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from operator import is_
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from studio.engines.sigame.editing.answers import has_written_answers
+from studio.engines.sigame.model import (
+    Content,
+    Group,
+    Info,
+    Item,
+    Package,
+    Param,
+    Question,
+    Round,
+    Step,
+    Theme,
+)
+from studio.engines.sigame.tree import Node
+
+_KEYWORD_PARAMS = frozenset(
+    {"selectionMode", "answerType", "answerDeviation", "answerDuration", "price"}
+)
+_HolderT = TypeVar("_HolderT", bound=Any)
+_OwnerT = TypeVar("_OwnerT", bound=Package | Node)
+
+
+class Spot(NamedTuple):
+    """One text of a node: the field that holds it, and which of that field's texts it is."""
+
+    field: str
+    ordinal: int = 0
+
+
+Rewrite: TypeAlias = Callable[[Spot, str], str]
+
+
+def own_texts(owner: Package | Node) -> list[tuple[Spot, str]]:
+    """The texts of a node itself, without those of its children."""
+    found: list[tuple[Spot, str]] = []
+
+    def note(spot: Spot, text: str) -> str:
+        found.append((spot, text))
+        return text
+
+    rewrite_own(owner, note)
+    return found
+
+
+def rewrite_own(owner: _OwnerT, rewrite: Rewrite) -> _OwnerT:
+    """Rewrites the texts of a node itself; returns the same object if none changes."""
+    visit = _Visit(rewrite)
+    if isinstance(owner, Question):
+        return _with(owner, **visit.question(owner), info=visit.info(owner.info))
+    changes: dict[str, object] = {"name": visit.text("name", owner.name)}
+    if isinstance(owner, Package):
+        changes["publisher"] = visit.text("publisher", owner.publisher)
+        changes["tags"] = visit.texts("tags", owner.tags)
+    return _with(owner, **changes, info=visit.info(owner.info))
+
+
+def rewrite_all(owner: _OwnerT, rewrite: Rewrite) -> _OwnerT:
+    """Rewrites the texts of a node and of everything in it."""
+    owner = rewrite_own(owner, rewrite)
+    for kind, name in ((Package, "rounds"), (Round, "themes"), (Theme, "questions")):
+        if isinstance(owner, kind):
+            children = _mapped(getattr(owner, name), lambda child: rewrite_all(child, rewrite))
+            return _with(owner, **{name: children})
+    return owner
+
+
+class _Visit:
+    def __init__(self, rewrite: Rewrite) -> None:
+        self._rewrite = rewrite
+        self._seen: dict[str, int] = {}
+
+    def text(self, field: str, text: str) -> str:
+        ordinal = self._seen[field] = self._seen.get(field, -1) + 1
+        changed = self._rewrite(Spot(field, ordinal), text) if text else text
+        return text if changed == text else changed
+
+    def texts(self, field: str, texts: tuple[str, ...]) -> tuple[str, ...]:
+        return _mapped(texts, lambda text: self.text(field, text))
+
+    def info(self, info: Info) -> Info:
+        if not (info.authors or info.sources or info.comments or info.showman_comments):
+            return info
+        return _with(
+            info,
+            authors=_mapped(info.authors, lambda text: self._credit("authors", text)),
+            sources=_mapped(info.sources, lambda text: self._credit("sources", text)),
+            comments=self.text("comments", info.comments),
+            showman_comments=self.text("showman_comments", info.showman_comments),
+        )
+
+    def _credit(self, field: str, text: str) -> str:
+        is_link = text.startswith("@")  # to a record of the package
+        changed = self.text(field, "" if is_link else text)
+        return text if is_link else changed
+
+    def question(self, question: Question) -> dict[str, object]:
+        changes: dict[str, object] = {"params": _mapped(question.params, self._param)}
+        if has_written_answers(question):
+            changes["right"] = self.texts("right", question.right)
+        changes["wrong"] = self.texts("wrong", question.wrong)
+        changes["script"] = _mapped(question.script, self._step)
+        return changes
+
+    def _step(self, step: Step) -> Step:
+        def in_param(param: Param) -> Param:
+            is_keyword = isinstance(param.value, str) and param.name != "content"
+            return param if is_keyword else self._param(param, "script")
+
+        return _with(step, params=_mapped(step.params, in_param))
+
+    def _param(self, param: Param, field: str = "") -> Param:
+        field, value = field or param.name, param.value
+        if isinstance(value, Content):
+            value = _with(value, items=_mapped(value.items, lambda item: self._item(field, item)))
+        elif isinstance(value, Group):
+            value = _with(value, params=_mapped(value.params, lambda p: self._param(p, field)))
+        elif isinstance(value, str) and param.name not in _KEYWORD_PARAMS:
+            value = self.text(field, value)
+        return _with(param, value=value)
+
+    def _item(self, field: str, item: Item) -> Item:
+        return _with(item, value=self.text(field, item.value)) if item.type == "text" else item
+
+
+def _mapped(
+    values: tuple[_HolderT, ...], change: Callable[[_HolderT], _HolderT]
+) -> tuple[_HolderT, ...]:
+    changed = tuple(map(change, values))
+    return values if all(map(is_, values, changed)) else changed
+
+
+def _with(holder: _HolderT, **changes: object) -> _HolderT:
+    for name, value in changes.items():
+        if getattr(holder, name) is not value:
+            return replace(holder, **changes)
+    return holder
