@@ -1,0 +1,1 @@
+"""Donjon FI: a compiler and an engine."""

@@ -1,0 +1,1 @@
+"""The French that the engine needs: spelling, noun phrases, agreement and conjugation."""

@@ -1,0 +1,1 @@
+"""From source text to tokens, sentences and a syntax tree."""

@@ -1,0 +1,50 @@
+"""Cuts source text into tokens."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+
+class TokenKind(Enum):
+    """What a token is. The value is the name of its group in the lexer's pattern."""
+
+    WORD = "word"
+    NUMBER = "number"
+    STRING = "string"
+    UNCLOSED_STRING = "unclosed"
+    COMMENT = "comment"
+    PUNCTUATION = "punctuation"
+
+
+class Token(NamedTuple):
+    """`word` is the text in lower case with a straight apostrophe; for a string it is `"`."""
+
+    kind: TokenKind
+    text: str
+    word: str
+    start: int
+    end: int
+
+
+# A string may span lines, and a [tag] in it may hold a string of its own. An elided word such as
+# l' is a token. A full stop between word characters, as in a file's name, ends no sentence.
+_TOKEN = re.compile(
+    r"""(?P<comment>--[^\n]*)
+    |(?P<string>"(?:[^"\[\\]++|\\[\[\]]?|\[(?:[^\[\]"\n]++|"[^"\n\[\]]*+")*+\]|\[)*+")
+    |(?P<unclosed>"[^\n]*)
+    |(?P<number>-?\d{1,30}(?:[.,]\d{1,30})?(?![\w-]|\.\w))
+    |(?P<punctuation>[.:,;()])
+    |(?P<word>(?i:[cdjlmnst]|qu)['’]|(?:[^\s.:,;()"-]++|-(?!-)|\.(?=[a-z0-9_]))++)""",
+    re.VERBOSE,
+)
+_KINDS = {kind.value: kind for kind in TokenKind}
+
+
+def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+    """Every token of `text[start:end]`, comments included. Any text can be tokenized."""
+    tokens = []
+    for match in _TOKEN.finditer(text, start, len(text) if end is None else end):
+        found = match[0]
+        word = '"' if found[0] == '"' else found.lower().replace("’", "'")
+        tokens.append(Token(_KINDS[match.lastgroup or ""], found, word, *match.span()))
+    return tokens

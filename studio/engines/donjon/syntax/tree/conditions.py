@@ -1,0 +1,83 @@
+"""Conditions."""
+
+from enum import Enum, auto
+from typing import TypeAlias
+
+from studio.engines.donjon.syntax.tree.base import Name, Node, Number, node
+from studio.engines.donjon.syntax.tree.texts import Text
+
+Operand: TypeAlias = Name | Number | Text
+
+
+class Verb(Enum):
+    """What a `Comparison` asks of its subject."""
+
+    IS = auto()
+    EQUALS = auto()
+    EXCEEDS = auto()
+    REACHES = auto()
+    OWNS = auto()
+    WEARS = auto()
+    CONTAINS = auto()
+    IS_LOCATED = auto()
+    STARTS_WITH = auto()
+    ENDS_WITH = auto()
+    REACTS = auto()
+
+
+class Link(Enum):
+    """How many of a `Junction`'s conditions must hold."""
+
+    ALL = auto()
+    ANY = auto()
+    EXACTLY_ONE = auto()
+
+
+@node
+class Condition(Node):
+    """Something that holds or does not."""
+
+
+@node
+class Junction(Condition):
+    """Conditions joined by et, ou, ni, soit or mais."""
+
+    link: Link
+    conditions: tuple[Condition, ...]
+
+
+@node
+class Comparison(Condition):
+    """`le coffre n’est pas ouvert`. Each of `ouvert ou cassé` is one, and they share a subject."""
+
+    subject: Name
+    verb: Verb
+    negated: bool
+    complement: Operand | None
+    relation: str = ""
+
+
+@node
+class Existence(Condition):
+    """`une sortie accessible existe vers le nord`, `aucun prix pour ceci`."""
+
+    what: Name
+    subject: Name
+    negated: bool
+
+
+@node
+class Chance(Condition):
+    """`un tirage à 1 chance sur 3 réussit`."""
+
+    chances: int
+    out_of: int
+    negated: bool
+
+
+@node
+class Firing(Condition):
+    """`la règle se déclenche pour la deuxième fois`."""
+
+    time: int
+    negated: bool

@@ -1,0 +1,1 @@
+"""What a compiled story is made of."""
