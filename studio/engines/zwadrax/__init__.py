@@ -1,0 +1,113 @@
+"""zwadrax: levels, solutions, rules and checks. See docs/zwadrax/api.md."""
+
+from studio.engines.zwadrax.checks import check_level
+from studio.engines.zwadrax.checks.fixes import fix_level
+from studio.engines.zwadrax.checks.solutions import check_solution, recheck
+from studio.engines.zwadrax.events import (
+    Annihilated,
+    Cause,
+    Changed,
+    Died,
+    Event,
+    Motion,
+    Moved,
+    Reached,
+    Rebound,
+    Refusal,
+    Refused,
+    Switched,
+    Won,
+)
+from studio.engines.zwadrax.formats.level_reader import load_level, parse_level, read_level
+from studio.engines.zwadrax.formats.level_writer import level_text, write_level
+from studio.engines.zwadrax.formats.solution import (
+    Solution,
+    load_solution,
+    read_solution,
+    write_solution,
+)
+from studio.engines.zwadrax.level import MAX_SIDE, Level
+from studio.engines.zwadrax.names import level_of, solution_path, solutions_of
+from studio.engines.zwadrax.places import CellPlace
+from studio.engines.zwadrax.play import Play, Status
+from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step
+from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Unused, Verdict
+from studio.engines.zwadrax.tiles import (
+    BINDABLE,
+    BRIDGES,
+    HEROES,
+    PIECES,
+    REVERSED,
+    SOLID,
+    STONES,
+    SWITCHES,
+    TRANSPORTS,
+    VALVES,
+    Binding,
+    Cell,
+    Key,
+    Tile,
+)
+from studio.engines.zwadrax.walking import walkable
+
+__all__ = [
+    "BINDABLE",
+    "BRIDGES",
+    "HEROES",
+    "MAX_SIDE",
+    "PIECES",
+    "REVERSED",
+    "SOLID",
+    "STONES",
+    "SWITCHES",
+    "TRANSPORTS",
+    "VALVES",
+    "Annihilated",
+    "Binding",
+    "Budget",
+    "Cause",
+    "Cell",
+    "CellPlace",
+    "Changed",
+    "Died",
+    "Event",
+    "Key",
+    "Level",
+    "Motion",
+    "Moved",
+    "Play",
+    "Reached",
+    "Rebound",
+    "Refusal",
+    "Refused",
+    "Report",
+    "Rules",
+    "Solution",
+    "Stage",
+    "Status",
+    "Switched",
+    "Tile",
+    "Unused",
+    "Verdict",
+    "Won",
+    "check_level",
+    "check_solution",
+    "fix_level",
+    "lay_out",
+    "level_of",
+    "level_text",
+    "load_level",
+    "load_solution",
+    "parse_level",
+    "read_level",
+    "read_solution",
+    "recheck",
+    "replay",
+    "solution_path",
+    "solutions_of",
+    "start",
+    "step",
+    "walkable",
+    "write_level",
+    "write_solution",
+]

@@ -1,0 +1,143 @@
+"""Checks on a level's text: where the game would read something other than what was meant."""
+
+from collections.abc import Iterator, Mapping
+
+from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
+from studio.core.problems import Fix, Problem, ProblemKind, Severity, TextPlace
+from studio.engines.zwadrax.formats.entries import (
+    Entry,
+    entries_in_force,
+    key_of,
+    parse_binding,
+    scan,
+)
+from studio.engines.zwadrax.formats.level_reader import (
+    LOOK_ALIKES,
+    NOT_A_TILE,
+    look_alikes_in_force,
+    written_rows,
+)
+from studio.engines.zwadrax.formats.level_writer import level_text
+from studio.engines.zwadrax.formats.origin import ReplaceLine, check_encoding
+from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.places import CellPlace
+from studio.engines.zwadrax.tiles import Cell, Tile
+
+MISSPELT = ProblemKind(
+    Severity.WARNING,
+    "misspelt",
+    QT_TRANSLATE_NOOP("zwadrax", "The game does not recognise “{written}”, only “{expected}”."),
+)
+REPEATED_KEY = ProblemKind(
+    Severity.WARNING,
+    "key-repeated",
+    QT_TRANSLATE_NOOP("zwadrax", "This line is ignored, because line {line} also gives “{key}”."),
+)
+BINDING_UNREADABLE = ProblemKind(
+    Severity.WARNING,
+    "binding-unreadable",
+    QT_TRANSLATE_NOOP("zwadrax", "This is not a binding. Write “02-05” or “02-05|07-05”."),
+)
+BEYOND_THE_EDGE = ProblemKind(
+    Severity.WARNING,
+    "tiles-beyond-edge",
+    QT_TRANSLATE_NOOP(
+        "zwadrax", "This line has tiles beyond “{key}={size}”, which the game drops."
+    ),
+)
+LOOK_ALIKE = ProblemKind(
+    Severity.WARNING,
+    "look-alike",
+    QT_TRANSLATE_NOOP(
+        "zwadrax",
+        "“{written}” ({code}) is not the Latin “{expected}”, so the game sees no tile here.",
+    ),
+)
+NOT_ASCII = ProblemKind(
+    Severity.WARNING,
+    "not-ascii",
+    QT_TRANSLATE_NOOP(
+        "zwadrax",
+        "“{written}” ({code}) is no tile, and in the game it may shift the rest of the row.",
+    ),
+)
+REPLACE = QT_TRANSLATE_NOOP("zwadrax", "Replace with “{expected}”")
+REMOVE_LINE = QT_TRANSLATE_NOOP("zwadrax", "Remove the line")
+_BLANK = QT_TRANSLATE_NOOP("zwadrax", "Replace with an empty cell")
+_CUT = QT_TRANSLATE_NOOP("zwadrax", "Cut the row at the edge")
+
+
+def check_text(level: Level) -> Iterator[Problem]:
+    yield from check_encoding(level.origin)
+    text = level_text(level)
+    in_force = entries_in_force(text)
+    meanings = look_alikes_in_force(written_rows(in_force, level.height, level.width))
+    for entry in scan(text):
+        place, key, winner = TextPlace(entry.line), key_of(entry.subject), in_force[entry.subject]
+        if entry != winner:
+            yield REPEATED_KEY.at(place, line=winner.line, key=key, fixes=_removal(entry))
+            continue
+        if entry.is_misspelt:
+            value = entry.value if isinstance(entry.subject, int) else entry.value.strip()
+            fixes = _rewrite(entry, value, REPLACE, expected=key)
+            yield MISSPELT.at(place, written=entry.key, expected=key, fixes=fixes)
+        if isinstance(entry.subject, Cell):
+            yield from _check_binding(entry)
+        elif isinstance(entry.subject, int):
+            yield from _check_extent(entry, entry.subject, level)
+            if entry.subject < level.height:
+                yield from _check_characters(entry, entry.subject, level.width, meanings)
+
+
+def _check_binding(entry: Entry) -> Iterator[Problem]:
+    place, binding, written = TextPlace(entry.line), parse_binding(entry.value), entry.value.strip()
+    if binding is None:
+        yield BINDING_UNREADABLE.at(place, fixes=_removal(entry))
+    elif not set(written) <= set("0123456789-|"):
+        fixes = _rewrite(entry, str(binding), REPLACE, expected=binding)
+        yield MISSPELT.at(place, written=written, expected=binding, fixes=fixes)
+
+
+def _check_extent(entry: Entry, row: int, level: Level) -> Iterator[Problem]:
+    place = TextPlace(entry.line)
+    if row >= level.height:
+        if _has_tiles(entry.value):
+            yield BEYOND_THE_EDGE.at(
+                place, key=key_of("height"), size=level.height, fixes=_removal(entry)
+            )
+    elif _has_tiles(entry.value[level.width :]):
+        fixes = _rewrite(entry, entry.value[: level.width], _CUT)
+        yield BEYOND_THE_EDGE.at(place, key=key_of("width"), size=level.width, fixes=fixes)
+
+
+def _check_characters(
+    entry: Entry, row: int, width: int, meanings: Mapping[str, Tile]
+) -> Iterator[Problem]:
+    for mark in NOT_A_TILE.finditer(entry.value, 0, width):
+        written, place = mark[0], CellPlace(row, mark.start())
+        if written.isascii() and written not in meanings:
+            continue
+        head, tail, code = (
+            entry.value[: mark.start()],
+            entry.value[mark.end() :],
+            f"U+{ord(written):04X}",
+        )
+        if tile := LOOK_ALIKES.get(written):
+            fixes = _rewrite(entry, head + tile + tail, REPLACE, expected=tile.value)
+            yield LOOK_ALIKE.at(place, written=written, code=code, expected=tile.value, fixes=fixes)
+        else:
+            fixes = _rewrite(entry, head + Tile.EMPTY + tail, _BLANK)
+            yield NOT_ASCII.at(place, written=written, code=code, fixes=fixes)
+
+
+def _has_tiles(text: str) -> bool:
+    return bool(NOT_A_TILE.sub("", text).strip())
+
+
+def _rewrite(entry: Entry, value: str, title: Text, **parameters: object) -> list[Fix]:
+    line = f"{key_of(entry.subject)}={value}"
+    return [Fix(Message(title, **parameters), ReplaceLine(entry.line, line))]
+
+
+def _removal(entry: Entry) -> list[Fix]:
+    return [Fix(Message(REMOVE_LINE), ReplaceLine(entry.line, None))]

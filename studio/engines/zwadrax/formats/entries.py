@@ -1,0 +1,78 @@
+"""The `key=value` lines of a level file, however their keys are spelled."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from studio.engines.zwadrax.tiles import Binding, Cell
+
+Subject = Literal["height", "width"] | int | Cell
+"""What a line gives: a side of the map, a row by its number, or a switch's binding by its cell."""
+
+# Cyrillic letters that pass for Latin ones, and what word processors make of a hyphen.
+_LATIN = str.maketrans("аесорхуітн‐‑–—−_", "aecopxyith------")
+_SIDE_KEY = re.compile(r"area[- ]*(height|width)")
+_ROW_KEY = re.compile(r"line[- ]*([0-9]{1,9})")
+_CELL = r"(-?[0-9]{1,9}) *- *(-?[0-9]{1,9})"
+_SWITCH_KEY = re.compile(rf"switch *-? *{_CELL}")
+_BINDING = re.compile(rf"{_CELL}(?: *\| *{_CELL})?")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    line: int
+    """Counted from 1."""
+    subject: Subject
+    key: str
+    """As it is written."""
+    value: str
+
+    @property
+    def is_misspelt(self) -> bool:
+        return self.key != key_of(self.subject)
+
+
+def key_of(subject: Subject) -> str:
+    """The one spelling that the game finds."""
+    if isinstance(subject, Cell):
+        return f"switch-{subject}"
+    return f"line-{subject:02}" if isinstance(subject, int) else f"area-{subject}"
+
+
+def scan(text: str) -> Iterator[Entry]:
+    """The lines that mean something, in the file's order."""
+    for number, line in enumerate(text.split("\n"), 1):
+        key, equals, value = line.partition("=")
+        if equals and (subject := _subject_of(key)) is not None:
+            # In `line-01 = ###` the second space belongs to the sign, like the first.
+            yield Entry(number, subject, key, value.removeprefix(" ") if key[-1] == " " else value)
+
+
+def entries_in_force(text: str) -> dict[Subject, Entry]:
+    """The last line for each subject, but never a misspelt one over one that the game reads."""
+    found: dict[Subject, Entry] = {}
+    for entry in scan(text):
+        earlier = found.get(entry.subject)
+        if earlier is None or earlier.is_misspelt or not entry.is_misspelt:
+            found[entry.subject] = entry
+    return found
+
+
+def parse_binding(value: str) -> Binding | None:
+    match = _BINDING.fullmatch(value.strip().translate(_LATIN))
+    if match is None:
+        return None
+    source = Cell(int(match[1]), int(match[2]))
+    return Binding(source, None if match[3] is None else Cell(int(match[3]), int(match[4])))
+
+
+def _subject_of(key: str) -> Subject | None:
+    plain = key.strip().strip("\ufeff").lower().translate(_LATIN)
+    if match := _ROW_KEY.fullmatch(plain):
+        return int(match[1])
+    if match := _SWITCH_KEY.fullmatch(plain):
+        return Cell(int(match[1]), int(match[2]))
+    if match := _SIDE_KEY.fullmatch(plain):
+        return "height" if match[1] == "height" else "width"
+    return None

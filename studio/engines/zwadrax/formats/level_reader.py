@@ -1,0 +1,95 @@
+"""Reads `.zwl` files."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from studio.core.file_errors import reading
+from studio.core.files import read_bytes
+from studio.core.limits import LEVEL_BYTES
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemError, ProblemKind, Severity, TextPlace
+from studio.engines.zwadrax.formats.entries import (
+    Entry,
+    Subject,
+    entries_in_force,
+    key_of,
+    parse_binding,
+)
+from studio.engines.zwadrax.formats.origin import Origin
+from studio.engines.zwadrax.level import MAX_SIDE, Level
+from studio.engines.zwadrax.tiles import Cell, Tile
+
+SIZE_MISSING = ProblemKind(
+    Severity.ERROR,
+    "size-missing",
+    QT_TRANSLATE_NOOP("zwadrax", "The level has no size: it needs a line such as “{key}=12”."),
+)
+SIZE_UNREADABLE = ProblemKind(
+    Severity.ERROR,
+    "size-unreadable",
+    QT_TRANSLATE_NOOP(
+        "zwadrax", "“{key}” must be a whole number from 1 to {limit}, not “{value}”."
+    ),
+)
+
+LOOK_ALIKES = {
+    **dict.fromkeys("аАA", Tile.ALICE),
+    **dict.fromkeys("ВB", Tile.BOB),
+    **dict.fromkeys("хХX×", Tile.EXIT),
+}
+"""Cyrillic letters and capitals that get typed for a tile."""
+
+NOT_A_TILE = re.compile(f"[^{re.escape(''.join(Tile))}]")
+_NUMBER = re.compile(r"\+?[0-9]{1,9}")
+_QUOTED_LENGTH = 20
+
+
+def load_level(path: Path) -> Level:
+    """Read a level from disk, or raise `ProblemError`."""
+    with reading(path):
+        return read_level(read_bytes(path, LEVEL_BYTES))
+
+
+def read_level(data: bytes) -> Level:
+    """Read a file's bytes. Raises `ProblemError` if they are not text or give no usable size."""
+    origin = Origin.of(data)
+    return parse_level(origin.text, origin)
+
+
+def parse_level(text: str, origin: Origin | None = None) -> Level:
+    """Read a text with LF line endings, to be saved in the encoding of `origin`."""
+    entries = entries_in_force(text)
+    height, width = _side(entries, "height"), _side(entries, "width")
+    written = written_rows(entries, height, width)
+    meanings = str.maketrans(look_alikes_in_force(written))
+    rows = (NOT_A_TILE.sub(Tile.EMPTY, row.translate(meanings)).ljust(width) for row in written)
+    bindings = {
+        subject: binding
+        for subject, entry in entries.items()
+        if isinstance(subject, Cell) and (binding := parse_binding(entry.value))
+    }
+    return Level(tuple(rows), bindings, (origin or Origin()).with_text(text))
+
+
+def written_rows(entries: Mapping[Subject, Entry], height: int, width: int) -> list[str]:
+    """The characters that fall on the map, as they were typed."""
+    return [entries[row].value[:width] if row in entries else "" for row in range(height)]
+
+
+def look_alikes_in_force(rows: Sequence[str]) -> dict[str, Tile]:
+    """A look-alike stands for its tile only on a map without the real one, which cannot work."""
+    present = set().union(*rows)
+    return {char: tile for char, tile in LOOK_ALIKES.items() if tile not in present}
+
+
+def _side(entries: Mapping[Subject, Entry], side: Literal["height", "width"]) -> int:
+    entry = entries.get(side)
+    if entry is None:
+        raise ProblemError(SIZE_MISSING.at(TextPlace(1), key=key_of(side)))
+    value = entry.value.strip()
+    if not _NUMBER.fullmatch(value) or not 1 <= int(value) <= MAX_SIDE:
+        place, shown = TextPlace(entry.line), value[:_QUOTED_LENGTH]
+        raise ProblemError(SIZE_UNREADABLE.at(place, key=key_of(side), limit=MAX_SIDE, value=shown))
+    return int(value)

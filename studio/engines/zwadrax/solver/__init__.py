@@ -1,0 +1,1 @@
+"""Decides whether a level can be won. See docs/zwadrax/solver.md."""

@@ -1,0 +1,59 @@
+"""What the solver is asked and what it answers: small values that can cross to another process."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from studio.engines.zwadrax.tiles import Cell, Key
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    seconds: float = 60.0
+    """Counted once the solver is loaded."""
+    megabytes: int = 1024
+    shorten: bool = True
+    """Whether to go on after the first solution, until one is proved shortest."""
+
+
+class Verdict(StrEnum):
+    SOLVED = "solved"
+    UNSOLVABLE = "unsolvable"
+    UNKNOWN = "unknown"
+
+
+class Stage(Enum):
+    """What the solver is doing, or why it stopped."""
+
+    LOADING = auto()
+    SEARCHING = auto()
+    SHORTENING = auto()
+    FINISHED = auto()
+    OUT_OF_TIME = auto()
+    OUT_OF_MEMORY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Unused:
+    """What a solution does without, by the cells where the level's author put it."""
+
+    stones: frozenset[Cell] = frozenset()
+    switches: frozenset[Cell] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """All that is known so far. Each report replaces the one before."""
+
+    stage: Stage
+    verdict: Verdict = Verdict.UNKNOWN
+    keys: tuple[Key, ...] = ()
+    """The best solution, replayed through the engine. Its first key is the hint."""
+    shortest: bool = False
+    """True only when it is proved that no solution has fewer keys."""
+    unused: Unused = Unused()
+    positions: int = 0
+    seconds: float = 0.0
+
+    @property
+    def final(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.OUT_OF_TIME, Stage.OUT_OF_MEMORY)
