@@ -12,7 +12,7 @@ from studio.core.problems import ProblemError
 from studio.core.progress import Progress
 from studio.engines.sigame.media.errors import CANNOT_FIT, TOO_MANY_PIXELS
 from studio.engines.sigame.media.formats import GIF, JPEG, PNG, WEBP, Format
-from studio.engines.sigame.media.pictures import open_image, upright_frames, upright_size
+from studio.engines.sigame.media.images import open_image, upright_frames, upright_size
 from studio.engines.sigame.media.recipe import WHOLE, Recipe, fitted
 
 _MAX_ANIMATION_MEGAPIXELS = 300  # every frame is in memory while it is encoded

@@ -52,10 +52,16 @@ def pack(package: Package, files: Sequence[MediaFile]) -> tuple[Package, tuple[I
 
 
 def attach(
-    package: Package, uid: int | None, files: Sequence[MediaFile], field: str = "question"
+    package: Package,
+    uid: int | None,
+    files: Sequence[MediaFile],
+    field: str = "question",
+    *,
+    named: bool = True,
 ) -> Package:
     """Adds files to a content parameter of a question, or to a theme as one question each.
 
+    A new question's answer is its file's name, unless the files are not `named` by the author.
     With any other id, such as that of a question deleted meanwhile, they only join the library.
     """
     package, items = pack(package, files)
@@ -64,7 +70,7 @@ def attach(
         return package
     node = node_at(package, address)
     if isinstance(node, Theme):
-        answers = [answer_from(file.name) for file in files]
+        answers = [answer_from(file.name) if named else "" for file in files]
         return replace_at(package, address, _with_questions(node, items, answers))
     if isinstance(node, Question):
         theme = package.rounds[address[0]].themes[address[1]]

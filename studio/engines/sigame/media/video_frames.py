@@ -11,7 +11,8 @@ from PIL import Image
 from studio.core.problems import ProblemError
 from studio.engines.sigame.media.clips import open_clip, origin_of, seek, shown_size, video_of
 from studio.engines.sigame.media.errors import NOTHING_TO_PLAY
-from studio.engines.sigame.media.pictures import Picture
+from studio.engines.sigame.media.images import to_picture
+from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.recipe import fitted
 
 _POSTER_SECONDS = 1.0  # videos often fade in from black
@@ -63,4 +64,4 @@ def _picture(
     image = Image.frombytes("RGBA", (width, height), bytes(plane), "raw", "RGBA", plane.line_size)
     if frame.rotation:
         image = image.rotate(frame.rotation, expand=True)
-    return Picture.of(image, size[::-1] if frame.rotation % 180 else size, seconds)
+    return to_picture(image, size[::-1] if frame.rotation % 180 else size, seconds)

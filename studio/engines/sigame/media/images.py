@@ -1,7 +1,6 @@
 """Decodes images upright, whatever their name says. Imports Pillow, so import it on first use."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageOps, ImageSequence, UnidentifiedImageError
@@ -9,6 +8,7 @@ from PIL import ExifTags, Image, ImageOps, ImageSequence, UnidentifiedImageError
 from studio.core.problems import ProblemError
 from studio.engines.sigame.media.errors import NOT_MEDIA, TOO_MANY_PIXELS, UNSUPPORTED, decoding
 from studio.engines.sigame.media.formats import sniff
+from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.recipe import fitted
 
 MAX_MEGAPIXELS = 80
@@ -19,21 +19,8 @@ _SHORTEST_FRAME_MS = 20  # browsers show a shorter frame for the default time
 _DEFAULT_FRAME_MS = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
-    """Pixels, ready to draw."""
-
-    width: int
-    height: int
-    rgba: bytes
-    full_size: tuple[int, int]
-    """The upright size before scaling."""
-    seconds: float = 0
-    """How long a frame of an animation lasts, or when a frame of a video starts."""
-
-    @classmethod
-    def of(cls, image: Image.Image, full_size: tuple[int, int], seconds: float = 0) -> "Picture":
-        return cls(image.width, image.height, image.convert("RGBA").tobytes(), full_size, seconds)
+def to_picture(image: Image.Image, full_size: tuple[int, int], seconds: float) -> Picture:
+    return Picture(image.width, image.height, image.convert("RGBA").tobytes(), full_size, seconds)
 
 
 def open_image(stream: BinaryIO) -> Image.Image:
@@ -86,4 +73,4 @@ def pictures(stream: BinaryIO, max_side: int) -> Iterator[Picture]:
         image.draft(None, fitted(*image.size, max_side))  # a JPEG decodes far faster when smaller
         for frame, milliseconds in upright_frames(image):
             frame.thumbnail((max_side, max_side))
-            yield Picture.of(frame, full_size, milliseconds / 1000)
+            yield to_picture(frame, full_size, milliseconds / 1000)

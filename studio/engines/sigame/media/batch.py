@@ -1,0 +1,85 @@
+"""Prepares many files in three stages, so that the heavy one can run in another process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from studio.core.problems import Problem, ProblemError
+from studio.core.progress import Progress, no_progress
+from studio.engines.sigame.blobs import Blob
+from studio.engines.sigame.media.errors import decoding
+from studio.engines.sigame.media.preparation import Task, prepare
+from studio.engines.sigame.media.recipe import Recipe
+from studio.engines.sigame.media.scratch import Scratch
+
+
+class Order(NamedTuple):
+    """A task as another process can take it."""
+
+    source: Path
+    target: Path
+    kind: str
+    recipe: Recipe
+
+
+@dataclass(slots=True)
+class Report:
+    """What became of a batch. A file that needed no change is in neither list."""
+
+    results: list[tuple[Task, Blob]] = field(default_factory=list)
+    failures: list[tuple[Task, Problem]] = field(default_factory=list)
+
+
+class Batch:
+    """`unpack`, give the orders to `carry_out`, then `collect`. One bad file stops no other."""
+
+    def __init__(self, tasks: Sequence[Task]) -> None:
+        self._tasks = tasks
+        self._scratch = Scratch()
+        self._ordered: list[tuple[Task, Order]] = []
+        self._report = Report()
+
+    def unpack(self, progress: Progress = no_progress) -> list[Order]:
+        for done, task in enumerate(self._tasks):
+            progress(done / len(self._tasks))
+            try:
+                source = self._scratch.unpack(task.file.blob)
+            except ProblemError as error:
+                self._report.failures.append((task, error.problem))
+            else:
+                order = Order(source, self._scratch.new_path(), task.kind, task.recipe)
+                self._ordered.append((task, order))
+        return [order for _, order in self._ordered]
+
+    def collect(
+        self, outcomes: Sequence[bool | Problem], progress: Progress = no_progress
+    ) -> Report:
+        for done, ((task, order), outcome) in enumerate(zip(self._ordered, outcomes, strict=True)):
+            progress(done / len(outcomes))
+            if isinstance(outcome, Problem):
+                self._report.failures.append((task, outcome))
+            elif outcome:
+                with decoding():
+                    self._report.results.append((task, Blob.from_file(order.target)))
+        return self._report
+
+
+def carry_out(orders: Sequence[Order], progress: Progress = no_progress) -> list[bool | Problem]:
+    """For each order, whether its target was written, or why it could not be."""
+    sizes = [order.source.stat().st_size + 1 for order in orders]
+    total, done = sum(sizes), 0
+    outcomes: list[bool | Problem] = []
+    for order, size in zip(orders, sizes, strict=True):
+        part = _part_of(progress, done / total, size / total)
+        part(0)
+        try:
+            outcomes.append(prepare(*order, part))
+        except ProblemError as error:
+            outcomes.append(error.problem)
+        done += size
+    return outcomes
+
+
+def _part_of(progress: Progress, start: float, share: float) -> Progress:
+    return lambda fraction: progress(start + share * fraction)

@@ -1,0 +1,67 @@
+"""Plans what must shrink for a package to fit the server's limits."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from studio.engines.sigame.limits import QUALITY_RULES, packed_size
+from studio.engines.sigame.media.formats import KINDS, format_of
+from studio.engines.sigame.media.names import split_name
+from studio.engines.sigame.media.preparation import Task
+from studio.engines.sigame.media.recipe import Recipe
+from studio.engines.sigame.model import MediaFile, Package
+
+_WEIGHTS = {"image": 1, "audio": 5, "video": 10}  # as quality control rates their needs
+_SMALLEST_IMAGE_BYTES = 30_000
+_HEADROOM = 0.99  # the size of the package's text is an estimate
+
+
+def plan_fit(package: Package, limit: int, *, quality_control: bool) -> list[Task]:
+    """Tasks that bring the package under `limit` bytes, and each file within quality control.
+
+    One ceiling is lowered until everything fits, so only the largest files lose anything.
+    """
+    files = [file for file in package.media if _can_shrink(file)]
+    budget = limit * _HEADROOM - packed_size(package) + sum(file.blob.size for file in files)
+
+    def allowance(file: MediaFile, ceiling: int) -> int:
+        allowed = ceiling * _WEIGHTS[KINDS[file.folder]]
+        return min(allowed, QUALITY_RULES[file.folder][0]) if quality_control else allowed
+
+    def total(ceiling: int) -> int:
+        return sum(min(file.blob.size, allowance(file, ceiling)) for file in files)
+
+    ceilings = range(_SMALLEST_IMAGE_BYTES, max(limit, _SMALLEST_IMAGE_BYTES + 1))
+    ceiling = ceilings[max(0, bisect_right(ceilings, budget, key=total) - 1)]
+    tasks = []
+    for file in files:
+        extensions = _allowed_extensions(file) if quality_control else ()
+        max_bytes = allowance(file, ceiling)
+        if file.blob.size > max_bytes or not _is_allowed(file, extensions):
+            tasks.append(
+                Task(file, Recipe(convert=True, extensions=extensions, max_bytes=max_bytes))
+            )
+    return tasks
+
+
+def breaks_quality_control(file: MediaFile) -> bool:
+    """Whether its size or its extension is one that quality control refuses."""
+    extension = split_name(file.name)[1].lower()
+    too_large = file.blob.size > QUALITY_RULES[file.folder][0]
+    return too_large or extension not in _allowed_extensions(file)
+
+
+def _can_shrink(file: MediaFile) -> bool:
+    return KINDS[file.folder] in _WEIGHTS
+
+
+def _allowed_extensions(file: MediaFile) -> tuple[str, ...]:
+    extensions: Iterable[str] = QUALITY_RULES[file.folder][1]
+    return tuple(extension.lstrip(".") for extension in extensions)
+
+
+def _is_allowed(file: MediaFile, extensions: tuple[str, ...]) -> bool:
+    if not extensions:
+        return True
+    format_ = format_of(file.blob)
+    named_right = split_name(file.name)[1].lower() in extensions
+    return named_right and (format_ is None or format_.extensions[0] in extensions)
