@@ -1,7 +1,6 @@
 """Plans what must shrink for a package to fit the server's limits."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
 
 from studio.engines.sigame.limits import QUALITY_RULES, packed_size
 from studio.engines.sigame.media.formats import KINDS, format_of
@@ -21,14 +20,14 @@ def plan_fit(package: Package, limit: int, *, quality_control: bool) -> list[Tas
     One ceiling is lowered until everything fits, so only the largest files lose anything.
     """
     files = [file for file in package.media if _can_shrink(file)]
-    budget = limit * _HEADROOM - packed_size(package) + sum(file.blob.size for file in files)
+    budget = limit * _HEADROOM - packed_size(package) + sum(file.blob.packed_size for file in files)
 
     def allowance(file: MediaFile, ceiling: int) -> int:
         allowed = ceiling * _WEIGHTS[KINDS[file.folder]]
-        return min(allowed, QUALITY_RULES[file.folder][0]) if quality_control else allowed
+        return min(allowed, QUALITY_RULES[file.folder].max_bytes) if quality_control else allowed
 
     def total(ceiling: int) -> int:
-        return sum(min(file.blob.size, allowance(file, ceiling)) for file in files)
+        return sum(min(file.blob.packed_size, allowance(file, ceiling)) for file in files)
 
     ceilings = range(_SMALLEST_IMAGE_BYTES, max(limit, _SMALLEST_IMAGE_BYTES + 1))
     ceiling = ceilings[max(0, bisect_right(ceilings, budget, key=total) - 1)]
@@ -46,7 +45,7 @@ def plan_fit(package: Package, limit: int, *, quality_control: bool) -> list[Tas
 def breaks_quality_control(file: MediaFile) -> bool:
     """Whether its size or its extension is one that quality control refuses."""
     extension = split_name(file.name)[1].lower()
-    too_large = file.blob.size > QUALITY_RULES[file.folder][0]
+    too_large = file.blob.size > QUALITY_RULES[file.folder].max_bytes
     return too_large or extension not in _allowed_extensions(file)
 
 
@@ -55,8 +54,7 @@ def _can_shrink(file: MediaFile) -> bool:
 
 
 def _allowed_extensions(file: MediaFile) -> tuple[str, ...]:
-    extensions: Iterable[str] = QUALITY_RULES[file.folder][1]
-    return tuple(extension.lstrip(".") for extension in extensions)
+    return tuple(extension.lstrip(".") for extension in QUALITY_RULES[file.folder].extensions)
 
 
 def _is_allowed(file: MediaFile, extensions: tuple[str, ...]) -> bool:

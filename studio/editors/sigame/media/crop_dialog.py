@@ -1,0 +1,69 @@
+"""Asks how to crop and shrink an image."""
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QSpinBox, QWidget
+
+from studio.editors.sigame.media.crop_view import CropView
+from studio.editors.sigame.media.units import size_text
+from studio.engines.sigame.limits import QUALITY_RULES
+from studio.engines.sigame.media.recipe import WHOLE, Recipe, fitted
+from studio.engines.sigame.model import MediaFile
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import plain_label
+
+_USUAL_SIDE = 1280
+
+
+class CropDialog(QDialog):
+    """Tells the size in pixels that will come of it."""
+
+    def __init__(self, file: MediaFile, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Crop and shrink “{name}”").format(name=file.name))
+        self._max_bytes = QUALITY_RULES[file.folder].max_bytes
+        self.view = CropView()
+        self.shrink = QCheckBox(self.tr("&Shrink the longer side to"))
+        self.side = QSpinBox(minimum=16, maximum=8192, singleStep=80, value=_USUAL_SIDE)
+        self.side.setSuffix(self.tr(" px"))
+        self.side.setAccessibleName(self.tr("Longer side"))
+        limit = self.tr("&Keep within {size}, as quality control asks")
+        self.limit = QCheckBox(limit.format(size=size_text(self._max_bytes)))
+        self.limit.setChecked(True)
+        self.outcome = plain_label()
+        hint = self.tr("Drag to frame the part to keep. Arrows move the frame; Shift resizes it.")
+        sizing = QWidget()
+        row(sizing, self.shrink, self.side, self.outcome, spacing=8).insertStretch(2)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel | standard.Reset)
+        self._ok = buttons.button(standard.Ok)
+        widgets = (self.view, plain_label(hint, wrap=True, muted=True), sizing, self.limit, buttons)
+        column(self, *widgets, margin=12, spacing=8)
+        for signal in (self.view.loaded, self.view.box_changed):
+            signal.connect(self._show_outcome)
+        self.shrink.toggled.connect(self._show_outcome)
+        self.side.valueChanged.connect(self._show_outcome)
+        buttons.button(standard.Reset).clicked.connect(self._reset)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.view.set_blob(file.blob)
+        self._show_outcome()
+        self.resize(720, 580)
+
+    def recipe(self) -> Recipe:
+        return Recipe(
+            crop=self.view.box,
+            max_side=self.side.value() if self.shrink.isChecked() else None,
+            max_bytes=self._max_bytes if self.limit.isChecked() else None,
+        )
+
+    def _reset(self) -> None:
+        self.view.set_box(WHOLE)
+        self.shrink.setChecked(False)
+
+    def _show_outcome(self) -> None:
+        size = self.view.full_size
+        self.side.setEnabled(self.shrink.isChecked())
+        self._ok.setEnabled(not size.isEmpty())
+        if not size.isEmpty():
+            left, top, right, bottom = self.view.box.in_pixels(size.width(), size.height())
+            width, height = fitted(right - left, bottom - top, self.recipe().max_side)
+            self.outcome.setText(f"{size.width()} × {size.height()}  →  {width} × {height}")

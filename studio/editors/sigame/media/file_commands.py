@@ -1,0 +1,121 @@
+"""The commands on one packed file."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QInputDialog
+
+from studio.core.files import save
+from studio.core.problems import ProblemError
+from studio.editors.sigame.media.crop_dialog import CropDialog
+from studio.editors.sigame.media.host import PackageHost
+from studio.editors.sigame.media.incoming import FILE_TYPES
+from studio.editors.sigame.media.preparer import Preparer
+from studio.editors.sigame.media.trim_dialog import TrimDialog
+from studio.editors.sigame.media.units import kind_title
+from studio.engines.sigame.media.contents import BlobContents
+from studio.engines.sigame.media.formats import KINDS
+from studio.engines.sigame.media.intake import load_file
+from studio.engines.sigame.media.library import rename_media, replace_media
+from studio.engines.sigame.media.names import safe_name, split_name
+from studio.engines.sigame.media.preparation import Task
+from studio.engines.sigame.media.recipe import Recipe
+from studio.engines.sigame.model import MediaFile
+from studio.shell import dialogs
+from studio.shell.file_types import FileType
+from studio.shell.i18n import translate
+from studio.shell.icons import icon
+from studio.shell.jobs import run_in_thread
+
+
+class FileCommands(QObject):
+    """Each asks what it must, and then proposes one edit."""
+
+    def __init__(self, host: PackageHost, preparer: Preparer) -> None:
+        super().__init__(host)
+        self._host, self._preparer = host, preparer
+
+    def actions(self, file: MediaFile, parent: QObject) -> list[QAction]:
+        """Those that suit the file's kind, for a context menu."""
+
+        def action(text: str, icon_name: str, slot: Callable[[MediaFile], None]) -> QAction:
+            made = QAction(icon(icon_name), text, parent)
+            made.triggered.connect(lambda: slot(file))
+            return made
+
+        kind, actions = KINDS[file.folder], []
+        if kind == "image":
+            actions.append(action(self.tr("Crop and shrink…"), "crop", self.edit))
+        elif kind != "html":
+            actions.append(action(self.tr("Trim…"), "cut", self.edit))
+            actions.append(action(self.tr("Level loudness"), "audio", self.level))
+        if kind != "html":
+            actions.append(action(self.tr("Convert for browsers"), "refresh", self.convert))
+        return [
+            *actions,
+            action(self.tr("Replace file…"), "replace", self.replace),
+            action(self.tr("Rename file…"), "edit", self.rename),
+            action(self.tr("Save a copy…"), "export", self.save_copy),
+        ]
+
+    def edit(self, file: MediaFile) -> None:
+        """Crops an image, or trims a clip."""
+        kind = KINDS[file.folder]
+        if kind == "html":
+            return
+        dialog = (CropDialog if kind == "image" else TrimDialog)(file, self._host.widget)
+        recipe = dialog.recipe() if dialog.exec() else None
+        dialog.deleteLater()
+        if recipe is not None:
+            title = self.tr("Crop and shrink image") if kind == "image" else self.tr("Trim clip")
+            self._preparer.run([Task(file, recipe)], title)
+
+    def level(self, file: MediaFile) -> None:
+        self._preparer.run([Task(file, Recipe(level=True))], self.tr("Level loudness"))
+
+    def convert(self, file: MediaFile) -> None:
+        self._preparer.run([Task(file, Recipe(convert=True))], self.tr("Convert for browsers"))
+
+    def replace(self, file: MediaFile) -> None:
+        host, kind = self._host, KINDS[file.folder]
+        title, failure = self.tr("Replace file"), self.tr("The file could not be replaced.")
+        path = dialogs.ask_open_path(host.widget, title, [FILE_TYPES[kind]])
+        if path is None:
+            return
+        with host.attempt(failure):
+            new = run_in_thread(host.widget, title, lambda _progress: load_file(path))
+            if new.folder == file.folder:
+                host.propose(replace_media(host.package, {file.key: new.blob}), title)
+                return
+            text = self.tr("“{name}” is of another kind: {found}, where {wanted} is needed.")
+            kinds = {"found": kind_title(KINDS[new.folder]), "wanted": kind_title(kind)}
+            host.show_failures(failure, [text.format(name=path.name, **kinds)])
+
+    def rename(self, file: MediaFile) -> None:
+        host, title = self._host, self.tr("Rename file")
+        name, extension = file.name, split_name(file.name)[1]
+        while True:
+            name, accepted = QInputDialog.getText(host.widget, title, self.tr("Name:"), text=name)
+            if not accepted:
+                return
+            name = name.strip()
+            if name and extension and not split_name(name)[1]:
+                name = f"{name}.{extension}"
+            try:
+                host.propose(rename_media(host.package, file.key, name), title)
+            except ProblemError as error:
+                dialogs.show_error(host.widget, translate(error.problem.message), "")
+            else:
+                return
+
+    def save_copy(self, file: MediaFile) -> None:
+        host, title = self._host, self.tr("Save a copy")
+        name, usual = Path(safe_name(file.name)), FILE_TYPES[KINDS[file.folder]]
+        kind = FileType(usual.name, (name.suffix.lower(),)) if name.suffix else usual
+        if path := dialogs.ask_save_path(host.widget, title, [kind], name):
+            with host.attempt(self.tr("The copy could not be saved.")):
+                run_in_thread(host.widget, title, partial(save, path, BlobContents(file.blob)))
+                host.notified.emit(self.tr("Saved “{name}”.").format(name=path.name))

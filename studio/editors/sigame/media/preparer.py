@@ -1,0 +1,59 @@
+"""Runs preparation tasks in the worker process, with progress, as one undo step."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from PySide6.QtCore import QObject
+
+from studio.core.problems import Problem
+from studio.editors.sigame.media.host import PackageHost
+from studio.editors.sigame.media.units import size_text
+from studio.engines.sigame.media.batch import Batch, Report, carry_out
+from studio.engines.sigame.media.preparation import Task, with_results
+from studio.engines.sigame.model import Package
+from studio.shell.i18n import translate
+from studio.shell.jobs import ProcessJob, run_in_thread, wait_for
+
+
+class Preparer(QObject):
+    """The user can edit nothing while it runs, and cancelling leaves the package as it was."""
+
+    def __init__(self, host: PackageHost) -> None:
+        super().__init__(host)
+        self._host = host
+        self._job = ProcessJob(self)
+
+    def run(self, tasks: Sequence[Task], title: str, base: Package | None = None) -> bool:
+        """Puts the results in `base`, or else the current package. False if it did not finish."""
+        host = self._host
+        with host.attempt(self.tr("The media could not be prepared.")):
+            report = self._carry_out(tasks, title) if tasks else Report()
+            host.propose(with_results(base or host.package, report.results), title)
+            host.notified.emit(self._summary(report))
+            line = self.tr("{name}: {cause}")
+            host.show_failures(
+                self.tr("%n file(s) could not be prepared.", "", len(report.failures)),
+                [
+                    line.format(name=task.file.name, cause=translate(problem.message))
+                    for task, problem in report.failures
+                ],
+            )
+            return True
+        return False
+
+    def _carry_out(self, tasks: Sequence[Task], title: str) -> Report:
+        widget, batch = self._host.widget, Batch(tasks)
+        orders = run_in_thread(widget, title, batch.unpack)
+        self._job.start(carry_out, orders, with_progress=True)
+        outcomes = cast(list[bool | Problem], wait_for(self._job, widget, title))
+        return run_in_thread(widget, title, lambda progress: batch.collect(outcomes, progress))
+
+    def _summary(self, report: Report) -> str:
+        if not report.results:
+            return "" if report.failures else self.tr("No file needed a change.")
+        return self.tr(
+            "Changed %n file(s): {before} became {after}.", "", len(report.results)
+        ).format(
+            before=size_text(sum(task.file.blob.size for task, _ in report.results)),
+            after=size_text(sum(blob.size for _, blob in report.results)),
+        )
