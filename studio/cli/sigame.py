@@ -1,0 +1,156 @@
+"""`triptych sigame`, and `triptych check` for packages."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from studio.cli import sigame_exchange
+from studio.cli.output import Commands, Status, for_each_file, print_json, report
+from studio.core import files
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import Problem, ProblemError, ProblemKind, Severity, has_errors
+from studio.engines.sigame.json_form import Json, ShapeError, expect, package_to_json
+from studio.engines.sigame.model import Package
+from studio.engines.sigame.siq.reading import read_package, without_damaged_files
+from studio.engines.sigame.siq.writing import MEDIA_LOST, write_package
+
+SUFFIXES = (".siq",)
+
+BAD_CASE = ProblemKind(
+    Severity.ERROR, "bad-case", QT_TRANSLATE_NOOP("sigame", "Case {number} is wrong: {cause}.")
+)
+NOT_CASES = ProblemKind(
+    Severity.ERROR, "not-cases", QT_TRANSLATE_NOOP("sigame", "This is not a JSON array of cases.")
+)
+
+
+def check(path: Path) -> Iterator[Problem]:
+    from studio.engines.sigame.checks.checker import check_package
+
+    loaded = read_package(path)
+    yield from loaded.problems
+    yield from without_damaged_files(loaded.package)[1]
+    yield from check_package(loaded.package)
+
+
+def add_commands(commands: Commands) -> None:
+    for name, describe, summary in (
+        ("dump", package_to_json, "print each package as a line of JSON"),
+        ("steps", _steps, "print what each question's script does, as a line of JSON a package"),
+    ):
+        parser = commands.add_parser(name, help=summary, description=summary)
+        parser.add_argument("packages", nargs="+", metavar="PACKAGE")
+        parser.set_defaults(run=partial(_describe, describe))
+
+    summary = "write a package as version 5, rescuing what can be read of a damaged one"
+    parser = commands.add_parser("convert", help=summary, description=summary)
+    parser.add_argument("source", type=Path, metavar="IN")
+    parser.add_argument("target", type=Path, metavar="OUT")
+    parser.set_defaults(run=_convert)
+
+    summary = "play the cases of a JSON file, or have bots play a package through"
+    parser = commands.add_parser("play", help=summary, description=summary)
+    parser.add_argument("files", nargs="+", metavar="CASES.json|PACKAGE.siq")
+    parser.add_argument("--json", action="store_true", help="print a JSON line for each result")
+    parser.add_argument("--seed", type=int, default=0, help="the bots' seed (default 0)")
+    parser.add_argument(
+        "--players", type=int, choices=range(1, 13), default=3, metavar="1..12", help="default 3"
+    )
+    parser.set_defaults(run=_play)
+
+    sigame_exchange.add_commands(commands)
+
+
+def _describe(describe: Callable[[Package], Json], options: argparse.Namespace) -> Status:
+    def handle(name: str) -> Status:
+        loaded = read_package(name)
+        print_json({"file": name, **describe(loaded.package)})
+        for problem in loaded.problems:
+            report(problem)
+        return Status.FAILED if has_errors(loaded.problems) else Status.DONE
+
+    return for_each_file(options.packages, handle, as_json=True)
+
+
+def _steps(package: Package) -> Json:
+    from studio.engines.sigame.steps.registry import steps_to_json
+
+    return {"rounds": steps_to_json(package)}
+
+
+def _convert(options: argparse.Namespace) -> Status:
+    source, target = options.source, options.target
+    loaded = read_package(source)
+    for problem in loaded.problems:
+        report(problem)
+    is_in_place = target.exists() and target.samefile(source)
+    if is_in_place and loaded.is_worth_keeping:
+        files.keep_original(source)
+    try:
+        write_package(loaded.package, target)
+    except ProblemError as error:
+        if error.problem.code != MEDIA_LOST.code:
+            raise
+        sound, problems = without_damaged_files(loaded.package)
+        if is_in_place and not loaded.is_worth_keeping:
+            files.keep_original(source)
+        write_package(sound, target)
+        for problem in problems:
+            report(problem.in_file(source))
+    return Status.DONE
+
+
+def _play(options: argparse.Namespace) -> Status:
+    def handle(name: str) -> Status:
+        is_package = Path(name).suffix.lower() in (*SUFFIXES, ".xml")
+        return (_play_package if is_package else _play_cases)(name, options)
+
+    return for_each_file(options.files, handle, as_json=options.json)
+
+
+def _play_package(name: str, options: argparse.Namespace) -> Status:
+    from studio.engines.sigame.play.bots import play_with_bots
+
+    loaded = read_package(name)
+    played = play_with_bots(loaded.package, options.players, options.seed)
+    problems = [*loaded.problems, *(problem.in_file(Path(name)) for problem in played.problems)]
+    if options.json:
+        print_json({"file": name, "sums": played.sums, "problems": list(map(str, problems))})
+    else:
+        print(*problems, f"{name}: final sums {', '.join(map(str, played.sums))}", sep="\n")
+    return Status.FAILED if has_errors(problems) else Status.DONE
+
+
+def _play_cases(name: str, options: argparse.Namespace) -> Status:
+    from studio.engines.sigame.play.cases import play_case
+    from studio.engines.sigame.scripts.scenario_files import read_json
+
+    cases = read_json(Path(name))
+    if not isinstance(cases, list):
+        raise ProblemError(NOT_CASES.at())
+    status = Status.DONE
+    for number, case in enumerate(cases, start=1):
+        case_id = case.get("id", number) if isinstance(case, dict) else number
+        try:
+            result = play_case(expect(case, dict, "case"))
+        except ShapeError as error:
+            problem = BAD_CASE.at(path=Path(name), number=number, cause=str(error))
+            report(problem)
+            result, status = {"error": str(problem)}, Status.FAILED
+        if options.json:
+            print_json({"id": case_id, **result})
+        elif "error" not in result:
+            print(f"{case_id}: {_in_words(result)}")
+    return status
+
+
+def _in_words(result: Json) -> str:
+    parts = [
+        "finished" if result["finished"] else "waiting for a decision",
+        f"sums {', '.join(map(str, result['sums']))}",
+        f"player {result['chooser']} has the turn",
+    ]
+    if result["refused"]:
+        parts.append(f"refused decisions {', '.join(map(str, result['refused']))}")
+    return "; ".join(parts)

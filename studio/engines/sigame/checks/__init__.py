@@ -1,0 +1,1 @@
+"""What is wrong with a package, found again only where it was edited."""

@@ -1,0 +1,67 @@
+"""Checks of a package, a round or a theme, apart from what it contains."""
+
+from collections.abc import Iterator
+
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemKind, Severity
+from studio.engines.sigame import limits
+from studio.engines.sigame.checks.findings import Finding, check_count, check_info, check_text
+from studio.engines.sigame.model import NO_INFO, Package, Round, Theme
+
+UNNAMED_THEME = ProblemKind(
+    Severity.WARNING, "theme-unnamed", QT_TRANSLATE_NOOP("sigame", "The theme has no name.")
+)
+UNNAMED_FINAL_THEME = ProblemKind(
+    Severity.WARNING,
+    "final-theme-unnamed",
+    QT_TRANSLATE_NOOP("sigame", "The theme has no name, so the final round leaves it out."),
+)
+EXTRA_FINAL_QUESTIONS = ProblemKind(
+    Severity.WARNING,
+    "final-extra-questions",
+    QT_TRANSLATE_NOOP("sigame", "A final round plays only the first question of a theme."),
+)
+EMPTY_THEME = ProblemKind(
+    Severity.WARNING, "theme-empty", QT_TRANSLATE_NOOP("sigame", "The theme has no questions.")
+)
+EMPTY_ROUND = ProblemKind(
+    Severity.WARNING, "round-empty", QT_TRANSLATE_NOOP("sigame", "The round has no themes.")
+)
+
+_ROUNDS = QT_TRANSLATE_NOOP("sigame", "rounds")
+_THEMES = QT_TRANSLATE_NOOP("sigame", "themes")
+_QUESTIONS = QT_TRANSLATE_NOOP("sigame", "questions")
+_TAGS = QT_TRANSLATE_NOOP("sigame", "tags")
+
+
+def check_details(package: Package) -> Iterator[Finding]:
+    yield from check_count(package.rounds, limits.ROUNDS, _ROUNDS)
+    yield from check_count(package.tags, limits.LIST_ENTRIES, _TAGS, "tags")
+    for field in ("name", "restriction", "date", "publisher", "contact_uri", "language"):
+        yield from check_text(getattr(package, field), field)
+    for tag in package.tags:
+        yield from check_text(tag, "tags")
+    yield from check_info(package.info)
+
+
+def check_round(round_: Round) -> Iterator[Finding]:
+    if not round_.themes:
+        yield Finding(EMPTY_ROUND.at())
+    yield from check_count(round_.themes, limits.MEMBERS, _THEMES)
+    yield from check_text(round_.name, "name")
+    if round_.info is not NO_INFO:
+        yield from check_info(round_.info)
+
+
+def check_theme(theme: Theme, round_: Round) -> Iterator[Finding]:
+    playable = sum(not question.is_empty_cell for question in theme.questions)
+    if not theme.name:
+        yield Finding((UNNAMED_FINAL_THEME if round_.is_final else UNNAMED_THEME).at(), "name")
+    if not playable:
+        yield Finding(EMPTY_THEME.at())
+    elif playable > 1 and round_.is_final:
+        yield Finding(EXTRA_FINAL_QUESTIONS.at())
+    yield from check_count(theme.questions, limits.MEMBERS, _QUESTIONS)
+    yield from check_text(theme.name, "name")
+    if theme.info is not NO_INFO:
+        yield from check_info(theme.info)

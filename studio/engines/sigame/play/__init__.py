@@ -1,0 +1,1 @@
+"""The rules of play: one question, a round or a whole package."""

@@ -1,0 +1,69 @@
+"""Plays one question: runs its plan until a decision is needed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from studio.engines.sigame.model import Question, Script
+from studio.engines.sigame.play.decisions import Decision, Do, Kind, Offer
+from studio.engines.sigame.play.state import Phase, Play, Player, RoundPrices, in_game
+from studio.engines.sigame.steps.registry import plan_of
+
+NEXT = Decision(Do.NEXT)
+
+
+class Pause(Phase):
+    """Leaves on the screen what the next action would replace."""
+
+    __slots__ = ()
+
+    def offers(self, play: Play) -> Iterator[Offer]:
+        yield Offer(Do.NEXT)
+
+    def decide(self, play: Play, decision: Decision) -> Play:
+        return play
+
+
+def start_question(
+    question: Question,
+    script: Script,
+    players: tuple[Player, ...],
+    chooser: int,
+    round_prices: RoundPrices,
+) -> Play:
+    plan, nominal = plan_of(question, script), (question.price,) * len(players)
+    allowed = in_game(players)
+    return _run(Play(question, plan, round_prices, players, chooser, allowed, (), nominal, nominal))
+
+
+def offers_of(play: Play) -> tuple[Offer, ...]:
+    return () if play.phase is None else tuple(play.phase.offers(play))
+
+
+def decide(play: Play, decision: Decision) -> Play | None:
+    """The play after a decision, with the events since it; None if the decision is illegal."""
+    play = replace(play, events=())
+    return _take(play if decision.do is Do.NEXT else skip_pauses(play), decision)
+
+
+def skip_pauses(play: Play) -> Play:
+    while isinstance(play.phase, Pause):
+        play = _run(replace(play, phase=None, is_unseen=False))
+    return play
+
+
+def _take(play: Play, decision: Decision) -> Play | None:
+    phase = play.phase
+    if phase is None or not any(offer.admits(decision) for offer in phase.offers(play)):
+        return None
+    return _run(phase.decide(replace(play, phase=None, is_unseen=False), decision))
+
+
+def _run(play: Play) -> Play:
+    while play.phase is None and play.begun < len(play.plan):
+        action = play.plan[play.begun].action
+        if action.takes_screen and play.is_unseen:
+            return play.waiting(Pause())
+        play = action.run(replace(play, begun=play.begun + 1))
+        if action.ends_question:
+            play = replace(play, plan=play.plan[: play.begun])
+    return play.telling(Kind.QUESTION_ENDED) if play.phase is None else play

@@ -1,0 +1,1 @@
+"""Question types as data: built in, named in a package, or kept in a file."""

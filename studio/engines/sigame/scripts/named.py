@@ -1,0 +1,79 @@
+"""Named scenarios. Each question of one carries the name as its type, and the script inline."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from studio.engines.sigame.model import NumberSet, Package, Question, Ref, Script, Value
+from studio.engines.sigame.scripts.library import builtin_aliases, builtin_script
+from studio.engines.sigame.steps.registry import specs_of
+from studio.engines.sigame.steps.step_type import ParamSpec
+from studio.engines.sigame.tree import map_questions
+
+ANSWER_PARAMS = ("answer", "answerType", "answerOptions", "answerDeviation", "answerDuration")
+"""Parameters that any question may have or lack."""
+
+
+def scenario_name(question: Question) -> str:
+    """The named scenario that a question plays, if it plays one."""
+    return question.type if question.script and question.type not in builtin_aliases() else ""
+
+
+def named_scenarios(package: Package) -> dict[str, Script]:
+    """Each name with the script of its first question."""
+    scenarios: dict[str, Script] = {}
+    for question in package.questions():
+        if question.script and (name := scenario_name(question)):
+            scenarios.setdefault(name, question.script)
+    return scenarios
+
+
+def referred_names(script: Script) -> set[str]:
+    return {p.value.name for step in script for p in step.params if isinstance(p.value, Ref)}
+
+
+def wanted_params(script: Script) -> list[ParamSpec]:
+    """The question's parameters that a script refers to, in the order of their first use."""
+    wanted: dict[str, ParamSpec] = {}
+    for step in script:
+        for spec in specs_of(step):
+            if spec.may_refer and isinstance(value := step.param(spec.name), Ref):
+                wanted.setdefault(value.name, spec._replace(name=value.name, only_if=None))
+    return list(wanted.values())
+
+
+def with_type(package: Package, question: Question, name: str) -> Question:
+    """The question as a built-in type, a named scenario, or ("") its round's default."""
+    is_builtin = not name or name in builtin_aliases()
+    script = () if is_builtin else named_scenarios(package).get(name, ())
+    return with_script(replace(question, type=name), script)
+
+
+def with_script(question: Question, script: Script) -> Question:
+    """Sets the question's own steps, and starts off the prices and choices that they refer to."""
+    question = replace(question, script=script)
+    for spec in wanted_params(script or builtin_script(question.type)):
+        if spec.name not in ANSWER_PARAMS and question.param(spec.name) is None:
+            question = question.with_param(spec.name, first_value(spec, question))
+    return question
+
+
+def first_value(spec: ParamSpec, question: Question) -> Value | None:
+    """A value that plays as it is. Texts and content have none: the author must write them."""
+    if spec.kind == "numberSet":
+        return NumberSet(max(0, question.price), max(0, question.price))
+    return spec.choices[0] if spec.choices else None
+
+
+def with_scenario(package: Package, name: str, script: Script) -> Package:
+    """Gives new steps to every question of a named scenario."""
+    return _change_scenario(package, name, lambda question: with_script(question, script))
+
+
+def renamed_scenario(package: Package, name: str, new_name: str) -> Package:
+    return _change_scenario(package, name, lambda question: replace(question, type=new_name))
+
+
+def _change_scenario(
+    package: Package, name: str, change: Callable[[Question], Question]
+) -> Package:
+    return map_questions(package, lambda q: change(q) if name and q.type == name else q)

@@ -1,0 +1,1 @@
+"""The `.siq` file: a ZIP archive of XML and media."""

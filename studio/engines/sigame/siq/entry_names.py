@@ -1,0 +1,80 @@
+"""The names of archive entries: as people's tools wrote them, and as the game wants them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Container, Sequence
+from pathlib import PurePosixPath
+from urllib.parse import quote, unquote
+
+from studio.engines.sigame.model import MEDIA_FOLDERS
+from studio.engines.sigame.siq.xml_writer import writable
+
+CONTENT = "content.xml"
+QUALITY_MARKER = "quality.marker"
+
+_UNESCAPED = "!#$&'()*+,:;=?@[]"
+_LEGACY_ENCODINGS = ("cp866", "cp1251", "cp850", "cp1252")
+_PLAUSIBLE_WORD = re.compile(r"\b(?:[А-ЯЁа-яё][а-яё]+|[A-Za-zÀ-ÿ][a-zß-ÿ]+)\b")
+_DRIVE = re.compile(r"^[A-Za-z]:")
+
+
+def entry_name(folder: str, name: str) -> str:
+    """The one spelling, besides the plain name, under which the game finds a file."""
+    # A name that climbs out of its folder must not do so in whatever unpacks the archive.
+    slash = "" if ".." in name.split("/") or name.endswith("/") else "/"
+    return f"{folder}/{quote(writable(name), safe=_UNESCAPED + slash)}"
+
+
+def plain_name(escaped: str, wanted: Callable[[], Container[str]]) -> str:
+    """A media file's name from its entry's name after the folder."""
+    try:
+        name = unquote(escaped, errors="strict")
+    except UnicodeDecodeError:
+        legacy = (unquote(escaped, encoding) for encoding in _LEGACY_ENCODINGS)
+        return next((name for name in legacy if name in wanted()), escaped)
+    # macOS takes "й" and "é" apart in file names, but not in the XML.
+    composed = unicodedata.normalize("NFC", name)
+    return composed if composed != name and name not in wanted() and composed in wanted() else name
+
+
+def is_legacy(name: bytes) -> bool:
+    """Whether a name is in a code page, not UTF-8."""
+    return name.decode(errors="ignore").encode() != name
+
+
+def decode_names(names: Sequence[bytes], wanted: Callable[[], Container[str]]) -> list[str]:
+    """Decodes all names of an archive, with forward slashes.
+
+    A name that is not UTF-8 does not say what it is. The code page is the one that gives the
+    most names that the package refers to, and then the most natural words.
+    """
+    legacy = [name for name in names if is_legacy(name)]
+
+    def fitness(encoding: str) -> tuple[int, int]:
+        texts = [name.decode(encoding, "replace").replace("\\", "/") for name in legacy]
+        found = sum(text.rpartition("/")[2] in wanted() for text in texts)
+        return found, sum(len(word) for text in texts for word in _PLAUSIBLE_WORD.findall(text))
+
+    encoding = max(_LEGACY_ENCODINGS, key=fitness)
+    return [
+        name.decode(encoding if is_legacy(name) else "utf-8", "replace").replace("\\", "/")
+        for name in names
+    ]
+
+
+def other_name(name: str) -> str:
+    """A name for an unknown entry that neither leaves its folder nor poses as a known one."""
+    parts = _DRIVE.sub("", writable(name).replace("\\", "/")).split("/")
+    folder, slash, rest = "/".join(p for p in parts if p not in ("", ".", "..")).partition("/")
+    is_reserved = folder in (MEDIA_FOLDERS.values() if slash else ("", CONTENT, QUALITY_MARKER))
+    return "_" * is_reserved + folder + slash + rest
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """`a.png`, or else `a (2).png` and so on."""
+    suffix = PurePosixPath(name).suffix
+    stem, number = name.removesuffix(suffix), 1
+    while name in taken:
+        number += 1 if number < 9 else len(taken)  # thousands of namesakes must not take long
+        name = f"{stem} ({number}){suffix}"
+    return name

@@ -1,0 +1,86 @@
+"""Parses XML safely, in whatever encoding it really has."""
+
+import re
+from typing import TypeAlias
+
+from lxml import etree
+
+from studio.core import text
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemError, ProblemKind, Severity, TextPlace
+
+Element: TypeAlias = etree._Element
+
+MALFORMED = ProblemKind(
+    Severity.ERROR, "xml-malformed", QT_TRANSLATE_NOOP("sigame", "The XML is malformed: {cause}.")
+)
+HAS_DTD = ProblemKind(
+    Severity.ERROR,
+    "xml-dtd",
+    QT_TRANSLATE_NOOP("sigame", "The XML has a DTD (<!DOCTYPE>), which a package may not have."),
+)
+
+_PROLOG_WITH_DTD = re.compile(
+    rb"(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL
+)
+_POSITION_SUFFIX = re.compile(r"\s*, line \d+, column \d+$")
+_DECLARED_ENCODING = re.compile(rb"""(?:\xef\xbb\xbf)?\s*<\?xml[^>]*encoding=["']([\w-]+)""")
+
+
+def parse_xml(data: bytes, *, recover: bool = False) -> Element:
+    """The root element. `recover` takes what it can from data that is known to be damaged."""
+    if not recover:
+        data = _as_utf8(data)
+    elif data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        data = data.decode("utf-16", "replace").encode()
+    else:
+        data = data.decode("utf-8", "replace").encode()
+    if match := _PROLOG_WITH_DTD.match(data):
+        raise ProblemError(HAS_DTD.at(TextPlace(data.count(b"\n", 0, match.end()) + 1)))
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities=False, no_network=True, remove_pis=True, recover=recover
+    )
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    body = data.lstrip()
+    try:
+        root: Element | None = etree.fromstring(body, parser)
+    except etree.XMLSyntaxError as error:
+        line, column = error.position
+        line += data.count(b"\n", 0, len(data) - len(body))
+        cause = _POSITION_SUFFIX.sub("", error.msg or "")
+        raise ProblemError(MALFORMED.at(TextPlace(max(line, 1), column), cause=cause)) from error
+    if root is None:
+        raise ProblemError(MALFORMED.at(cause=QT_TRANSLATE_NOOP("sigame", "it has no elements")))
+    if root.getroottree().docinfo.doctype:
+        raise ProblemError(HAS_DTD.at())
+    return root
+
+
+def is_well_formed(data: bytes) -> bool:
+    try:
+        etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True))
+    except etree.XMLSyntaxError:
+        return False
+    return True
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Editors re-encode a file and leave its declaration, so the bytes are believed first."""
+    if b"\0" not in data[:200] and _is_utf8(data):
+        return data
+    if declared := _DECLARED_ENCODING.match(data):
+        encoding = declared[1].decode().lower()
+        if not encoding.startswith("utf"):
+            try:
+                return data.decode(encoding).encode()
+            except (LookupError, UnicodeError):
+                pass
+    return text.decode(data, legacy=text.WINDOWS_CYRILLIC).text.encode()
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

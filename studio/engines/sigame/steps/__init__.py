@@ -1,0 +1,1 @@
+"""The types of step that scripts are made of."""

@@ -1,0 +1,52 @@
+"""All types of step, and the plan of actions that a script comes to."""
+
+from types import MappingProxyType
+
+from studio.engines.sigame.json_form import Json
+from studio.engines.sigame.model import Package, Question, Round, Script, Step
+from studio.engines.sigame.play.state import Planned
+from studio.engines.sigame.scripts.library import script_of
+from studio.engines.sigame.steps import answer_types, answerers, asking, prices, showing
+from studio.engines.sigame.steps.step_type import Arguments, ParamSpec
+
+STEP_TYPES = MappingProxyType(
+    {
+        step_type.name: step_type
+        for step_type in (
+            showing.SHOW_CONTENT,
+            asking.ASK_ANSWER,
+            answerers.SET_ANSWERER,
+            prices.SET_PRICE,
+            prices.ANNOUNCE_PRICE,
+            showing.SET_THEME,
+            answer_types.SET_ANSWER_TYPE,
+            asking.ACCEPT,
+        )
+    }
+)
+
+
+def plan_of(question: Question, script: Script) -> tuple[Planned, ...]:
+    """The actions of all steps in order. An unknown step has none."""
+    plan: list[Planned] = []
+    for index, step in enumerate(script):
+        if step_type := STEP_TYPES.get(step.type):
+            actions = step_type.resolve(Arguments(step, question, plan))
+            plan += [Planned(index, action) for action in actions]
+    return tuple(plan)
+
+
+def specs_of(step: Step) -> list[ParamSpec]:
+    """The parameters that have a meaning in this step, as its other parameters stand."""
+    step_type = STEP_TYPES.get(step.type)
+    specs = step_type.params if step_type else ()
+    return list({spec.name: spec for spec in specs if spec.applies_to(step)}.values())
+
+
+def steps_to_json(package: Package) -> list[list[list[list[Json]]]]:
+    """The plan of each question of each theme of each round."""
+
+    def events(question: Question, round_: Round) -> list[Json]:
+        return [action.to_json() for _, action in plan_of(question, script_of(question, round_))]
+
+    return [[[events(q, r) for q in theme.questions] for theme in r.themes] for r in package.rounds]

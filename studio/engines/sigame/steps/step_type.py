@@ -1,0 +1,71 @@
+"""What a type of step declares: its parameters, and the actions that they resolve to."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from studio.core.messages import Text
+from studio.engines.sigame.model import Question, Ref, Step, Value
+from studio.engines.sigame.play.state import Action, Planned
+
+ParamKind: TypeAlias = Literal["text", "integer", "choice", "content", "group", "numberSet"]
+
+
+class ParamSpec(NamedTuple):
+    """One parameter of a step, or of a question that a step refers to."""
+
+    name: str
+    kind: ParamKind
+    choices: tuple[str, ...] = ()
+    title: Text | None = None
+    may_refer: bool = True
+    is_required: bool = False
+    """Without it the step is skipped."""
+    is_official: bool = True
+    """Whether the official game knows it."""
+    only_if: tuple[str, tuple[str, ...]] | None = None
+    """The parameter, and its values, with which alone this one has a meaning."""
+
+    def applies_to(self, step: Step) -> bool:
+        if self.only_if is None:
+            return True
+        value = step.param(self.only_if[0])
+        return isinstance(value, Ref) or value in self.only_if[1]
+
+
+class Arguments(NamedTuple):
+    """A step's parameters as one question fills them in."""
+
+    step: Step
+    question: Question
+    earlier: Sequence[Planned]
+
+    def value(self, name: str) -> Value | None:
+        """The parameter, with a reference followed."""
+        value = self.step.param(name)
+        return self.question.param(value.name) if isinstance(value, Ref) else value
+
+    def text(self, name: str) -> str:
+        return _as_text(self.value(name))
+
+    def literal(self, name: str) -> str:
+        """A parameter that cannot refer: the game takes a reference's name for its value."""
+        return _as_text(self.step.param(name))
+
+
+@dataclass(frozen=True, slots=True)
+class StepType:
+    name: str
+    title: Text
+    summary: Text
+    params: tuple[ParamSpec, ...]
+    resolve: Callable[[Arguments], Iterable[Action]]
+    """Gives no action if the step is skipped."""
+    template: Step
+    """What the editor adds."""
+
+
+def _as_text(value: Value | None) -> str:
+    if isinstance(value, Ref):
+        return value.name
+    return value if isinstance(value, str) else ""
