@@ -31,6 +31,7 @@ from studio.engines.zwadrax.names import level_of, solution_path, solutions_of
 from studio.engines.zwadrax.places import CellPlace
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step
+from studio.engines.zwadrax.solver import solve
 from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Unused, Verdict
 from studio.engines.zwadrax.tiles import (
     BINDABLE,
@@ -105,6 +106,7 @@ __all__ = [
     "replay",
     "solution_path",
     "solutions_of",
+    "solve",
     "start",
     "step",
     "walkable",

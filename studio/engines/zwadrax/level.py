@@ -1,6 +1,6 @@
 """A level as its author drew it."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from studio.core.limits import LEVEL_SIDE
@@ -45,9 +45,9 @@ class Level:
         """The tile in a cell. Everything off the map is wall."""
         return Tile(self.rows[cell.row][cell.column]) if cell in self else Tile.WALL
 
-    def find(self, tiles: Container[Tile]) -> Iterator[Cell]:
+    def find(self, tiles: Tile | Collection[Tile]) -> Iterator[Cell]:
         """The cells that hold one of `tiles` (a set, or a single tile), in reading order."""
-        wanted = {tile.value for tile in Tile if tile in tiles}
+        wanted = set("".join(tiles))
         for row, line in enumerate(self.rows):
             if not wanted.isdisjoint(line):
                 yield from (Cell(row, column) for column, char in enumerate(line) if char in wanted)

@@ -17,7 +17,7 @@ HERO_MISSING = ProblemKind(
     QT_TRANSLATE_NOOP("zwadrax", "{hero} is not on the map. A level needs both heroes."),
 )
 
-_WITHOUT_MOVERS = str.maketrans(dict.fromkeys(HEROES | PIECES, Tile.EMPTY.value))
+_WITHOUT_MOVERS = {ord(tile): Tile.EMPTY for tile in HEROES | PIECES}
 
 
 def lay_out(level: Level) -> Play:

@@ -1,0 +1,164 @@
+"""`triptych zwadrax replay | solve | render`, and `triptych check` for levels and solutions."""
+
+import argparse
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from studio.cli.output import Commands, Status, for_each_file, print_json
+from studio.core import files
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
+from studio.engines import zwadrax
+from studio.engines.zwadrax import Budget, Level, Play, Report, Stage, Verdict
+from studio.engines.zwadrax.checks.grid import check_heroes
+from studio.engines.zwadrax.names import LEVEL_SUFFIX, SOLUTION_SUFFIX
+from studio.engines.zwadrax.wording import describe_death
+
+SUFFIXES = (LEVEL_SUFFIX, SOLUTION_SUFFIX)
+
+NOT_A_SOLUTION = ProblemKind(
+    Severity.ERROR,
+    "not-a-solution",
+    QT_TRANSLATE_NOOP("zwadrax", "This is a level. Give one of its solutions, a .zws file."),
+)
+
+
+def check(path: Path) -> Iterable[Problem]:
+    if path.suffix.lower() == LEVEL_SUFFIX:
+        yield from zwadrax.check_level(zwadrax.load_level(path))
+    else:
+        yield from zwadrax.check_solution(zwadrax.load_solution(path))
+        zwadrax.level_of(path)
+
+
+def add_commands(commands: Commands) -> None:
+    replay = commands.add_parser("replay", help="play solutions on the levels beside them")
+    replay.add_argument("--json", action="store_true", help="print a JSON line for each key")
+    replay.add_argument("files", nargs="+", metavar="SOLUTION")
+    replay.set_defaults(run=partial(_for_each, _replay))
+
+    solve = commands.add_parser("solve", help="find a solution, or prove that there is none")
+    solve.add_argument("--json", action="store_true", help="print a JSON line for each level")
+    solve.add_argument(
+        "--seconds",
+        type=_positive,
+        default=10,
+        metavar="N",
+        help="time for each level (default: 10)",
+    )
+    solve.add_argument(
+        "--shortest", action="store_true", help="go on until a solution is proved shortest"
+    )
+    solve.add_argument("files", nargs="+", metavar="LEVEL")
+    solve.set_defaults(run=partial(_for_each, _solve))
+
+    render = commands.add_parser("render", help="draw a level as a picture")
+    render.add_argument("--wires", action="store_true", help="also draw the switches' wires")
+    render.add_argument("level", type=Path, metavar="LEVEL")
+    render.add_argument("picture", type=_png_path, metavar="OUT.png")
+    render.set_defaults(run=_render)
+
+
+def _positive(text: str) -> float:
+    try:
+        if float(text) > 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
+
+
+def _for_each(
+    handle: Callable[[argparse.Namespace, str], Status], options: argparse.Namespace
+) -> Status:
+    return for_each_file(options.files, partial(handle, options), as_json=options.json)
+
+
+def _load_playable(path: Path) -> Level:
+    level = zwadrax.load_level(path)
+    if error := next(check_heroes(level), None):
+        raise ProblemError(error.in_file(path))
+    return level
+
+
+def _replay(options: argparse.Namespace, name: str) -> Status:
+    if Path(name).suffix.lower() == LEVEL_SUFFIX:
+        raise ProblemError(NOT_A_SOLUTION.at())
+    keys = zwadrax.load_solution(Path(name)).keys
+    opening, _ = zwadrax.start(_load_playable(zwadrax.level_of(Path(name))))
+    for step, play in enumerate(zwadrax.replay(opening, keys)):
+        if options.json:
+            print_json({"file": name, "step": step} | _position_json(play))
+        elif step == len(keys) or play.status is not zwadrax.Status.PLAYING:
+            print(f"{name}: {_ending(play, step)}")
+            break
+    return Status.DONE
+
+
+def _position_json(play: Play) -> dict[str, object]:
+    active = play.active.name.lower()
+    return {
+        "status": play.status,
+        "active": active,
+        "alice": play.alice,
+        "bob": play.bob,
+        "rows": play.rows,
+    }
+
+
+def _ending(play: Play, step: int) -> str:
+    if play.status is zwadrax.Status.WON:
+        return f"won in {_count_keys(step)}"
+    if play.status is zwadrax.Status.LOST:
+        when = f"at key {step}" if step else "before the first key"
+        return f"lost {when}. {' '.join(str(describe_death(death)) for death in play.deaths)}"
+    return f"not finished after {_count_keys(step)}"
+
+
+def _solve(options: argparse.Namespace, name: str) -> Status:
+    budget = Budget(options.seconds, shorten=options.shortest)
+    (report,) = deque(zwadrax.solve(_load_playable(Path(name)), budget), maxlen=1)
+    if options.json:
+        answer = {"result": report.verdict, "keys": report.keys, "shortest": report.shortest}
+        print_json({"file": name, **answer, "seconds": round(report.seconds, 4)})
+    else:
+        print(f"{name}: {_verdict(report)} ({report.seconds:.2f} s)")
+        if report.keys:
+            print(" ", *report.keys)
+    return Status.DONE
+
+
+def _verdict(report: Report) -> str:
+    if report.verdict is Verdict.SOLVED:
+        return f"solvable in {_count_keys(len(report.keys))}" + ", the shortest" * report.shortest
+    if report.verdict is Verdict.UNSOLVABLE:
+        return "proved unsolvable"
+    return "undecided, out of " + ("memory" if report.stage is Stage.OUT_OF_MEMORY else "time")
+
+
+def _count_keys(count: int) -> str:
+    return "1 key" if count == 1 else f"{count} keys"
+
+
+def _render(options: argparse.Namespace) -> Status:
+    level = zwadrax.load_level(options.level)
+    # The one command that draws, and so the one that loads Qt.
+    from PySide6.QtCore import QBuffer
+    from PySide6.QtGui import QGuiApplication, QImageWriter
+
+    from studio.editors.zwadrax.picture import render_level
+
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["triptych", "-platform", "offscreen"])
+    encoded = QBuffer()
+    QImageWriter(encoded, b"png").write(render_level(level, wires=options.wires))
+    files.save(options.picture, bytes(encoded.data().data()))
+    return Status.DONE
+
+
+def _png_path(text: str) -> Path:
+    if Path(text).suffix.lower() != ".png":
+        raise argparse.ArgumentTypeError(f"{text!r} does not end in .png")
+    return Path(text)

@@ -1,0 +1,208 @@
+"""Looks for a shorter solution, breadth first and key by key.
+
+It keeps to worlds that are at most `detour` pushes or pulls away from those of a known solution.
+If that limit never turned it back, it has seen every shorter game, and its answer is a proof.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from studio.engines.zwadrax.solver.kernel.board import (
+    ACTIVATE,
+    CHANGE_HERO,
+    EXIT,
+    GROUND,
+    KEYS,
+    LEFT,
+    NOWHERE,
+    RIGHT,
+    UP,
+    Board,
+    load_world,
+    world_width,
+)
+from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, allocate, compiled, entry_point
+from studio.engines.zwadrax.solver.kernel.physics import LOST, act, can_act
+from studio.engines.zwadrax.solver.kernel.status import EXHAUSTED, FOUND, FULL, RUNNING
+from studio.engines.zwadrax.solver.kernel.table import (
+    Table,
+    intern_word,
+    intern_world,
+    new_table,
+    table_bytes,
+)
+from studio.engines.zwadrax.solver.kernel.walking import (
+    CLIMB_LEFT,
+    CLIMB_RIGHT,
+    DEAD,
+    reaches,
+    rises,
+    walk,
+)
+from studio.engines.zwadrax.tiles import Key
+
+_CELL_BITS = 17
+_KEY_COUNT = len(KEYS)
+
+
+class _State:
+    status: int
+    detour: int
+    turned_back: int
+    reaching: int
+    """At the start."""
+    loaded: int
+    """The world on the board."""
+    done: int
+    depth: int
+    """The keys that lead to the positions being expanded."""
+    depth_ends: int
+
+
+class ShortcutSearch(NamedTuple):
+    board: Board
+    state: _State
+    known: Bytes
+    """The solution to beat."""
+    worlds: Table
+    distances: Ints
+    """For each world, one more than its distance from the known solution."""
+    positions: Table
+    """Also the queue."""
+    parents: Ints
+    keys: Bytes
+
+
+def new_shortcut_search(
+    board: Board, reaching: bool, known: Sequence[Key], detour: int, memory: int
+) -> ShortcutSearch:
+    state = allocate(_State)
+    state.detour, state.reaching = detour, reaching
+    width, least = world_width(board), 2 * _KEY_COUNT
+    worlds = max(memory // 3 // (table_bytes(width) + 4), least)
+    positions = max(2 * memory // 3 // (table_bytes(1) + 5), least)
+    return ShortcutSearch(
+        board,
+        state,
+        np.array([KEYS.index(key) for key in known], np.uint8),
+        new_table(worlds, width),
+        np.zeros(worlds, np.int32),
+        new_table(positions, 1),
+        np.zeros(positions, np.int32),
+        np.zeros(positions, np.uint8),
+    )
+
+
+def shortcut_of(search: ShortcutSearch) -> list[Key]:
+    """The keys that win a search whose status is `FOUND`."""
+    keys, position = [], search.positions.fill.rows - 1
+    while position:
+        keys.append(KEYS[search.keys[position]])
+        position = search.parents[position]
+    return keys[::-1]
+
+
+@entry_point
+def search_shortcut(search: ShortcutSearch, expansions: int) -> int:
+    """Go on for so many positions, and give the status."""
+    state, seen = search.state, search.positions.fill
+    if seen.rows == 0:
+        _begin(search)
+    for _ in range(expansions):
+        if state.status != RUNNING:
+            break
+        if state.done == state.depth_ends:
+            state.depth, state.depth_ends = state.depth + 1, seen.rows
+        if state.done == seen.rows or state.depth + 1 >= len(search.known):
+            state.status = EXHAUSTED
+        elif not _is_full(search):
+            _expand(search, state.done)
+            state.done += 1
+    return state.status
+
+
+@compiled
+def _begin(search: ShortcutSearch) -> None:
+    board, state = search.board, search.state
+    state.loaded, state.depth_ends = intern_world(search.worlds, board), 1
+    position = _pack(state.loaded, board.active, board.passive, state.reaching)
+    intern_word(search.positions, position)
+    for key in search.known:
+        search.distances[_unpack(position)[0]] = 1
+        if _is_full(search):
+            return
+        position = _press(search, position, np.int64(key))
+
+
+@compiled
+def _expand(search: ShortcutSearch, parent: int) -> None:
+    state, distances, position = search.state, search.distances, search.positions.rows[parent, 0]
+    further = distances[_unpack(position)[0]] + 1
+    for key in range(_KEY_COUNT):
+        after = _press(search, position, key)
+        if after == DEAD or after == position:  # noqa: SIM109 (slower in numba)
+            continue
+        world, active, passive, _ = _unpack(after)
+        if distances[world] == 0 or distances[world] > further:
+            distances[world] = further
+        if distances[world] - 1 > state.detour:
+            state.turned_back = True
+            continue
+        number = search.positions.fill.rows
+        if intern_word(search.positions, after) == number:
+            search.parents[number], search.keys[number] = parent, key
+            if active == passive and search.board.cells[active] & GROUND == EXIT:
+                state.status = FOUND
+                return
+
+
+@compiled
+def _press(search: ShortcutSearch, position: int, key: int) -> int:
+    """The position after a key, or `DEAD`."""
+    board, state = search.board, search.state
+    world, active, passive, reaching = _unpack(position)
+    if key == CHANGE_HERO:
+        return _pack(world, passive, active, 0)
+    if state.loaded != world:
+        load_world(board, search.worlds.rows[world])
+        state.loaded = world
+    if key == UP and reaches(board, active):
+        # A reach that no step calls for changes nothing, and would double the positions.
+        return _pack(
+            world, active, passive, int(rises(board, active, -1) or rises(board, active, 1))
+        )
+    if key != ACTIVATE:
+        move = key
+        if reaching and key <= RIGHT and rises(board, active, -1 if key == LEFT else 1):
+            move = CLIMB_LEFT if key == LEFT else CLIMB_RIGHT
+        landing = walk(board, active, move)
+        if landing != NOWHERE:
+            return DEAD if landing == DEAD else _pack(world, landing, passive, 0)
+    if RIGHT < key < ACTIVATE or not can_act(board, active, key):
+        return _pack(world, active, passive, 0)
+    state.loaded = DEAD
+    if act(board, active, passive, key) == LOST:
+        return DEAD
+    return _pack(intern_world(search.worlds, board), board.active, board.passive, 0)
+
+
+@compiled
+def _pack(world: int, active: int, passive: int, reaching: int) -> int:
+    """Who is who does not matter, only who is active."""
+    return ((world << _CELL_BITS | active) << _CELL_BITS | passive) << 1 | reaching
+
+
+@compiled
+def _unpack(position: int) -> tuple[int, int, int, int]:
+    cells, mask = position >> 1, (1 << _CELL_BITS) - 1
+    return cells >> 2 * _CELL_BITS, cells >> _CELL_BITS & mask, cells & mask, position & 1
+
+
+@compiled
+def _is_full(search: ShortcutSearch) -> bool:
+    for table in (search.worlds, search.positions):
+        if table.fill.rows + _KEY_COUNT >= len(table.rows):
+            search.state.status = FULL
+    return search.state.status == FULL

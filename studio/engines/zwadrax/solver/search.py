@@ -1,0 +1,129 @@
+"""Runs the kernel in short slices: first for a verdict, then for ever shorter solutions."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from time import perf_counter
+
+from studio.core.limits import MEGABYTE
+from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.play import Play
+from studio.engines.zwadrax.rules import start
+from studio.engines.zwadrax.solver.kernel.board import board_of
+from studio.engines.zwadrax.solver.kernel.regions import new_region_search, search_regions
+from studio.engines.zwadrax.solver.kernel.route import keys_of
+from studio.engines.zwadrax.solver.kernel.shortcuts import (
+    new_shortcut_search,
+    search_shortcut,
+    shortcut_of,
+)
+from studio.engines.zwadrax.solver.kernel.status import FOUND, FULL, RUNNING
+from studio.engines.zwadrax.solver.referee import Referee
+from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Verdict
+from studio.engines.zwadrax.tiles import Key
+
+_SLICE_SECONDS = 0.01
+_REPORT_SECONDS = 0.04
+_ANY_DETOUR = 1 << 30
+
+
+class _Stopped(Exception):  # noqa: N818 (no fault: a budget ran out)
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+
+@cache
+def load_kernel() -> None:
+    """Compile the kernel or read it from its cache, by solving a tiny level."""
+    play, _ = start(Level(("ab x",)))
+    for _ in Search(play, Referee(play), Budget(float("inf"), megabytes=1)).run():
+        pass
+
+
+class Search:
+    """One run of the solver, from a position that is still being played."""
+
+    def __init__(self, play: Play, referee: Referee, budget: Budget) -> None:
+        self._play = play
+        self._referee = referee
+        self._budget = budget
+        self._memory = budget.megabytes * MEGABYTE
+        self._began = self._reported = perf_counter()
+        self._best = Report(Stage.SEARCHING)
+
+    def run(self) -> Iterator[Report]:
+        try:
+            yield from self._decide()
+            if self._best.verdict is Verdict.SOLVED and self._budget.shorten:
+                yield self._report(Stage.SHORTENING)
+                yield from self._shorten()
+            stage = Stage.FINISHED
+        except _Stopped as stop:
+            stage = stop.stage
+        except MemoryError:
+            stage = Stage.OUT_OF_MEMORY
+        yield self._report(stage)
+
+    def _decide(self) -> Iterator[Report]:
+        search = new_region_search(board_of(self._play), self._memory)
+        status = yield from self._work(partial(search_regions, search), lambda: search.state.nodes)
+        if status != FOUND:
+            self._best = replace(self._best, verdict=Verdict.UNSOLVABLE)
+            return
+        keys = keys_of(search)
+        if self._play.reaching and not self._referee.wins(keys):
+            keys[:0] = Key.SWITCH, Key.SWITCH  # ends the reach, which the route knows nothing of
+        self._accept(keys)
+
+    def _shorten(self) -> Iterator[Report]:
+        detour = last_size = 0
+        while not self._best.shortest:
+            length, before = len(self._best.keys), self._best.positions
+            yield from self._look_for_shortcut(detour)
+            size = self._best.positions - before
+            if len(self._best.keys) < length:
+                yield self._report()
+            elif detour > 3 and size < 1.5 * last_size:
+                detour = _ANY_DETOUR  # little is left beyond the limit
+            else:
+                detour, last_size = detour + 1 + detour // 2, size
+
+    def _look_for_shortcut(self, detour: int) -> Iterator[Report]:
+        play, keys = self._play, self._best.keys
+        search = new_shortcut_search(board_of(play), play.reaching, keys, detour, self._memory)
+        status = yield from self._work(
+            partial(search_shortcut, search), lambda: search.positions.fill.rows
+        )
+        if status == FOUND:
+            self._accept(shortcut_of(search))
+        self._best = replace(self._best, shortest=not search.state.turned_back)
+
+    def _work(
+        self, advance: Callable[[int], int], count: Callable[[], int]
+    ) -> Generator[Report, None, int]:
+        """Advance a search until it ends, and give its status."""
+        amount, earlier = 4, self._best.positions
+        while True:
+            began = perf_counter()
+            status = advance(amount)
+            now = perf_counter()
+            self._best = replace(self._best, positions=earlier + int(count()))
+            if status == FULL:
+                raise _Stopped(Stage.OUT_OF_MEMORY)
+            if status != RUNNING:
+                return status
+            if now - self._began >= self._budget.seconds:
+                raise _Stopped(Stage.OUT_OF_TIME)
+            if now - self._reported >= _REPORT_SECONDS:
+                yield self._report()
+            amount = amount * 2 if now - began < _SLICE_SECONDS else amount // 2 + 1
+
+    def _accept(self, keys: Sequence[Key]) -> None:
+        winning, unused = self._referee.judge(keys)
+        self._best = replace(self._best, verdict=Verdict.SOLVED, keys=winning, unused=unused)
+
+    def _report(self, stage: Stage | None = None) -> Report:
+        self._reported = perf_counter()
+        seconds = self._reported - self._began
+        self._best = replace(self._best, stage=stage or self._best.stage, seconds=seconds)
+        return self._best
