@@ -1,1 +1,15 @@
 """The zwadrax level editor."""
+
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.editors.zwadrax.file_types import LEVEL_FILES, SOLUTION_FILES
+from studio.shell.plugin import Command, Plugin
+
+PLUGIN = Plugin(
+    name="zwadrax",
+    title="zwadrax",
+    summary=QT_TRANSLATE_NOOP("zwadrax", "Draw and wire puzzles while a solver checks them."),
+    editor="studio.editors.zwadrax.editor:LevelEditor",
+    file_types=(LEVEL_FILES, SOLUTION_FILES),
+    new_documents=(Command(QT_TRANSLATE_NOOP("zwadrax", "New level…"), "new_level", "new"),),
+    samples=(),
+)

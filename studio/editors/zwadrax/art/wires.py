@@ -55,7 +55,7 @@ def wire_bounds(wire: Wire) -> Area:
 
 
 def _near(cell: Cell) -> Cell:
-    return Cell(min(cell.row, _FAR), min(cell.column, _FAR))
+    return Area(-_FAR, -_FAR, _FAR, _FAR).nearest(cell)
 
 
 def _paths(wire: Wire, size: int) -> list[QPainterPath]:

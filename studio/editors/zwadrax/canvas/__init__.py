@@ -1,0 +1,1 @@
+"""The grid on which a level is drawn."""

@@ -1,0 +1,77 @@
+"""Row and column numbers, spelt as the level's file spells them."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QWidget
+
+from studio.editors.zwadrax.art.scenery import faded
+from studio.editors.zwadrax.grid_view import GridView
+from studio.editors.zwadrax.workbench import Workbench
+from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.tiles import Cell
+
+_STRIDES = (1, 2, 5, 10, 20, 50)
+_PADDING = 6
+
+
+class Ruler(QWidget):
+    """Lies along one edge of the grid. Dragging on it selects whole rows or columns."""
+
+    def __init__(self, view: GridView, bench: Workbench, orientation: Qt.Orientation) -> None:
+        super().__init__(view)
+        self._view, self._bench = view, bench
+        self._across = orientation == Qt.Orientation.Horizontal
+        self._anchor = 0
+        self.setAccessibleName(self.tr("Columns") if self._across else self.tr("Rows"))
+        view.view_changed.connect(self.update)
+
+    def thickness(self) -> int:
+        metrics = self.fontMetrics()
+        return (metrics.height() if self._across else metrics.horizontalAdvance("000")) + _PADDING
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, scene = self.palette(), self._bench.scene
+        working = self._bench.working_area
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), palette.window())
+            lit = faded(palette.color(QPalette.ColorRole.Highlight), 0.3)
+            painter.fillRect(self._band(working), lit)
+            if scene.pointed is not None:
+                painter.fillRect(self._band(scene.pointed), faded(self._view.scenery.ink, 0.12))
+            for index in self._labelled():
+                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+                painter.drawText(self._band(Cell(index, index)), centred, f"{index:02}")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._anchor = self._index_at(event.position().toPoint())
+            self._view.setFocus()
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            return
+        first, last = sorted((self._anchor, self._index_at(event.position().toPoint())))
+        bounds = self._view.bounds
+        if self._across:
+            area = Area(0, first, bounds.bottom, last + 1)
+        else:
+            area = Area(first, 0, last + 1, bounds.right)
+        self._bench.show(selection=area, cursor=area.corner, selected_wire=None)
+
+    def _labelled(self) -> range:
+        metrics = self.fontMetrics()
+        first, last = (self._index_at(at) for at in (QPoint(), self.rect().bottomRight()))
+        needed = metrics.horizontalAdvance(f"{last:02} ") if self._across else metrics.height()
+        stride = next((n for n in _STRIDES if n * self._view.cell_size >= needed), _STRIDES[-1])
+        return range(first - first % stride, last + 1, stride)
+
+    def _index_at(self, point: QPoint) -> int:
+        cell = self._view.bounds.nearest(self._view.cell_at(point))
+        return cell.column if self._across else cell.row
+
+    def _band(self, where: Cell | Area) -> QRect:
+        rect = self._view.rect_of(where)
+        if self._across:
+            return QRect(rect.left(), 0, rect.width(), self.height())
+        return QRect(0, rect.top(), self.width(), rect.height())

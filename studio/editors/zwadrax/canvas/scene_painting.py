@@ -1,0 +1,98 @@
+"""Paints the canvas's scene, and works out what a change of it touches."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+from studio.core.problems import Severity, has_errors
+from studio.editors.zwadrax.art import marks
+from studio.editors.zwadrax.art.scenery import WIRE_COLOURS, Scenery, faded
+from studio.editors.zwadrax.art.tiles import GridPainter
+from studio.editors.zwadrax.art.wires import draw_wires, wire_bounds
+from studio.editors.zwadrax.workbench import Scene
+from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.editing.wiring import Wire
+from studio.shell.icons import severity_icon
+
+
+def paint_scene(
+    grid: GridPainter, scene: Scene, area: Area, scenery: Scenery, accent: QColor
+) -> None:
+    """Paint all but the wires and the cursor, which go on top."""
+    if scene.shows_grid:
+        marks.draw_grid_lines(grid, area, scenery)
+    grid.draw_rows(scene.level.rows, area)
+    marks.draw_walkable(grid, scene.walkable, area)
+    for cell in scene.unused:
+        if cell in area:
+            marks.draw_unused(grid, cell, scenery)
+    if scene.screen is not None:
+        _paint_screen(grid, scene.screen, Area.of(scene.level), scenery)
+    marks.draw_targets(grid, scene.targets, area)
+    if scene.pointed is not None:
+        if scene.ghost is not None:
+            grid.painter.setOpacity(0.6)
+            grid.draw_tile(scene.ghost, scene.pointed)
+            grid.painter.setOpacity(1)
+        grid.painter.fillRect(grid.rect(scene.pointed), faded(accent, 0.18))
+    if scene.selection is not None:
+        pen = QPen(accent, 2, Qt.PenStyle.DashLine)
+        marks.draw_frame(grid, scene.selection, pen, scenery.air, faded(accent, 0.18))
+
+
+def paint_wires(
+    grid: GridPainter, scene: Scene, wires: Sequence[Wire], area: Area, scenery: Scenery
+) -> None:
+    lit = set(scene.pointed_wires)
+    if scene.pending_wire is not None:
+        wires = [wire for wire in wires if wire.switch != scene.pending_wire.switch]
+        wires, lit = [*wires, scene.pending_wire], {scene.pending_wire.switch}
+    elif scene.selected_wire is not None:
+        lit.add(scene.selected_wire)
+    shown = [wire for wire in wires if scene.shows_wires or wire.switch in lit]
+    for wire in shown:
+        for cell in wire.cells if wire.switch == scene.selected_wire else ():
+            if cell in scene.level:
+                marks.draw_frame(grid, cell, QPen(WIRE_COLOURS[wire.kind], 2), scenery.air)
+    margin = Area(area.top - 1, area.left - 1, area.bottom + 1, area.right + 1)
+    draw_wires(grid, (wire for wire in shown if wire_bounds(wire).within(margin)), scenery, lit)
+
+
+def paint_problems(grid: GridPainter, scene: Scene, area: Area, scenery: Scenery) -> None:
+    for cell, problems in scene.problems.items():
+        if cell in area:
+            severity = Severity.ERROR if has_errors(problems) else Severity.WARNING
+            marks.draw_badge(grid, cell, severity_icon(severity), scenery)
+
+
+def touched_areas(before: Scene, after: Scene) -> list[Area] | None:
+    """The cells to repaint after a change, or None if that is all of them."""
+    local = replace(before, level=after.level, cursor=after.cursor, pointed=after.pointed)
+    old, new = before.level, after.level
+    if local != after or Area.of(old) != Area.of(new) or old.bindings != new.bindings:
+        return None
+    marked = {before.cursor, after.cursor, before.pointed, after.pointed}
+    areas = [Area.between(cell, cell) for cell in marked if cell is not None]
+    return areas + list(_changed_spans(old.rows, new.rows))
+
+
+def _changed_spans(before: Sequence[str], after: Sequence[str]) -> Iterator[Area]:
+    for row, (old, new) in enumerate(zip(before, after, strict=True)):
+        if old != new:
+            changed = [at for at, tile in enumerate(new) if tile != old[at]]
+            yield Area(row, changed[0], row + 1, changed[-1] + 1)
+
+
+def _paint_screen(grid: GridPainter, screen: Area, bounds: Area, scenery: Scenery) -> None:
+    """Frame what a reader shows, and veil what it must scroll to."""
+    seen = screen.within(bounds)
+    if seen is None:
+        return
+    for veiled in (
+        Area(seen.bottom, 0, bounds.bottom, bounds.right),
+        Area(0, seen.right, seen.bottom, bounds.right),
+    ):
+        grid.painter.fillRect(grid.rect(veiled), faded(scenery.desk, 0.45))
+    marks.draw_frame(grid, screen, QPen(scenery.ink, 1.5, Qt.PenStyle.DashDotLine), scenery.air)

@@ -1,0 +1,155 @@
+"""The commands on the selection, on rows and columns, and on the level's size."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from studio.editors.zwadrax.clipboard import put_clip, take_clip
+from studio.editors.zwadrax.dialogs.resize_level import ask_resized
+from studio.editors.zwadrax.keyboard import on_both_layouts
+from studio.editors.zwadrax.tools.toolbox import Toolbox
+from studio.editors.zwadrax.workbench import Workbench
+from studio.engines.zwadrax import MAX_SIDE, Level, Tile
+from studio.engines.zwadrax.editing import resizing
+from studio.engines.zwadrax.editing.clips import Clip
+from studio.engines.zwadrax.editing.painting import paint
+from studio.engines.zwadrax.editing.regions import Axis, mirror
+from studio.engines.zwadrax.editing.resizing import Margins
+from studio.engines.zwadrax.editing.shapes import Area
+from studio.shell.actions import fill, make_action
+
+_Splice = Callable[[Level, Area], Level]
+_Fits = Callable[[Level, Area], bool]
+
+
+class AreaCommands(QObject):
+    def __init__(self, owner: QWidget, bench: Workbench, toolbox: Toolbox) -> None:
+        super().__init__(owner)
+        self._owner, self._bench, self._toolbox = owner, bench, toolbox
+        self._limits: dict[QAction, _Fits] = {}
+        action = partial(make_action, owner, local=True)
+        self.cut = action(self.tr("Cut"), self._cut, icon="cut")
+        self.copy = action(self.tr("Copy"), self._copy, icon="copy")
+        self.paste = action(self.tr("Paste"), self._paste, icon="paste")
+        self.delete = action(
+            self.tr("Delete"), bench.delete, icon="delete", shortcut=QKeySequence.StandardKey.Delete
+        )
+        self.mirror_across = action(
+            self.tr("Mirror left to right"),
+            partial(self._mirror, Axis.HORIZONTAL),
+            icon="mirror-horizontal",
+            shortcut=on_both_layouts("Shift+H"),
+        )
+        self.mirror_down = action(
+            self.tr("Mirror top to bottom"),
+            partial(self._mirror, Axis.VERTICAL),
+            icon="mirror-vertical",
+            shortcut=on_both_layouts("Shift+V"),
+        )
+        self.resize = action(self.tr("Resize level…"), self._resize, icon="resize")
+        self.crop = action(self.tr("Crop to selection"), self._crop)
+        self.lines_menu = QMenu(self.tr("Rows and columns"), owner)
+        fill(self.lines_menu, [*self._row_actions(), None, *self._column_actions()])
+        bench.scene_changed.connect(self._enable)
+        self._enable()
+
+    def _row_actions(self) -> list[QAction]:
+        def has_room(level: Level, area: Area) -> bool:
+            return level.height + area.height <= MAX_SIDE
+
+        return [
+            self._splicing(
+                self.tr("Insert rows above"),
+                "Shift+R",
+                lambda level, area: resizing.insert_rows(level, area.top, area.height),
+                has_room,
+            ),
+            self._splicing(
+                self.tr("Insert rows below"),
+                "Shift+T",
+                lambda level, area: resizing.insert_rows(level, area.bottom, area.height),
+                has_room,
+            ),
+            self._splicing(
+                self.tr("Delete rows"),
+                "Shift+D",
+                lambda level, area: resizing.delete_rows(level, area.top, area.height),
+                lambda level, area: area.height < level.height,
+            ),
+        ]
+
+    def _column_actions(self) -> list[QAction]:
+        def has_room(level: Level, area: Area) -> bool:
+            return level.width + area.width <= MAX_SIDE
+
+        return [
+            self._splicing(
+                self.tr("Insert columns to the left"),
+                "Shift+C",
+                lambda level, area: resizing.insert_columns(level, area.left, area.width),
+                has_room,
+            ),
+            self._splicing(
+                self.tr("Insert columns to the right"),
+                "Shift+N",
+                lambda level, area: resizing.insert_columns(level, area.right, area.width),
+                has_room,
+            ),
+            self._splicing(
+                self.tr("Delete columns"),
+                "Shift+K",
+                lambda level, area: resizing.delete_columns(level, area.left, area.width),
+                lambda level, area: area.width < level.width,
+            ),
+        ]
+
+    def _splicing(self, text: str, keys: str, splice: _Splice, fits: _Fits) -> QAction:
+        def act() -> None:
+            self._bench.commit(text, splice(self._bench.level, self._bench.working_area))
+
+        action = make_action(self._owner, text, act, shortcut=on_both_layouts(keys), local=True)
+        self._limits[action] = fits
+        return action
+
+    def _enable(self) -> None:
+        bench = self._bench
+        self.crop.setEnabled(bench.scene.selection not in (None, bench.bounds))
+        for action, fits in self._limits.items():
+            action.setEnabled(fits(bench.level, bench.working_area))
+
+    def _copy(self) -> None:
+        put_clip(Clip(self._bench.level, self._bench.working_area))
+
+    def _cut(self) -> None:
+        bench = self._bench
+        self._copy()
+        bench.commit(self.tr("Cut"), paint(bench.level, bench.working_area, Tile.EMPTY))
+
+    def _paste(self) -> None:
+        if (clip := take_clip()) is not None:
+            scene = self._bench.scene
+            self._toolbox.take(self._toolbox.stamp)
+            self._toolbox.stamp.carry(clip, scene.cursor)
+            self._owner.setFocus()
+
+    def _mirror(self, axis: Axis) -> None:
+        """Mirror what is being pasted, or else the selection, or else the whole level."""
+        bench, toolbox = self._bench, self._toolbox
+        if toolbox.stamp.busy:
+            toolbox.stamp.mirror(axis)
+        else:
+            area = bench.scene.selection or bench.bounds
+            bench.commit(self.tr("Mirror"), mirror(bench.level, area, axis))
+
+    def _resize(self) -> None:
+        if (resized := ask_resized(self._owner, self._bench.level)) is not None:
+            self._bench.commit(self.tr("Resize level"), resized)
+
+    def _crop(self) -> None:
+        level, area = self._bench.level, self._bench.working_area
+        cuts = Margins(-area.top, -area.left, area.bottom - level.height, area.right - level.width)
+        self._bench.commit(self.tr("Crop to selection"), resizing.resize(level, cuts))
+        self._bench.show(selection=None)

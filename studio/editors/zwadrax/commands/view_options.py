@@ -1,0 +1,66 @@
+"""What the canvas shows besides the tiles."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QSettings
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QWidget
+
+from studio.editors.zwadrax.screens import SCREENS
+from studio.editors.zwadrax.workbench import Workbench
+from studio.engines.zwadrax.editing.shapes import Area
+from studio.shell.actions import make_action
+from studio.shell.i18n import translate
+from studio.shell.icons import icon
+
+
+def remembered(action: QAction, key: str, *, default: bool) -> QAction:
+    """Make an action a check box that starts as the user last left it, in any tab."""
+    setting = f"zwadrax/{key}"
+    action.setCheckable(True)
+    action.setChecked(bool(QSettings().value(setting, default, bool)))
+    action.toggled.connect(lambda checked: QSettings().setValue(setting, checked))
+    return action
+
+
+class ViewOptions(QObject):
+    def __init__(self, owner: QWidget, bench: Workbench) -> None:
+        super().__init__(owner)
+        self._bench = bench
+        action = partial(make_action, owner)
+        self.grid = remembered(action(self.tr("Grid lines"), icon="grid"), "grid", default=True)
+        self.wires = remembered(action(self.tr("All wires"), icon="eye"), "wires", default=True)
+        self.walkable = remembered(
+            action(
+                self.tr("Where the heroes can walk"), icon="footprints", shortcut="Ctrl+Shift+K"
+            ),
+            "walkable",
+            default=False,
+        )
+        self.unused = remembered(
+            action(self.tr("Stones and switches that the solution never uses"), icon="unused"),
+            "unused",
+            default=True,
+        )
+        self.text = remembered(
+            action(self.tr("Level as text"), icon="code", shortcut="Ctrl+T"), "text", default=False
+        )
+        self.screen_menu = QMenu(self.tr("Screen frame"), owner, icon=icon("reader"))
+        self._screens: dict[Area | None, QAction] = {}
+        choices = [(screen.area, translate(screen.title)) for screen in SCREENS]
+        group = QActionGroup(self)
+        for area, title in [(None, self.tr("No frame")), *choices]:
+            choice = action(title, partial(self.set_screen, area), checkable=True)
+            self._screens[area] = group.addAction(choice)
+        self.screen_menu.addActions(group.actions())
+        self.set_screen(None)
+        self.grid.toggled.connect(self._apply)
+        self.wires.toggled.connect(self._apply)
+        self._apply()
+
+    def set_screen(self, screen: Area | None) -> None:
+        self._screens[screen].setChecked(True)
+        self._bench.show(screen=screen)
+
+    def _apply(self) -> None:
+        self._bench.show(shows_grid=self.grid.isChecked(), shows_wires=self.wires.isChecked())

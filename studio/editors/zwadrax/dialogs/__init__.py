@@ -1,0 +1,1 @@
+"""What the level editor asks before it acts."""

@@ -1,0 +1,59 @@
+"""Asks how far to move each edge of a level."""
+
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QSpinBox, QWidget
+
+from studio.editors.zwadrax.dialogs.level_dialog import LevelDialog
+from studio.engines.zwadrax import MAX_SIDE, Level, Tile
+from studio.engines.zwadrax.editing.resizing import Margins, resize
+
+
+def ask_resized(parent: QWidget, level: Level) -> Level | None:
+    dialog = ResizeDialog(parent, level)
+    return dialog.resized() if dialog.ask() else None
+
+
+class ResizeDialog(LevelDialog):
+    def __init__(self, parent: QWidget, level: Level) -> None:
+        super().__init__(parent)
+        self._level = level
+        self.setWindowTitle(self.tr("Resize level"))
+        self.top = self._add_edge(self.tr("Rows at the &top:"), level.height)
+        self.bottom = self._add_edge(self.tr("Rows at the &bottom:"), level.height)
+        self.left = self._add_edge(self.tr("Columns on the &left:"), level.width)
+        self.right = self._add_edge(self.tr("Columns on the &right:"), level.width)
+        self.walled = QCheckBox(self.tr("New cells are &walls"))
+        self.walled.toggled.connect(self._refresh)
+        self.form.addRow(self.walled)
+        self._refresh()
+
+    def resized(self) -> Level | None:
+        """None if no level can have the size asked for."""
+        margins = Margins(
+            *(edge.value() for edge in (self.top, self.left, self.bottom, self.right))
+        )
+        try:
+            return resize(
+                self._level, margins, Tile.WALL if self.walled.isChecked() else Tile.EMPTY
+            )
+        except ValueError:
+            return None
+
+    def _add_edge(self, label: str, side: int) -> QSpinBox:
+        box = QSpinBox(minimum=1 - side, maximum=MAX_SIDE - 1)
+        box.valueChanged.connect(self._refresh)
+        self.form.addRow(label, box)
+        return box
+
+    def _refresh(self) -> None:
+        resized = self.resized()
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(resized is not None)
+        if resized is None:
+            limits = self.tr("A level has from 1 to {limit} rows and columns.")
+            self.note.setText(limits.format(limit=MAX_SIDE))
+            return
+        self.sketch.show_level(resized)
+        size = self.tr("New size: {rows} × {columns}. A negative number cuts cells off.")
+        notes = [size.format(rows=resized.height, columns=resized.width)]
+        if lost := len(self._level.bindings) - len(resized.bindings):
+            notes.append(self.tr("%n wire(s) will be removed.", "", lost))
+        self.note.setText(" ".join(notes))

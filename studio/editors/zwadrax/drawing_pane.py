@@ -1,0 +1,210 @@
+"""The left half of a level's tab: tools, tiles, the grid and the text."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QContextMenuEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QToolButton, QWidget
+
+from studio.core.problems import Fix, Problem, TextPlace
+from studio.editors.zwadrax.canvas.canvas import Canvas
+from studio.editors.zwadrax.canvas.status_line import StatusLine
+from studio.editors.zwadrax.commands.area_commands import AreaCommands
+from studio.editors.zwadrax.commands.tool_commands import ToolCommands
+from studio.editors.zwadrax.commands.view_options import ViewOptions
+from studio.editors.zwadrax.grid_view import USUAL_CELL
+from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.text_language import LevelLanguage
+from studio.editors.zwadrax.tile_palette import TilePalette
+from studio.editors.zwadrax.tools.toolbox import Toolbox
+from studio.editors.zwadrax.workbench import Workbench
+from studio.engines.zwadrax import Cell, CellPlace
+from studio.shell.actions import Entry, fill, make_action, tool_bar
+from studio.shell.code import CodeView
+from studio.shell.i18n import translate
+from studio.shell.icons import icon
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import without_mnemonic
+
+
+class DrawingPane(QWidget):
+    fix_chosen = Signal(Problem, Fix)
+
+    def __init__(self, document: LevelDocument) -> None:
+        super().__init__()
+        self._document = document
+        self.bench = Workbench(document, self)
+        self.toolbox = Toolbox(self.bench, self)
+        self.canvas = Canvas(self.bench, self.toolbox)
+        self.tiles = TilePalette(self.bench)
+        self.text = CodeView(document.buffer, LevelLanguage())
+        self.text.editor.setAccessibleName(self.tr("Level as text"))
+        # The letter keys of the tools belong to the grid's side alone: in the text they type.
+        self._grid_side = QWidget()
+        self._grid_side.setFocusProxy(self.canvas)
+        self.tool_commands = ToolCommands(self._grid_side, self.bench, self.toolbox)
+        self.area_commands = AreaCommands(self._grid_side, self.bench, self.toolbox)
+        self.options = ViewOptions(self, self.bench)
+        self.zoom_actions = self._make_zoom_actions()
+        self._lay_out()
+        self.setFocusProxy(self.canvas)
+        self.tiles.currentRowChanged.connect(self.toolbox.take_painter)
+        self.tiles.clicked.connect(self._start_painting)
+        self.options.text.triggered.connect(self._toggle_text)
+        document.changed.connect(self._follow_document)
+        self._follow_document()
+
+    def edit_entries(self) -> list[Entry]:
+        area = self.area_commands
+        return [
+            area.delete,
+            area.mirror_across,
+            area.mirror_down,
+            area.lines_menu,
+            area.resize,
+            area.crop,
+        ]
+
+    def view_entries(self) -> list[Entry]:
+        options = self.options
+        marks = [options.grid, options.wires, options.walkable, options.unused]
+        return [*self.zoom_actions, None, options.text, *marks, options.screen_menu]
+
+    def tool_entries(self) -> list[Entry]:
+        tools = self.tool_commands
+        return [*tools.tools.values(), None, tools.mark, tools.aim_source, tools.aim_destination]
+
+    def wire_actions(self) -> list[QAction]:
+        tools = self.tool_commands
+        return [tools.aim_source, tools.aim_destination, self.area_commands.delete]
+
+    def set_problems(self, problems: Sequence[Problem]) -> None:
+        on_cells: dict[Cell, list[Problem]] = {}
+        for problem in problems:
+            if isinstance(problem.place, CellPlace):
+                on_cells.setdefault(problem.place.cell, []).append(problem)
+        self.bench.show(problems=on_cells)
+        self.text.editor.set_problems([p for p in problems if isinstance(p.place, TextPlace)])
+
+    def show_cell(self, cell: Cell) -> None:
+        cursor = self.bench.bounds.nearest(cell)
+        wire = cell if cell in self.bench.level.bindings else None
+        self.bench.show(cursor=cursor, selection=None, selected_wire=wire)
+        self.canvas.reveal(cursor, margin=2)
+        self.canvas.setFocus()
+
+    def show_text(self, place: TextPlace) -> None:
+        self.text.show()
+        self.options.text.setChecked(True)
+        self.text.editor.go_to(place)
+        self.text.editor.setFocus()
+
+    def cut(self) -> None:
+        self.area_commands.cut.trigger()
+
+    def copy(self) -> None:
+        self.area_commands.copy.trigger()
+
+    def paste(self) -> None:
+        self.area_commands.paste.trigger()
+
+    def selectAll(self) -> None:
+        self.toolbox.take(self.toolbox.select)
+        self.bench.show(selection=self.bench.bounds)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        viewport, bench = self.canvas.viewport(), self.bench
+        if self.toolbox.current.busy:
+            self.toolbox.current.cancel()
+            return
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            point = viewport.mapFromGlobal(event.globalPos())
+            if not self.canvas.isEnabled() or not self.canvas.rect().contains(
+                viewport.mapToParent(point)
+            ):
+                return
+            self._aim_at(self.canvas.cell_at(point), self.canvas.wire_at(point))
+        else:
+            point = self.canvas.centre_of(bench.scene.cursor)
+        self._context_menu().popup(viewport.mapToGlobal(point))
+
+    def _aim_at(self, cell: Cell, wire: Cell | None) -> None:
+        """Make what was right-clicked the thing that the menu acts on."""
+        bench = self.bench
+        cursor, selection = bench.bounds.nearest(cell), bench.scene.selection
+        if selection is not None and cursor in selection:
+            bench.show(cursor=cursor)
+        else:
+            wire = cell if cell in bench.level.bindings else wire
+            bench.show(cursor=cursor, selection=None, selected_wire=wire)
+
+    def _context_menu(self) -> QMenu:
+        scene, area, menu = self.bench.scene, self.area_commands, QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for problem in scene.problems.get(scene.cursor, ()):
+            for fix in problem.fixes:
+                action = menu.addAction(icon("fix"), without_mnemonic(translate(fix.title)))
+                action.triggered.connect(partial(self._choose_fix, problem, fix))
+        wiring = self.wire_actions()[:-1] if scene.selected_wire else [self.tool_commands.mark]
+        fill(menu, [None, *wiring, None, area.cut, area.copy, area.paste, *self.edit_entries()])
+        return menu
+
+    def _choose_fix(self, problem: Problem, fix: Fix) -> None:
+        self.fix_chosen.emit(problem, fix)
+
+    def _make_zoom_actions(self) -> list[QAction]:
+        canvas, keys, action = self.canvas, QKeySequence.StandardKey, partial(make_action, self)
+        return [
+            action(
+                self.tr("Zoom in"), canvas.zoom_in, icon="zoom-in", shortcut=[keys.ZoomIn, "Ctrl+="]
+            ),
+            action(self.tr("Zoom out"), canvas.zoom_out, icon="zoom-out", shortcut=keys.ZoomOut),
+            action(
+                self.tr("Fit the level"), canvas.zoom_to_fit, icon="zoom-fit", shortcut="Ctrl+0"
+            ),
+            action(self.tr("Actual size"), partial(canvas.zoom_to, USUAL_CELL)),
+        ]
+
+    def _lay_out(self) -> None:
+        area, options = self.area_commands, self.options
+        bar = tool_bar(self.tr("Drawing tools"), self.tool_commands.tools.values())
+        fill(bar, [None, area.mirror_across, area.mirror_down, area.resize])
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        bar.addWidget(gap)
+        fill(
+            bar,
+            [options.wires, options.walkable, options.unused, options.screen_menu, options.text],
+        )
+        screen_button = bar.widgetForAction(options.screen_menu.menuAction())
+        if isinstance(screen_button, QToolButton):
+            screen_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        row(self._grid_side, self.tiles, self.canvas)
+        splitter = QSplitter(childrenCollapsible=False)
+        splitter.addWidget(self._grid_side)
+        splitter.addWidget(self.text)
+        splitter.setSizes([5800, 4200])
+        layout = column(self, bar)
+        layout.addWidget(splitter, 1)
+        layout.addWidget(StatusLine(self.canvas, self.bench, self.toolbox, self.zoom_actions[:3]))
+        self.text.setVisible(options.text.isChecked())
+
+    def _start_painting(self) -> None:
+        self.toolbox.take_painter()
+        self.canvas.setFocus()
+
+    def _toggle_text(self, shown: bool) -> None:
+        self.text.setVisible(shown)
+        (self.text.editor if shown else self.canvas).setFocus()
+
+    def _follow_document(self) -> None:
+        """While the text has no usable size, only the text can mend it."""
+        readable = self._document.refusal is None
+        if readable != self._grid_side.isEnabled():
+            self._grid_side.setEnabled(readable)
+            self.setFocusProxy(self.canvas if readable else self.text.editor)
+            if not readable:
+                self.text.show()
+                self.options.text.setChecked(True)
+            self.options.text.setEnabled(readable)

@@ -1,0 +1,43 @@
+"""Makes the level editor's tabs."""
+
+from studio.core.problems import ProblemError
+from studio.editors.zwadrax.dialogs.new_level import ask_new_level
+from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.solutions.document import SolutionDocument
+from studio.editors.zwadrax.solving.solver import Solver
+from studio.editors.zwadrax.tab import LevelTab
+from studio.engines.zwadrax import level_of
+from studio.shell.document import AnyDocument
+from studio.shell.plugin import Editor
+from studio.shell.workspace import Workspace
+
+
+class LevelEditor(Editor):
+    DOCUMENT_TYPES = (LevelDocument, SolutionDocument)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.solver = Solver(self)
+
+    def make_tab(self, document: AnyDocument) -> LevelTab | None:
+        level = document if isinstance(document, LevelDocument) else self._level_of(document)
+        if not isinstance(level, LevelDocument):
+            return None
+        tab = LevelTab(level, self.workspace, self.solver)
+        if document is not level:
+            tab.attach(document)
+        return tab
+
+    def new_level(self) -> None:
+        if answer := ask_new_level(self.workspace.window):
+            level, screen = answer
+            tab = self.workspace.add(LevelDocument.of(level))
+            if isinstance(tab, LevelTab):
+                tab.drawing.options.set_screen(screen)
+
+    def _level_of(self, solution: AnyDocument) -> AnyDocument | None:
+        try:
+            return self.workspace.load(level_of(solution.suggested_path))
+        except ProblemError as error:
+            self.workspace.report(error.problem)
+            return None

@@ -1,0 +1,1 @@
+"""The level in play, with its solutions."""

@@ -1,0 +1,192 @@
+"""The level in play, which takes the game's six keys."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from studio.editors.zwadrax.art import marks
+from studio.editors.zwadrax.art.scenery import GLOW, HERO_COLOURS, VALID, faded
+from studio.editors.zwadrax.art.tiles import GridPainter
+from studio.editors.zwadrax.art.wires import draw_wires
+from studio.editors.zwadrax.grid_view import GridView
+from studio.editors.zwadrax.preview.film import Burst, Film, Shot, Sprite
+from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.editing.wiring import Wire, kind_at
+from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.play import Play, Status
+from studio.engines.zwadrax.tiles import Cell, Key, Tile
+from studio.engines.zwadrax.walking import walkable
+
+_GAME_KEYS: dict[int, Key] = {
+    Qt.Key.Key_Left: Key.LEFT,
+    Qt.Key.Key_Right: Key.RIGHT,
+    Qt.Key.Key_Up: Key.UP,
+    Qt.Key.Key_Down: Key.DOWN,
+    Qt.Key.Key_Space: Key.SWITCH,
+    Qt.Key.Key_Return: Key.ACTIVATE,
+    Qt.Key.Key_Enter: Key.ACTIVATE,
+}
+_SMALLEST_CELL = 12
+"""A level that would need smaller cells scrolls after the active hero, as on the device."""
+_LONGEST_FILM = 2500
+_SHOULDER = 0.17
+"""How far, in cells, two heroes in one cell step aside."""
+
+
+class Board(GridView):
+    key_pressed = Signal(Key)
+    back_requested = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent, smallest_fitted=_SMALLEST_CELL)
+        self._play: Play | None = None
+        self._shot: Shot | None = None
+        self._film: Film | None = None
+        self._shows_walkable = False
+        self._walkable: dict[Tile, frozenset[Cell]] = {}
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.valueChanged.connect(self._advance)
+        self._animation.finished.connect(self._come_to_rest)
+        self.setAccessibleName(self.tr("Level in play"))
+
+    @property
+    def play(self) -> Play | None:
+        return self._play
+
+    @property
+    def shot(self) -> Shot | None:
+        """What is on show at this moment."""
+        return self._shot
+
+    @property
+    def milliseconds_left(self) -> int:
+        """Until the animation under way ends."""
+        animation = self._animation
+        return 0 if self._film is None else animation.duration() - animation.currentTime()
+
+    def show_play(self, play: Play | None, film: Film | None = None) -> None:
+        """Show a position, by way of a film if one leads to it."""
+        self._animation.stop()
+        self._play, self._film = play, film
+        self.set_bounds(Area(0, 0, play.height, play.width) if play else Area(0, 0, 0, 0))
+        if film is not None and film.milliseconds:
+            self._animation.setDuration(min(film.milliseconds, _LONGEST_FILM))
+            self._advance(0)
+            self._animation.start()
+        else:
+            self._come_to_rest()
+
+    def set_shows_walkable(self, shown: bool) -> None:
+        self._shows_walkable = shown
+        self.show_play(self._play)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if plain and event.key() in _GAME_KEYS:
+            self.key_pressed.emit(_GAME_KEYS[event.key()])
+        elif plain and event.key() == Qt.Key.Key_Backspace:
+            self.back_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def starts_pan(self, event: QMouseEvent) -> bool:
+        return event.button() != Qt.MouseButton.RightButton
+
+    def draw(self, grid: GridPainter, area: Area) -> None:
+        play, shot = self._play, self._shot
+        if play is None or shot is None:
+            return
+        grid.draw_rows(shot.rows, area)
+        marks.draw_walkable(grid, self._walkable, area)
+        grid.painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        for sprite in shot.sprites:
+            _draw_sprite(grid, sprite)
+        self._draw_heroes(grid, play, shot)
+        for burst in shot.bursts:
+            _draw_burst(grid, burst)
+        if self._film is None:
+            self._draw_standing(grid, play, shot)
+        if self.hasFocus():
+            pen = QPen(self.palette().highlight(), 2)
+            grid.painter.setPen(pen)
+            grid.painter.setBrush(Qt.BrushStyle.NoBrush)
+            grid.painter.drawRect(grid.rect(self.bounds).adjusted(-2, -2, 2, 2))
+
+    def _draw_heroes(self, grid: GridPainter, play: Play, shot: Shot) -> None:
+        alice, bob = shot.heroes[Tile.ALICE], shot.heroes[Tile.BOB]
+        closeness = max(0, 1 - abs(alice.row - bob.row) - abs(alice.column - bob.column))
+        for sprite in sorted((alice, bob), key=lambda sprite: sprite.tile is play.active):
+            aside = _SHOULDER * closeness * (-1 if sprite is alice else 1)
+            active = sprite.tile is play.active and play.status is Status.PLAYING
+            rise = 0.14 if active and play.reaching else 0
+            placed = Sprite(sprite.tile, sprite.row - rise, sprite.column + aside, sprite.scale)
+            _draw_sprite(grid, placed)
+            if active:
+                _draw_pointer(grid, placed)
+
+    def _draw_standing(self, grid: GridPainter, play: Play, shot: Shot) -> None:
+        """How the game ended, or what the lever at hand would work."""
+        here = play.heroes[play.active]
+        for death in play.deaths:
+            _draw_cross(grid, death.cell)
+        if play.status is Status.WON:
+            marks.draw_frame(grid, here, QPen(VALID, 3), QColor("white"), faded(GLOW, 0.2))
+        elif play.status is Status.PLAYING and (binding := play.bindings.get(here)):
+            kind = kind_at(Level(shot.rows), binding.source)
+            draw_wires(grid, [Wire(here, binding, kind)], self.scenery)
+
+    def _advance(self, progress: float) -> None:
+        if self._film is not None:
+            self._shot = self._film.shot_at(progress * self._film.milliseconds)
+            self.viewport().update()
+
+    def _come_to_rest(self) -> None:
+        play, self._film = self._play, None
+        self._shot = Shot.of(play) if play else None
+        self._walkable = walkable(play) if play and self._shows_walkable else {}
+        if play is not None:
+            self.reveal(play.heroes[play.active], margin=2)
+        self.viewport().update()
+
+
+def _centre(grid: GridPainter, sprite: Sprite) -> QPointF:
+    return QPointF(sprite.column + 0.5, sprite.row + 0.5) * grid.size
+
+
+def _draw_sprite(grid: GridPainter, sprite: Sprite) -> None:
+    pixmap, side = grid.pixmap(sprite.tile), grid.size * sprite.scale
+    target = QRectF(0, 0, side, side)
+    target.moveCenter(_centre(grid, sprite))
+    grid.painter.setOpacity(sprite.opacity)
+    grid.painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+    grid.painter.setOpacity(1)
+
+
+def _draw_pointer(grid: GridPainter, hero: Sprite) -> None:
+    """A small arrow over the head of the hero whom the keys move."""
+    tip, side = _centre(grid, hero) - QPointF(0, grid.size * 0.48), max(grid.size * 0.15, 4)
+    grid.painter.setPen(QPen(QColor("white"), 1.2))
+    grid.painter.setBrush(HERO_COLOURS[hero.tile])
+    grid.painter.drawPolygon(
+        [tip, tip + QPointF(-side, -1.3 * side), tip + QPointF(side, -1.3 * side)]
+    )
+
+
+def _draw_burst(grid: GridPainter, burst: Burst) -> None:
+    radius = grid.size * (0.2 + 0.6 * burst.progress)
+    grid.painter.setPen(QPen(faded(GLOW, 1 - burst.progress), grid.size / 8))
+    grid.painter.setBrush(faded(GLOW, 0.4 * (1 - burst.progress)))
+    grid.painter.drawEllipse(grid.centre(burst.cell), radius, radius)
+
+
+def _draw_cross(grid: GridPainter, cell: Cell) -> None:
+    box = QRectF(0, 0, grid.size * 0.6, grid.size * 0.6)
+    box.moveCenter(grid.centre(cell))
+    for colour, width in ((QColor("white"), grid.size / 6), (QColor("#c81e2b"), grid.size / 10)):
+        grid.painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
+        grid.painter.drawLine(box.topLeft(), box.bottomRight())
+        grid.painter.drawLine(box.topRight(), box.bottomLeft())

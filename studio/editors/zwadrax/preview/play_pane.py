@@ -1,0 +1,146 @@
+"""The right half of a level's tab: the verdict, the game and its solutions."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from studio.core.timeline import Frame
+from studio.editors.zwadrax.names import key_name
+from studio.editors.zwadrax.preview.board import Board
+from studio.editors.zwadrax.preview.film import Film
+from studio.editors.zwadrax.preview.key_strip import KEY_ICONS, KeyStrip
+from studio.editors.zwadrax.preview.narration import Narration
+from studio.editors.zwadrax.solutions.chooser import SolutionChooser
+from studio.editors.zwadrax.solutions.player import Player
+from studio.editors.zwadrax.solving.hints import Hints
+from studio.editors.zwadrax.solving.solver import Solver
+from studio.editors.zwadrax.solving.verdict_bar import VerdictBar
+from studio.engines.zwadrax import Event, Key, Play, Refused, Rules, lay_out
+from studio.shell.actions import Entry, make_action, tool_button
+from studio.shell.icons import icon
+from studio.shell.widgets.layouts import column, row
+
+_SHORTEST_PACE_MS = 120
+
+
+class PlayPane(QWidget):
+    def __init__(self, player: Player, chooser: SolutionChooser, solver: Solver) -> None:
+        super().__init__()
+        self._player, self._playback = player, player.playback
+        self._shown: Frame[Play, Key, Event] | None = None
+        self.chooser = chooser
+        self.verdict = VerdictBar(solver)
+        self.hints = Hints(player.playback, solver, self)
+        self.board = Board()
+        self.narration = Narration()
+        self.strip = KeyStrip(player.playback)
+        self._make_actions()
+        self._lay_out()
+        self.setFocusProxy(self.board)
+        self.board.key_pressed.connect(player.press)
+        self.board.back_requested.connect(player.playback.step_back)
+        self.verdict.watch_requested.connect(self._watch)
+        self.hints.changed.connect(self._show_hint)
+        self.chooser.record.triggered.connect(self._focus_board)
+        player.playback.moved.connect(self._show_frame)
+        player.playback.engine_changed.connect(self._forget_frame)
+        player.refused.connect(self._show_refusal)
+        self._show_frame()
+
+    @property
+    def menu_entries(self) -> list[Entry]:
+        verdict = self.verdict
+        return [
+            *(*self.chooser.menu_entries, None),
+            *(self.hint, self.finish, None),
+            *(verdict.automatic, verdict.search, verdict.stop, verdict.watch, verdict.save),
+        ]
+
+    def _make_actions(self) -> None:
+        keys = {Key.SWITCH: self.tr("Space"), Key.ACTIVATE: self.tr("Enter")}
+        self.pad: dict[Key, QAction] = {}
+        for key, picture in KEY_ICONS.items():
+            tip = f"{key_name(key)} ({keys[key]})" if key in keys else None
+            self.pad[key] = make_action(
+                self, key_name(key), partial(self._press, key), icon=picture, tip=tip
+            )
+        self.hint = make_action(
+            self,
+            self.tr("Hints"),
+            icon="hint",
+            shortcut="Shift+F6",
+            tip=self.tr("Say which key to press, or that the game can no longer be won"),
+            checkable=True,
+        )
+        self.hint.toggled.connect(self.hints.switch)
+        self.finish = make_action(
+            self, self.tr("Follow the hints to the end"), self._finish, icon="end"
+        )
+        self.finish.setEnabled(False)
+
+    def _lay_out(self) -> None:
+        controls = QWidget()
+        line = row(controls, *map(tool_button, self.pad.values()), margin=4, spacing=1)
+        line.addStretch(1)
+        line.addWidget(tool_button(self.hint, with_text=True))
+        layout = column(
+            self, self.verdict, self.board, self.narration, controls, self.chooser, self.strip
+        )
+        layout.setStretchFactor(self.board, 1)
+
+    def _focus_board(self) -> None:
+        self.board.setFocus()
+
+    def _press(self, key: Key) -> None:
+        self._focus_board()
+        self._player.press(key)
+
+    def _watch(self) -> None:
+        self._focus_board()
+        self._player.watch(self.verdict.keys)
+
+    def _finish(self) -> None:
+        self._player.continue_with(self.hints.plan, self._playback.cursor.step)
+        self._playback.run()
+
+    def _forget_frame(self) -> None:
+        """After an edit the preview jumps to the new position: nothing moved there."""
+        self._shown = None
+
+    def _show_frame(self) -> None:
+        shown, frame = self._shown, self._playback.frame
+        self._shown = frame
+        for action in (*self.pad.values(), self.hint):
+            action.setEnabled(frame is not None)
+        if frame is None:
+            self.board.show_play(None)
+            return
+        if shown is None or (shown.step, shown.state) != (frame.step, frame.state):
+            self.board.show_play(frame.state, self._film(shown, frame) if shown else None)
+            self._keep_pace()
+        self.narration.tell(frame.state, frame.events)
+
+    def _film(self, shown: Frame[Play, Key, Event], frame: Frame[Play, Key, Event]) -> Film | None:
+        """One step forward is animated, and so is the opening after a restart."""
+        timeline = self._playback.timeline
+        if frame.before is not None and frame.step == shown.step + 1:
+            return Film(frame.before, frame.events)
+        if frame.step == 0 and shown.step > 1 and timeline and isinstance(timeline.engine, Rules):
+            return Film(lay_out(timeline.engine.level), frame.events)
+        return None
+
+    def _keep_pace(self) -> None:
+        """A run waits for each step's animation."""
+        self._playback.pace_ms = max(self.board.milliseconds_left, _SHORTEST_PACE_MS)
+
+    def _show_refusal(self, refusal: Refused) -> None:
+        if self._shown is not None:
+            self.narration.tell(self._shown.state, [refusal])
+
+    def _show_hint(self) -> None:
+        plan = self.hints.plan
+        self.narration.set_hint(self.hints.text, hopeless=self.hints.is_hopeless)
+        self.finish.setEnabled(bool(plan))
+        for key, action in self.pad.items():
+            action.setIcon(icon(KEY_ICONS[key], "success" if plan[:1] == (key,) else "text"))

@@ -1,0 +1,158 @@
+"""Opens, saves, renames and deletes a level's solutions."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QFile, QObject
+from PySide6.QtWidgets import QInputDialog
+
+from studio.core.file_errors import writing
+from studio.core.problems import ProblemError
+from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.solutions.document import SolutionDocument
+from studio.editors.zwadrax.solutions.player import Player
+from studio.editors.zwadrax.solutions.shelf import Shelf
+from studio.engines.zwadrax import Key, Solution, solution_path
+from studio.shell import dialogs
+from studio.shell.i18n import translate
+from studio.shell.tab import EditorTab
+
+
+class SolutionFiles(QObject):
+    """A solution stays among the tab's documents while it is in play or has unsaved keys."""
+
+    def __init__(self, tab: EditorTab, level: LevelDocument, player: Player, shelf: Shelf) -> None:
+        super().__init__(tab)
+        self._tab, self._level, self._player, self._shelf = tab, level, player, shelf
+        self._workspace = tab.workspace
+        self._last_name = ""
+        player.source_changed.connect(self._close_idle_documents)
+
+    @property
+    def documents(self) -> list[SolutionDocument]:
+        return [each for each in self._tab.documents if isinstance(each, SolutionDocument)]
+
+    def name_of(self, document: SolutionDocument) -> str:
+        if document.path is None:
+            return self.tr("New recording")
+        return document.path.stem.removeprefix(f"{self._level.suggested_path.stem}.")
+
+    def adopt(self, document: SolutionDocument, step: int = 0, *, recording: bool = False) -> None:
+        """Put a solution in play."""
+        self._own(document)
+        if document.path is not None:
+            self._last_name = self.name_of(document)
+        self._player.open(document, step, recording=recording)
+
+    def open(self, path: Path, step: int = 0) -> None:
+        document = self._document_at(path) or self._workspace.load(path)
+        if isinstance(document, SolutionDocument):
+            self.adopt(document, step)
+
+    def start_recording(self) -> None:
+        """Record into the solution in play, or into a new one that begins with the keys so far."""
+        player = self._player
+        document = player.document or SolutionDocument(Solution(player.keys))
+        if document.path is None and document.keys:
+            document.mark_modified()
+        self.adopt(document, player.playback.cursor.step, recording=True)
+
+    def save(self) -> None:
+        document = self._player.document
+        if document is not None and document.path is not None and document.is_modified:
+            self._workspace.save(document)
+        else:
+            self.save_as(self._player.keys, self._last_name, self._player.playback.cursor.step)
+
+    def save_as(self, keys: Sequence[Key], name: str, step: int = 0) -> None:
+        """Ask for a name, save the keys under it beside the level, and put them in play."""
+        if self._level.path is None and not self._workspace.save(self._level):
+            return
+        path = self._ask_path(self.tr("Save solution"), name)
+        if path is None:
+            return
+        current, replaced = self._player.document, self._document_at(path)
+        if current is not None and current.path is None and current.keys == tuple(keys):
+            document = current
+        else:
+            document = SolutionDocument(Solution(tuple(keys)))
+        if replaced is not None:
+            self._forget(replaced)
+        self._own(document)
+        if self._workspace.save(document, path):
+            self.adopt(document, step)
+        else:
+            self._close_idle_documents()
+
+    def rename(self) -> None:
+        document = self._player.document
+        if document is None or document.path is None:
+            return
+        path = self._ask_path(self.tr("Rename solution"), self.name_of(document), document.path)
+        if path is None or path == document.path:
+            return
+        try:
+            with writing(path):
+                document.path.replace(path)
+        except ProblemError as error:
+            self._workspace.report(error.problem)
+            return
+        if (replaced := self._document_at(path)) is not None:
+            self._forget(replaced)
+        document.move_to(path)
+        self._shelf.rescan()
+
+    def delete(self) -> None:
+        document = self._player.document
+        if document is None:
+            return
+        question = self.tr("Delete the solution “{name}”?").format(name=self.name_of(document))
+        detail = self.tr("Its keys stay in free play until you play others.")
+        if not dialogs.confirm(self._tab, question, detail, self.tr("Delete")):
+            return
+        try:
+            if (path := document.path) is not None and not QFile(path).moveToTrash():
+                with writing(path):
+                    path.unlink(missing_ok=True)
+        except ProblemError as error:
+            self._workspace.report(error.problem)
+            return
+        self._forget(document)
+        self._shelf.rescan()
+
+    def _own(self, document: SolutionDocument) -> None:
+        if document not in self.documents:
+            document.level = self._level
+            document.saved.connect(self._shelf.rescan)
+            self._tab.add_document(document)
+
+    def _document_at(self, path: Path) -> SolutionDocument | None:
+        return next((each for each in self.documents if each.path == path), None)
+
+    def _forget(self, document: SolutionDocument) -> None:
+        if document is self._player.document:
+            self._player.play_freely(document.keys, self._player.playback.cursor.step)
+        if document in self.documents:
+            self._tab.remove_document(document)
+
+    def _close_idle_documents(self) -> None:
+        for document in self.documents:
+            if document is not self._player.document and not document.is_modified:
+                self._tab.remove_document(document)
+
+    def _ask_path(self, title: str, name: str, own: Path | None = None) -> Path | None:
+        while True:
+            name, agreed = QInputDialog.getText(self._tab, title, self.tr("Name:"), text=name)
+            if not agreed:
+                return None
+            try:
+                path = solution_path(self._level.suggested_path, name.strip())
+            except ProblemError as error:
+                dialogs.show_error(self._tab, translate(error.problem.message), "")
+                continue
+            question = self.tr("There is a solution “{name}” already. Replace it?").format(
+                name=name
+            )
+            taken = path != own and path in self._shelf.solutions
+            if not taken or dialogs.confirm(self._tab, question, "", self.tr("Replace")):
+                return path

@@ -1,0 +1,1 @@
+"""The solver as the window uses it: verdicts and hints."""

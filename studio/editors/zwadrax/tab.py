@@ -1,0 +1,212 @@
+"""A level's tab."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from studio.core.problems import Fix, Problem, ProblemError, TextPlace, has_errors
+from studio.editors.zwadrax.drawing_pane import DrawingPane
+from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.picture_export import export_picture
+from studio.editors.zwadrax.preview.play_pane import PlayPane
+from studio.editors.zwadrax.screens import SCREENS
+from studio.editors.zwadrax.solutions.chooser import SolutionChooser
+from studio.editors.zwadrax.solutions.document import SolutionDocument
+from studio.editors.zwadrax.solutions.files import SolutionFiles
+from studio.editors.zwadrax.solutions.player import Player
+from studio.editors.zwadrax.solutions.shelf import KeyPlace, Shelf
+from studio.editors.zwadrax.solving.solver import Solver
+from studio.editors.zwadrax.wires_table import WiresTable
+from studio.engines.zwadrax import (
+    CellPlace,
+    Key,
+    Verdict,
+    check_level,
+    check_solution,
+    fix_level,
+    level_of,
+    walkable,
+)
+from studio.engines.zwadrax.checks.fixes import fix_solution
+from studio.shell.actions import Menu, make_action
+from studio.shell.document import AnyDocument
+from studio.shell.i18n import translate
+from studio.shell.tab import EditorTab
+from studio.shell.workspace import Workspace
+
+_SECONDS_AWAITED = 2
+"""How long the tab counts as busy without a verdict."""
+
+
+class LevelTab(EditorTab):
+    """After each edit: checks, then the preview, then the saved solutions and the solver."""
+
+    def __init__(self, document: LevelDocument, workspace: Workspace, solver: Solver) -> None:
+        super().__init__(document, workspace)
+        self.document = document
+        self._level_problems: list[Problem] = []
+        self.player = Player(self)
+        self.shelf = Shelf(document, self)
+        self.solutions = SolutionFiles(self, document, self.player, self.shelf)
+        self.drawing = DrawingPane(document)
+        chooser = SolutionChooser(self.player, self.shelf, self.solutions)
+        self.playing = PlayPane(self.player, chooser, solver)
+        self.outline = self.wires = WiresTable(self.drawing.bench, self.drawing.wire_actions())
+        self.set_panes(self.drawing, self.playing, self.player.playback, editor_share=60)
+        self._add_menus()
+        self._connect()
+        self._rebuild()
+
+    @property
+    def is_busy(self) -> bool:
+        inquiry = self.playing.verdict.inquiry
+        report = inquiry.report if inquiry.is_running else None
+        undecided = report is not None and report.verdict is Verdict.UNKNOWN
+        return super().is_busy or bool(report and undecided and report.seconds < _SECONDS_AWAITED)
+
+    def wants(self, document: AnyDocument) -> bool:
+        if not isinstance(document, SolutionDocument) or document.path is None:
+            return False
+        with suppress(ProblemError):
+            return level_of(document.path) == self.document.path
+        return False
+
+    def attach(self, document: AnyDocument) -> None:
+        if isinstance(document, SolutionDocument):
+            self.solutions.adopt(document)
+
+    def show_document(self, document: AnyDocument) -> None:
+        if document is not self.player.document:
+            self.attach(document)
+
+    def reveal(self, problem: Problem) -> None:
+        place = problem.place
+        if isinstance(place, KeyPlace) and problem.path is not None:
+            self.solutions.open(problem.path, place.key)
+            self.playing.setFocus()
+        elif problem not in self._level_problems:
+            self.playing.setFocus()
+        elif isinstance(place, CellPlace):
+            self.drawing.show_cell(place.cell)
+        elif isinstance(place, TextPlace):
+            self.drawing.show_text(place)
+        else:
+            self.drawing.setFocus()
+
+    def apply_fix(self, problem: Problem, fix: Fix) -> None:
+        title, solution = translate(fix.title), self.player.document
+        if problem in self._level_problems:
+            self.document.edit(title, fix_level(self.document.level, fix))
+        elif solution is not None:
+            solution.rewrite(fix_solution(solution.solution, fix), title)
+            self.set_current_document(solution)
+
+    def view_state(self) -> Mapping[str, object]:
+        areas, screen = [each.area for each in SCREENS], self.drawing.bench.scene.screen
+        return {
+            "screen": areas.index(screen) if screen else None,
+            "keys": [] if self.player.document else list(self.player.keys),
+            "step": self.player.playback.cursor.step,
+        }
+
+    def restore_view_state(self, state: Mapping[str, object]) -> None:
+        screen, keys, step = state.get("screen"), state.get("keys"), state.get("step")
+        if isinstance(screen, int) and screen in range(len(SCREENS)):
+            self.drawing.options.set_screen(SCREENS[screen].area)
+        if isinstance(keys, list) and keys:
+            self.player.play_freely([Key(key) for key in keys if key in list(Key)])
+        if isinstance(step, int):
+            self.player.playback.seek(step)
+
+    def shut_down(self) -> None:
+        self.playing.verdict.set_level(None)
+        self.playing.hints.switch(False)
+        super().shut_down()
+
+    def _add_menus(self) -> None:
+        self.export = make_action(self, self.tr("Export picture…"), self._export, icon="image")
+        hop = make_action(
+            self, self.tr("Switch between drawing and playing"), self._hop, shortcut="F4"
+        )
+        self.add_to_menu(Menu.FILE, [self.export])
+        self.add_to_menu(Menu.EDIT, self.drawing.edit_entries())
+        self.add_to_menu(Menu.EDIT, self.drawing.text.edit_entries)
+        self.add_to_menu(Menu.VIEW, self.drawing.view_entries())
+        self.add_to_menu(Menu.PLAY, [hop, None, *self.playing.menu_entries])
+        self.add_to_menu(Menu.TOOLS, self.drawing.tool_entries())
+
+    def _connect(self) -> None:
+        options, verdict, playback = (
+            self.drawing.options,
+            self.playing.verdict,
+            self.player.playback,
+        )
+        self.document.changed.connect(self._rebuild)
+        self.drawing.fix_chosen.connect(self.apply_fix)
+        self.drawing.text.editor.fix_requested.connect(self.apply_fix)
+        self.status_changed.connect(self.playing.chooser.refresh)
+        self.documents_changed.connect(self.playing.chooser.refresh)
+        for signal in (self.shelf.changed, self.player.source_changed, playback.inputs_changed):
+            signal.connect(self._publish_problems)
+        self.player.source_changed.connect(self._route_undo)
+        options.walkable.toggled.connect(self._show_walkable)
+        options.unused.toggled.connect(self._show_unused)
+        verdict.inquiry.changed.connect(self._show_unused)
+        verdict.save_requested.connect(self._save_found_solution)
+        for inquiry in (verdict.inquiry, self.playing.hints.inquiry):
+            inquiry.failed.connect(self.preview.show_fault)
+
+    def _rebuild(self) -> None:
+        with self.preview.guard():
+            level, refusal = self.document.level, self.document.refusal
+            self._level_problems = [refusal] if refusal else check_level(level)
+            playable = not has_errors(self._level_problems)
+            self.drawing.set_problems(self._level_problems)
+            self.export.setEnabled(refusal is None)
+            self._publish_problems()
+            if playable:
+                self.player.set_level(level)
+                self.shelf.set_level(level)
+            self.preview.set_stale(not playable)
+            self.playing.verdict.set_level(level if playable else None)
+            self._show_walkable()
+
+    def _publish_problems(self) -> None:
+        problems = [*self._level_problems, *self.shelf.problems]
+        shelved = None
+        if (solution := self.player.document) is not None and solution.path is not None:
+            problems += (each.in_file(solution.path) for each in check_solution(solution.solution))
+            shelved = None if solution.is_modified else self.shelf.solutions.get(solution.path)
+        self.set_problems(problems)
+        self.playing.strip.flag(shelved.broken_at if shelved else None)
+
+    def _route_undo(self) -> None:
+        """Undo in the preview takes back keys only while they are being recorded."""
+        solution = self.player.document if self.player.is_recording else None
+        self.bind_view(self.preview, solution or self.document)
+
+    def _show_walkable(self) -> None:
+        shown, timeline = self.drawing.options.walkable.isChecked(), self.player.playback.timeline
+        current = shown and not has_errors(self._level_problems)
+        self.drawing.bench.show(
+            walkable=walkable(timeline.state(0)) if timeline and current else {}
+        )
+        self.playing.board.set_shows_walkable(shown)
+
+    def _show_unused(self) -> None:
+        report, bench = self.playing.verdict.inquiry.report, self.drawing.bench
+        shown = report is not None and self.drawing.options.unused.isChecked()
+        unused = report.unused.stones | report.unused.switches if report and shown else frozenset()
+        if unused != bench.scene.unused:
+            bench.show(unused=unused)
+
+    def _save_found_solution(self) -> None:
+        self.solutions.save_as(self.playing.verdict.keys, "solver")
+
+    def _hop(self) -> None:
+        (self.drawing if self.playing.board.hasFocus() else self.playing).setFocus()
+
+    def _export(self) -> None:
+        wires = self.drawing.options.wires.isChecked()
+        export_picture(
+            self.workspace, self.document.level, self.document.suggested_path, wires=wires
+        )

@@ -1,0 +1,1 @@
+"""Tools turn gestures on the grid into edits: one gesture, one undo."""

@@ -1,0 +1,158 @@
+"""The tools that put tiles down, and the two that only look."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Qt
+
+from studio.editors.zwadrax.tools.tool import Pointer, Tool
+from studio.editors.zwadrax.workbench import Workbench
+from studio.engines.zwadrax.editing.painting import paint
+from studio.engines.zwadrax.editing.shapes import Area, flood, line
+from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.tiles import HEROES, Cell, Tile
+
+
+class DrawingTool(Tool):
+    """Shows the level as the gesture would leave it, and commits that on release."""
+
+    @property
+    def tile(self) -> Tile:
+        return self._bench.tile
+
+    @property
+    def ghost(self) -> Tile | None:
+        return self.tile
+
+    def title(self) -> str:
+        """The gesture's name in the undo history."""
+        raise NotImplementedError
+
+    def press(self, pointer: Pointer) -> None:
+        selection = self._bench.scene.selection
+        if selection is None or pointer.cell not in selection:
+            self._bench.show(selection=None, selected_wire=None)
+        super().press(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        if self._anchor is None:
+            return
+        if self.tile in HEROES:
+            cell = self._bench.bounds.nearest(pointer.cell)
+            self._bench.show(level=self._painted([cell]))
+        else:
+            self._bench.show(level=self._draft(self._anchor, pointer))
+
+    def release(self, pointer: Pointer) -> None:
+        if self.busy:
+            super().release(pointer)
+            title = self.tr("Place hero") if self.tile in HEROES else self.title()
+            self._bench.commit(title, self._bench.scene.level)
+
+    def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
+        raise NotImplementedError
+
+    def _painted(self, cells: Iterable[Cell]) -> Level:
+        return paint(self._bench.level, cells, self.tile)
+
+
+class Brush(DrawingTool):
+    def __init__(self, bench: Workbench, parent: QObject | None = None) -> None:
+        super().__init__(bench, parent)
+        self._last: Cell | None = None
+
+    def title(self) -> str:
+        return self.tr("Paint")
+
+    def hint(self) -> str:
+        return self.tr("Drag to paint, or type a tile’s character. Ctrl+click picks a tile.")
+
+    def press(self, pointer: Pointer) -> None:
+        if not pointer.shift:
+            self._last = None
+        super().press(pointer)
+
+    def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
+        # A quick hand skips cells between two mouse events.
+        cells = line(self._last or anchor, pointer.cell)
+        self._last = pointer.cell
+        return paint(self._bench.scene.level, cells, self.tile)
+
+
+class Eraser(Brush):
+    @property
+    def tile(self) -> Tile:
+        return Tile.EMPTY
+
+    def title(self) -> str:
+        return self.tr("Erase")
+
+    def hint(self) -> str:
+        return self.tr("Drag to erase.")
+
+
+class Line(DrawingTool):
+    spans = True
+
+    def title(self) -> str:
+        return self.tr("Draw line")
+
+    def hint(self) -> str:
+        return self.tr("Drag from end to end. Shift keeps the line level or upright.")
+
+    def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
+        row, column = pointer.cell
+        if pointer.shift and abs(row - anchor.row) < abs(column - anchor.column):
+            row = anchor.row
+        elif pointer.shift:
+            column = anchor.column
+        return self._painted(line(anchor, Cell(row, column)))
+
+
+class Rectangle(DrawingTool):
+    spans = True
+
+    def title(self) -> str:
+        return self.tr("Draw rectangle")
+
+    def hint(self) -> str:
+        return self.tr("Drag from corner to corner. Shift draws only the outline.")
+
+    def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
+        area = Area.between(anchor, self._bench.bounds.nearest(pointer.cell))
+        return self._painted(area.outline() if pointer.shift else area)
+
+
+class Fill(DrawingTool):
+    def title(self) -> str:
+        return self.tr("Fill")
+
+    def hint(self) -> str:
+        return self.tr("Click to fill a region. A fill that starts in the selection stays in it.")
+
+    def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
+        scene = self._bench.scene
+        if scene.level != self._bench.level:
+            return scene.level
+        return self._painted(flood(scene.level, anchor, scene.selection))
+
+
+class Picker(Tool):
+    shape = Qt.CursorShape.PointingHandCursor
+
+    def hint(self) -> str:
+        return self.tr("Click a cell to draw with its tile.")
+
+    def release(self, pointer: Pointer) -> None:
+        super().release(pointer)
+        if pointer.cell in self._bench.level:
+            self.finished.emit()
+            self._bench.choose_tile(self._bench.level.tile_at(pointer.cell))
+
+
+class Hand(Tool):
+    """The canvas pans by itself while this tool is in hand."""
+
+    shape = Qt.CursorShape.OpenHandCursor
+
+    def hint(self) -> str:
+        return self.tr("Drag to pan. The middle button pans with any tool, and Ctrl+wheel zooms.")

@@ -1,0 +1,71 @@
+"""What every tool is."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from studio.editors.zwadrax.workbench import Workbench
+from studio.engines.zwadrax.tiles import Cell, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """Where the mouse or the keyboard's cursor is. The cell may lie off the map."""
+
+    cell: Cell
+    shift: bool = False
+    wire: Cell | None = None
+    """The switch of the wire that passes under the mouse."""
+
+
+class Tool(QObject):
+    """A gesture is `press`, any number of `move`s, then `release` or `cancel`."""
+
+    finished = Signal()
+    """The tool has done its one job, and the one before it may come back."""
+
+    spans: ClassVar[bool] = False
+    """Whether a gesture by keyboard has two ends, each given with Enter."""
+    shape: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
+
+    def __init__(self, bench: Workbench, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._bench = bench
+        self._anchor: Cell | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether a gesture is under way."""
+        return self._anchor is not None
+
+    @property
+    def ghost(self) -> Tile | None:
+        return None
+
+    def hint(self) -> str:
+        """What to do next, in a line."""
+        raise NotImplementedError
+
+    def press(self, pointer: Pointer) -> None:
+        self._anchor = pointer.cell
+        self.move(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        """The pointer has moved, during a gesture or not."""
+
+    def release(self, pointer: Pointer) -> None:
+        self._anchor = None
+
+    def enter(self, pointer: Pointer) -> None:
+        """The keyboard's stand-in for the mouse button."""
+        if self.busy:
+            self.release(pointer)
+            return
+        self.press(pointer)
+        if not self.spans:
+            self.release(pointer)
+
+    def cancel(self) -> None:
+        self._anchor = None
+        self._bench.drop_draft()

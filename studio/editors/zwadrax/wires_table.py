@@ -1,0 +1,149 @@
+"""The level's wires as a list."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeView
+
+from studio.editors.zwadrax.art.tiles import tile_icon
+from studio.editors.zwadrax.names import kind_name, wire_summary
+from studio.editors.zwadrax.workbench import Workbench
+from studio.engines.zwadrax import Binding, Cell, Tile
+from studio.engines.zwadrax.editing.wiring import Wire, WireKind, wires
+from studio.engines.zwadrax.formats.entries import parse_binding
+from studio.shell.icons import icon
+from studio.shell.widgets.empty_state import ViewHint
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+_SWITCH, _OBJECT, _DESTINATION = range(3)
+_PICTURES = {
+    WireKind.VALVE: Tile.VALVE_RIGHT,
+    WireKind.BRIDGE: Tile.BRIDGE_CLOSED,
+    WireKind.TELEPORT: Tile.TELEPORT,
+    WireKind.LIFT: Tile.LIFT,
+}
+
+
+class WiresModel(QAbstractTableModel):
+    """One wire to a row. Its object and destination can be typed, in the file's coordinates."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._bench = bench
+        self.wires: list[Wire] = wires(bench.level)
+        bench.document.level_changed.connect(self._follow_level)
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self.wires)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else 3
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> str | None:
+        if orientation != Qt.Orientation.Horizontal or role != Role.DisplayRole:
+            return None
+        return (self.tr("Switch"), self.tr("Object"), self.tr("Destination"))[section]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if index.column() > _SWITCH else flags
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        wire, column = self.wires[index.row()], index.column()
+        cell = (wire.switch, wire.binding.source, wire.destination)[column]
+        if role in (Role.DisplayRole, Role.EditRole):
+            return "" if cell is None else str(cell)
+        if role == Role.ToolTipRole:
+            return wire_summary(wire)
+        if column == _OBJECT and role == Role.AccessibleTextRole:
+            return f"{kind_name(wire.kind)} {cell}"
+        if column == _OBJECT and role == Role.DecorationRole:
+            tile = _PICTURES.get(wire.kind)
+            return icon("warning", "warning") if tile is None else tile_icon(tile)
+        return None
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        if not index.isValid() or role != Role.EditRole or value == self.data(index):
+            return False
+        wire, level, typed = self.wires[index.row()], self._bench.level, parse_binding(str(value))
+        if index.column() == _DESTINATION and not str(value).strip():
+            binding = Binding(wire.binding.source)
+        elif typed is None or typed.source not in level:
+            return False
+        elif index.column() == _DESTINATION:
+            binding = Binding(wire.binding.source, typed.source)
+        else:
+            binding = Binding(typed.source, typed.destination or wire.binding.destination)
+        self._bench.commit(self.tr("Re-aim wire"), level.with_bindings({wire.switch: binding}))
+        return True
+
+    def row_of(self, switch: Cell | None) -> int:
+        """-1 if no wire starts there."""
+        return next((row for row, wire in enumerate(self.wires) if wire.switch == switch), -1)
+
+    def _follow_level(self) -> None:
+        found = wires(self._bench.level)
+        if len(found) != len(self.wires):
+            self.beginResetModel()
+            self.wires = found
+            self.endResetModel()
+        elif found != self.wires:
+            self.wires = found
+            self.dataChanged.emit(self.index(0, 0), self.index(len(found) - 1, _DESTINATION))
+
+
+class WiresTable(QTreeView):
+    """Its current row is the canvas's selected wire, and the row under the mouse is lit there."""
+
+    def __init__(self, bench: Workbench, actions: Sequence[QAction]) -> None:
+        super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self._bench = bench
+        self._model = WiresModel(bench)
+        self.setModel(self._model)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMouseTracking(True)
+        self.setAccessibleName(self.tr("Wires"))
+        self.setWindowTitle(self.tr("Wires"))
+        self.addActions(actions)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        ViewHint(
+            self, self.tr("No wires yet. With the wire tool, drag from a switch to its object.")
+        )
+        self.entered.connect(self._light)
+        self.viewportEntered.connect(self._unlight)
+        self.selectionModel().selectionChanged.connect(self._select)
+        self._model.modelReset.connect(self._follow_scene)
+        bench.scene_changed.connect(self._follow_scene)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._unlight()
+        super().leaveEvent(event)
+
+    def _light(self, index: QModelIndex) -> None:
+        self._bench.show(pointed_wires=frozenset({self._model.wires[index.row()].switch}))
+
+    def _unlight(self) -> None:
+        self._bench.show(pointed_wires=frozenset())
+
+    def _selected_row(self) -> int:
+        return next((index.row() for index in self.selectedIndexes()), -1)
+
+    def _select(self) -> None:
+        row, bench = self._selected_row(), self._bench
+        if row >= 0 and (switch := self._model.wires[row].switch) != bench.scene.selected_wire:
+            bench.show(selected_wire=switch, selection=None, cursor=bench.bounds.nearest(switch))
+
+    def _follow_scene(self) -> None:
+        row = self._model.row_of(self._bench.scene.selected_wire)
+        if row < 0:
+            self.clearSelection()
+        elif row != self._selected_row():
+            self.setCurrentIndex(self._model.index(row, _OBJECT))

@@ -1,0 +1,73 @@
+import codecs
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from studio.editors.zwadrax.level_document import LevelDocument
+from studio.engines.zwadrax import Cell, Tile, check_level, fix_level, level_text
+from studio.engines.zwadrax.editing.clips import Clip, paste
+from studio.engines.zwadrax.editing.painting import paint
+from studio.engines.zwadrax.editing.regions import Axis, mirror, move
+from studio.engines.zwadrax.editing.resizing import Margins, resize
+from studio.engines.zwadrax.formats.origin import Origin
+from tests.support.zwadrax_drawing import areas_of, cells_of, wired_levels
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+BY_HAND = "автор: я\u00a0сам\r\narea-width=4\r\narea-height=1\r\nline-00=ab.x\r\nnote=keep"
+
+
+def edits_of(level):
+    return st.one_of(
+        st.builds(paint, st.just(level), areas_of(level), st.sampled_from(Tile)),
+        st.builds(move, st.just(level), areas_of(level), cells_of(level)),
+        st.builds(mirror, st.just(level), areas_of(level), st.sampled_from(Axis)),
+        st.builds(
+            paste, st.just(level), st.builds(Clip, st.just(level), areas_of(level)), cells_of(level)
+        ),
+        st.builds(resize, st.just(level), st.builds(Margins, *[st.integers(0, 2)] * 4)),
+    )
+
+
+@given(wired_levels(), st.data())
+def test_random_edits_are_undone_to_the_byte_and_redone(level, data):
+    original = f"a remark\n{level_text(level)}".replace("\n", "\r\n").encode()
+    document = LevelDocument(Origin.of(original))
+    for _ in range(5):
+        edited = data.draw(edits_of(document.level))
+        document.edit("Edit", edited)
+        assert document.level == edited
+    stack = document.undo_stack
+    stack.setIndex(0)
+    assert (document.to_bytes(), document.level) == (original, level)
+    stack.setIndex(stack.count())
+    assert document.level == edited
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_an_edit_changes_its_own_line_and_nothing_else(encoding):
+    document = LevelDocument(Origin.of(BY_HAND.encode(encoding)))
+    assert document.to_bytes() == BY_HAND.encode(encoding)
+    document.edit("Paint", paint(document.level, [Cell(0, 3)], Tile.WALL))
+    assert document.to_bytes() == BY_HAND.replace("ab.x", "ab.#").encode(encoding)
+
+
+def test_removing_a_byte_order_mark_is_an_edit_that_can_be_undone():
+    marked = BY_HAND.encode("utf-8-sig")
+    document = LevelDocument(Origin.of(marked))
+    (problem,) = (each for each in check_level(document.level) if each.code == "byte-order-mark")
+    document.edit("Fix", fix_level(document.level, problem.fixes[0]))
+    assert document.is_modified
+    assert document.to_bytes() == marked.removeprefix(codecs.BOM_UTF8)
+    document.undo_stack.undo()
+    assert document.to_bytes() == marked
+
+
+def test_text_without_a_size_keeps_the_last_level_and_is_saved_as_typed():
+    document = LevelDocument(Origin.of(BY_HAND.encode()))
+    level = document.level
+    document.buffer.replace_text("area-width=", "Typing")
+    document.edit("Paint", paint(level, [Cell(0, 2)], Tile.WALL))
+    assert (document.level, document.refusal.code) == (level, "size-missing")
+    assert document.to_bytes() == b"area-width="
