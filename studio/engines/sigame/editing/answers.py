@@ -1,15 +1,15 @@
 """The kinds of answer (text, options, number, point), and shortcuts for writing answers."""
 
-import math
 import re
 from dataclasses import replace
 from enum import StrEnum
 from itertools import count
 from pathlib import PurePosixPath
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from studio.engines.sigame.model import Content, Group, Item, Param, Question
+from studio.engines.sigame.play.answers import Point
+from studio.engines.sigame.siq.scalars import parse_fraction
 
 TYPE, OPTIONS, DEVIATION, DURATION = (
     "answerType",
@@ -30,27 +30,6 @@ class AnswerKind(StrEnum):
     NUMBER = "number"
     POINT = "point"
     CLIENT = "client"
-
-
-class Point(NamedTuple):
-    """A place on an image, as fractions of its width and height."""
-
-    x: float
-    y: float
-    aspect: float = 1
-
-    @classmethod
-    def parse(cls, text: str) -> "Point | None":
-        try:
-            numbers = [float(part) for part in text.split(",")]
-        except ValueError:
-            return None
-        return (
-            cls(*numbers) if len(numbers) in (2, 3) and all(map(math.isfinite, numbers)) else None
-        )
-
-    def __str__(self) -> str:
-        return ",".join(f"{round(number, 3):g}" for number in self)
 
 
 _KINDS = {kind.value: kind for kind in AnswerKind}
@@ -91,11 +70,21 @@ def with_kind(question: Question, kind: AnswerKind) -> Question:
 def with_point(question: Question, point: Point) -> Question:
     """Sets the right point. A written answer that was there stays, after it."""
     is_replaced = not question.answer or Point.parse(question.answer) is not None
-    return replace(question, right=(str(point), *question.right[is_replaced:]))
+    text = ",".join(f"{round(number, 3):g}" for number in point)
+    return replace(question, right=(text, *question.right[is_replaced:]))
 
 
-def options_of(question: Question) -> tuple[Param, ...]:
-    options = question.param(OPTIONS)
+def number_param(question: Question, name: str) -> float:
+    """A parameter that holds a number; 0 if it is absent or is not one, as the game reads it."""
+    return parse_fraction(question.text_param(name)) or 0
+
+
+def with_number_param(question: Question, name: str, number: float) -> Question:
+    return question.with_param(name, f"{number:.10g}" if number else None)
+
+
+def options_of(question: Question, name: str = OPTIONS) -> tuple[Param, ...]:
+    options = question.param(name)
     return options.params if isinstance(options, Group) else ()
 
 
@@ -106,28 +95,28 @@ def option_item(option: Param) -> Item:
     return Item(option.value if isinstance(option.value, str) else "")
 
 
-def with_option_item(question: Question, index: int, item: Item) -> Question:
-    options = list(options_of(question))
+def with_option_item(question: Question, index: int, item: Item, name: str = OPTIONS) -> Question:
+    options = list(options_of(question, name))
     value = options[index].value
     rest = value.items[1:] if isinstance(value, Content) else ()
     options[index] = replace(options[index], value=Content((item, *rest)))
-    return question.with_param(OPTIONS, Group(tuple(options)))
+    return question.with_param(name, Group(tuple(options)))
 
 
-def with_new_option(question: Question, item: Item) -> Question:
-    options = options_of(question)
+def with_new_option(question: Question, item: Item, name: str = OPTIONS) -> Question:
+    options = options_of(question, name)
     taken = {option.name for option in options}
     label = next(label for label in map(_label, count()) if label not in taken)
-    return question.with_param(OPTIONS, Group((*options, Param(label, Content((item,))))))
+    return question.with_param(name, Group((*options, Param(label, Content((item,))))))
 
 
-def with_options_ordered(question: Question, order: list[int]) -> Question:
+def with_options_ordered(question: Question, order: list[int], name: str = OPTIONS) -> Question:
     """Keeps the options at these indexes, in this order. Labels stay put; the mark follows."""
-    options = options_of(question)
+    options = options_of(question, name)
     placed = tuple(replace(options[old], name=options[new].name) for new, old in enumerate(order))
     labels = {options[old].name: option.name for old, option in zip(order, placed, strict=True)}
     right = (labels.get(question.answer, ""), *question.right[1:])
-    return replace(question, right=right).with_param(OPTIONS, Group(placed) if placed else None)
+    return replace(question, right=right).with_param(name, Group(placed) if placed else None)
 
 
 def _label(index: int) -> str:

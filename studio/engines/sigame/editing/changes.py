@@ -1,10 +1,10 @@
 """Tells what an edit touched, by comparing identities: shared nodes are never entered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from studio.engines.sigame.model import Package, Round, Theme
-from studio.engines.sigame.tree import Address, Node
+from studio.engines.sigame.tree import Address, Node, node_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,11 @@ class Change:
             centre = address
         return centre
 
+    def new_addresses(self, addresses: Iterable[Address]) -> dict[Address, Address]:
+        """Where nodes of `before` are now. Those that were removed are left out."""
+        old = {node_at(self.before, address).uid: address for address in addresses if address}
+        return {old[uid]: address for uid, address in addresses_of(self.after, old).items()}
+
 
 def children_of(holder: Package | Node) -> tuple[Node, ...]:
     if isinstance(holder, Package):
@@ -41,6 +46,23 @@ def descend(holder: Package | Node, address: Address = ()) -> Iterator[tuple[Add
         yield (*address, index), child
         if len(address) < 2:
             yield from descend(child, (*address, index))
+
+
+def addresses_of(package: Package, uids: Iterable[int]) -> dict[int, Address]:
+    """Finds many nodes in one pass; the result is in reading order."""
+    wanted, found = set(uids), dict[int, Address]()
+    for r, round_ in enumerate(package.rounds):
+        if round_.uid in wanted:
+            found[round_.uid] = (r,)
+        for t, theme in enumerate(round_.themes):
+            if len(found) == len(wanted):
+                return found
+            if theme.uid in wanted:
+                found[theme.uid] = r, t
+            for q, question in enumerate(theme.questions):
+                if question.uid in wanted:
+                    found[question.uid] = r, t, q
+    return found
 
 
 def compare(before: Package, after: Package) -> Change:

@@ -1,10 +1,11 @@
 """Automatic prices: a price belongs to a place in the table, not to the question that is there."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from studio.engines.sigame.model import Question, Round, Theme
+from studio.engines.sigame.model import Package, Question, Round, Theme
+from studio.engines.sigame.tree import Address, with_children
 
 BASE_PRICE = 100
 MAX_PRICE = 2**31 - 1
@@ -65,10 +66,13 @@ def with_prices(questions: Sequence[Question], prices: Sequence[int]) -> tuple[Q
     )
 
 
-def theme_with_series(theme: Theme, first: int, step: int) -> Theme:
-    prices = [min(first + step * place, MAX_PRICE) for place in range(len(theme.questions))]
-    return replace(theme, questions=with_prices(theme.questions, prices))
-
-
-def round_with_series(round_: Round, first: int, step: int) -> Round:
-    return replace(round_, themes=tuple(theme_with_series(t, first, step) for t in round_.themes))
+def with_series(package: Package, holders: Iterable[Address], first: int, step: int) -> Package:
+    """Prices some themes, or every theme of some rounds, from `first` upwards."""
+    for holder in holders:
+        themes = list(package.rounds[holder[0]].themes)
+        for index in holder[1:2] or range(len(themes)):
+            questions = themes[index].questions
+            prices = [min(first + step * place, MAX_PRICE) for place in range(len(questions))]
+            themes[index] = replace(themes[index], questions=with_prices(questions, prices))
+        package = with_children(package, holder[:1], tuple(themes))
+    return package

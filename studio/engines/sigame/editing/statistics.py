@@ -46,14 +46,14 @@ class Statistics:
     rounds: tuple[Tally, ...]
 
 
-def gather(package: Package) -> Generator[None, None, Statistics]:
+def gather(package: Package) -> Generator[float, None, Statistics]:
     """Counts a theme at a time, so that a large package can be cut into slices."""
     total, rounds = Tally(), tuple(Tally() for _ in package.rounds)
-    for round_, own in zip(package.rounds, rounds, strict=True):
+    for index, (round_, own) in enumerate(zip(package.rounds, rounds, strict=True)):
         for theme in round_.themes:
             for tally in (own, total):
                 tally.themes += 1
                 for question in theme.questions:
                     tally.count(question, [package.info, round_.info, theme.info, question.info])
-            yield
+            yield index / len(rounds)
     return Statistics(total, rounds)

@@ -4,12 +4,12 @@ With `reprice`, prices stay with their places in the table and questions pass th
 """
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from studio.engines.sigame.editing import templates
-from studio.engines.sigame.editing.changes import children_of
+from studio.engines.sigame.editing.changes import children_of, descend
 from studio.engines.sigame.editing.prices import (
     BASE_PRICE,
     column_prices,
@@ -24,6 +24,7 @@ from studio.engines.sigame.tree import (
     children_at,
     clone,
     insert_at,
+    map_questions,
     node_at,
     replace_at,
     with_children,
@@ -70,6 +71,24 @@ def new_round(package: Package, index: int, name: str) -> Round:
     return templates.new_round(name, len(tables[-1].themes), prices)
 
 
+def place_after(package: Package, current: Address, level: int) -> Address:
+    """The place for a new node of a level: after `current` or what holds it, else at its end."""
+    if len(current) >= level:
+        return (*current[: level - 1], current[level - 1] + 1)
+    count = len(children_at(package, current))
+    if count and len(current) < level - 1:
+        return place_after(package, (*current, count - 1), level)
+    return (*current, count, *[0] * (level - len(current) - 1))
+
+
+def with_holders(package: Package, at: Address) -> Package:
+    """Adds the round and the theme that an address runs through, where they are yet to exist."""
+    for length, holder in ((ROUND, Round), (THEME, Theme)):
+        if length < len(at) and at[length - 1] == len(children_at(package, at[: length - 1])):
+            package = insert_at(package, at[:length], holder())
+    return package
+
+
 def insert(package: Package, at: Address, nodes: Sequence[Node], *, reprice: bool) -> Package:
     """Inserts nodes so that the first gets the address `at`."""
     after = insert_at(package, at, *nodes)
@@ -112,7 +131,7 @@ def duplicate(
 
 def move(package: Package, addresses: Iterable[Address], to: Address, *, reprice: bool) -> Package:
     """Moves nodes to just before the one now at `to`, which may be one past the last."""
-    ordered = outermost(addresses)
+    package, ordered = with_holders(package, to), outermost(addresses)
     nodes = [node_at(package, address) for address in ordered]
     left = sum(address[:-1] == to[:-1] and address[-1] < to[-1] for address in ordered)
     at = (*to[:-1], to[-1] - left)
@@ -164,6 +183,15 @@ def set_empty(package: Package, addresses: Iterable[Address], *, empty: bool) ->
                 after, address, replace(question, price=EMPTY_PRICE if empty else price)
             )
     return after
+
+
+def change_questions(
+    package: Package, addresses: Iterable[Address], change: Callable[[Question], Question]
+) -> Package:
+    """Applies `change` to the questions at, or anywhere under, some addresses."""
+    nodes = [node_at(package, address) for address in addresses]
+    chosen = {node.uid for node in nodes} | {q.uid for node in nodes for _, q in descend(node)}
+    return map_questions(package, lambda q: change(q) if q.uid in chosen else q)
 
 
 def _without(package: Package, ordered: Sequence[Address]) -> Package:

@@ -1,6 +1,6 @@
 """Visits the prose of a package: what the author wrote, never names that the game looks up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Generator
 from dataclasses import replace
 from operator import is_
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -14,11 +14,9 @@ from studio.engines.sigame.model import (
     Package,
     Param,
     Question,
-    Round,
     Step,
-    Theme,
 )
-from studio.engines.sigame.tree import Node
+from studio.engines.sigame.tree import Address, Node
 
 _KEYWORD_PARAMS = frozenset(
     {"selectionMode", "answerType", "answerDeviation", "answerDuration", "price"}
@@ -61,14 +59,27 @@ def rewrite_own(owner: _OwnerT, rewrite: Rewrite) -> _OwnerT:
     return _with(owner, **changes, info=visit.info(owner.info))
 
 
-def rewrite_all(owner: _OwnerT, rewrite: Rewrite) -> _OwnerT:
-    """Rewrites the texts of a node and of everything in it."""
-    owner = rewrite_own(owner, rewrite)
-    for kind, name in ((Package, "rounds"), (Round, "themes"), (Theme, "questions")):
-        if isinstance(owner, kind):
-            children = _mapped(getattr(owner, name), lambda child: rewrite_all(child, rewrite))
-            return _with(owner, **{name: children})
-    return owner
+def rewrite_package(
+    package: Package, rewrite: Rewrite, within: Collection[Address] = ((),)
+) -> Generator[float, None, Package]:
+    """Rewrites the texts at and under some addresses, a theme at a time."""
+    chosen = set(within)
+
+    def visited(owner: _OwnerT, address: Address) -> _OwnerT:
+        is_chosen = any(address[:length] in chosen for length in range(len(address) + 1))
+        return rewrite_own(owner, rewrite) if is_chosen else owner
+
+    rounds = []
+    for r, round_ in enumerate(package.rounds):
+        themes = []
+        for t, theme in enumerate(round_.themes):
+            questions = [visited(q, (r, t, i)) for i, q in enumerate(theme.questions)]
+            themes.append(
+                _with(visited(theme, (r, t)), questions=_shared(theme.questions, questions))
+            )
+            yield r / len(package.rounds)
+        rounds.append(_with(visited(round_, (r,)), themes=_shared(round_.themes, themes)))
+    return _with(visited(package, ()), rounds=_shared(package.rounds, rounds))
 
 
 class _Visit:
@@ -132,8 +143,11 @@ class _Visit:
 def _mapped(
     values: tuple[_HolderT, ...], change: Callable[[_HolderT], _HolderT]
 ) -> tuple[_HolderT, ...]:
-    changed = tuple(map(change, values))
-    return values if all(map(is_, values, changed)) else changed
+    return _shared(values, [*map(change, values)])
+
+
+def _shared(before: tuple[_HolderT, ...], after: list[_HolderT]) -> tuple[_HolderT, ...]:
+    return before if all(map(is_, before, after)) else tuple(after)
 
 
 def _with(holder: _HolderT, **changes: object) -> _HolderT:

@@ -119,7 +119,7 @@ def test_shuffling_leaves_prices_in_order(package):
 
 
 def test_a_series_prices_a_whole_round(package):
-    round_ = prices.round_with_series(package.rounds[0], 10, 5)
+    round_ = prices.with_series(package, [(0,)], 10, 5).rounds[0]
     assert [[q.price for q in theme.questions] for theme in round_.themes] == [[10, 15, 20]] * 2
 
 

@@ -3,12 +3,15 @@ from functools import partial
 
 import pytest
 
+from studio.core.search import Query
 from studio.engines.sigame import Info, Item, Package, Question, Round, Theme
 from studio.engines.sigame.editing import answers, search, typography
-from studio.engines.sigame.editing.answers import AnswerKind, Point
+from studio.engines.sigame.editing.answers import AnswerKind
 from studio.engines.sigame.editing.stages import Stage
 from studio.engines.sigame.editing.statistics import gather
-from studio.engines.sigame.editing.texts import Spot, rewrite_all
+from studio.engines.sigame.editing.texts import Spot, rewrite_package
+from studio.engines.sigame.play.answers import Point
+from studio.engines.sigame.slices import run_to_end
 from tests.support.sigame_editing import small_package
 
 
@@ -17,7 +20,7 @@ def holding(question):
 
 
 def found(package, *query, **options):
-    return [m for some in search.find(package, search.Query(*query, **options)) for m in some]
+    return run_to_end(search.find(package, Query(*query, **options)))
 
 
 def test_a_search_reaches_every_level():
@@ -40,29 +43,25 @@ def test_a_search_reaches_every_level():
     assert found(package, "") == []
 
 
-def test_a_loose_search_takes_alike_letters_as_one():
-    assert len(found(holding(Question.of_text(1, "Ёж и еж", "")), "еж")) == 2
-
-
 def test_replacing_spares_what_the_game_looks_up():
     question = answers.with_kind(Question.of_text(1, "A select", "A"), AnswerKind.OPTIONS)
     question = question.with_items("answer", (Item.of_media("image", "A.png"),))
     question = replace(question, info=Info(authors=("@A", "A")))
-    package, count = search.replace_all(holding(question), search.Query("A", True), r"\1")
+    package = run_to_end(search.replace_all(holding(question), Query("A", True), r"\1"))
     after = next(package.questions())
-    assert (count, after.text, answers.shown_answer(after)) == (3, r"\1 select", r"A. \1")
+    assert (after.text, answers.shown_answer(after)) == (r"\1 select", r"A. \1")
     assert (after.items("answer")[0].value, after.info.authors) == ("A.png", ("@A", r"\1"))
-    package, count = search.replace_all(package, search.Query("select"), "x")
-    assert (count, answers.kind_of(next(package.questions()))) == (1, AnswerKind.OPTIONS)
+    package = run_to_end(search.replace_all(package, Query("select"), "x"))
+    assert answers.kind_of(next(package.questions())) is AnswerKind.OPTIONS
 
 
 def test_one_match_is_replaced_alone_and_the_rest_is_shared():
     package = small_package()
-    after = search.replace_match(package, found(package, "b2")[1], "new")
+    after = search.replace_match(package, Query("b2"), found(package, "b2")[1], "new")
     question = after.rounds[0].themes[1].questions[1]
     assert (question.text, question.answer) == ("b2?", "new")
     assert after.rounds[1] is package.rounds[1]
-    assert search.replace_all(package, search.Query("nothing"), "")[0] is package
+    assert run_to_end(search.replace_all(package, Query("nothing"), "")) is package
 
 
 @pytest.mark.parametrize(
@@ -80,7 +79,9 @@ def test_one_match_is_replaced_alone_and_the_rest_is_shared():
 )
 def test_typography(language, text, expected):
     assert typography.tidy(language, Spot("question"), text) == expected
-    tidied = rewrite_all(holding(Question.of_text(1, text, "")), partial(typography.tidy, language))
+    tidied = run_to_end(
+        rewrite_package(holding(Question.of_text(1, text, "")), partial(typography.tidy, language))
+    )
     assert next(tidied.questions()).text == expected
 
 
@@ -111,7 +112,6 @@ def test_a_point_keeps_the_written_answer_for_later():
     )
     assert question.right == ("0.123,0.5,1.5", "Rome")
     assert answers.with_kind(question, AnswerKind.TEXT).right == ("Rome",)
-    assert [Point.parse(text) for text in ("", "1", "nan,1", "a,b")] == [None] * 4
 
 
 def test_answer_shortcuts():
@@ -127,10 +127,8 @@ def test_statistics_count_inherited_credits():
     package = small_package()
     first = replace(package.rounds[0], info=Info(authors=("Triptych",)))
     steps = gather(replace(package, rounds=(first, *package.rounds[1:])))
-    with pytest.raises(StopIteration) as end:  # noqa: PT012
-        while True:
-            next(steps)
-    total, rounds = end.value.value.total, end.value.value.rounds
+    statistics = run_to_end(steps)
+    total, rounds = statistics.total, statistics.rounds
     assert (total.themes, total.questions, total.stages[Stage.FILLED]) == (5, 11, 11)
     assert (total.without_author, total.without_source, total.content["text"]) == (5, 11, 11)
     assert [tally.points for tally in rounds] == [1200, 1200, 0]

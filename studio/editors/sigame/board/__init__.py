@@ -1,0 +1,1 @@
+"""The board: a round laid out as the game shows it, themes by prices."""

@@ -1,0 +1,172 @@
+"""Paints the board's cells. Shape tells the stage as well as colour does."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from studio.editors.sigame import labels
+from studio.editors.sigame.board.model import BoardModel
+from studio.editors.sigame.desk import Desk
+from studio.engines.sigame import Address, Question, Theme
+from studio.engines.sigame.editing.stages import Stage, stage_of
+from studio.shell.icons import icon
+from studio.shell.theme import Colours, blend, colours
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_WRAPPED_TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+_WRAPPED = _LEFT | Qt.TextFlag.TextWordWrap
+_ELIDE = Qt.TextElideMode.ElideRight
+_SELECTED, _FOCUS = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
+_RADIUS = 4
+_THUMBNAIL_SIDE = 96
+
+
+class _Look(NamedTuple):
+    fill: QColor
+    edge: QPen
+
+
+class _Inks:
+    """The pens and fonts of one theme and font size, made once: painting is a hot path."""
+
+    def __init__(self, theme: Colours, font: QFont) -> None:
+        self.text, self.muted, self.accent = map(QColor, (theme.text, theme.muted, theme.accent))
+        none, edge = QPen(Qt.PenStyle.NoPen), blend(theme.text, theme.base, 0.3)
+        self.theme = _Look(blend(theme.text, theme.base, 0.08), none)
+        self.stages = {
+            Stage.FILLED: _Look(blend(theme.accent, theme.base, 0.17), none),
+            Stage.STARTED: _Look(QColor(theme.base), QPen(blend(theme.accent, theme.base, 0.6))),
+            Stage.BLANK: _Look(QColor(theme.base), QPen(edge, 1, Qt.PenStyle.DashLine)),
+            Stage.EMPTY_CELL: _Look(QColor(theme.base), none),
+        }
+        self.selected, self.focused = QPen(self.accent, 1.5), QPen(self.accent, 2.5)
+        self.bold, self.small = QFont(font), QFont(font)
+        self.bold.setBold(True)
+        self.small.setPointSizeF(font.pointSizeF() * 0.9)
+        self.bold_metrics, self.small_metrics = QFontMetrics(self.bold), QFontMetrics(self.small)
+        self.line = self.bold_metrics.height()
+
+
+class CellDelegate(QStyledItemDelegate):
+    def __init__(self, desk: Desk, model: BoardModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._desk, self._model = desk, model
+        self._inks = _Inks(colours(), QFont())
+
+    def restyle(self, font: QFont) -> None:
+        self._inks = _Inks(colours(), font)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        node, inks, state = self._model.node_of(index), self._inks, option.state
+        box = option.rect.adjusted(2, 2, -1, -1)
+        if node is None:
+            if self._model.is_spare(index):
+                self._paint_spare(painter, box, "" if index.column() else index.data())
+            return
+        stage = stage_of(node) if isinstance(node, Question) else None
+        look = inks.stages[stage] if stage else inks.theme
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(
+            inks.focused if state & _FOCUS else inks.selected if state & _SELECTED else look.edge
+        )
+        painter.setBrush(look.fill)
+        painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
+        inner = box.adjusted(6, 1, -4, -1)
+        if isinstance(node, Theme):
+            self._paint_theme(painter, inner, node, self._model.address_of(index))
+        elif stage is Stage.EMPTY_CELL:
+            painter.setPen(inks.muted)
+            painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, "—")
+        else:
+            self._paint_question(painter, inner, node, is_blank=stage is Stage.BLANK)
+        painter.restore()
+
+    def _paint_spare(self, painter: QPainter, box: QRect, text: str) -> None:
+        side = self._inks.line
+        icon("add", "muted").paint(
+            painter, QRect(box.x() + 3, box.center().y() - side // 2, side, side)
+        )
+        if text:
+            painter.setFont(self._inks.small)
+            painter.setPen(self._inks.muted)
+            painter.drawText(box.adjusted(side + 6, 0, 0, 0), _LEFT, text)
+
+    def _paint_theme(self, painter: QPainter, box: QRect, theme: Theme, address: Address) -> None:
+        inks, text = self._inks, labels.title(theme, address)
+        problem = labels.problem_icon(theme, self._desk.problems_of(theme)) if theme.name else None
+        box.setRight(self._paint_icons(painter, box, [problem], box.left()))
+        painter.setFont(inks.bold)
+        painter.setPen(inks.text if theme.name else inks.muted)
+        _draw_fitted(painter, box, text, inks.bold_metrics, _WRAPPED)
+
+    def _paint_question(
+        self, painter: QPainter, box: QRect, question: Question, *, is_blank: bool
+    ) -> None:
+        inks, price = self._inks, str(question.price)
+        has_gist = not is_blank and box.height() >= inks.line + inks.small_metrics.ascent()
+        media = labels.media_types(question)
+        has_room = has_gist and box.width() - box.height() >= 4 * inks.line
+        if media and has_room and (picture := self._thumbnail(question)):
+            box.setRight(_draw_picture(painter, box, picture))
+        top = QRect(box)
+        if has_gist:
+            top.setHeight(inks.line)
+            top.translate(0, min(2, (box.height() - inks.line - inks.small_metrics.ascent()) // 2))
+        painter.setFont(inks.bold)
+        painter.setPen(inks.muted if is_blank else inks.accent)
+        painter.drawText(top, _LEFT, price)
+        problem = labels.problem_icon(question, self._desk.problems_of(question))
+        marks = [problem, labels.type_icon(question), *map(labels.item_icon, media)]
+        self._paint_icons(
+            painter, top, marks, top.left() + inks.bold_metrics.horizontalAdvance(price)
+        )
+        if has_gist:
+            box.setTop(top.bottom())
+            painter.setFont(inks.small)
+            painter.setPen(inks.text)
+            _draw_fitted(painter, box, labels.gist(question), inks.small_metrics, _WRAPPED_TOP)
+
+    def _paint_icons(
+        self, painter: QPainter, box: QRect, marks: list[QIcon | None], limit: int
+    ) -> int:
+        """Paints from the right, while there is room; returns where the icons begin."""
+        side, right = self._inks.line - 2, box.right()
+        for mark in marks:
+            if mark is not None and right - side >= limit:
+                right -= side
+                mark.paint(painter, QRect(right + 1, box.center().y() - side // 2 + 1, side, side))
+        return right
+
+    def _thumbnail(self, question: Question) -> QPixmap | None:
+        item = next((i for i in question.items() if i.type in ("image", "video")), None)
+        blob = self._desk.package.blob_of(item) if item else None
+        return self._desk.thumbnails.pixmap(blob, _THUMBNAIL_SIDE) if blob else None
+
+
+def _draw_fitted(
+    painter: QPainter, box: QRect, text: str, metrics: QFontMetrics, flags: int
+) -> None:
+    lines = max(box.height() // metrics.height(), 1)
+    # Wrapping wastes a part of every line but the last.
+    room = box.width() + (lines - 1) * box.width() * 2 // 3
+    if lines > 1 and metrics.horizontalAdvance(max(text.split(" "), key=len)) > box.width():
+        lines, room = 1, box.width()
+    shown = metrics.elidedText(text, _ELIDE, room)
+    painter.drawText(box, flags if lines > 1 else flags & ~Qt.TextFlag.TextWordWrap.value, shown)
+
+
+def _draw_picture(painter: QPainter, box: QRect, picture: QPixmap) -> int:
+    """Draws the middle of a picture as a square at the right; returns where it begins."""
+    side, kept = box.height() - 4, min(picture.width(), picture.height())
+    source = QRect((picture.width() - kept) // 2, (picture.height() - kept) // 2, kept, kept)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(QRect(box.right() - side + 2, box.top() + 2, side, side), picture, source)
+    return box.right() - side - 2

@@ -1,0 +1,149 @@
+"""The board with a tab for each round above it."""
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QToolButton, QWidget
+
+from studio.editors.sigame import labels
+from studio.editors.sigame.board.view import BoardView
+from studio.editors.sigame.commands import NodeCommands
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.transfer import Drop
+from studio.engines.sigame.editing.stages import count_filled
+from studio.shell.actions import fill, tool_button
+from studio.shell.icons import icon
+from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.widgets.empty_state import EmptyState
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import plain_label, plain_tooltip, without_mnemonic
+
+_MOST_TAB_LETTERS = 24
+_COUNT_PAUSE_MS = 200
+
+
+class RoundTabs(QTabBar):
+    """Clicking a tab selects the round itself; a drag that rests on one turns to that round."""
+
+    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+        super().__init__()
+        self._desk, self._commands = desk, commands
+        self._names: list[str] = []
+        self.setAccessibleName(self.tr("Rounds"))
+        self.setDocumentMode(True)
+        self.setDrawBase(False)
+        self.setExpanding(False)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.setAcceptDrops(True)
+        self.setChangeCurrentOnDrag(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._show_menu)
+        self.addAction(commands.remove)
+        self.currentChanged.connect(self._select)
+        self.tabBarClicked.connect(self._select)
+        self.tabBarDoubleClicked.connect(self._rename)
+        desk.package_changed.connect(self._refresh)
+        desk.selection_changed.connect(self._refresh)
+        self._refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(Drop(self._desk, event).is_welcome)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        super().dragMoveEvent(event)
+        Drop(self._desk, event).accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        drop, index = Drop(self._desk, event), self.tabAt(event.position().toPoint())
+        if landing := drop.landing((index,) if index >= 0 else (), 0, 0):
+            drop.perform(landing)
+
+    def _refresh(self) -> None:
+        names = [labels.title(round_, (r,)) for r, round_ in enumerate(self._desk.package.rounds)]
+        with QSignalBlocker(self):
+            while self.count() > len(names):
+                self.removeTab(self.count() - 1)
+            for index, name in enumerate(names):
+                if index == self.count():
+                    self.addTab("")
+                if self._names[index : index + 1] != [name]:
+                    short = (
+                        name if len(name) <= _MOST_TAB_LETTERS else name[:_MOST_TAB_LETTERS] + "…"
+                    )
+                    self.setTabText(index, without_mnemonic(short))
+                    self.setTabToolTip(index, plain_tooltip(name))
+            if self._desk.current:
+                self.setCurrentIndex(self._desk.current[0])
+        self._names = names
+
+    def _select(self, index: int) -> None:
+        if index >= 0:
+            self._desk.select((index,))
+
+    def _rename(self) -> None:
+        self._desk.field_wanted.emit("name")
+
+    def _show_menu(self, point: QPoint) -> None:
+        self._select(self.tabAt(point))
+        self._commands.show_menu(self.mapToGlobal(point))
+
+
+class BoardPane(QWidget):
+    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+        super().__init__()
+        self._desk = desk
+        self.rounds = RoundTabs(desk, commands)
+        self.view = BoardView(desk, commands)
+        self.counter = plain_label(muted=True)
+        self.counter.setToolTip(self.tr("Questions that have both a text and an answer"))
+        self._counting = SlicedJob(self)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.view)
+        self._stack.addWidget(self._make_empty_state(commands))
+
+        header = QWidget()
+        line = row(header)
+        line.addWidget(self.rounds, 1)
+        line.addWidget(self.counter)
+        line.addSpacing(4)
+        line.addWidget(self._make_add_button(commands))
+        for action in (commands.clone, commands.remove):
+            line.addWidget(tool_button(action))
+        column(self, header).addWidget(self._stack, 1)
+        self.setFocusProxy(self.view)
+        desk.package_changed.connect(self._refresh)
+        self._refresh()
+
+    def _make_add_button(self, commands: NodeCommands) -> QToolButton:
+        button = QToolButton(autoRaise=True)
+        button.setIcon(icon("add"))
+        button.setToolTip(self.tr("Add a question, a theme or a round"))
+        button.setAccessibleName(self.tr("Add"))
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        menu = QMenu(button)
+        fill(menu, commands.additions)
+        button.setMenu(menu)
+        return button
+
+    def _make_empty_state(self, commands: NodeCommands) -> QWidget:
+        state, button = QWidget(), QPushButton(icon("add"), commands.add_round.text())
+        button.clicked.connect(commands.add_round.trigger)
+        layout = column(state, margin=12)
+        layout.addStretch()
+        layout.addWidget(EmptyState(self.tr("This package has no rounds yet.")))
+        layout.addWidget(button, 0, Qt.AlignmentFlag.AlignHCenter)
+        layout.addStretch()
+        return state
+
+    def _refresh(self) -> None:
+        self._stack.setCurrentIndex(0 if self._desk.package.rounds else 1)
+        self._counting.start(self._count(), delay_ms=_COUNT_PAUSE_MS)
+
+    def _count(self) -> Slices:
+        filled = total = 0
+        for round_ in self._desk.package.rounds:
+            for theme in round_.themes:
+                done, present = count_filled(theme.questions)
+                filled, total = filled + done, total + present
+                yield None
+        self.counter.setText(f"{filled} / {total}" if total else "")
+        return None

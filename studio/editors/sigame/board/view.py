@@ -1,0 +1,157 @@
+"""The table of one round. Its cells grow to fill the room that it is given."""
+
+from PySide6.QtCore import QEvent, QModelIndex, Qt
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QTableView
+
+from studio.editors.sigame.board.delegate import CellDelegate
+from studio.editors.sigame.board.model import BoardModel
+from studio.editors.sigame.commands import NodeCommands
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.node_view import NodeViewLink
+from studio.engines.sigame import Address
+
+ZOOMS = range(6)
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class BoardView(QTableView):
+    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+        super().__init__()
+        self._desk, self._commands = desk, commands
+        self._model = BoardModel(desk, self)
+        self._cells = CellDelegate(desk, self._model, self)
+        self.zoom = 0
+        self.setModel(self._model)
+        self.setItemDelegate(self._cells)
+        self.setAccessibleName(self.tr("Board"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(
+            QAbstractItemView.EditTrigger.DoubleClicked
+            | QAbstractItemView.EditTrigger.EditKeyPressed
+        )
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setMinimumSectionSize(1)
+        self._link = NodeViewLink(
+            self, desk, commands, self._address_at, self._model.index_of, questions_across=True
+        )
+        self._model.modelReset.connect(self._fit_cells)
+        self.doubleClicked.connect(self._edit_question)
+        desk.thumbnails.ready.connect(self.viewport().update)
+
+    def set_zoom(self, zoom: int) -> None:
+        """Sets the least size of a cell: each step is about a line of text."""
+        self.zoom = min(max(zoom, ZOOMS[0]), ZOOMS[-1])
+        self._fit_cells()
+
+    def cut(self) -> None:
+        self._commands.clipboard.cut()
+
+    def copy(self) -> None:
+        self._commands.clipboard.copy()
+
+    def paste(self) -> None:
+        self._commands.clipboard.paste()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        text = event.text().strip()
+        # AltGr, which types letters, arrives as Ctrl and Alt together.
+        is_command = (
+            event.modifiers() & _COMMAND_KEYS
+            and not event.modifiers() & Qt.KeyboardModifier.AltModifier
+        )
+        if self.state() == QAbstractItemView.State.EditingState:
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._desk.field_wanted.emit("")
+        elif text and text.isprintable() and not is_command:
+            self._desk.field_wanted.emit("")
+            if (field := self.window().focusWidget()) not in (None, self):
+                QApplication.sendEvent(field, event)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if self._model.node_of(index) is not None:
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton and self._model.is_spare(index):
+            self._commands.add_at(self._model.address_of(index))
+        elif self._desk.current:
+            self._desk.select(self._address_at(index))
+
+    def startDrag(self, _actions: Qt.DropAction) -> None:
+        self._link.start_drag()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._link.drag_entered(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._link.drag_moved(event)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._link.drag_left()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._link.dropped(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._link.paint_landing()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_cells()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._cells.restyle(self.font())
+            self._fit_cells()
+
+    def _address_at(self, index: QModelIndex) -> Address:
+        """A cell's node; beyond the end of a row its theme, and beyond the last row the round."""
+        if self._model.node_of(index) is not None:
+            return self._model.address_of(index)
+        if index.isValid() and self._model.node_of(name := index.siblingAtColumn(0)) is not None:
+            return self._model.address_of(name)
+        return self._desk.current[:1]
+
+    def _edit_question(self, index: QModelIndex) -> None:
+        if index.column():
+            self._desk.field_wanted.emit("")
+
+    def _fit_cells(self) -> None:
+        line, room = self.fontMetrics().height(), self.maximumViewportSize()
+        themes, places = self._model.rowCount() - 1, self._model.columnCount() - 2
+        spare = line + 9
+        height = min((room.height() - spare) // max(themes, 1), 4 * line)
+        height = max(height, spare + self.zoom * line)
+        width = room.width() - spare
+        if themes * height + spare > room.height():
+            width -= self.verticalScrollBar().sizeHint().width()
+        name = min(max(width // 4, 7 * line), 16 * line)
+        cell = max(
+            min((width - name) // max(places, 1), 20 * line), (7 + 3 * self.zoom) * line // 2
+        )
+        rows, columns = self.verticalHeader(), self.horizontalHeader()
+        rows.setDefaultSectionSize(height)
+        columns.setDefaultSectionSize(cell)
+        rows.resizeSection(themes, spare)
+        columns.resizeSection(0, name)
+        columns.resizeSection(places + 1, spare)
+        self.verticalScrollBar().setSingleStep(height // 2)

@@ -1,0 +1,118 @@
+"""A package file, and the one command through which it changes."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QUndoCommand
+
+from studio.core.problems import Problem
+from studio.editors.sigame import PACKAGE_TYPE
+from studio.engines.sigame import (
+    Loaded,
+    Package,
+    read_package,
+    read_snapshot,
+    write_package,
+    write_snapshot,
+)
+from studio.engines.sigame.editing.changes import Change, compare
+from studio.engines.sigame.media.names import safe_name
+from studio.shell.document import Document, Writer
+
+
+class PackageDocument(Document[Loaded]):
+    FILE_TYPE = PACKAGE_TYPE
+
+    package_changed = Signal(Change)
+    retraced = Signal(Change)
+    """Follows `package_changed` after an undo or a redo."""
+
+    def __init__(self, content: Loaded, path: Path | None = None) -> None:
+        super().__init__(content, path)
+        self.package = content.package
+        self.file_problems: tuple[Problem, ...] = content.problems
+        """What was wrong with the file as it was read. A save writes a sound one."""
+        self._is_worth_keeping = content.is_worth_keeping
+        self.saved.connect(self._forget_file)
+
+    @classmethod
+    def unsaved(cls, package: Package) -> "PackageDocument":
+        return cls(Loaded(package))
+
+    @classmethod
+    def read(cls, path: Path) -> Loaded:
+        return read_package(path)
+
+    @classmethod
+    def read_recovery(cls, folder: Path, path: Path | None) -> Loaded:
+        return read_snapshot(folder, path)
+
+    def reset(self, content: Loaded) -> None:
+        self.file_problems, self._is_worth_keeping = content.problems, content.is_worth_keeping
+        self.take(content.package)
+
+    def writer(self, target: Path) -> Writer:
+        return partial(write_package, self.package, target)
+
+    def recovery_writer(self, folder: Path) -> Writer:
+        return partial(write_snapshot, self.package, folder)
+
+    @property
+    def keeps_original(self) -> bool:
+        return self._is_worth_keeping
+
+    @property
+    def suggested_path(self) -> Path:
+        suffix = PACKAGE_TYPE.suffixes[0]
+        if self.path is None and self.package.name.strip():
+            return Path(safe_name(self.package.name.replace("/", " ") + suffix))
+        return super().suggested_path
+
+    def edit(self, package: Package, text: str, merge_key: str = "") -> None:
+        """Makes one undo step. Consecutive edits with the same `merge_key` share it."""
+        if package is not self.package:
+            self.undo_stack.push(EditPackage(self, package, text, merge_key))
+
+    def take(self, package: Package) -> Change:
+        """For commands only: anything else goes through `edit`."""
+        change = compare(self.package, package)
+        self.package = package
+        self.package_changed.emit(change)
+        self.changed.emit()
+        if self.path is None and change.before.name != package.name:
+            self.status_changed.emit()
+        return change
+
+    def _forget_file(self) -> None:
+        self.file_problems, self._is_worth_keeping = (), False
+
+
+class EditPackage(QUndoCommand):
+    """The package before and after an edit. The two share every node that it did not touch."""
+
+    def __init__(
+        self, document: PackageDocument, after: Package, text: str, merge_key: str
+    ) -> None:
+        super().__init__(text)
+        self._document, self._merge_key = document, merge_key
+        self._before, self._after = document.package, after
+        self._was_undone = False
+
+    def id(self) -> int:
+        return 1 if self._merge_key else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, EditPackage) or other._merge_key != self._merge_key:
+            return False
+        self._after = other._after
+        return True
+
+    def redo(self) -> None:
+        change = self._document.take(self._after)
+        if self._was_undone:
+            self._document.retraced.emit(change)
+
+    def undo(self) -> None:
+        self._was_undone = True
+        self._document.retraced.emit(self._document.take(self._before))

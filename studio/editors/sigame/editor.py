@@ -1,0 +1,65 @@
+"""Makes SIGame tabs: for a file, from a template, or from imported questions."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+from studio.core.problems import ProblemError
+from studio.core.progress import CancelledError
+from studio.editors.sigame import labels
+from studio.editors.sigame.document import PackageDocument
+from studio.editors.sigame.new_dialog import NewPackageDialog
+from studio.editors.sigame.tab import PackageTab
+from studio.engines.sigame import Package, read_package
+from studio.engines.sigame.editing import templates
+from studio.engines.sigame.editing.templates import Layout
+from studio.shell.document import AnyDocument
+from studio.shell.jobs import run_in_thread
+from studio.shell.plugin import Editor
+
+_LAST_AUTHOR = "sigame/author"
+
+
+class PackageEditor(Editor):
+    DOCUMENT_TYPES = (PackageDocument,)
+
+    def make_tab(self, document: AnyDocument) -> PackageTab:
+        assert isinstance(document, PackageDocument)
+        return PackageTab(document, self.workspace)
+
+    def new_package(self) -> None:
+        dialog = NewPackageDialog(self.workspace.window)
+        dialog.author.setText(str(QSettings().value(_LAST_AUTHOR, "")))
+        accepted = dialog.exec()
+        start, name, author = dialog.start, dialog.name.text().strip(), dialog.author.text().strip()
+        dialog.deleteLater()
+        if not accepted or (package := self._started_from(start)) is None:
+            return
+        QSettings().setValue(_LAST_AUTHOR, author)
+        info = replace(package.info, authors=(author,)) if author else package.info
+        tab = self.workspace.add(PackageDocument.unsaved(replace(package, name=name, info=info)))
+        if isinstance(tab, PackageTab):
+            tab.begin_writing()
+
+    def import_file(self, path: Path) -> None:
+        """Imports into a new package, which is dropped again if the user cancels."""
+        document = PackageDocument.unsaved(templates.as_new(Package()))
+        tab = self.workspace.add(document)
+        if isinstance(tab, PackageTab):
+            tab.exchange.import_file(path)
+            if not document.is_modified:
+                self.workspace.close_page(tab)
+
+    def _started_from(self, start: Layout | Path) -> Package | None:
+        if isinstance(start, Layout):
+            return templates.new_package(start, labels.round_name, labels.final_name())
+        try:
+            loaded = run_in_thread(self.workspace.window, start.stem, lambda _: read_package(start))
+        except ProblemError as error:
+            self.workspace.report(error.problem)
+        except CancelledError:
+            pass
+        else:
+            return templates.as_new(loaded.package)
+        return None

@@ -1,0 +1,1 @@
+"""Forms for everything that a package holds."""

@@ -1,0 +1,303 @@
+"""Inputs with one manner: `show_value` is silent, and `edited` comes from the author only."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import Any, Protocol
+
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QSpinBox,
+    QTextEdit,
+    QWidget,
+)
+
+from studio.editors.sigame.media import can_take
+from studio.engines.sigame import NumberSet
+from studio.engines.sigame.editing.prices import MAX_PRICE
+from studio.shell.widgets.document_undo import use_document_undo
+
+_ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_MOST_LINES = 12
+
+
+class Field(Protocol):
+    """A field with rows also has `rearranged`, for edits other than typing."""
+
+    @property
+    def edited(self) -> SignalInstance: ...
+
+    def show_value(self, value: Any) -> None: ...
+
+
+class LineField(QLineEdit):
+    edited = Signal(str)
+    line_wanted = Signal()
+    """Shift+Enter was pressed."""
+
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__()
+        self.setPlaceholderText(placeholder)
+        self.setMaxLength(2**30)  # the default would cut a long value short as it is shown
+        self.textEdited.connect(self.edited)
+        use_document_undo(self)
+
+    def show_value(self, value: str) -> None:
+        if value != self.text():
+            self.setText(value)
+            if not self.hasFocus():
+                self.setCursorPosition(0)
+
+    def value(self) -> str:
+        return self.text()
+
+    def select_span(self, start: int, end: int) -> None:
+        self.setSelection(start, end - start)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.line_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.ShortcutFocusReason:
+            self.end(False)  # typing straight on must not wipe what is there
+
+
+class TextField(QTextEdit):
+    """Plain text that grows with its lines."""
+
+    edited = Signal(object)
+    entered = Signal()
+    """Enter was pressed in a field made with `enter_moves_on`; Shift+Enter breaks the line."""
+    media_offered = Signal(QMimeData)
+
+    def __init__(
+        self, placeholder: str = "", *, lines: int = 1, enter_moves_on: bool = False
+    ) -> None:
+        super().__init__()
+        self._value, self._lines, self._enter_moves_on = "", lines, enter_moves_on
+        self.takes_media = False
+        self.setPlaceholderText(placeholder)
+        self.setAcceptRichText(False)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)  # the document keeps the history
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(3)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        self.textChanged.connect(self._report)
+        use_document_undo(self)
+
+    def show_value(self, value: str) -> None:
+        if value != self._value:
+            self._value = value
+            with QSignalBlocker(self):
+                self.setPlainText(value)
+            if self.hasFocus():
+                self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def value(self) -> str:
+        return self._value
+
+    def select_span(self, start: int, end: int) -> None:
+        cursor = self.textCursor()
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        self.setTextCursor(cursor)
+
+    def sizeHint(self) -> QSize:
+        line, margins = self.fontMetrics().lineSpacing(), 2 * self.document().documentMargin()
+        text = max(self.document().size().height(), self._lines * line + margins)
+        return QSize(160, ceil(min(text, _MOST_LINES * line)) + 2 * self.frameWidth() + 1)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, self.sizeHint().height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif self._enter_moves_on and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.entered.emit()
+        else:
+            self.insertPlainText("\n")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.ShortcutFocusReason):
+            self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return (self.takes_media and can_take(source)) or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if self.takes_media and can_take(source):
+            self.media_offered.emit(source)
+        else:
+            super().insertFromMimeData(source)
+
+    def _report(self) -> None:
+        # toPlainText() would turn no-break spaces into plain ones.
+        text = self.document().toRawText().replace("\u2029", "\n")
+        if text != self._value:
+            self._value = text
+            self.edited.emit(text)
+
+
+class NumberField(QSpinBox):
+    edited = Signal(int)
+
+    def __init__(self, minimum: int = 0, maximum: int = MAX_PRICE, *, step: int = 1) -> None:
+        super().__init__()
+        self.setRange(minimum, maximum)
+        self.setSingleStep(step)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.valueChanged.connect(self.edited)
+        use_document_undo(self)
+
+    def show_value(self, value: int) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(min(max(value, self.minimum()), self.maximum()))
+
+    def sizeHint(self) -> QSize:
+        # Qt makes room for the largest value, which nobody types.
+        hint, metrics = super().sizeHint(), self.fontMetrics()
+        usual = max(metrics.horizontalAdvance(text) for text in ("000000", self.specialValueText()))
+        return QSize(min(hint.width(), usual + 2 * hint.height()), hint.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if _takes_wheel(self, event):
+            super().wheelEvent(event)
+
+
+class DecimalField(QDoubleSpinBox):
+    edited = Signal(float)
+
+    def __init__(self, maximum: float, *, decimals: int, step: float) -> None:
+        super().__init__()
+        self.setDecimals(decimals)
+        self.setRange(0, maximum)
+        self.setSingleStep(step)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.valueChanged.connect(self.edited)
+        use_document_undo(self)
+
+    def show_value(self, value: float) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if _takes_wheel(self, event):
+            super().wheelEvent(event)
+
+
+class ChoiceField(QComboBox):
+    """Shows a value that is not among its choices as it is, rather than losing it."""
+
+    edited = Signal(object)
+
+    def __init__(self, choices: Iterable[tuple[str, str]] = ()) -> None:
+        super().__init__()
+        self._choices: dict[str, str] = {}
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setMaxVisibleItems(20)
+        self.offer(choices)
+        self.activated.connect(self._report)
+
+    def offer(self, choices: Iterable[tuple[str, str]]) -> None:
+        """Sets the choices, as pairs of a value and its title."""
+        offered = dict(choices)
+        if offered != self._choices:
+            self._choices = offered
+            self.clear()
+            for value, title in offered.items():
+                self.addItem(title, value)
+            self.updateGeometry()
+
+    def show_value(self, value: str) -> None:
+        if self.currentData() != value:
+            while self.count() > len(self._choices):
+                self.removeItem(self.count() - 1)
+            if value not in self._choices:
+                self.addItem(value, value)
+            self.setCurrentIndex(self.findData(value))
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        return QSize(
+            max(hint.width(), self.view().sizeHintForColumn(0) + hint.height()), hint.height()
+        )
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.sizeHint().width())
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if _takes_wheel(self, event):
+            super().wheelEvent(event)
+
+    def _report(self, index: int) -> None:
+        self.edited.emit(self.itemData(index))
+
+
+class CheckField(QCheckBox):
+    edited = Signal(bool)
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.clicked.connect(self.edited)
+
+    def show_value(self, value: bool) -> None:
+        self.setChecked(value)
+
+
+class RangeField(QWidget):
+    """A range of prices with its step."""
+
+    edited = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._parts = [NumberField(-MAX_PRICE, step=100) for _ in range(3)]
+        self.setFocusProxy(self._parts[0])
+        self.setToolTip(self.tr("From 0 to 0 means the round’s lowest or highest price."))
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        words = (self.tr("from"), self.tr("to"), self.tr("step"))
+        names = (self.tr("Lowest price"), self.tr("Highest price"), self.tr("Price step"))
+        for word, name, part in zip(words, names, self._parts, strict=True):
+            part.setAccessibleName(name)
+            part.edited.connect(self._report)
+            layout.addWidget(QLabel(word))
+            layout.addWidget(part)
+        layout.addStretch()
+
+    def show_value(self, value: NumberSet) -> None:
+        for part, number in zip(
+            self._parts, (value.minimum, value.maximum, value.step), strict=True
+        ):
+            part.show_value(number)
+
+    def _report(self) -> None:
+        self.edited.emit(NumberSet(*(part.value() for part in self._parts)))
+
+
+def _takes_wheel(widget: QWidget, event: QWheelEvent) -> bool:
+    """Scrolling a form must not change the values that pass under the pointer."""
+    event.setAccepted(widget.hasFocus())
+    return widget.hasFocus()

@@ -1,0 +1,180 @@
+"""What all forms share: fields bound to a part of the package, and kept up to date with it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QWidget,
+)
+
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.forms.fields import Field, LineField, TextField
+from studio.engines.sigame import Node, Package
+from studio.shell.widgets.plain_text import plain_label
+
+Subject = TypeVar("Subject", bound=Package | Node)
+FieldT = TypeVar("FieldT", bound=Field)
+
+
+class Form(QScrollArea, Generic[Subject]):
+    """Shows the package, or the current node if it is of the form's kind."""
+
+    def __init__(self, desk: Desk, kind: type[Subject]) -> None:
+        super().__init__()
+        self.desk = desk
+        self.fields: dict[str, QWidget] = {}
+        """By the name that a problem's place or a search's match gives."""
+        self._kind = kind
+        self._readers: list[tuple[Field, Callable[[Subject], object]]] = []
+        self.setWidget(QWidget())
+        self.rows = QFormLayout(self.widget())
+        self.rows.setContentsMargins(10, 8, 10, 8)
+        self.rows.setVerticalSpacing(5)
+        self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        desk.package_changed.connect(self.refresh)
+        desk.selection_changed.connect(self.refresh)
+
+    @property
+    def subject(self) -> Subject | None:
+        shown = self.desk.package if self._kind is Package else self.desk.node
+        return shown if isinstance(shown, self._kind) else None
+
+    def add_row(self, title: str, widget: QWidget) -> None:
+        self.rows.addRow(row_label(title, widget), widget)
+
+    def add_field(self, name: str, title: str, field: FieldT) -> FieldT:
+        """A row for an attribute of the subject."""
+        self.bind_attribute(name, title, field)
+        self.add_row(title, as_widget(field))
+        return field
+
+    def bind_attribute(self, name: str, title: str, field: Field) -> None:
+        def write(subject: Any, value: object) -> Any:
+            return replace(subject, **{name: value})
+
+        self.bind(name, title, field, lambda subject: getattr(subject, name), write)
+
+    def bind(
+        self,
+        name: str,
+        title: str,
+        field: Field,
+        read: Callable[[Subject], object],
+        write: Callable[[Subject, Any], Subject],
+    ) -> None:
+        self.fields[name] = as_widget(field)
+        self._readers.append((field, read))
+        self.connect_field(name, title, field, write)
+
+    def connect_field(
+        self, name: str, title: str, field: Field, write: Callable[[Subject, Any], Subject]
+    ) -> None:
+        """A run of typing in a field is one undo step, and each choice or rearrangement another."""
+        widget = as_widget(field)
+        widget.setAccessibleName(title)
+        is_typed = not isinstance(widget, QComboBox | QAbstractButton)
+        field.edited.connect(partial(self._write, title, name if is_typed else "", write))
+        if rearranged := getattr(field, "rearranged", None):
+            rearranged.connect(partial(self._write, title, "", write))
+
+    def commit(self, subject: Subject, title: str, merge_key: str = "") -> None:
+        text = QCoreApplication.translate("Form", "Edit “{field}”").format(field=title)
+        if not isinstance(subject, Package):
+            self.desk.edit_node(self.desk.current, subject, text, merge_key)
+        elif subject != self.desk.package:
+            self.desk.edit(subject, text, merge_key)
+
+    def refresh(self) -> None:
+        if self.isVisible() and (subject := self.subject) is not None:
+            self.show_subject(subject)
+
+    def show_subject(self, subject: Subject) -> None:
+        for field, read in self._readers:
+            field.show_value(read(subject))
+
+    def field(self, name: str) -> QWidget | None:
+        return self.fields.get(name)
+
+    def main_field(self) -> QWidget:
+        """Where typing begins."""
+        return next(iter(self.fields.values()))
+
+    def focus_on(self, widget: QWidget) -> None:
+        widget.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.ensureWidgetVisible(widget, 0, 24)
+
+    def select_text(self, field: QWidget, found: re.Match[str]) -> None:
+        """Selects a match in whichever of a field's lines holds its text."""
+        layout = field.layout()
+        for line in inputs_of(layout) if layout else [field]:
+            if isinstance(line, LineField | TextField) and line.value() == found.string:
+                line.select_span(
+                    *(
+                        len(found.string[:end].encode("utf-16-le", "surrogatepass")) // 2
+                        for end in found.span()
+                    )
+                )
+                self.ensureWidgetVisible(line, 0, 24)
+                return
+
+    def inputs(self) -> Iterator[QWidget]:
+        """Whatever can take the focus, in reading order."""
+        return inputs_of(self.rows)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Rows come and go, and Qt would put each newcomer last.
+        for first, second in pairwise(self.inputs()):
+            QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(forward)
+
+    def _write(
+        self, title: str, merge_key: str, write: Callable[[Subject, Any], Subject], value: object
+    ) -> None:
+        if (subject := self.subject) is not None:
+            self.commit(write(subject, value), title, merge_key)
+
+
+def as_widget(field: Field) -> QWidget:
+    assert isinstance(field, QWidget)
+    return field
+
+
+def row_label(title: str, buddy: QWidget) -> QLabel:
+    """A label level with the first line of its field, however tall that is."""
+    label = plain_label(title.replace("&", "&&"))
+    label.setBuddy(buddy)
+    label.setAlignment(Qt.AlignmentFlag.AlignTop)
+    label.setContentsMargins(0, 4, 0, 0)
+    return label
+
+
+def inputs_of(layout: QLayout) -> Iterator[QWidget]:
+    for index in range(layout.count()):
+        item = layout.itemAt(index)
+        widget = item.widget() if item else None
+        if widget is None or widget.isHidden():
+            continue
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        elif inner := widget.layout():
+            yield from inputs_of(inner)

@@ -1,0 +1,126 @@
+"""The package's own details."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCompleter, QSizePolicy, QToolButton, QWidget
+
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.forms.fields import CheckField, LineField, NumberField
+from studio.editors.sigame.forms.form import Form
+from studio.editors.sigame.forms.list_field import ListField
+from studio.editors.sigame.forms.node_forms import InfoRows
+from studio.editors.sigame.forms.records import RecordsField
+from studio.engines.sigame import Author, Item, Package, Source
+from studio.shell.icons import icon
+from studio.shell.widgets.layouts import row
+
+_HARDEST = 10
+_LOGO_SIDE = 40
+
+
+class LogoField(QWidget):
+    edited = Signal(str)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.button = QToolButton()
+        self.button.setIconSize(QSize(_LOGO_SIDE, _LOGO_SIDE))
+        self.button.setToolTip(self.tr("Choose the logo…"))
+        self.button.setAccessibleName(self.tr("Choose the logo…"))
+        self.button.clicked.connect(self._choose)
+        self._text = LineField(self.tr("Choose an image, or type a link"))
+        self._text.setAccessibleName(self.tr("Logo"))
+        self._text.edited.connect(self.edited)
+        row(self, self.button, self._text, spacing=6)
+        self.setFocusProxy(self._text)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        desk.thumbnails.ready.connect(self._show_picture)
+
+    def show_value(self, value: str) -> None:
+        self._text.show_value(value)
+        self._show_picture()
+
+    def _show_picture(self) -> None:
+        package = self._desk.package
+        blob = package.blob(*package.logo_key) if package.logo_key else None
+        picture = self._desk.thumbnails.pixmap(blob, 2 * _LOGO_SIDE) if blob else None
+        self.button.setIcon(QIcon(picture) if picture else icon("image", "muted"))
+
+    def _choose(self) -> None:
+        def use(package: Package, item: Item) -> None:
+            self._desk.edit(replace(package, logo=f"@{item.value}"), self.tr("Set the logo"))
+
+        self._desk.media.pick(use, "image")
+
+
+class PackageForm(Form[Package]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, Package)
+        self.add_field("name", self.tr("Name"), LineField())
+        self.add_field("logo", self.tr("Logo"), LogoField(desk))
+        self.add_field("tags", self.tr("Tags"), ListField(self.tr("Add a tag")))
+        InfoRows(self)
+        self.add_field("language", self.tr("Language"), _suggesting("en-US", "ru-RU", "fr-FR"))
+        difficulty = self.add_field("difficulty", self.tr("Difficulty"), NumberField(0, _HARDEST))
+        difficulty.setToolTip(self.tr("From 1, the easiest, to 10"))
+        self.add_field("restriction", self.tr("Age limit"), _suggesting("12+", "18+"))
+        self.add_field("date", self.tr("Date"), LineField(self.tr("dd.mm.yyyy")))
+        self.add_field("publisher", self.tr("Publisher"), LineField())
+        self.add_field(
+            "contact_uri", self.tr("Contact"), LineField(self.tr("A link or an e-mail address"))
+        )
+        quality = CheckField(self.tr("Quality control"))
+        quality.setToolTip(
+            self.tr("Allows 150 MB on the server, but forbids links and large or unusual files")
+        )
+        self.bind_attribute("quality_control", quality.text(), quality)
+        self.rows.addRow("", quality)
+        self.add_field("id", self.tr("Id"), LineField())
+        self._add_records()
+
+    def _add_records(self) -> None:
+        authors = {
+            "id": self.tr("Id"),
+            "name": self.tr("First name"),
+            "second_name": self.tr("Middle name"),
+            "surname": self.tr("Surname"),
+            "country": self.tr("Country"),
+            "city": self.tr("City"),
+        }
+        sources = {
+            "id": self.tr("Id"),
+            "author": self.tr("Author"),
+            "title": self.tr("Title"),
+            "year": self.tr("Year"),
+            "publish": self.tr("Publisher"),
+            "city": self.tr("City"),
+        }
+        title, field = self.tr("Author records"), RecordsField(Author, authors)
+        self.bind(
+            "author_records",
+            title,
+            field,
+            lambda p: p.authors,
+            lambda p, new: replace(p, authors=new),
+        )
+        self.add_row(title, field)
+        title, field = self.tr("Source records"), RecordsField(Source, sources)
+        self.bind(
+            "source_records",
+            title,
+            field,
+            lambda p: p.sources,
+            lambda p, new: replace(p, sources=new),
+        )
+        self.add_row(title, field)
+
+
+def _suggesting(*values: str) -> LineField:
+    field = LineField(", ".join(values))
+    completer = QCompleter(values, field)
+    completer.activated.connect(field.edited)
+    field.setCompleter(completer)
+    return field

@@ -1,0 +1,191 @@
+"""A question: its price and type, what is asked, and what is accepted."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.forms.content import ContentEditor
+from studio.editors.sigame.forms.fields import ChoiceField, NumberField
+from studio.editors.sigame.forms.form import Form
+from studio.editors.sigame.forms.list_field import ListField
+from studio.editors.sigame.forms.options import OptionsEditor
+from studio.editors.sigame.forms.parameters import ParameterRows
+from studio.editors.sigame.forms.point import PointEditor
+from studio.editors.sigame.forms.type_choices import type_choices
+from studio.editors.sigame.labels import answer_kind_title
+from studio.editors.sigame.media import can_take
+from studio.engines.sigame import EMPTY_PRICE, Question, with_type
+from studio.engines.sigame.editing import answers
+from studio.engines.sigame.editing.answers import AnswerKind
+from studio.engines.sigame.scripts.library import script_of
+from studio.engines.sigame.scripts.named import wanted_params
+from studio.shell.widgets.layouts import row
+from studio.shell.widgets.plain_text import plain_label
+
+_OWN_PARAMETERS = frozenset(
+    {"question", "answer", answers.TYPE, answers.OPTIONS, answers.DEVIATION, answers.DURATION}
+)
+_LONGEST_ANSWER_SECONDS = 3600
+
+
+class QuestionForm(Form[Question]):
+    finished = Signal()
+    """Enter was pressed in the answer."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, Question)
+        self.price = NumberField(EMPTY_PRICE, step=100)
+        self.type = ChoiceField()
+        self.text = ContentEditor(
+            desk, "question", self.tr("Type the question, or drop a file here")
+        )
+        self.kind = ChoiceField((kind.value, answer_kind_title(kind)) for kind in AnswerKind)
+        self.right = ListField(
+            self.tr("Accept another answer"), self.tr("Enter goes on to the next question")
+        )
+        self.options = OptionsEditor(desk)
+        self.point = PointEditor(desk)
+        self.deviation = NumberField()
+        self.wrong = ListField(self.tr("Add a wrong answer"))
+        self.reveal = ContentEditor(
+            desk, "answer", self.tr("Shown after the answer, if not just the answer itself")
+        )
+        self.time = NumberField(0, _LONGEST_ANSWER_SECONDS, step=5)
+
+        self._add_question_rows()
+        self._add_answer_rows()
+        self._parameters = ParameterRows(self, self.text, _OWN_PARAMETERS)
+        self.text.entered.connect(self._go_to_answer)
+        self.right.entered.connect(self.finished)
+        self.wrong.entered.connect(self.finished)
+        self.options.entered.connect(self.finished)
+        self.reveal.entered.connect(self.finished)
+        self.setAcceptDrops(True)
+
+    def show_subject(self, subject: Question) -> None:
+        round_ = self.desk.package.rounds[self.desk.current[0]]
+        wanted = wanted_params(script_of(subject, round_))
+        names, kind = {spec.name for spec in wanted}, answers.kind_of(subject)
+        self.type.offer(type_choices(self.desk.package, round_, subject.type))
+        super().show_subject(subject)
+        self._parameters.show(subject, wanted)
+        # A question that only hands out points asks nothing, but what was written stays in view.
+        asks = not wanted or "question" in names or bool(subject.items())
+        is_answered = asks or bool(subject.script or subject.answer)
+        is_written = is_answered and kind not in (AnswerKind.OPTIONS, AnswerKind.POINT)
+        for widget, is_shown in (
+            (self.text, asks),
+            (self.right, is_written),
+            (self.options, kind is AnswerKind.OPTIONS or bool(answers.options_of(subject))),
+            (self.point, kind is AnswerKind.POINT),
+            (self.deviation, kind is AnswerKind.NUMBER),
+            (self._manner, is_answered),
+            (self.wrong, is_written or bool(subject.wrong)),
+            (self.reveal, "answer" in names or bool(subject.items("answer"))),
+        ):
+            if self.rows.isRowVisible(widget) != is_shown:
+                self.rows.setRowVisible(widget, is_shown)
+
+    def field(self, name: str) -> QWidget | None:
+        if name == "right":
+            return self._answer_field()
+        return self._parameters.field(name) or super().field(name)
+
+    def main_field(self) -> QWidget:
+        return self._answer_field() if self.text.isHidden() else self.text
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(can_take(event.mimeData()))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if question := self.subject:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.desk.media.take(event.mimeData(), question.uid)
+
+    def _add_question_rows(self) -> None:
+        self.price.setSpecialValueText(self.tr("Empty"))
+        self.bind_attribute("price", self.tr("Price"), self.price)
+        self.bind(
+            "type",
+            self.tr("Type"),
+            self.type,
+            lambda q: q.type,
+            lambda q, name: with_type(self.desk.package, q, name),
+        )
+        self.add_row(self.tr("Price"), _pair(self.price, self.tr("Type"), self.type))
+        self._add_content("question", self.tr("Question"), self.text)
+
+    def _add_answer_rows(self) -> None:
+        title = self.tr("Answer")
+        self.bind(
+            "right",
+            title,
+            self.right,
+            lambda q: q.right,
+            lambda q, right: replace(q, right=right or ("",)),
+        )
+        self.add_row(title, self.right)
+        for name, title, editor in (
+            (answers.OPTIONS, self.tr("Options"), self.options),
+            ("point", self.tr("Point"), self.point),
+        ):
+            self.bind(name, title, editor, lambda q: q, lambda _, changed: changed)
+            self.add_row(title, editor)
+        self.deviation.setPrefix("± ")
+        self._bind_number(answers.DEVIATION, self.tr("Give or take"), self.deviation)
+        self.add_row(self.tr("Give or take"), self.deviation)
+        self.bind(
+            answers.TYPE,
+            self.tr("Answered by"),
+            self.kind,
+            lambda q: answers.kind_of(q).value,
+            lambda q, kind: answers.with_kind(q, AnswerKind(kind)),
+        )
+        self.time.setSpecialValueText(self.tr("Default"))
+        self.time.setSuffix(" " + self.tr("s", "seconds"))
+        self.time.setToolTip(self.tr("How long a player has to answer"))
+        self._bind_number(answers.DURATION, self.tr("Time"), self.time)
+        self._manner = _pair(self.kind, self.tr("Time"), self.time)
+        self.add_row(self.tr("Answered by"), self._manner)
+        self.add_field("wrong", self.tr("Wrong"), self.wrong)
+        self._add_content("answer", self.tr("Reveal"), self.reveal)
+
+    def _add_content(self, name: str, title: str, editor: ContentEditor) -> None:
+        self.bind(
+            name, title, editor, lambda q: q.items(name), lambda q, items: q.with_items(name, items)
+        )
+        self.add_row(title, editor)
+
+    def _bind_number(self, name: str, title: str, field: NumberField) -> None:
+        self.bind(
+            name,
+            title,
+            field,
+            lambda q: int(answers.number_param(q, name)),
+            lambda q, number: answers.with_number_param(q, name, number),
+        )
+
+    def _answer_field(self) -> QWidget:
+        shown = (field for field in (self.right, self.options, self.point) if not field.isHidden())
+        return next(shown, self.price)
+
+    def _go_to_answer(self) -> None:
+        self.focus_on(self._answer_field())
+
+
+def _pair(first: QWidget, title: str, second: QWidget) -> QWidget:
+    """Two fields on one line."""
+    pair, label = QWidget(), plain_label(title)
+    label.setBuddy(second)
+    label.setIndent(8)
+    row(pair, first, label, second, spacing=6).addStretch()
+    pair.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    pair.setFocusProxy(first)
+    return pair

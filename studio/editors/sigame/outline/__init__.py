@@ -1,0 +1,1 @@
+"""The outline: the whole package as a tree."""

@@ -1,0 +1,62 @@
+"""The outline tree, which the window shows in a dock."""
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QFrame, QTreeView
+
+from studio.editors.sigame.commands import NodeCommands
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.node_view import NodeViewLink
+from studio.editors.sigame.outline.model import OutlineModel
+
+_MOST_OPEN_ROUNDS = 8
+
+
+class OutlineView(QTreeView):
+    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+        super().__init__()
+        self._desk, self._commands = desk, commands
+        model = OutlineModel(desk, self)
+        self.setModel(model)
+        self.setAccessibleName(self.tr("Rounds, themes and questions"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHeaderHidden(True)
+        self.setUniformRowHeights(True)
+        self.setIndentation(12)
+        if model.rowCount() <= _MOST_OPEN_ROUNDS:
+            self.expandToDepth(0)
+        self._link = NodeViewLink(
+            self, desk, commands, model.address_of, model.index_of, questions_across=False
+        )
+        self.activated.connect(self._edit)
+
+    def cut(self) -> None:
+        self._commands.clipboard.cut()
+
+    def copy(self) -> None:
+        self._commands.clipboard.copy()
+
+    def paste(self) -> None:
+        self._commands.clipboard.paste()
+
+    def startDrag(self, _actions: Qt.DropAction) -> None:
+        self._link.start_drag()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._link.drag_entered(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._link.drag_moved(event)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._link.drag_left()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._link.dropped(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._link.paint_landing()
+
+    def _edit(self, _index: QModelIndex) -> None:
+        self._desk.field_wanted.emit("")

@@ -1,0 +1,127 @@
+"""The editor's side of the tab: the board over its form, and the package's other pages."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
+
+from studio.editors.sigame.board.pane import BoardPane
+from studio.editors.sigame.commands import NodeCommands
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.forms.form import Form
+from studio.editors.sigame.forms.package_form import PackageForm
+from studio.editors.sigame.inspector import Inspector
+from studio.editors.sigame.media import MediaLibrary, SizeGauge
+from studio.editors.sigame.search.panel import SearchPanel
+from studio.editors.sigame.statistics_page import StatisticsPage
+from studio.engines.sigame import Address, Place, locate
+from studio.engines.sigame.editing.search import Match
+from studio.shell.actions import make_action
+from studio.shell.widgets.layouts import column, row
+
+
+class Pages(QWidget):
+    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+        super().__init__()
+        self._desk = desk
+        self.board, self.inspector = BoardPane(desk, commands), Inspector(desk)
+        self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self.splitter.addWidget(self.board)
+        self.splitter.addWidget(self.inspector)
+        self.splitter.setSizes([5200, 4800])
+        self.splitter.setFocusProxy(self.board)
+        self.package, self.library = PackageForm(desk), MediaLibrary(desk.media)
+        self.package.setFocusProxy(self.package.main_field())
+        self.statistics, self.gauge = StatisticsPage(desk), SizeGauge()
+        self.search = SearchPanel(desk, self)
+        self.bar = QTabBar(
+            documentMode=True, drawBase=False, expanding=False, changeCurrentOnDrag=True
+        )
+        self.bar.setAcceptDrops(True)
+        self.bar.setAccessibleName(self.tr("Pages"))
+        self._stack = QStackedWidget()
+        self.view_entries = [
+            self._add_page(self.splitter, self.tr("Board"), "table"),
+            self._add_page(self.package, self.tr("Package"), "info"),
+            self._add_page(self.library, self.tr("Media"), "image"),
+            self._add_page(self.statistics, self.tr("Statistics"), "chart"),
+        ]
+        header = QWidget()
+        line = row(header)
+        line.addWidget(self.bar, 1)
+        line.addWidget(self.gauge)
+        line.addSpacing(6)
+        column(self, header, self.search).addWidget(self._stack, 1)
+        self.setFocusProxy(self.board)
+        make_action(self.inspector, "", self.board.setFocus, shortcut="Esc", local=True)
+        self._connect()
+        self._show_package()
+
+    def show_page(self, page: QWidget) -> None:
+        self.bar.setCurrentIndex(self._stack.indexOf(page))
+
+    def reveal(self, place: Place) -> None:
+        """Goes to a problem's place, and puts the focus in its field."""
+        address = place.address if place.uid is None else locate(self._desk.package, place.uid)
+        if address is None:
+            return
+        if place.media and not address and not place.field:
+            self.show_page(self.library)
+            self.library.select(place.media)
+        elif address and (place.step is not None or place.field == "script"):
+            self._desk.select(address)
+            self.show_page(self.splitter)
+            self.inspector.show_step(place.step)
+        elif form := self._show_form(address, place.field):
+            form.focus_on(form.field(place.field) or form.main_field())
+
+    def _add_page(self, page: QWidget, title: str, icon: str) -> QAction:
+        def go() -> None:
+            self.show_page(page)
+            page.setFocus()
+
+        self._stack.addWidget(page)
+        number = self.bar.addTab(title) + 1
+        action = make_action(self, title, go, icon=icon, shortcut=f"Ctrl+{number}")
+        self.bar.setTabToolTip(number - 1, action.toolTip())
+        return action
+
+    def _connect(self) -> None:
+        desk = self._desk
+        self.bar.currentChanged.connect(self._stack.setCurrentIndex)
+        self.gauge.clicked.connect(lambda: self.show_page(self.library))
+        self.library.use_activated.connect(self._show_use)
+        self.search.match_chosen.connect(self._show_match)
+        self.search.closed.connect(self.setFocus)
+        desk.package_changed.connect(self._show_package)
+        desk.chosen.connect(lambda: self.show_page(self.splitter))
+        desk.field_wanted.connect(self._focus_field)
+
+    def _show_package(self) -> None:
+        self.library.set_package(self._desk.package)
+        self.gauge.set_package(self._desk.package)
+
+    def _show_use(self, uid: int) -> None:
+        self.reveal(Place(uid=uid))
+
+    def _focus_field(self, field: str) -> None:
+        if self._desk.current:
+            self.reveal(Place(self._desk.current, field=field))
+
+    def _show_form(self, address: Address, field: str) -> Form[Any] | None:
+        if not address:
+            self.show_page(self.package)
+            return self.package
+        if address != self._desk.current:
+            self._desk.select(address)
+        self.show_page(self.splitter)
+        return self.inspector.form_with(field)
+
+    def _show_match(self, match: Match) -> None:
+        """Selects the words that were found, and leaves the focus with the search."""
+        form = self._show_form(match.address, match.spot.field)
+        if match.spot.field == "script":
+            self.inspector.show_step(None)
+        elif form and (field := form.field(match.spot.field)):
+            form.select_text(field, match.found)

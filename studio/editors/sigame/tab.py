@@ -1,0 +1,151 @@
+"""A package's tab: the editor, the outline and the preview, all observing one document."""
+
+from collections.abc import Generator, Mapping
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from studio.core.problems import Fix, Problem
+from studio.editors.sigame.commands import NodeCommands
+from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.document import PackageDocument
+from studio.editors.sigame.exchange import ExchangeTools
+from studio.editors.sigame.file_commands import PackageFileCommands
+from studio.editors.sigame.navigation import Navigation
+from studio.editors.sigame.outline.view import OutlineView
+from studio.editors.sigame.pages import Pages
+from studio.editors.sigame.preview import PackagePreview
+from studio.engines.sigame import Checker, Place
+from studio.shell.actions import Menu, fill, make_action
+from studio.shell.i18n import translate
+from studio.shell.jobs import SlicedJob
+from studio.shell.tab import EditorTab
+from studio.shell.workspace import Workspace
+
+CHECK_PAUSE_MS = 150
+
+
+class PackageTab(EditorTab):
+    def __init__(self, document: PackageDocument, workspace: Workspace) -> None:
+        super().__init__(document, workspace)
+        self.document = document
+        self.desk = desk = Desk(document, self)
+        self.commands = NodeCommands(desk, self)
+        self.navigation = Navigation(desk, self.commands, self)
+        self.files = PackageFileCommands(desk, workspace, self)
+        self.exchange = ExchangeTools(lambda: desk.package, self)
+        self.pages = Pages(desk, self.commands)
+        self.outline = OutlineView(desk, self.commands)
+        self.game = PackagePreview(self)
+        self._checker, self._checks = Checker(), SlicedJob(self)
+        self.set_panes(self.pages, self.game, self.game.playback, editor_share=62)
+        self._fill_menus()
+        self._connect()
+        self._show_package()
+        self._show_selection()
+        self._checks.start(self._check())
+
+    def begin_writing(self) -> None:
+        """Puts the cursor in the name of the first theme."""
+        self.desk.select(self.desk.current[:2])
+        self.desk.field_wanted.emit("")
+
+    def reveal(self, problem: Problem) -> None:
+        if isinstance(problem.place, Place):
+            self.pages.reveal(problem.place)
+
+    def apply_fix(self, problem: Problem, fix: Fix) -> None:
+        if callable(fix.change):
+            self.desk.edit(fix.change(self.desk.package), translate(fix.title))
+
+    def view_state(self) -> Mapping[str, object]:
+        return {
+            "current": list(self.desk.current),
+            "zoom": self.pages.board.view.zoom,
+            "heights": self.pages.splitter.sizes(),
+        }
+
+    def restore_view_state(self, state: Mapping[str, object]) -> None:
+        if current := _numbers(state.get("current")):
+            self.desk.select_near(tuple(current[:3]))
+        if isinstance(zoom := state.get("zoom"), int):
+            self.pages.board.view.set_zoom(zoom)
+        if any(heights := _numbers(state.get("heights"))):
+            self.pages.splitter.setSizes(heights)
+
+    def shut_down(self) -> None:
+        self.game.shutdown()
+        super().shut_down()
+
+    def _fill_menus(self) -> None:
+        board, keys = self.pages.board.view, QKeySequence.StandardKey
+        additions = QMenu(self.tr("Add"), self)
+        fill(additions, self.commands.additions)
+        zooms = [
+            make_action(
+                self,
+                self.tr("Larger cells"),
+                lambda: board.set_zoom(board.zoom + 1),
+                icon="zoom-in",
+                shortcut=(keys.ZoomIn, "Ctrl+="),
+            ),
+            make_action(
+                self,
+                self.tr("Smaller cells"),
+                lambda: board.set_zoom(board.zoom - 1),
+                icon="zoom-out",
+                shortcut=keys.ZoomOut,
+            ),
+        ]
+        self.add_to_menu(Menu.FILE, [*self.exchange.actions(), None, *self.files.entries])
+        self.add_to_menu(Menu.EDIT, self.pages.search.entries)
+        self.add_to_menu(Menu.EDIT, [additions, *self.commands.entries])
+        self.add_to_menu(
+            Menu.VIEW, [*self.pages.view_entries, None, *self.navigation.entries, None, *zooms]
+        )
+        self.add_to_menu(
+            Menu.TOOLS, [*self.commands.writing.entries, None, *self.desk.media.package_actions()]
+        )
+
+    def _connect(self) -> None:
+        desk, inspector = self.desk, self.pages.inspector
+        desk.package_changed.connect(self._show_package)
+        desk.package_changed.connect(self._check_soon)
+        desk.selection_changed.connect(self._show_selection)
+        desk.notified.connect(self.workspace.show_status)
+        self.document.saved.connect(self._check_soon)
+        self.commands.clipboard.refused.connect(self.workspace.report)
+        self.exchange.edited.connect(desk.edit)
+        self.exchange.notified.connect(desk.notified)
+        inspector.finished.connect(self.navigation.go_on_writing)
+        self.game.step_changed.connect(inspector.scenario.light_step)
+        self.game.question_activated.connect(self._select_uid)
+        self._checks.finished.connect(self._show_problems)
+        self._checks.failed.connect(self.preview.show_fault)
+
+    def _select_uid(self, uid: int) -> None:
+        self.desk.select_uids([uid])
+
+    def _show_package(self) -> None:
+        with self.preview.guard():
+            self.game.set_package(self.desk.package)
+
+    def _show_selection(self) -> None:
+        node = self.desk.node
+        with self.preview.guard():
+            self.game.set_current(node.uid if node else None)
+
+    def _check_soon(self) -> None:
+        self._checks.start(self._check(), delay_ms=CHECK_PAUSE_MS)
+
+    def _check(self) -> Generator[float, None, list[Problem]]:
+        problems = yield from self._checker.steps(self.desk.package)
+        return [*self.document.file_problems, *problems]
+
+    def _show_problems(self, problems: list[Problem]) -> None:
+        self.desk.mark(problems)
+        self.set_problems(problems)
+
+
+def _numbers(value: object) -> list[int]:
+    return [n for n in value if isinstance(n, int) and n >= 0] if isinstance(value, list) else []

@@ -1,0 +1,49 @@
+"""The order in which an author goes through a package."""
+
+from studio.engines.sigame.editing.changes import descend
+from studio.engines.sigame.editing.stages import Stage, stage_of
+from studio.engines.sigame.model import Package, Question
+from studio.engines.sigame.tree import Address
+
+
+def next_to_write(package: Package, current: Address) -> Address | None:
+    """Where typing goes on: the next cell, else the next theme's name, else the next round's.
+
+    The address is one past the last of its siblings where a node is yet to be added: in a theme
+    that is shorter than the others of its round, and in a round without themes.
+    """
+    themes = package.rounds[current[0]].themes
+    if len(current) == 1:
+        return (*current, 0)
+    questions = themes[current[1]].questions
+    for place in range(current[2] + 1 if len(current) > 2 else 0, len(questions)):
+        if not questions[place].is_empty_cell:
+            return (*current[:2], place)
+    if len(questions) < max(1, *(len(theme.questions) for theme in themes)):
+        return (*current[:2], len(questions))
+    if current[1] + 1 < len(themes):
+        return current[0], current[1] + 1
+    return (current[0] + 1, 0) if current[0] + 1 < len(package.rounds) else None
+
+
+def next_unfinished(package: Package, current: Address) -> Address | None:
+    """The next question that lacks its text or its answer, going round to the start."""
+    first = None
+    for address, node in descend(package):
+        if (
+            (first is None or address > current)
+            and isinstance(node, Question)
+            and stage_of(node) in (Stage.BLANK, Stage.STARTED)
+        ):
+            if address > current:
+                return address
+            first = address
+    return first
+
+
+def neighbour(package: Package, current: Address, *, forward: bool) -> Address | None:
+    """The question after or before a node, in reading order."""
+    questions = (address for address, node in descend(package) if isinstance(node, Question))
+    if forward:
+        return next((address for address in questions if address > current), None)
+    return max((address for address in questions if address < current), default=None)
