@@ -98,7 +98,7 @@ def _with_questions(theme: Theme, items: Sequence[Item], answers: Sequence[str])
     for item, answer in zip(items, answers, strict=True):
         index = next(blanks, len(questions))
         if index == len(questions):
-            questions.append(Question(_next_price(questions)))
+            questions.append(Question(next_price(questions)))
         questions[index] = replace(
             _extended(questions[index], "question", (item,)), right=(answer,)
         )
@@ -111,10 +111,11 @@ def _is_blank(question: Question) -> bool:
 
 
 def _priced(question: Question, before: Sequence[Question]) -> Question:
-    return replace(question, price=_next_price(before)) if question.is_empty_cell else question
+    return replace(question, price=next_price(before)) if question.is_empty_cell else question
 
 
-def _next_price(questions: Sequence[Question]) -> int:
+def next_price(questions: Sequence[Question]) -> int:
+    """The price that carries on a theme's series."""
     prices = [0, *(question.price for question in questions if question.price > 0)]
     step = prices[-1] - prices[-2] if len(prices) > 1 else 0
     return prices[-1] + (step if step > 0 else _USUAL_PRICE_STEP)

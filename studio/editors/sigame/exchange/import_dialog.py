@@ -1,0 +1,155 @@
+"""Shows what an import will bring, before it changes anything."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QLabel,
+    QTableView,
+    QWidget,
+)
+
+from studio.core.problems import ProblemError, has_errors
+from studio.core.progress import CancelledError, Progress
+from studio.editors.sigame.exchange.import_rows import Column, ImportRowsModel, problems_text
+from studio.engines.sigame.exchange import Imported
+from studio.engines.sigame.model import Package
+from studio.shell.i18n import describe
+from studio.shell.jobs import run_in_thread
+from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.empty_state import ViewHint
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import plain_label
+
+_WIDTHS = {Column.PLACE: 9, Column.ROUND: 12, Column.THEME: 16, Column.PRICE: 7, Column.ANSWER: 18}
+"""In digits. The other columns share what is left."""
+
+
+class ImportDialog(QDialog):
+    """The author may mend the source in another program, and have it read again."""
+
+    def __init__(
+        self, title: str, read: Callable[[Progress], Imported], package: Package, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.imported = Imported(Package(), ())
+        self._read = read
+        self.banner = Banner(closable=False)
+        self.rows = ImportRowsModel(self)
+        self.table = self._make_table()
+        self._hint = ViewHint(self.table, "")
+        self.explanation = plain_label(wrap=True)
+        self.only_problems = QCheckBox(self.tr("&Only rows with problems"))
+        self.destination = QComboBox()
+        self.destination.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.destination.setMinimumContentsLength(28)
+        self.destination.addItem(self.tr("As new rounds"))
+        for index, round_ in enumerate(package.rounds):
+            text = self.tr("As themes of “{round}”").format(round=round_.name)
+            self.destination.addItem(text, index)
+        label, choices = QLabel(self.tr("&Add:")), QWidget()
+        label.setBuddy(self.destination)
+        row(choices, self.only_problems, label, self.destination, spacing=8).insertStretch(1)
+        widgets = (self.banner, self.table, self.explanation, choices, self._make_buttons())
+        column(self, *widgets, margin=12, spacing=8)
+        self.only_problems.toggled.connect(self._show_rows)
+        self.table.selectionModel().currentRowChanged.connect(self._explain)
+        self.resize(1040, 600)
+
+    @property
+    def round_index(self) -> int | None:
+        """The round that takes the themes; None if the rounds come as they are."""
+        index: int | None = self.destination.currentData()
+        return index
+
+    def reload(self) -> bool:
+        """False if the user cancelled the reading."""
+        waiting = self if self.isVisible() else self.parentWidget() or self
+        try:
+            self.imported = run_in_thread(waiting, self.windowTitle(), self._read)
+        except CancelledError:
+            return False
+        except ProblemError as error:
+            self.imported = Imported(Package(), ())
+            self.banner.show_message(describe(error.problem), Tone.ERROR)
+        else:
+            self._summarise()
+        count = sum(1 for _ in self.imported.package.questions())
+        self.import_button.setText(self.tr("Import %n question(s)", "", count))
+        self.import_button.setEnabled(count > 0)
+        self._show_rows()
+        return True
+
+    def _make_table(self) -> QTableView:
+        table = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        table.setAccessibleName(self.tr("Rows to import"))
+        table.setModel(self.rows)
+        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        table.verticalHeader().hide()
+        header, digit = table.horizontalHeader(), table.fontMetrics().horizontalAdvance("0")
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        for index in Column:
+            if index in _WIDTHS:
+                header.resizeSection(index, _WIDTHS[index] * digit)
+            else:
+                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+        return table
+
+    def _make_buttons(self) -> QDialogButtonBox:
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        self.import_button = buttons.button(standard.Ok)
+        self.reload_button = buttons.addButton(
+            self.tr("&Read again"), QDialogButtonBox.ButtonRole.ResetRole
+        )
+        self.reload_button.setToolTip(
+            self.tr("After you have mended the source in another program")
+        )
+        self.reload_button.clicked.connect(self.reload)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+    def _summarise(self) -> None:
+        troubled = [each for each in self.imported.rows if each.problems]
+        failed = sum(has_errors(each.problems) for each in troubled)
+        doubtful = len(troubled) - failed
+        sentences = [
+            self.tr("%n row(s) with errors will be left out.", "", failed) if failed else "",
+            self.tr("%n row(s) have warnings.", "", doubtful) if doubtful else "",
+        ]
+        tone = Tone.ERROR if failed else Tone.WARNING if doubtful else Tone.SUCCESS
+        self.banner.show_message(" ".join(sentences).strip() or self.tr("Every row is fine."), tone)
+
+    def _show_rows(self) -> None:
+        rows = self.imported.rows
+        troubled = [each for each in rows if each.problems]
+        self.rows.show_rows(troubled if self.only_problems.isChecked() else rows)
+        self.table.setColumnHidden(Column.PROBLEM, not troubled)
+        self._hint.setText(self.tr("No row has a problem.") if rows else self._layouts())
+        if first := next((each for each in troubled if has_errors(each.problems)), None):
+            self.table.selectRow(self.rows.rows.index(first))
+        self._explain()
+
+    def _layouts(self) -> str:
+        return self.tr(
+            "A table has the columns Round, Theme, Price, Question and Answer.\n\n"
+            "A text looks like this:\nTheme: Birds\n10. Which is the largest?\nAnswer: The ostrich"
+        )
+
+    def _explain(self) -> None:
+        index = self.table.currentIndex()
+        self.explanation.setText(
+            problems_text(self.rows.rows[index.row()]) if index.isValid() else ""
+        )

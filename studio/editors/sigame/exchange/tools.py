@@ -1,0 +1,113 @@
+"""The import and export commands of a package's tab."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QWidget
+
+from studio.core.files import save
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.progress import Progress
+from studio.editors.sigame.exchange.import_dialog import ImportDialog
+from studio.editors.sigame.exchange.pdf import print_pdf
+from studio.editors.sigame.media.host import PackageHost
+from studio.engines.sigame.exchange import Imported, export_file, import_file, import_text
+from studio.engines.sigame.exchange.exporting import language_of
+from studio.engines.sigame.exchange.host_sheet import host_sheet
+from studio.engines.sigame.exchange.merging import merged_into
+from studio.engines.sigame.media.names import safe_name
+from studio.engines.sigame.model import Package
+from studio.shell import dialogs
+from studio.shell.actions import make_action
+from studio.shell.file_types import FileType
+from studio.shell.i18n import describe
+from studio.shell.jobs import ProcessJob, run_in_thread, wait_for
+
+_TEXT = FileType(QT_TRANSLATE_NOOP("Exchange", "Plain text"), (".txt",))
+_WORKBOOK = FileType(QT_TRANSLATE_NOOP("Exchange", "Excel workbook"), (".xlsx",))
+_CSV = FileType(QT_TRANSLATE_NOOP("Exchange", "Comma-separated table"), (".csv",))
+_TSV = FileType(QT_TRANSLATE_NOOP("Exchange", "Tab-separated table"), (".tsv",))
+_PDF = FileType(QT_TRANSLATE_NOOP("Exchange", "PDF document"), (".pdf",))
+_HTML = FileType(QT_TRANSLATE_NOOP("Exchange", "Web page"), (".html",))
+_EDITABLE = (_WORKBOOK, _CSV, _TSV, _TEXT)
+_SHEETS = (_PDF, _HTML)
+
+
+class ExchangeTools(PackageHost):
+    """An import is one undo step; an export changes nothing."""
+
+    def __init__(self, current: Callable[[], Package], parent: QWidget) -> None:
+        super().__init__(current, parent)
+        self._printing = ProcessJob(self)
+        self._actions = [
+            make_action(parent, self.tr("Import questions…"), self._ask_import, icon="import"),
+            make_action(parent, self.tr("Import from the clipboard…"), self.import_clipboard),
+            make_action(
+                parent,
+                self.tr("Export a host's sheet…"),
+                partial(self._ask_export, _SHEETS),
+                icon="export",
+            ),
+            make_action(
+                parent, self.tr("Export a table or text…"), partial(self._ask_export, _EDITABLE)
+            ),
+        ]
+
+    def actions(self) -> list[QAction]:
+        return self._actions
+
+    def import_file(self, path: Path) -> None:
+        self._import(self.tr("Import “{name}”").format(name=path.name), partial(import_file, path))
+
+    def import_clipboard(self) -> None:
+        """A text, or cells copied with their header."""
+        text = QApplication.clipboard().text()
+        self._import(
+            self.tr("Import from the clipboard"), partial(import_text, text), rereads=False
+        )
+
+    def export_file(self, path: Path) -> None:
+        package, title = self.package, self.tr("Exporting “{name}”").format(name=path.name)
+        with self.attempt(self.tr("The package could not be exported.")):
+            if _PDF.matches(path):
+                self._print(package, path, title)
+            else:
+                left_out = run_in_thread(
+                    self.widget, title, partial(export_file, package, path, None)
+                )
+                self.show_failures(self.tr("Some files are damaged."), [*map(describe, left_out)])
+            self.notified.emit(self.tr("Exported “{name}”.").format(name=path.name))
+
+    def _print(self, package: Package, path: Path, title: str) -> None:
+        page = run_in_thread(self.widget, title, partial(host_sheet, package, language_of(package)))
+        try:
+            self._printing.start(print_pdf, page)
+            document = cast(bytes, wait_for(self._printing, self.widget, title))
+        finally:
+            self._printing.close()  # printing cannot be interrupted, only ended
+        run_in_thread(self.widget, title, partial(save, path, document))
+
+    def _ask_import(self) -> None:
+        if path := dialogs.ask_open_path(self.widget, self.tr("Import questions"), _EDITABLE):
+            self.import_file(path)
+
+    def _ask_export(self, types: tuple[FileType, ...]) -> None:
+        name = safe_name(self.package.name or self.tr("Questions")) + types[0].suffixes[0]
+        if path := dialogs.ask_save_path(self.widget, self.tr("Export"), types, Path(name)):
+            self.export_file(path)
+
+    def _import(
+        self, title: str, read: Callable[[Progress], Imported], *, rereads: bool = True
+    ) -> None:
+        dialog = ImportDialog(title, read, self.package, self.widget)
+        dialog.reload_button.setVisible(rereads)
+        if dialog.reload() and dialog.exec():
+            source = dialog.imported.package
+            count = sum(1 for _ in source.questions())
+            merged = merged_into(self.package, source, dialog.round_index)
+            self.propose(merged, self.tr("Import %n question(s)", "", count))
+            self.notified.emit(self.tr("Imported %n question(s).", "", count))
+        dialog.deleteLater()

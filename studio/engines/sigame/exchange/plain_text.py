@@ -1,0 +1,187 @@
+"""The text layout: `Theme:`, then for each question `10.`, its text and `Answer:`."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from studio.core.problems import ProblemKind, TextPlace
+from studio.engines.sigame.exchange import problems
+from studio.engines.sigame.exchange.prices import EMPTY_CELL
+from studio.engines.sigame.exchange.records import Record, tidy
+from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field, field_named, names_a_final
+
+ESCAPE = "\\"
+"""Begins a line that only goes on with the one above, whatever it looks like."""
+
+_LABEL = re.compile(r"([^\W\d][^:：]{0,40})[:：]\s*(.*)")
+_NUMBERED_HEADING = re.compile(r"([^\W\d]+)\s*№?\s*\d{1,3}(?:\s*[.)–—-]\s*(.*))?")
+_PRICE = re.compile(rf"(-?\d{{1,3}}(?:\s\d{{3}})+|-?\d+|{EMPTY_CELL})[.)](?![\d.])\s*(.*)")
+_HEADINGS = (Field.PACKAGE, Field.ROUND, Field.THEME)
+_ALIASES = {Field.THEME_COMMENT: Field.COMMENT, Field.THEME_AUTHOR: Field.AUTHOR}
+_PROSE = (Field.QUESTION, Field.COMMENT, Field.HOST_COMMENT, Field.SECRET_THEME)
+_ANSWERS = (Field.ANSWER, Field.ACCEPT)
+_ONE_LINE = (*_HEADINGS, Field.TYPE, Field.ROUND_TYPE, Field.PRICE, Field.SECRET_PRICE)
+_AFTER_ANSWER = (Field.WRONG, *INFO_FIELDS)
+_BEFORE_ANSWER = (Field.MEDIA, Field.OPTIONS)
+_LAST = (Field.ROUND_TYPE, Field.TYPE, Field.SECRET_THEME, Field.SECRET_PRICE, Field.DETAILS)
+
+
+def read_records(text: str) -> list[Record]:
+    reader = _Reader()
+    for number, line in enumerate(text.split("\n"), 1):
+        reader.take(number, tidy(line))
+    return reader.finish()
+
+
+class _Reader:
+    """A line begins a record, begins a field, or goes on with the open field."""
+
+    def __init__(self) -> None:
+        self._records = [Record(Field.PACKAGE, {}, TextPlace(1))]
+        self._field: Field | None = None
+        self._place = TextPlace(1)
+        self._after_blank = False
+        self._next_in_list = 1
+
+    @property
+    def _record(self) -> Record:
+        return self._records[-1]
+
+    @property
+    def _awaits_answer(self) -> bool:
+        return self._record.level is Field.QUESTION and Field.ANSWER not in self._record.values
+
+    def take(self, number: int, line: str) -> None:
+        self._place = TextPlace(number)
+        if line.startswith(ESCAPE) and self._field is not None:
+            self._record.values[self._field] += "\n" * bool(self._record[self._field]) + line[1:]
+        elif line and not (self._take_price(line) or self._take_label(line)):
+            self._take_words(line)
+        self._after_blank = not line
+
+    def finish(self) -> list[Record]:
+        self._close()
+        return self._records
+
+    def _take_price(self, line: str) -> bool:
+        found = _PRICE.fullmatch(line)
+        if found is None or self._continues(*found.groups()):
+            return False
+        self._open(Field.QUESTION, found[2])
+        self._record.values[Field.PRICE] = found[1]
+        return True
+
+    def _continues(self, number: str, rest: str) -> bool:
+        """Whether a numbered line is part of the question, as in a list or after `in\\n1812.`"""
+        if self._record.level is not Field.QUESTION or not rest:
+            return False
+        if number == str(self._next_in_list) and (self._awaits_answer or not self._after_blank):
+            self._next_in_list += 1
+            return True
+        return self._awaits_answer and not self._after_blank and not number.endswith("0")
+
+    def _take_label(self, line: str) -> bool:
+        field, value = _labelled(line, headings=not self._awaits_answer)
+        if field is None or field in (Field.PRICE, Field.QUESTION):
+            return field is Field.QUESTION and self._take_question(value)
+        field = _ALIASES.get(field, field)
+        if field in _HEADINGS:
+            self._open(field, value)
+            return True
+        if self._record.level is not Field.QUESTION and field not in (
+            *INFO_FIELDS,
+            Field.ROUND_TYPE,
+        ):
+            self._open(Field.QUESTION, "")
+            self._record.values[Field.ANSWER] = ""
+            self._note(problems.ORPHAN_LINE, line)
+        elif field is Field.ANSWER and Field.ANSWER in self._record.values:
+            self._note(problems.SECOND_ANSWER, line)
+        self._begin(field, value)
+        return True
+
+    def _take_question(self, text: str) -> bool:
+        """`Question: …`, under its price or with none."""
+        if self._awaits_answer and self._record[Field.QUESTION]:
+            return False
+        if self._awaits_answer:
+            self._begin(Field.QUESTION, text)
+        else:
+            self._open(Field.QUESTION, text)
+        return True
+
+    def _take_words(self, line: str) -> None:
+        record, field = self._record, self._field
+        if field is not None and (not record[field] or field in _PROSE):
+            record.add(field, line)
+        elif field is not None and field not in _ONE_LINE and not self._after_blank:
+            record.add(field, line, " " if field in _ANSWERS else "\n")
+        else:
+            self._note(problems.STRAY_TEXT, line)
+            self._begin(Field.COMMENT, line)
+
+    def _open(self, level: Field, value: str) -> None:
+        if level is not Field.PACKAGE or len(self._records) > 1:
+            self._close()
+            self._records.append(Record(level, {}, self._place))
+        self._begin(level, value)
+
+    def _begin(self, field: Field, value: str) -> None:
+        self._record.add(field, value)
+        self._field = field
+        self._next_in_list = 2 if value.startswith(("1. ", "1) ")) else 1
+
+    def _close(self) -> None:
+        if self._awaits_answer and self._record[Field.PRICE] != EMPTY_CELL:
+            self._record.problems.append(problems.NO_ANSWER_LINE.at())
+
+    def _note(self, kind: ProblemKind, line: str) -> None:
+        self._record.problems.append(kind.at(self._place, text=line))
+
+
+def _labelled(line: str, *, headings: bool) -> tuple[Field | None, str]:
+    """A line's field and value. With `headings`, also `Round 2`, `Theme 1. Birds` and `Final`."""
+    if (found := _LABEL.fullmatch(line)) and (field := field_named(found[1])):
+        unnamed = field in _HEADINGS and not found[2] and found[1].rstrip()[-1].isdigit()
+        return field, found[1].rstrip() if unnamed and field is Field.ROUND else found[2]
+    if headings and names_a_final(line):
+        return Field.ROUND, line
+    found = _NUMBERED_HEADING.fullmatch(line) if headings else None
+    if found and (field := field_named(found[1])) in (Field.ROUND, Field.THEME):
+        return field, found[2] or line.rstrip(". ")
+    return None, line
+
+
+def write_text(records: Iterable[Record], language: str) -> str:
+    """The price stands on a line of its own, as the official editor's preset expects."""
+    return "\n\n".join("\n".join(_lines(record, language)) for record in records) + "\n"
+
+
+def _lines(record: Record, language: str) -> Iterator[str]:
+    def labelled(field: Field, value: str) -> Iterator[str]:
+        first, *others = value.split("\n")
+        yield f"{field.label(language)}{' ' * (language == 'fr')}: {first}".rstrip()
+        yield from map(_guarded, others)
+
+    def present(fields: Iterable[Field]) -> Iterator[str]:
+        for field in fields:
+            for value in [record[field]] if field in _PROSE else record.lines(field):
+                yield from labelled(field, value) if value else ()
+
+    if record.level is Field.QUESTION:
+        yield f"{record[Field.PRICE]}."
+        yield from map(
+            _guarded, record[Field.QUESTION].split("\n") if record[Field.QUESTION] else ()
+        )
+        yield from present(_BEFORE_ANSWER)
+        first, *others = record.lines(Field.ANSWER) or ("",)
+        yield ""
+        yield from labelled(Field.ANSWER, first)
+        yield from (line for other in others for line in labelled(Field.ACCEPT, other))
+    else:
+        yield from labelled(record.level, record[record.level])
+    yield from present((*_AFTER_ANSWER, *_LAST))
+
+
+def _guarded(line: str) -> str:
+    misleads = _PRICE.fullmatch(line) or _labelled(line, headings=True)[0]
+    return ESCAPE + line if misleads or not line or line.startswith(ESCAPE) else line

@@ -1,0 +1,179 @@
+"""Reads the table layout: a header, then a row for each question."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from studio.core.problems import Problem, ProblemError, has_errors
+from studio.engines.sigame.exchange import problems
+from studio.engines.sigame.exchange.details import parse_details
+from studio.engines.sigame.exchange.records import Record, RowPlace, tidy
+from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field, field_named
+from studio.engines.sigame.json_form import Json, ShapeError
+
+HEADER_ROWS = 100
+"""How far down a header may be."""
+
+REQUIRED = (Field.THEME, Field.PRICE, Field.QUESTION, Field.ANSWER)
+_MAY_REPEAT = (
+    Field.ANSWER, Field.ACCEPT, Field.WRONG, Field.SOURCE, Field.AUTHOR, Field.MEDIA,
+    Field.OPTIONS, Field.COMMENT,
+)  # fmt: skip
+HEADING_COLUMNS = {  # for each heading, its fields that have a column, and that column
+    Field.PACKAGE: {Field.PACKAGE: Field.PACKAGE},
+    Field.ROUND: {Field.ROUND: Field.ROUND, Field.ROUND_TYPE: Field.ROUND_TYPE},
+    Field.THEME: {
+        Field.THEME: Field.THEME,
+        Field.COMMENT: Field.THEME_COMMENT,
+        Field.AUTHOR: Field.THEME_AUTHOR,
+    },
+}
+_MAKES_A_QUESTION = (Field.PRICE, Field.QUESTION, Field.ANSWER, Field.MEDIA)
+_TOTAL = re.compile(r"(?i)(grand )?totals?|sum|итого|всего|сумма|somme")
+
+
+@dataclass(slots=True)
+class Row:
+    """A row's cells as text, with what was wrong in reading them."""
+
+    number: int
+    cells: list[str]
+    problems: list[Problem] = field(default_factory=list)
+
+
+def is_complete(header: Row) -> bool:
+    return set(map(field_named, header.cells)).issuperset(REQUIRED)
+
+
+def header_in(rows: Iterable[Row]) -> Row | None:
+    """The first row that names all the needed columns, or else the one that comes nearest."""
+    best, most = None, 1
+    for row in rows:
+        if is_complete(row):
+            return row
+        count = len({*REQUIRED, Field.ROUND}.intersection(map(field_named, row.cells)))
+        if count > most:
+            best, most = row, count
+    return best
+
+
+def read_records(
+    rows: Sequence[Row], header: Row, sheet: str = ""
+) -> tuple[list[Record], list[Problem]]:
+    """The records under a header, and what was left out. `sheet` names the first round."""
+    reader = _Reader(header, sheet)
+    records = [record for row in rows if row.number > header.number for record in reader.take(row)]
+    return records, [*reader.ignored_columns(), *reader.notices]
+
+
+class _Reader:
+    def __init__(self, header: Row, sheet: str) -> None:
+        self._header, self._sheet = header, sheet
+        self._names = [tidy(cell) for cell in header.cells]
+        self._columns = [field_named(name) for name in self._names]
+        self.notices: list[Problem] = []
+        self._ignored: set[int] = set()
+        self._above = {Field.ROUND: sheet, Field.THEME: ""}
+        self._open: set[Field] = set()
+        self._check_header()
+
+    def take(self, row: Row) -> Iterator[Record]:
+        record = self._record(row)
+        if not (record.values or record.problems) or self._repeats_header(row):
+            return
+        if _is_footer(record):
+            text = " ".join(record.values.values())
+            self.notices += [replace(each, place=record.place) for each in record.problems]
+            self.notices.append(problems.IGNORED_ROW.at(record.place, text=text))
+            return
+        is_question = any(record[name] for name in _MAKES_A_QUESTION) or has_errors(record.problems)
+        yield from self._headings(record, is_question=is_question)
+        if is_question:
+            yield record
+
+    def ignored_columns(self) -> Iterator[Problem]:
+        for index in sorted(self._ignored):
+            name = self._names[index] or f"#{index + 1}"
+            yield problems.IGNORED_COLUMN.at(self._place(self._header), name=name)
+
+    def _check_header(self) -> None:
+        place = self._place(self._header)
+        for name in REQUIRED:
+            if name not in self._columns:
+                raise ProblemError(problems.MISSING_COLUMN.at(place, name=name.label("en").lower()))
+        for index, name in enumerate(self._columns):
+            if name and name not in _MAY_REPEAT and (first := self._columns.index(name)) < index:
+                both = {"first": self._names[first], "second": self._names[index]}
+                raise ProblemError(problems.REPEATED_COLUMN.at(place, **both))
+
+    def _place(self, row: Row) -> RowPlace:
+        return RowPlace(row.number, self._sheet)
+
+    def _repeats_header(self, row: Row) -> bool:
+        cells = map(str.casefold, filter(None, map(str.strip, row.cells)))
+        return list(cells) == [name.casefold() for name in self._names if name]
+
+    def _record(self, row: Row) -> Record:
+        record = Record(Field.QUESTION, {}, self._place(row), problems=list(row.problems))
+        for index, cell in enumerate(row.cells):
+            if not (text := tidy(cell) if cell else ""):
+                continue
+            if index >= len(self._columns):
+                record.problems.append(problems.SPILLED_ROW.at(text=text))
+                break
+            if name := self._columns[index]:
+                record.add(name, text)
+            else:
+                self._ignored.add(index)
+        return record
+
+    def _headings(self, row: Record, *, is_question: bool) -> Iterator[Record]:
+        """An empty cell repeats the one above. Only details can begin a namesake or a blank."""
+        details: Json = {}
+        with suppress(ShapeError):  # the question reports it
+            details = parse_details(row[Field.DETAILS])
+        package, round_, theme = (_heading(level, row, details) for level in HEADING_COLUMNS)
+        if any(package.values.values()):
+            yield package
+        if not is_question:  # the notes in a row of its own are about what it names
+            notes = {name: row[name] for name in INFO_FIELDS if row[name]}
+            (theme if theme[Field.THEME] else round_).values.update(notes)
+        if self._begins(round_, repeats=True):
+            self._open = {Field.ROUND}
+            yield round_
+        if self._begins(theme, repeats=is_question):
+            self._open.add(Field.THEME)
+            yield theme
+
+    def _begins(self, heading: Record, *, repeats: bool) -> bool:
+        level = heading.level
+        if heading.resumes:
+            name = heading[level] or (self._above[level] if repeats else "")
+            if not name or (name == self._above[level] and level in self._open):
+                return False
+            heading.values[level] = name
+        self._above[level] = heading[level]
+        return True
+
+
+def _heading(level: Field, row: Record, details: Json) -> Record:
+    values = {name: row[column] for name, column in HEADING_COLUMNS[level].items()}
+    extra = details.get(level.name.lower())
+    if isinstance(extra, dict):
+        values |= {
+            name: tidy(str(extra[key]))
+            for name in INFO_FIELDS
+            if (key := name.name.lower()) in extra
+        }
+    return Record(level, values, row.place, resumes=extra is None)
+
+
+def _is_footer(record: Record) -> bool:
+    """A total, or a note that names nothing."""
+    if record[Field.ANSWER] or record[Field.MEDIA] or record[Field.DETAILS]:
+        return False
+    names = [record[name] for name in (Field.ROUND, Field.THEME, Field.QUESTION)]
+    return any(_TOTAL.fullmatch(name.rstrip(" :")) for name in names) or not (
+        any(names) or record[Field.PRICE] or record[Field.PACKAGE]
+    )

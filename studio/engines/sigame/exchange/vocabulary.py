@@ -1,0 +1,114 @@
+"""The words of text and table files, in English, Russian and French.
+
+They belong to the file formats, so they follow a file's language and never the window's.
+"""
+
+import re
+import unicodedata
+from enum import Enum
+from typing import Final
+
+LANGUAGES: Final = ("en", "ru", "fr")
+
+
+class Field(Enum):
+    """A column, or a label in a text. The value is its name in each language, then synonyms."""
+
+    ROUND = "Round|Раунд|Manche|round name|тур|название раунда|tour"
+    THEME = "Theme|Тема|Thème|topic|category|theme name|название темы|категория|catégorie|sujet"
+    PRICE = (
+        "Price|Цена|Prix|points|value|cost|стоимость|номинал|очки|баллы|цена вопроса|valeur|coût"
+    )
+    QUESTION = "Question|Вопрос|Question|question text|clue|текст вопроса|énoncé"
+    ANSWER = (
+        "Answer|Ответ|Réponse|right|right answer|correct answer|правильный ответ|верный ответ"
+        "|ответы|bonne réponse|réponse correcte"
+    )
+    ACCEPT = "Accept|Зачёт|Accepter|also accept|accepted|accepté|aussi accepté"
+    TYPE = "Type|Тип|Type|question type|тип вопроса|type de question"
+    WRONG = (
+        "Wrong|Неправильный ответ|Mauvaise réponse|wrong answer|incorrect|incorrect answer|незачёт"
+        "|неверный ответ|неверные ответы|неправильные ответы|неверно|неправильно|неверный"
+        "|неправильный|неверные|неправильные|faux|fausse|mauvaise|mauvaises réponses"
+        "|fausse réponse|réponse fausse|réponse incorrecte"
+    )
+    COMMENT = "Comment|Комментарий|Commentaire|note|комментарии|примечание|remarque"
+    SOURCE = "Source|Источник|Source|источники"
+    AUTHOR = "Author|Автор|Auteur|авторы|autrice"
+    MEDIA = "Media|Медиа|Média|file|media file|image|файл|медиафайл|картинка|fichier"
+    OPTIONS = "Options|Варианты|Choix|option|choices|вариант|варианты ответа"
+    SECRET_THEME = "Secret theme|Тема секрета|Thème secret|тема кота"
+    SECRET_PRICE = "Secret price|Цена секрета|Prix secret|цена кота"
+    HOST_COMMENT = "For the host|Ведущему|Pour l'animateur|for the showman"
+    THEME_COMMENT = "Theme comment|Комментарий к теме|Commentaire du thème"
+    THEME_AUTHOR = "Theme author|Автор темы|Auteur du thème"
+    ROUND_TYPE = "Round type|Тип раунда|Type de manche"
+    PACKAGE = "Package|Пакет|Paquet|pack|название пакета"
+    DETAILS = "Details|Подробности|Détails"
+
+    def label(self, language: str) -> str:
+        return self.value.split("|")[LANGUAGES.index(language)]
+
+
+INFO_FIELDS: Final = (Field.COMMENT, Field.SOURCE, Field.AUTHOR, Field.HOST_COMMENT)
+
+_TYPE_WORDS: Final = {
+    "simple": "Classic|Обычный|Classique|normal|standard|простой|классический",
+    "withButton": "With a button|С кнопкой|Avec bouton",
+    "stake": "With a stake|Со ставкой|Avec mise|auction|аукцион|ставка|enchère|mise",
+    "stakeAll": "Hidden stakes|Для всех со ставкой|Mises cachées|final|финал|финальный|finale",
+    "secret": "With a secret|С секретом|Avec secret|cat|bagcat|кот|кот в мешке|секрет",
+    "secretPublicPrice": "Secret, price known|С секретом и известной ценой|Secret, prix connu",
+    "secretNoQuestion": "Secret, no question|С секретом без вопроса|Secret, sans question",
+    "noRisk": "No risk|Без риска|Sans risque|sponsored|от спонсора",
+    "forYourself": "For yourself|Для себя|Pour soi",
+    "forAll": "For all|Для всех|Pour tous",
+}
+_REMARK = re.compile(r"\([^()]*\)")
+_CYRILLIC = re.compile("[А-яЁё]")
+_FINAL = re.compile(r"(the|la|manche)?finale?(round)?|финал(ьныираунд)?")
+
+
+def _folded(words: str) -> str:
+    """Without case, accents, spaces or punctuation. Ё and Й lose their marks too."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", words.casefold())))
+
+
+_FIELDS: Final = {_folded(word): field for field in Field for word in field.value.split("|")}
+_TYPES: Final = {
+    _folded(word): name for name, words in _TYPE_WORDS.items() for word in (name, *words.split("|"))
+}
+_LONGEST_NAME = 60
+
+
+def field_named(heading: str) -> Field | None:
+    """`Réponses`, `PRICE (pts)` and `wrong_2` all name their fields."""
+    if len(heading) > _LONGEST_NAME:
+        return None
+    word = _folded(_REMARK.sub("", heading)).rstrip("0123456789")
+    return _FIELDS.get(word) or _FIELDS.get(word.removesuffix("s"))
+
+
+def language_of_heading(heading: str) -> str:
+    """The language of an answer column's name, which differs in all three."""
+    word = _folded(heading)
+    return "fr" if "reponse" in word else "en" if word.isascii() else "ru"
+
+
+def language_of_text(text: str) -> str:
+    """Russian if most letters are Cyrillic, and otherwise English."""
+    return "ru" if 2 * len(_CYRILLIC.findall(text)) > sum(map(str.isalpha, text)) else "en"
+
+
+def type_named(words: str) -> str | None:
+    """The built-in question type that these words mean."""
+    return _TYPES.get(_folded(words))
+
+
+def type_label(name: str, language: str) -> str:
+    words = _TYPE_WORDS.get(name)
+    return words.split("|")[LANGUAGES.index(language)] if words else name
+
+
+def names_a_final(round_name: str) -> bool:
+    return _FINAL.fullmatch(_folded(round_name)) is not None

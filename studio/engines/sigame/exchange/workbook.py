@@ -1,0 +1,172 @@
+"""XLSX workbooks. Imports openpyxl, so import it on first use."""
+
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from io import BytesIO
+from typing import Any, cast
+from zipfile import ZipFile
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.reader.workbook import WorkbookParser
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.worksheet.worksheet import Worksheet
+
+from studio.core import limits
+from studio.core.files import TOO_LARGE as FILE_TOO_LARGE
+from studio.core.problems import ProblemError
+from studio.core.progress import CancelledError, Progress
+from studio.engines.sigame.exchange import problems
+from studio.engines.sigame.exchange.cell_text import cell_text
+from studio.engines.sigame.exchange.records import MAX_ROWS
+from studio.engines.sigame.exchange.table_reader import HEADER_ROWS, Row, header_in
+from studio.engines.sigame.exchange.vocabulary import Field, field_named, language_of_heading
+
+_MAX_COLUMNS = 256
+_LAST_ROW = 1_048_576
+_CELL_CHARACTERS = 32_767
+_WIDTHS = (10, 60)
+_MERGE = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_DOCTYPE = re.compile(rb"<\0*!\0*D\0*O\0*C\0*T")  # in UTF-16 too
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A sheet that is not blank."""
+
+    name: str
+    rows: list[Row]
+    is_hidden: bool
+
+
+def read_sheets(data: bytes, progress: Progress) -> list[Sheet]:
+    """Raises `ProblemError`."""
+    try:
+        with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like
+            _check_archive(archive)
+            return [sheet for sheet in _sheets(data, archive, progress) if sheet.rows]
+    except (ProblemError, CancelledError):
+        raise
+    except Exception as error:  # on a damaged file openpyxl raises anything at all
+        cause = str(error).partition("\n")[0] or type(error).__name__
+        raise ProblemError(problems.NOT_A_WORKBOOK.at(cause=cause)) from error
+
+
+def _check_archive(archive: ZipFile) -> None:
+    parts = [entry for entry in archive.infolist() if "/media/" not in entry.filename]
+    if sum(entry.file_size for entry in parts) > limits.PACKAGE_XML_BYTES:
+        megabytes = limits.PACKAGE_XML_BYTES // limits.MEGABYTE
+        raise ProblemError(FILE_TOO_LARGE.at(megabytes=megabytes))
+    for entry in parts:
+        if _DOCTYPE.search(archive.read(entry)):
+            raise ProblemError(problems.NOT_A_WORKBOOK.at(cause=f"DTD: {entry.filename}"))
+
+
+def _sheets(data: bytes, archive: ZipFile, progress: Progress) -> Iterator[Sheet]:
+    """Streams the cells: openpyxl's usual mode would make an object of each cell of a merge."""
+    index = WorkbookParser(archive, "xl/workbook.xml")
+    index.parse()
+    parts = {sheet.name: relation.target for sheet, relation in index.find_sheets()}
+    results = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    formulas = None
+    for sheet in results.worksheets:
+        source = archive.read(parts[sheet.title])
+        cells = _cells(sheet, progress)
+        typed = {}
+        if _FORMULA.search(source):
+            formulas = formulas or load_workbook(BytesIO(data), read_only=True, keep_links=False)
+            typed = _cells(formulas[sheet.title], progress)
+        rows = _rows(cells, typed)
+        _spread_merges(rows, [found.decode() for found in _MERGE.findall(source)])
+        yield Sheet(sheet.title, list(rows.values()), sheet.sheet_state != "visible")
+
+
+def _cells(sheet: Any, progress: Progress) -> dict[int, Sequence[Any]]:
+    """The rows that hold anything, by number. A sheet's own idea of its size is often wrong."""
+    expected = sheet.max_row or 1
+    sheet.reset_dimensions()
+    rows = {}
+    for number, cells in enumerate(sheet.iter_rows(max_row=_LAST_ROW), 1):
+        if any(cell.value is not None or cell.data_type == "str" for cell in cells[:_MAX_COLUMNS]):
+            rows[number] = cells[:_MAX_COLUMNS]
+            progress(min(1, number / expected))
+        if len(rows) > MAX_ROWS:
+            raise ProblemError(problems.TOO_LARGE.at(limit=MAX_ROWS))
+    return rows
+
+
+def _rows(results: dict[int, Sequence[Any]], typed: dict[int, Sequence[Any]]) -> dict[int, Row]:
+    language, rows = _language(results), {}
+    for number in sorted(results.keys() | typed.keys()):
+        row = rows[number] = Row(number, [])
+        for column, entered in enumerate(typed.get(number) or results[number]):
+            cell = results[number][column] if number in results else None
+            failed = (
+                cell is None or cell.data_type == "e" or (cell.value, cell.data_type) == (None, "n")
+            )
+            if failed and entered.data_type in ("f", "e"):
+                text = str(getattr(entered.value, "text", entered.value))
+                row.problems.append(problems.UNCOMPUTED.at(text=text))
+            else:
+                text = cell_text(cell.value, cell.number_format or "", language) if cell else ""
+            if cell is not None and isinstance(cell.value, date):
+                row.problems.append(problems.STORED_AS_DATE.at(text=text))
+            row.cells.append(text)
+    width = max((len(row.cells) for row in rows.values()), default=0)
+    for row in rows.values():  # unlike in CSV, a cell beyond the header is no sign of a slip
+        row.cells += [""] * (width - len(row.cells))
+    return rows
+
+
+def _language(rows: dict[int, Sequence[Any]]) -> str:
+    top = list(rows.values())[:HEADER_ROWS]
+    header = header_in(Row(0, [str(cell.value or "") for cell in cells]) for cells in top)
+    names = (name for name in header.cells if field_named(name) is Field.ANSWER) if header else ()
+    return next(map(language_of_heading, names), "en")
+
+
+def _spread_merges(rows: dict[int, Row], ranges: Sequence[str]) -> None:
+    """A cell merged downward holds for each of its rows."""
+    budget = MAX_ROWS * 10  # overlapping merges are not worth a wait
+    for left, top, _, bottom in (cast(tuple[int, ...], range_boundaries(each)) for each in ranges):
+        if top in rows and left <= len(rows[top].cells):
+            below = range(top + 1, bottom + 1)[:budget]
+            budget -= len(below)
+            for number in below:
+                if number in rows:
+                    rows[number].cells[left - 1] = rows[top].cells[left - 1]
+
+
+def write_workbook(table: Sequence[Sequence[str]]) -> bytes:
+    """Every cell but a price is text, and stays so when it is edited."""
+    book = Workbook()
+    sheet = cast(Worksheet, book.active)
+    wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
+    price_column = [field_named(name) for name in table[0]].index(Field.PRICE)
+    for number, texts in enumerate(table, 1):
+        for column, text in enumerate(texts):
+            if len(text) > _CELL_CHARACTERS:
+                raise ProblemError(problems.CELL_TOO_LONG.at(limit=_CELL_CHARACTERS))
+            if not text:
+                continue
+            cell = sheet.cell(number, column + 1)
+            cell.alignment = wrapped
+            if column == price_column and text.isdigit():
+                cell.value = int(text)
+            else:
+                cell.value = text
+                cell.data_type, cell.number_format = "s", "@"
+                cell.quotePrefix = text[0] in "=+-@"
+    for column, texts in enumerate(zip(*table, strict=True), 1):
+        sheet.cell(1, column).font = bold
+        width = min(max(_WIDTHS[0], *(len(text) + 2 for text in texts)), _WIDTHS[1])
+        sheet.column_dimensions[get_column_letter(column)].width = width
+    sheet.freeze_panes = "A2"
+    output = BytesIO()
+    book.save(output)
+    return output.getvalue()
