@@ -50,10 +50,15 @@ def with_type(package: Package, question: Question, name: str) -> Question:
 
 def with_script(question: Question, script: Script) -> Question:
     """Sets the question's own steps, and starts off the prices and choices that they refer to."""
-    question = replace(question, script=script)
-    for spec in wanted_params(script or builtin_script(question.type)):
-        if spec.name not in ANSWER_PARAMS and question.param(spec.name) is None:
-            question = question.with_param(spec.name, first_value(spec, question))
+    wanted = wanted_params(script or builtin_script(question.type))
+    return _started(replace(question, script=script), wanted)
+
+
+def _started(question: Question, wanted: list[ParamSpec]) -> Question:
+    for spec in wanted:
+        is_lacking = spec.name not in ANSWER_PARAMS and question.param(spec.name) is None
+        if is_lacking and (value := first_value(spec, question)) is not None:
+            question = question.with_param(spec.name, value)
     return question
 
 
@@ -66,7 +71,8 @@ def first_value(spec: ParamSpec, question: Question) -> Value | None:
 
 def with_scenario(package: Package, name: str, script: Script) -> Package:
     """Gives new steps to every question of a named scenario."""
-    return _change_scenario(package, name, lambda question: with_script(question, script))
+    wanted = wanted_params(script)
+    return _change_scenario(package, name, lambda q: _started(replace(q, script=script), wanted))
 
 
 def renamed_scenario(package: Package, name: str, new_name: str) -> Package:

@@ -103,6 +103,15 @@ def _set_answerer(arguments: Arguments) -> Iterator[Action]:
         yield SetAnswerer(mode, arguments.text("select"), arguments.literal("stakeVisibility"))
 
 
+def _pair_stakes(step: Step, edited: str) -> Step:
+    for select, visibility in STAKE_VISIBILITY.items():
+        if edited == "select" and step.param(edited) == select:
+            return step.with_param("stakeVisibility", visibility)
+        if edited == "stakeVisibility" and step.param(edited) == visibility:
+            return step.with_param("select", select)
+    return step
+
+
 SET_ANSWERER = StepType(
     "setAnswerer",
     QT_TRANSLATE_NOOP("sigame", "Decide who answers"),
@@ -145,4 +154,5 @@ SET_ANSWERER = StepType(
     ),
     _set_answerer,
     Step("setAnswerer", (Param("mode", "current"),)),
+    _pair_stakes,
 )

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from studio.engines.sigame.json_form import Json
-from studio.engines.sigame.model import Package, Question, Round, Script, Step
+from studio.engines.sigame.model import Package, Question, Round, Script, Step, Value
 from studio.engines.sigame.play.state import Planned
 from studio.engines.sigame.scripts.library import script_of
 from studio.engines.sigame.steps import answer_types, answerers, asking, prices, showing
@@ -41,6 +41,21 @@ def specs_of(step: Step) -> list[ParamSpec]:
     step_type = STEP_TYPES.get(step.type)
     specs = step_type.params if step_type else ()
     return list({spec.name: spec for spec in specs if spec.applies_to(step)}.values())
+
+
+def with_argument(step: Step, name: str, value: Value | None) -> Step:
+    """Sets a parameter, drops those that lose their meaning, and fills in required choices."""
+    before = specs_of(step)
+    step = step.with_param(name, value)
+    after = specs_of(step)
+    for spec in before:
+        if spec not in after:
+            step = step.with_param(spec.name, None)
+    for spec in after:
+        if spec not in before and spec.is_required and spec.choices:
+            step = step.with_param(spec.name, spec.choices[0])
+    step_type = STEP_TYPES.get(step.type)
+    return step_type.follow(step, name) if step_type and step_type.follow else step
 
 
 def steps_to_json(package: Package) -> list[list[list[list[Json]]]]:

@@ -63,6 +63,8 @@ class StepType:
     """Gives no action if the step is skipped."""
     template: Step
     """What the editor adds."""
+    follow: Callable[[Step, str], Step] | None = None
+    """After an edit of the named parameter, mends the others that depend on it."""
 
 
 def _as_text(value: Value | None) -> str:

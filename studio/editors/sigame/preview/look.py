@@ -1,0 +1,74 @@
+"""The colours and lettering of the show, which are the same in both themes."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+NIGHT = "#070b2e"
+BLUE = "#1a2c9b"
+TILE = "#2440c8"
+GOLD = "#ffd257"
+WHITE = "#ffffff"
+PALE = "#b4c0f5"
+GREEN = "#1c9a52"
+RED = "#b8323c"
+
+_CENTRED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextWordWrap)
+_SMALLEST_PIXELS = 7
+_MOST_CHARACTERS = 1500
+
+
+def draw_tile(painter: QPainter, rect: QRect, colour: str, outline: str | None = None) -> None:
+    shading = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shading.setColorAt(0, QColor(colour).lighter(112))
+    shading.setColorAt(1, QColor(colour).darker(128))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(shading)
+    painter.setPen(QPen(QColor(outline), 2) if outline else QPen(QColor(colour).lighter(135), 1))
+    painter.drawRoundedRect(QRectF(rect).adjusted(1, 1, -1, -1), 5, 5)
+
+
+def draw_fitted(
+    painter: QPainter, rect: QRect, text: str, colour: str, largest: int, *, bold: bool = True
+) -> None:
+    """Centres plain text, in the largest letters up to `largest` pixels that let it fit."""
+    font, text = QFont(painter.font()), text[:_MOST_CHARACTERS]
+    font.setBold(bold)
+    low, high = _SMALLEST_PIXELS, max(largest, _SMALLEST_PIXELS)
+    size = high
+    while low < high:
+        font.setPixelSize(size)
+        needed = QFontMetrics(font).boundingRect(rect, _CENTRED, text)
+        fits = needed.width() <= rect.width() and needed.height() <= rect.height()
+        low, high = (size, high) if fits else (low, size - 1)
+        size = (low + high + 1) // 2
+    font.setPixelSize(low)
+    painter.save()
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, _CENTRED, text)
+    painter.restore()
+
+
+class Lettering(QWidget):
+    """An author's text, as large as its room allows."""
+
+    def __init__(self, colour: str = WHITE, *, across: float = 14, bold: bool = True) -> None:
+        """The letters are at most as tall as the width divided by `across`."""
+        super().__init__()
+        self.text = ""
+        self._colour, self._across, self._bold = colour, across, bold
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_text(self, text: str, colour: str | None = None) -> None:
+        self.text, self._colour = text, colour or self._colour
+        self.setAccessibleName(text)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            largest = round(self.width() / self._across)
+            draw_fitted(painter, self.rect(), self.text, self._colour, largest, bold=self._bold)

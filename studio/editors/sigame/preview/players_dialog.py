@@ -1,0 +1,95 @@
+"""Sets who sits at the preview's table."""
+
+from typing import NamedTuple
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QGridLayout,
+    QLayout,
+    QRadioButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from studio.editors.sigame.preview.wording import player_name
+from studio.engines.sigame.play.game import MOST_PLAYERS
+from studio.engines.sigame.play.state import Player
+from studio.shell.widgets.plain_text import plain_label
+
+_LARGEST_SUM = 9_999_999
+
+
+class Table(NamedTuple):
+    """How a play begins. Unequal sums let stakes and finals be tried at once."""
+
+    players: tuple[Player, ...] = (Player(1000), Player(800), Player(600))
+    chooser: int = 0
+    seed: int = 1
+
+
+class Seat(NamedTuple):
+    name: QWidget
+    sum: QSpinBox
+    out: QCheckBox
+    turn: QRadioButton
+
+
+class PlayersDialog(QDialog):
+    def __init__(self, table: Table, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Players"))
+        self.count = QSpinBox(minimum=1, maximum=MOST_PLAYERS, value=len(table.players))
+        self.seed = QSpinBox(minimum=0, maximum=_LARGEST_SUM, value=table.seed)
+        self.seed.setToolTip(self.tr("With the same seed, the bots play the same game."))
+        form = QFormLayout()
+        form.addRow(self.tr("Number of players:"), self.count)
+        form.addRow(self.tr("Bots’ seed:"), self.seed)
+        grid = QGridLayout()
+        players = table.players + (Player(),) * (MOST_PLAYERS - len(table.players))
+        self.seats = [self._add_seat(grid, index, player) for index, player in enumerate(players)]
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        layout = QVBoxLayout(self)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        layout.addLayout(form)
+        layout.addLayout(grid)
+        layout.addWidget(buttons)
+        self.seats[table.chooser].turn.setChecked(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.count.valueChanged.connect(self._show_seats)
+        self._show_seats()
+
+    def table(self) -> Table:
+        seats = self.seats[: self.count.value()]
+        players = tuple(Player(seat.sum.value(), seat.out.isChecked()) for seat in seats)
+        chooser = next((index for index, seat in enumerate(seats) if seat.turn.isChecked()), 0)
+        return Table(players, chooser, self.seed.value())
+
+    def _add_seat(self, grid: QGridLayout, index: int, player: Player) -> Seat:
+        name = player_name(index)
+        seat = Seat(
+            plain_label(name),
+            QSpinBox(minimum=-_LARGEST_SUM, maximum=_LARGEST_SUM, singleStep=100),
+            QCheckBox(self.tr("Is out"), checked=player.out),
+            QRadioButton(self.tr("Has the turn")),
+        )
+        seat.sum.setValue(player.sum)
+        seat.sum.setAccessibleName(self.tr("Sum of {player}").format(player=name))
+        seat.out.setAccessibleName(f"{name}: {seat.out.text()}")
+        seat.turn.setAccessibleName(f"{name}: {seat.turn.text()}")
+        seat.turn.setToolTip(self.tr("For one question. A round is started by the poorest."))
+        for place, widget in enumerate(seat):
+            grid.addWidget(widget, index, place)
+        return seat
+
+    def _show_seats(self) -> None:
+        for index, seat in enumerate(self.seats):
+            for widget in seat:
+                widget.setVisible(index < self.count.value())
+        if any(seat.turn.isChecked() for seat in self.seats[self.count.value() :]):
+            self.seats[0].turn.setChecked(True)

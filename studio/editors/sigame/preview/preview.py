@@ -1,0 +1,244 @@
+"""Binds the package, the table of players and the timeline to the stage."""
+
+from enum import IntEnum
+from random import Random
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QToolButton, QWidget
+
+from studio.editors.sigame.preview import wording
+from studio.editors.sigame.preview.bot_report import BotReportView
+from studio.editors.sigame.preview.decision_panel import ON_THE_BOARD, DecisionPanel
+from studio.editors.sigame.preview.players_dialog import PlayersDialog, Table
+from studio.editors.sigame.preview.stage import StageView
+from studio.engines.sigame.model import Package
+from studio.engines.sigame.play.bots import BotReport, choose, play_through
+from studio.engines.sigame.play.decisions import Decision, Do, Event, Offer
+from studio.engines.sigame.play.game import Game, GameState
+from studio.engines.sigame.tree import Address, locate, node_at
+from studio.shell.actions import fill, make_action, tool_button
+from studio.shell.icons import icon
+from studio.shell.jobs import SlicedJob
+from studio.shell.playback import Playback
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import plain_label, plain_tooltip
+
+_PACE_MS = 900
+
+
+class Scope(IntEnum):
+    """How much is played."""
+
+    QUESTION = 0
+    ROUND = 1
+    PACKAGE = 2
+
+
+class PackagePreview(QWidget):
+    """Plays the selected question, its round or the package. Playing changes no document."""
+
+    step_changed = Signal(int, int)
+    """The `uid` of the question in play and the index of its step; -1 if there is none."""
+    question_activated = Signal(int)
+    """The play has come to another question, or one was chosen in the bots' report."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.playback: Playback[GameState, Decision, Event] = Playback(self, pace_ms=_PACE_MS)
+        self._package, self._table = Package(), Table()
+        self._current: int | None = None
+        self._played: int | None = None
+        """The `uid` of the question or round that the timeline is of; 0 for the package."""
+        self._game = Game(self._package)
+        self._offers: tuple[Offer, ...] = ()
+        self._shown_step = 0
+        self._bots = SlicedJob(self)
+        self.stage, self.panel = StageView(), DecisionPanel()
+        self.report = BotReportView(self._bots)
+        self.commentary = plain_label(wrap=True, muted=True)
+        self.commentary.setContentsMargins(6, 3, 6, 0)
+        self.commentary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.commentary.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self.commentary.setMinimumWidth(1)
+        layout = column(
+            self, self._make_bar(), self.report, self.stage, self.commentary, self.panel
+        )
+        layout.setStretchFactor(self.stage, 1)
+        self.playback.moved.connect(self._show_frame)
+        self.panel.decided.connect(self.playback.play)
+        self.stage.board.chosen.connect(self._choose)
+        self.stage.question.point_picked.connect(self._answer_point)
+        self.report.question_activated.connect(self.question_activated)
+        self._bots.finished.connect(self._show_bots)
+        self._bots.failed.connect(self.report.dismiss)
+        self._bots.failed.connect(self.playback.faulted)
+        self._show_frame()
+
+    @property
+    def state(self) -> GameState | None:
+        frame = self.playback.frame
+        return frame.state if frame else None
+
+    def set_package(self, package: Package) -> None:
+        """After an edit: the same decisions are replayed on the new package."""
+        if package is not self._package:
+            self._package = package
+            if self._bots.is_running:
+                self.report.dismiss()
+            self._rebuild()
+
+    def set_current(self, uid: int | None) -> None:
+        if uid != self._current:
+            self._current = uid
+            if self._target()[0] != self._played:
+                self._rebuild()
+
+    def set_scope(self, scope: Scope) -> None:
+        self.scope.setCurrentIndex(scope)
+
+    def set_table(self, table: Table) -> None:
+        """Starts again with other players."""
+        self._table, self._played = table, None
+        self._rebuild()
+
+    def shutdown(self) -> None:
+        self._bots.cancel()
+        self.playback.unload()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focus_decision()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_digit = Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9
+        if is_digit and (button := self.panel.first_button_of(event.key() - Qt.Key.Key_1)):
+            button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _make_bar(self) -> QWidget:
+        self.scope = QComboBox()
+        self.scope.addItems([self.tr("Question"), self.tr("Round"), self.tr("Package")])
+        self.scope.setAccessibleName(self.tr("What to play"))
+        self.scope.setToolTip(self.tr("Play the selected question, its round or the whole package"))
+        self.scope.currentIndexChanged.connect(self._rebuild)
+        tip = self.tr("Set the players, their sums and who is out")
+        self.players_action = make_action(
+            self, self.tr("Players…"), self._ask_players, icon="person", tip=tip
+        )
+        self.bots_action = make_action(self, self.tr("Have bots play the package"), self._run_bots)
+        self.reseed_action = make_action(
+            self, self.tr("Have bots play with another seed"), self._reseed
+        )
+        self.bot_move_action = make_action(self, self.tr("Let a bot decide"), self._let_bot_decide)
+        self.commands = [
+            self.players_action,
+            self.bots_action,
+            self.reseed_action,
+            self.bot_move_action,
+        ]
+        bots = QToolButton(autoRaise=True, text=self.tr("Bots"), icon=icon("run"))
+        bots.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        bots.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        menu = QMenu(bots)
+        fill(menu, self.commands[1:])
+        bots.setMenu(menu)
+        bar = QWidget()
+        players = tool_button(self.players_action, with_text=True)
+        row(bar, self.scope, players, bots, margin=3, spacing=2).insertStretch(1)
+        return bar
+
+    def _target(self) -> tuple[int | None, Address]:
+        """The `uid` and address of what is to be played. A selected theme plays its round."""
+        scope = self.scope.currentIndex()
+        if scope == Scope.PACKAGE:
+            return 0, ()
+        address = None if self._current is None else locate(self._package, self._current)
+        if address is None:
+            return None, ()
+        address = address if scope == Scope.QUESTION and len(address) == 3 else address[:1]
+        return node_at(self._package, address).uid, address
+
+    def _rebuild(self) -> None:
+        played, address = self._target()
+        is_same, self._played = played == self._played, played
+        self._game = Game(self._package, self._table.players, address, self._table.chooser)
+        if is_same and played is not None:
+            self.playback.set_engine(self._game)
+            return
+        self.report.dismiss()
+        self._shown_step = 0
+        if played is None:
+            self.playback.unload()
+        else:
+            self.playback.load(self._game)
+
+    def _show_frame(self) -> None:
+        frame, focused = self.playback.frame, QApplication.focusWidget()
+        had_focus = focused is not None and (
+            self.stage.isAncestorOf(focused) or self.panel.isAncestorOf(focused)
+        )
+        offers_before, self._offers = self._offers, self._game.offers(frame.state) if frame else ()
+        self.bot_move_action.setEnabled(bool(self._offers))
+        self.panel.setVisible(frame is not None)
+        if frame is None:
+            self.stage.show_state(self._game, GameState(self._table.players, None), autoplay=False)
+            self.stage.show_card("", self.tr("Select a question to play it"))
+            self.commentary.clear()
+            self.step_changed.emit(0, -1)
+            return
+        play, has_moved = frame.state.play, frame.step != self._shown_step
+        # Sound starts by itself only as the game goes on, never because of a selection or an edit.
+        self.stage.show_state(self._game, frame.state, autoplay=frame.step == self._shown_step + 1)
+        self._shown_step = frame.step
+        self.commentary.setText(wording.commentary(frame.input, frame.events))
+        self.commentary.setToolTip(plain_tooltip(self.commentary.text()))
+        wants_point = play is not None and play.answer_type.name == "point"
+        self.stage.question.set_pickable(wants_point and self._offer(Do.ANSWER) is not None)
+        hint = self.tr("x,y or click the picture") if wants_point else self.tr("A whole number")
+        self.panel.show_offers(self._offers, hint)
+        if had_focus and self._offers != offers_before:
+            self._focus_decision()
+        if play is not None and has_moved and play.question.uid != self._current:
+            self.question_activated.emit(play.question.uid)
+        step = None if play is None else play.step
+        self.step_changed.emit(play.question.uid if play else 0, -1 if step is None else step)
+
+    def _focus_decision(self) -> None:
+        control = self.stage.board if self._offer(*ON_THE_BOARD) else self.panel.first_control()
+        (control or self.stage).setFocus()
+
+    def _offer(self, *kinds: Do) -> Offer | None:
+        return next((offer for offer in self._offers if offer.do in kinds), None)
+
+    def _choose(self, uid: int) -> None:
+        if offer := self._offer(*ON_THE_BOARD):
+            self.playback.play(Decision(offer.do, offer.player, target=uid))
+
+    def _answer_point(self, text: str) -> None:
+        if offer := self._offer(Do.ANSWER):
+            self.playback.play(Decision(offer.do, offer.player, text=text))
+
+    def _ask_players(self) -> None:
+        dialog = PlayersDialog(self._table, self)
+        if dialog.exec():
+            self.set_table(dialog.table())
+        dialog.deleteLater()
+
+    def _let_bot_decide(self) -> None:
+        if (state := self.state) and self._offers:
+            random = Random(f"{self._table.seed} {self.playback.cursor.step}")
+            self.playback.play(choose(self._offers, state.play, random))
+
+    def _reseed(self) -> None:
+        self._table = self._table._replace(seed=self._table.seed + 1)
+        self._run_bots()
+
+    def _run_bots(self) -> None:
+        self.set_scope(Scope.PACKAGE)
+        self.report.show_running()
+        self._bots.start_now(play_through(self._game, self._table.seed))
+
+    def _show_bots(self, report: BotReport) -> None:
+        self.playback.set_inputs(report.decisions, len(report.decisions))
+        self.report.show_problems(report.problems)

@@ -1,0 +1,98 @@
+"""The show: a title, the board or the question, and the players."""
+
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from studio.editors.sigame.preview import look
+from studio.editors.sigame.preview.board import Board
+from studio.editors.sigame.preview.podiums import Podiums, Sets
+from studio.editors.sigame.preview.question_screen import QuestionScreen
+from studio.editors.sigame.preview.wording import player_name
+from studio.editors.sigame.scenario.titles import type_title
+from studio.engines.sigame.play.game import Game, GameState, Stage
+from studio.engines.sigame.play.state import Play, in_game
+from studio.engines.sigame.scripts.library import type_of
+from studio.engines.sigame.scripts.named import scenario_name
+from studio.engines.sigame.steps.prices import price_choices
+from studio.shell.widgets.layouts import column
+
+
+class StageView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = look.Lettering(look.PALE, across=27)
+        self.title.setFixedHeight(round(self.fontMetrics().height() * 1.3))
+        self.board, self.question = Board(), QuestionScreen()
+        self.card = look.Lettering(look.GOLD, across=16)
+        self.podiums, self.sets = Podiums(), Sets()
+        self.pages = QStackedWidget()
+        self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for page in (self.card, self.board, self.question):
+            self.pages.addWidget(page)
+        layout = column(self, self.title, self.pages, self.podiums, self.sets, margin=6, spacing=4)
+        layout.setStretch(1, 1)
+
+    def show_state(self, game: Game, state: GameState, *, autoplay: bool) -> None:
+        self.podiums.show_state(state)
+        self.sets.show_play(state.play)
+        if state.play is not None:
+            self._show_question(game, state, state.play, autoplay)
+        elif state.stage is Stage.OVER:
+            self.show_card(game.package.name, self._result(state))
+        else:
+            round_ = game.package.rounds[state.round]
+            self.question.clear()
+            self.title.show_text(round_.name)
+            self.board.show_round(round_, state.remaining)
+            self.pages.setCurrentWidget(self.board)
+
+    def show_card(self, title: str, text: str) -> None:
+        self.question.clear()
+        self.title.show_text(title)
+        self.card.show_text(text)
+        self.pages.setCurrentWidget(self.card)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint() + QSize(0, 5 * self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centre = QPointF(self.width() / 2, self.height() * 0.38)
+        spotlight = QRadialGradient(centre, max(self.width(), self.height()) * 0.75)
+        spotlight.setColorAt(0, QColor(look.BLUE))
+        spotlight.setColorAt(1, QColor(look.NIGHT))
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), spotlight)
+
+    def _show_question(self, game: Game, state: GameState, play: Play, autoplay: bool) -> None:
+        question, round_ = play.question, game.package.rounds[state.round]
+        is_unnamed = question.script and not scenario_name(question)
+        kind = self.tr("Own scenario") if is_unnamed else type_title(type_of(question, round_))
+        theme = play.theme or (state.theme.name if state.theme else "")
+        price = str(question.price) if question.price > 0 else ""
+        is_special = question.type or question.script
+        self.title.show_text(" · ".join(filter(None, (theme, price, kind if is_special else ""))))
+        self.pages.setCurrentWidget(self.question)
+        self.question.show_play(play, game.package, self._card(play, kind), autoplay=autoplay)
+
+    def _card(self, play: Play, kind: str) -> str:
+        if play.question.is_empty_cell:
+            return self.tr("Empty cell")
+        if not play.plan:
+            return self.tr("The game skips this question")
+        lines = [kind]
+        if play.theme:
+            lines.append(self.tr("Theme: {theme}").format(theme=play.theme))
+        if play.announced is not None:
+            low, high, _ = price_choices(play.announced, play.round_prices)
+            prices = f"{low}" if low == high else f"{low}–{high}"
+            lines.append(self.tr("Price: {prices}").format(prices=prices))
+        return "\n".join(lines)
+
+    def _result(self, state: GameState) -> str:
+        players = in_game(state.players)
+        best = max((state.players[player].sum for player in players), default=0)
+        leaders = [player_name(player) for player in players if state.players[player].sum == best]
+        if len(leaders) == 1:
+            return self.tr("The end\n{player} wins").format(player=leaders[0])
+        return self.tr("The end\nIt is a draw")

@@ -1,0 +1,94 @@
+"""What the showman says of the game's offers and events."""
+
+from collections.abc import Sequence
+
+from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
+from studio.engines.sigame.play.decisions import Decision, Do, Event, Kind, Offer
+from studio.shell.i18n import translate
+
+_PLAYER = QT_TRANSLATE_NOOP("Preview", "Player {number}")
+_OVER = QT_TRANSLATE_NOOP("Preview", "Step back to try another decision.")
+_PROMPTS = {
+    Do.NEXT: QT_TRANSLATE_NOOP("Preview", "The game goes on."),
+    Do.PRESS: QT_TRANSLATE_NOOP("Preview", "Who presses the button?"),
+    Do.STAKE: QT_TRANSLATE_NOOP("Preview", "What is the bid?"),
+    Do.ALL_IN: QT_TRANSLATE_NOOP("Preview", "What is the bid?"),
+    Do.NEXT_STAKER: QT_TRANSLATE_NOOP("Preview", "Equal sums. Who bids next?"),
+    Do.GIVE: QT_TRANSLATE_NOOP("Preview", "Who is given the question?"),
+    Do.PRICE: QT_TRANSLATE_NOOP("Preview", "What is the price?"),
+    Do.HIDDEN_STAKE: QT_TRANSLATE_NOOP("Preview", "What are the hidden stakes?"),
+    Do.RIGHT: QT_TRANSLATE_NOOP("Preview", "Is the answer right?"),
+    Do.ANSWER: QT_TRANSLATE_NOOP("Preview", "What is the answer?"),
+    Do.FIRST_CHOOSER: QT_TRANSLATE_NOOP("Preview", "Equal sums. Who starts the round?"),
+    Do.PICK: QT_TRANSLATE_NOOP("Preview", "{player} picks a question on the board."),
+    Do.NEXT_DELETER: QT_TRANSLATE_NOOP("Preview", "Equal sums. Who deletes next?"),
+    Do.DELETE_THEME: QT_TRANSLATE_NOOP("Preview", "{player} deletes a theme from the list."),
+}
+_VERBS = {
+    Do.NEXT: QT_TRANSLATE_NOOP("Preview", "Next"),
+    Do.PRESS: QT_TRANSLATE_NOOP("Preview", "Press"),
+    Do.PASS: QT_TRANSLATE_NOOP("Preview", "Pass"),
+    Do.TIMEOUT: QT_TRANSLATE_NOOP("Preview", "Nobody"),
+    Do.STAKE: QT_TRANSLATE_NOOP("Preview", "Bid"),
+    Do.ALL_IN: QT_TRANSLATE_NOOP("Preview", "All in"),
+    Do.NEXT_STAKER: QT_TRANSLATE_NOOP("Preview", "Bids next"),
+    Do.PRICE: QT_TRANSLATE_NOOP("Preview", "Set the price"),
+    Do.HIDDEN_STAKE: QT_TRANSLATE_NOOP("Preview", "Stake"),
+    Do.RIGHT: QT_TRANSLATE_NOOP("Preview", "Right"),
+    Do.WRONG: QT_TRANSLATE_NOOP("Preview", "Wrong"),
+    Do.ANSWER: QT_TRANSLATE_NOOP("Preview", "Answer"),
+    Do.FIRST_CHOOSER: QT_TRANSLATE_NOOP("Preview", "Starts"),
+    Do.NEXT_DELETER: QT_TRANSLATE_NOOP("Preview", "Deletes next"),
+}
+_DECISIONS = {
+    Do.PRESS: QT_TRANSLATE_NOOP("Preview", "{player} presses."),
+    Do.PASS: QT_TRANSLATE_NOOP("Preview", "{player} passes."),
+    Do.TIMEOUT: QT_TRANSLATE_NOOP("Preview", "Time is up."),
+    Do.STAKE: QT_TRANSLATE_NOOP("Preview", "{player} bids {amount}."),
+    Do.ALL_IN: QT_TRANSLATE_NOOP("Preview", "{player} goes all in."),
+    Do.PRICE: QT_TRANSLATE_NOOP("Preview", "{player} plays for {amount}."),
+    Do.HIDDEN_STAKE: QT_TRANSLATE_NOOP("Preview", "{player} stakes {amount}."),
+    Do.ANSWER: QT_TRANSLATE_NOOP("Preview", "{player} answers “{text}”."),
+}
+_EVENTS = {
+    Kind.REFUSED: QT_TRANSLATE_NOOP("Preview", "The recorded decision is no longer legal here."),
+    Kind.GAINED: QT_TRANSLATE_NOOP("Preview", "{player} gains {amount}."),
+    Kind.LOST: QT_TRANSLATE_NOOP("Preview", "{player} is wrong, and loses {amount}."),
+    Kind.TURN_TAKEN: QT_TRANSLATE_NOOP("Preview", "{player} takes the turn."),
+    Kind.OPENED_AT_NOMINAL: QT_TRANSLATE_NOOP("Preview", "{player} can only open at {amount}."),
+    Kind.OUTBID: QT_TRANSLATE_NOOP("Preview", "{player} cannot beat that."),
+    Kind.AUCTION_WON: QT_TRANSLATE_NOOP("Preview", "{player} plays for {amount}."),
+    Kind.RECEIVED: QT_TRANSLATE_NOOP("Preview", "{player} gets the question."),
+    Kind.NOBODY_TO_ANSWER: QT_TRANSLATE_NOOP("Preview", "There is nobody to answer."),
+    Kind.ROUND_STARTED: QT_TRANSLATE_NOOP("Preview", "The round “{text}” begins."),
+    Kind.ROUND_SKIPPED: QT_TRANSLATE_NOOP(
+        "Preview", "“{text}” is skipped: it has nothing to play, or nobody can play it."
+    ),
+}
+
+
+def player_name(player: int) -> str:
+    return translate(Message(_PLAYER, number=player + 1))
+
+
+def prompt(offers: Sequence[Offer]) -> str:
+    if not offers:
+        return translate(_OVER)
+    text = _PROMPTS.get(offers[0].do)
+    return translate(Message(text, player=player_name(offers[0].player or 0))) if text else ""
+
+
+def verb(do: Do) -> str:
+    return translate(_VERBS[do]) if do in _VERBS else do.value
+
+
+def commentary(decision: Decision | None, events: Sequence[Event]) -> str:
+    """The last decision and what came of it."""
+    told: list[tuple[Text | None, Decision | Event]] = [(_EVENTS.get(e.kind), e) for e in events]
+    if decision is not None and all(event.kind is not Kind.REFUSED for event in events):
+        told.insert(0, (_DECISIONS.get(decision.do), decision))
+    return " ".join(
+        translate(Message(text, player=player_name(of.player or 0), amount=of.amount, text=of.text))
+        for text, of in told
+        if text
+    )

@@ -1,0 +1,194 @@
+"""Says whose scenario is shown, and has the commands that pick, name and keep scenarios."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy, QToolButton, QWidget
+
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemError
+from studio.editors.sigame.forms.rows import menu_button
+from studio.editors.sigame.scenario import shelf
+from studio.editors.sigame.scenario.subject import Subject
+from studio.editors.sigame.scenario.titles import type_title
+from studio.engines.sigame.model import Question
+from studio.engines.sigame.scripts.library import builtin_aliases, builtin_types, example_scenarios
+from studio.engines.sigame.scripts.named import named_scenarios
+from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios, write_scenarios
+from studio.shell import dialogs
+from studio.shell.actions import make_action, tool_button
+from studio.shell.file_types import FileType
+from studio.shell.i18n import describe
+from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import plain_label, plain_tooltip, without_mnemonic
+
+SCENARIO_FILES = FileType(QT_TRANSLATE_NOOP("Scenario", "SIGame scenarios"), (".json",))
+
+
+class ScenarioBar(QWidget):
+    edited = Signal(object, str)
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__()
+        self._subject = subject
+        self.status = plain_label()
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.banner = Banner()
+        self.start = menu_button("sigame-scenario", self.tr("Start from"), self._fill_start_menu)
+        self.start.setText(self.tr("Start from"))
+        self.start.setToolTip(self.tr("Give the question a built-in type or a named scenario"))
+        self.start.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        tip = self.tr("A name makes the scenario a type that other questions can use")
+        self.name_action = make_action(self, self.tr("Name…"), self._name, icon="edit", tip=tip)
+        self.more = menu_button(
+            "more", self.tr("Keep and exchange scenarios"), self._fill_more_menu
+        )
+        line = QWidget()
+        buttons: list[QToolButton] = [
+            self.start,
+            tool_button(self.name_action, with_text=True),
+            self.more,
+        ]
+        layout = row(line, self.status, *buttons, spacing=2)
+        layout.setContentsMargins(8, 3, 4, 3)
+        layout.setStretch(0, 1)
+        column(self, line, self.banner)
+
+    def show_subject(self, subject: Subject) -> None:
+        self._subject, title = subject, type_title(subject.type_name)
+        if subject.name:
+            text = self.tr("“{name}”, used by %n question(s)", "", subject.users).format(name=title)
+            tip = self.tr("An edit here changes every question of this scenario.")
+        elif subject.question.script:
+            text, tip = (
+                self.tr("This question’s own steps"),
+                self.tr("Name them to use them again."),
+            )
+        elif subject.script:
+            text = self.tr("Built-in type: {name}").format(name=title)
+            tip = self.tr("An edit here gives this question its own copy of the steps.")
+        else:
+            text, tip = self.tr("Unknown type: {name}").format(name=title), ""
+        self.status.setText(text)
+        self.status.setToolTip(plain_tooltip(f"{text}\n{tip}".strip()))
+        self.name_action.setText(self.tr("Rename…") if subject.name else self.tr("Name…"))
+        self.name_action.setEnabled(bool(subject.script))
+
+    def _fill_start_menu(self, menu: QMenu) -> None:
+        for name in builtin_types():
+            menu.addAction(type_title(name), partial(self._set_type, name))
+        own = [Scenario(*each) for each in named_scenarios(self._subject.package).items()]
+        self._add_scenarios(menu, self.tr("Of this package"), own)
+        self._add_scenarios(menu, self.tr("Other contests"), example_scenarios())
+        with self._reporting():
+            self._add_scenarios(menu, self.tr("Kept"), shelf.kept_scenarios())
+
+    def _add_scenarios(self, menu: QMenu, title: str, scenarios: Sequence[Scenario]) -> None:
+        if scenarios:
+            menu.addSection(title)
+        for scenario in scenarios:
+            menu.addAction(
+                without_mnemonic(type_title(scenario.name)), partial(self._use, scenario)
+            )
+
+    def _fill_more_menu(self, menu: QMenu) -> None:
+        for text, slot in (
+            (self.tr("Keep for other packages"), self._keep),
+            (self.tr("Export to a file…"), self._export),
+            (self.tr("Detach this question from the scenario"), self._detach),
+        ):
+            menu.addAction(text, slot).setEnabled(bool(self._subject.name))
+        menu.addSeparator()
+        menu.addAction(self.tr("Import from a file…"), self._import)
+        forget = menu.addMenu(self.tr("Forget a kept scenario"))
+        with self._reporting():
+            for name, _, _ in shelf.kept_scenarios():
+                forget.addAction(without_mnemonic(name), partial(self._forget, name))
+        forget.setEnabled(not forget.isEmpty())
+
+    def _set_type(self, name: str) -> None:
+        self.edited.emit(self._subject.with_type(name), self.tr("Change the scenario"))
+
+    def _use(self, scenario: Scenario) -> None:
+        present = named_scenarios(self._subject.package).get(scenario.name, scenario.script)
+        if present != scenario.script:
+            question = self.tr("This package has other steps under the name “{name}”.")
+            answers = {
+                self.tr("Use the package’s"): present,
+                self.tr("Replace them"): scenario.script,
+            }
+            script = dialogs.ask(self, question.format(name=scenario.name), "", answers)
+            if script is None:
+                return
+            scenario = scenario._replace(script=script)
+        self.edited.emit(self._subject.with_scenario(scenario), self.tr("Change the scenario"))
+
+    def _name(self) -> None:
+        subject, title = self._subject, self.tr("Name the scenario")
+        typed, is_given = QInputDialog.getText(self, title, self.tr("Name:"), text=subject.name)
+        if not is_given or (name := typed.strip()) in ("", subject.name):
+            return
+        if name in builtin_aliases() or name in named_scenarios(subject.package):
+            taken = self.tr("There already is a type named “{name}”.").format(name=name)
+            self.banner.show_message(taken, Tone.WARNING)
+        else:
+            self.banner.clear()
+            self.edited.emit(subject.named(name), title)
+
+    def _detach(self) -> None:
+        self.edited.emit(self._subject.detached(), self.tr("Detach from the scenario"))
+
+    def _keep(self) -> None:
+        with self._reporting():
+            shelf.keep([Scenario(self._subject.name, self._subject.script)])
+            self._confirm(self.tr("Kept. Every package now offers it under “Start from”."))
+
+    def _export(self) -> None:
+        subject = self._subject
+        suggestion = Path(re.sub(r"[^\w -]", "_", subject.name)[:80] + ".json")
+        title = self.tr("Export the scenario")
+        if path := dialogs.ask_save_path(self, title, [SCENARIO_FILES], suggestion):
+            with self._reporting():
+                write_scenarios([Scenario(subject.name, subject.script)], path)
+                self._confirm(self.tr("Exported to {file}.").format(file=path.name))
+
+    def _import(self) -> None:
+        if path := dialogs.ask_open_path(self, self.tr("Import scenarios"), [SCENARIO_FILES]):
+            with self._reporting():
+                scenarios = [s for s in read_scenarios(path) if s.name not in builtin_aliases()]
+                kept = {each.name: each.script for each in shelf.kept_scenarios()}
+                clashes = [s.name for s in scenarios if kept.get(s.name, s.script) != s.script]
+                question = self.tr("Replace the kept scenarios of the same names?")
+                if clashes and not dialogs.confirm(
+                    self, question, ", ".join(clashes), self.tr("Replace")
+                ):
+                    return
+                shelf.keep(scenarios)
+                text = self.tr("%n scenario(s) added under “Start from”.", "", len(scenarios))
+                self.banner.show_message(text, Tone.SUCCESS)
+
+    def _forget(self, name: str) -> None:
+        question = self.tr("Forget the scenario “{name}”?").format(name=name)
+        detail = self.tr("Packages that use it keep their own copy.")
+        if dialogs.confirm(self, question, detail, self.tr("Forget")):
+            with self._reporting():
+                shelf.forget(name)
+
+    def _confirm(self, text: str) -> None:
+        if any(item.media_key for item in Question(script=self._subject.script).all_items()):
+            warning = self.tr("The media files that its steps name stay in this package.")
+            self.banner.show_message(f"{text} {warning}", Tone.WARNING)
+        else:
+            self.banner.show_message(text, Tone.SUCCESS)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except ProblemError as error:
+            self.banner.show_message(describe(error.problem), Tone.ERROR)
