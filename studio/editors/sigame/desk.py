@@ -30,6 +30,8 @@ from studio.shell.jobs import SlicedJob, wait_for
 class Desk(QObject):
     """Views observe this rather than the document, so the selection is never out of date."""
 
+    models_outdated = Signal(Change)
+    """For item models alone, which must all be right before any widget reacts."""
     package_changed = Signal(Change)
     selection_changed = Signal()
     chosen = Signal()
@@ -48,6 +50,7 @@ class Desk(QObject):
         """The node that the form and the preview show; empty if there is none."""
         self.selected: tuple[Address, ...] = (self.current,) if self.current else ()
         self.automatic_prices = True
+        self._is_following = False
         self.thumbnails = Thumbnails(self)
         self.media = MediaTools(lambda: self.package, self.thumbnails, parent)
         self._marks: dict[int, list[Problem]] = {}
@@ -62,6 +65,8 @@ class Desk(QObject):
         return node_at(self.package, self.current) if self.current else None
 
     def select(self, current: Address, selected: Iterable[Address] | None = None) -> None:
+        if self._is_following:
+            return
         ordered = tuple(sorted({current} - {()} if selected is None else selected))
         if (current, ordered) != (self.current, self.selected):
             self.current, self.selected = current, ordered
@@ -124,9 +129,15 @@ class Desk(QObject):
         self.package = change.after
         if change.reshaped:
             self._carry_selection(change)
-        self.package_changed.emit(change)
-        if change.reshaped:
-            self.selection_changed.emit()
+        # As widgets come and go the focus moves, and Qt then picks cells of its own accord.
+        self._is_following = True
+        try:
+            self.models_outdated.emit(change)
+            self.package_changed.emit(change)
+            if change.reshaped:
+                self.selection_changed.emit()
+        finally:
+            self._is_following = False
 
     def _carry_selection(self, change: Change) -> None:
         moved = change.new_addresses([self.current, *self.selected])

@@ -34,6 +34,7 @@ class PackageDocument(Document[Loaded]):
         self.file_problems: tuple[Problem, ...] = content.problems
         """What was wrong with the file as it was read. A save writes a sound one."""
         self._is_worth_keeping = content.is_worth_keeping
+        self._is_retracing = False
         self.saved.connect(self._forget_file)
 
     @classmethod
@@ -71,7 +72,8 @@ class PackageDocument(Document[Loaded]):
 
     def edit(self, package: Package, text: str, merge_key: str = "") -> None:
         """Makes one undo step. Consecutive edits with the same `merge_key` share it."""
-        if package is not self.package:
+        # A cell editor that an undo closes would commit from inside it, which Qt does not survive.
+        if package is not self.package and not self._is_retracing:
             self.undo_stack.push(EditPackage(self, package, text, merge_key))
 
     def take(self, package: Package) -> Change:
@@ -83,6 +85,14 @@ class PackageDocument(Document[Loaded]):
         if self.path is None and change.before.name != package.name:
             self.status_changed.emit()
         return change
+
+    def retrace(self, package: Package) -> None:
+        """`take`, for an undo or a redo."""
+        self._is_retracing = True
+        try:
+            self.retraced.emit(self.take(package))
+        finally:
+            self._is_retracing = False
 
     def _forget_file(self) -> None:
         self.file_problems, self._is_worth_keeping = (), False
@@ -109,10 +119,11 @@ class EditPackage(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        change = self._document.take(self._after)
         if self._was_undone:
-            self._document.retraced.emit(change)
+            self._document.retrace(self._after)
+        else:
+            self._document.take(self._after)
 
     def undo(self) -> None:
         self._was_undone = True
-        self._document.retraced.emit(self._document.take(self._before))
+        self._document.retrace(self._before)

@@ -135,11 +135,12 @@ class NodeViewLink(QObject):
 
     def _report(self) -> None:
         model = self._view.selectionModel()
-        if self._is_syncing or not model.currentIndex().isValid():
+        # A view that gains the focus makes its first cell current, without selecting it.
+        if self._is_syncing or not (model.hasSelection() and model.currentIndex().isValid()):
             return
         current = self._address_at(model.currentIndex())
         self._is_syncing = True
-        self._desk.select(current, [*map(self._address_at, model.selectedIndexes())] or [current])
+        self._desk.select(current, map(self._address_at, model.selectedIndexes()))
         self._is_syncing = False
 
     def _show_menu(self, point: QPoint) -> None:

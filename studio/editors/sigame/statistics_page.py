@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QShowEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QTreeView
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTreeView
 
 from studio.editors.sigame import labels
 from studio.editors.sigame.desk import Desk
@@ -32,7 +32,9 @@ class StatisticsPage(QTreeView):
         self.setUniformRowHeights(True)
         self.header().setStretchLastSection(False)
         self.header().setDefaultAlignment(_RIGHT)
-        self.header().setDefaultSectionSize(5 * self.fontMetrics().height())
+        self.header().setMinimumSectionSize(5 * self.fontMetrics().height())
+        self.header().setMaximumSectionSize(16 * self.fontMetrics().height())
+        self.header().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._job.finished.connect(self._show)
         desk.package_changed.connect(self._count)
 
@@ -58,7 +60,7 @@ class StatisticsPage(QTreeView):
             self._add_section(title, rows)
         self._add_section(self.tr("Packed files"), list(self._file_rows()))
         self.expandAll()
-        self.resizeColumnToContents(0)
+        self.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
 
     def _add_section(self, title: str, rows: list[tuple[str, list[str]]]) -> None:
         if not rows:

@@ -98,6 +98,7 @@ class PackageTab(EditorTab):
             ),
         ]
         self.add_to_menu(Menu.FILE, [*self.exchange.actions(), None, *self.files.entries])
+        self.add_to_menu(Menu.PLAY, self.game.commands)
         self.add_to_menu(Menu.EDIT, self.pages.search.entries)
         self.add_to_menu(Menu.EDIT, [additions, *self.commands.entries])
         self.add_to_menu(

@@ -116,6 +116,7 @@ class CellDelegate(QStyledItemDelegate):
         has_room = has_gist and box.width() - box.height() >= 4 * inks.line
         if media and has_room and (picture := self._thumbnail(question)):
             box.setRight(_draw_picture(painter, box, picture))
+            media = [kind for kind in media if kind != "image"]
         top = QRect(box)
         if has_gist:
             top.setHeight(inks.line)

@@ -26,7 +26,7 @@ class BoardModel(QAbstractTableModel):
         self._themes: tuple[Theme, ...] = ()
         self._rows = self._columns = 0
         self._load()
-        desk.package_changed.connect(self._follow)
+        desk.models_outdated.connect(self._follow)
         desk.selection_changed.connect(self._follow_selection)
 
     def node_of(self, index: Index) -> Theme | Question | None:

@@ -33,6 +33,7 @@ class RoundTabs(QTabBar):
         self.setDrawBase(False)
         self.setExpanding(False)
         self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAcceptDrops(True)
         self.setChangeCurrentOnDrag(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -90,7 +91,7 @@ class RoundTabs(QTabBar):
 class BoardPane(QWidget):
     def __init__(self, desk: Desk, commands: NodeCommands) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._clipboard = desk, commands.clipboard
         self.rounds = RoundTabs(desk, commands)
         self.view = BoardView(desk, commands)
         self.counter = plain_label(muted=True)
@@ -112,6 +113,15 @@ class BoardPane(QWidget):
         self.setFocusProxy(self.view)
         desk.package_changed.connect(self._refresh)
         self._refresh()
+
+    def cut(self) -> None:
+        self._clipboard.cut()
+
+    def copy(self) -> None:
+        self._clipboard.copy()
+
+    def paste(self) -> None:
+        self._clipboard.paste()
 
     def _make_add_button(self, commands: NodeCommands) -> QToolButton:
         button = QToolButton(autoRaise=True)

@@ -58,15 +58,6 @@ class BoardView(QTableView):
         self.zoom = min(max(zoom, ZOOMS[0]), ZOOMS[-1])
         self._fit_cells()
 
-    def cut(self) -> None:
-        self._commands.clipboard.cut()
-
-    def copy(self) -> None:
-        self._commands.clipboard.copy()
-
-    def paste(self) -> None:
-        self._commands.clipboard.paste()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         text = event.text().strip()
         # AltGr, which types letters, arrives as Ctrl and Alt together.

@@ -238,10 +238,9 @@ class ChoiceField(QComboBox):
             self.setCurrentIndex(self.findData(value))
 
     def sizeHint(self) -> QSize:
-        hint = super().sizeHint()
-        return QSize(
-            max(hint.width(), self.view().sizeHintForColumn(0) + hint.height()), hint.height()
-        )
+        hint, metrics = super().sizeHint(), self.fontMetrics()
+        widest = max(map(metrics.horizontalAdvance, self._choices.values()), default=0)
+        return QSize(max(hint.width(), widest + 3 * hint.height() // 2), hint.height())
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.sizeHint().width())

@@ -23,7 +23,7 @@ class OutlineModel(QAbstractItemModel):
         super().__init__(parent)
         self._desk = desk
         self._package: Package = desk.package
-        desk.package_changed.connect(self._follow)
+        desk.models_outdated.connect(self._follow)
 
     def address_of(self, index: Index) -> Address:
         if not index.isValid():
