@@ -191,7 +191,7 @@ def test_a_bad_file_is_refused_with_its_place_and_cause(text, code, place, tmp_p
 @pytest.mark.parametrize("data", [b"n\n" * 4, as_bytes({"partie": ["c:n"] * 4})])
 def test_the_number_of_steps_is_limited(data, monkeypatch):
     monkeypatch.setattr(limits, "STEPS", 3)
-    with pytest.raises(ProblemError, match="save-too-many-steps"):
+    with pytest.raises(ProblemError, match="more steps than the limit of 3"):
         parse_save(data)
 
 

@@ -1,0 +1,51 @@
+"""What `triptych check` finds in a story or a save."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from studio.core import limits
+from studio.core.problems import Problem, ProblemError, Severity
+from studio.core.text import read_text
+from studio.engines.donjon.analysis.project import root_of
+from studio.engines.donjon.compiler.build import compile_story
+from studio.engines.donjon.replay.checks import encoding_warnings, story_problems
+from studio.engines.donjon.replay.replayer import Replayer, step_problems
+from studio.engines.donjon.replay.stories import (
+    STORY_SUFFIX,
+    compile_embedded,
+    in_embedded_scenario,
+    story_beside,
+)
+from studio.engines.donjon.saves.convert import official_engine_warnings
+from studio.engines.donjon.saves.problems import StepPlace
+from studio.engines.donjon.saves.reading import read_save
+
+
+def problems_of(path: Path) -> Iterator[Problem]:
+    if path.suffix.lower() == STORY_SUFFIX:
+        yield from encoding_warnings(read_text(path, limits.STORY_BYTES).format, path)
+        yield from story_problems(compile_story(root_of(path)))
+        return
+    for problem in dict.fromkeys(_save_problems(path)):
+        is_in_file = isinstance(problem.place, StepPlace)
+        yield problem if is_in_file else in_embedded_scenario(problem, path)
+
+
+def _save_problems(path: Path) -> Iterator[Problem]:
+    loaded = read_save(path)
+    save = loaded.save
+    yield from loaded.warnings
+    yield from official_engine_warnings(save)
+    if save.scenario is not None:
+        build = compile_embedded(save.scenario, path)
+    else:
+        try:
+            build = compile_story(story_beside(path))
+        except ProblemError as error:  # the save is sound; only its steps go unchecked
+            yield replace(error.problem, severity=Severity.WARNING)
+            return
+    yield from build.problems
+    if build.ok:
+        for turn in Replayer(build, save).turns(save.steps):
+            yield from step_problems(turn.step, turn.events)

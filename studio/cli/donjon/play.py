@@ -1,0 +1,122 @@
+"""`triptych donjon play`: a story in the terminal, with its timers running."""
+
+import argparse
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from studio.cli.donjon.convert import target_layout
+from studio.cli.donjon.library import Library
+from studio.cli.output import Status, report
+from studio.core import files
+from studio.engines.donjon.replay.export import ready_to_write
+from studio.engines.donjon.replay.live import Move, Timer, Timers, new_game, timer_move, typed_move
+from studio.engines.donjon.replay.replayer import Replayer
+from studio.engines.donjon.runtime.events import Event, Failed, Rejected, plain_text
+from studio.engines.donjon.runtime.views import status_bar
+from studio.engines.donjon.saves.model import Entry
+from studio.engines.donjon.saves.steps import Step, StepKind
+from studio.engines.donjon.saves.writing import encode_save
+
+_PROMPT = "> "
+
+
+class _Game:
+    """Plays live, and prints what happens. Timers ring on a thread of their own."""
+
+    def __init__(self, replayer: Replayer, seed: Step) -> None:
+        self.steps: list[Step] = []
+        self._replayer = replayer
+        self._lock = threading.Lock()
+        self._alarm: threading.Timer | None = None
+        self._status = ""
+        self._state, events = replayer.start()
+        self._timers = Timers().after(None, events, _now())
+        with self._lock:
+            self._take(Move((seed,), events))
+
+    def type(self, line: str) -> None:
+        with self._lock:
+            if line or self._state.pending is not None:
+                self._take(typed_move(self._replayer, self._state, line, _now()))
+
+    def stop(self) -> None:
+        with self._lock:
+            self._timers = Timers()
+            self._set_alarm()
+
+    def _ring(self, timer: Timer) -> None:
+        with self._lock:
+            if timer is self._timers.next:
+                print()
+                self._take(timer_move(self._replayer, self._state, timer))
+                print(_PROMPT, end="", flush=True)
+
+    def _take(self, move: Move) -> None:
+        for step in move.steps:
+            self._state, events = self._replayer.step(self._state, step)
+            self._timers = self._timers.after(step, events, _now())
+            self.steps.append(step)
+        self._show(move.events)
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        if (timer := self._timers.next) is not None:
+            seconds = min((timer.due - _now()) / 1000, threading.TIMEOUT_MAX)
+            self._alarm = threading.Timer(seconds, self._ring, [timer])
+            self._alarm.start()
+
+    def _show(self, events: Sequence[Event]) -> None:
+        text = plain_text(events)
+        if text:
+            print(text, end="\n\n")
+        for event in events:
+            if isinstance(event, Failed):
+                report(event.problem)
+            elif isinstance(event, Rejected) and not text:
+                print(event.problem.message, end="\n\n")
+        status = " | ".join(item.text for item in status_bar(self._state))
+        if status and status != self._status:
+            print(f"[{status}]")
+        self._status = status
+
+
+def run(options: argparse.Namespace) -> Status:
+    layout = None if options.save is None else target_layout(options, options.save)
+    library = Library(options)
+    build = library.story(options.story)
+    if not build.ok:
+        return Status.FAILED
+    save = new_game(_now())
+    if options.seed is not None:
+        save = replace(save, entries=(Entry(Step(StepKind.SEED, options.seed)),))
+    replayer = library.replayer(build, save)
+    if title := build.story.about.get("titre"):
+        print(title, end="\n\n")
+    game = _Game(replayer, save.steps[0])
+    try:
+        while True:
+            game.type(_read_line())
+    except (EOFError, KeyboardInterrupt):
+        print()
+    finally:
+        game.stop()
+    if layout is not None:
+        save = replace(save, entries=tuple(map(Entry, game.steps)))
+        files.save(options.save, encode_save(ready_to_write(save, layout, options.save, replayer)))
+    return Status.DONE
+
+
+def _read_line() -> str:
+    line = input(_PROMPT).strip().lstrip("\ufeff")
+    if not sys.stdin.isatty():
+        print(line)  # so that a piped game reads as a transcript
+    return line
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000

@@ -1,0 +1,87 @@
+"""The author's breakpoints, bound afresh to each build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QObject, Signal
+
+from studio.core.problems import Problem, ProblemError
+from studio.core.timeline import StepBreakpoint
+from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.breakpoints import ConditionBreakpoint, Line, LineBreakpoints
+from studio.engines.donjon.replay.watches import Watch
+
+
+class Breakpoints(QObject):
+    """Those on lines and on conditions are kept here. The playback keeps those on steps."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.lines: frozenset[Line] = frozenset()
+        self.conditions: list[Watch] = []
+        self.problems: dict[Watch, Problem] = {}
+        """Why a condition means nothing in the present build."""
+        self._session = session
+        self._bound: dict[Watch, ConditionBreakpoint] = {}
+        session.playback.engine_changed.connect(self._bind)
+        session.playback.breakpoints_changed.connect(self.changed)
+        session.document_changed.connect(self._drop_steps)
+        session.spliced.connect(self._follow_steps)
+
+    @property
+    def steps(self) -> list[int]:
+        breakpoints = self._session.playback.breakpoints
+        return sorted(each.step for each in breakpoints if isinstance(each, StepBreakpoint))
+
+    def set_lines(self, lines: Iterable[Line]) -> None:
+        wanted = frozenset(lines)
+        if wanted != self.lines:
+            self.lines = wanted
+            self._bind()
+
+    def add_condition(self, condition: Watch) -> None:
+        if condition not in self.conditions:
+            self.conditions.append(condition)
+            self._bind()
+
+    def remove_condition(self, condition: Watch) -> None:
+        self.conditions.remove(condition)
+        self._bind()
+
+    def clear(self) -> None:
+        self.lines, self.conditions = frozenset(), []
+        self._drop_steps()
+
+    def conditions_met(self) -> Iterator[tuple[Watch, ConditionBreakpoint]]:
+        """Those that pause at the end of the step in hand."""
+        moment = self._session.moment
+        if moment is not None and moment.instruction is None:
+            yield from (pair for pair in self._bound.items() if pair[1].stops(moment.turn))
+
+    def _bind(self) -> None:
+        self._install(self.steps)
+
+    def _drop_steps(self) -> None:
+        self._install([])
+
+    def _follow_steps(self, start: int, removed: int, added: int) -> None:
+        kept = (step for step in self.steps if not start + added < step <= start + removed)
+        self._install([step + (added - removed) * (step > start + removed) for step in kept])
+
+    def _install(self, steps: Iterable[int]) -> None:
+        replayer = self._session.replayer
+        self._bound, self.problems = {}, {}
+        lines = []
+        if replayer is not None:
+            lines = [LineBreakpoints(replayer, self.lines)] if self.lines else []
+            for condition in self.conditions:
+                try:
+                    self._bound[condition] = ConditionBreakpoint(condition.reader(replayer))
+                except ProblemError as error:
+                    self.problems[condition] = error.problem
+        self._session.playback.set_breakpoints(
+            [*map(StepBreakpoint, steps), *lines, *self._bound.values()]
+        )

@@ -1,0 +1,36 @@
+"""Sets a word diff in type."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from studio.engines.donjon.replay.word_diff import Edit, Words
+from studio.shell.theme import blend, colours
+
+
+def diff_html(words: Iterable[Words]) -> str:
+    """What went is struck out and what came is underlined, so colour is not all that tells."""
+    theme = colours()
+    styles = {
+        Edit.KEPT: "",
+        Edit.REMOVED: _style("line-through", theme.error),
+        Edit.ADDED: _style("underline", theme.success),
+    }
+    runs = "".join(f'<span style="{styles[run.edit]}">{escape(run.text)}</span>' for run in words)
+    return f'<p style="white-space: pre-wrap; margin-top: 0">{runs}</p>'
+
+
+def report_browser(name: str) -> QTextBrowser:
+    """A read-only page whose links only ever reach `anchorClicked`."""
+    browser = QTextBrowser(openLinks=False, tabChangesFocus=True)
+    browser.setFrameShape(QFrame.Shape.NoFrame)
+    browser.setAccessibleName(name)
+    browser.setMinimumHeight(1)
+    browser.document().setDocumentMargin(8)
+    return browser
+
+
+def _style(decoration: str, colour: str) -> str:
+    ground = blend(colour, colours().base, 0.18).name()
+    return f"text-decoration: {decoration}; background-color: {ground}"

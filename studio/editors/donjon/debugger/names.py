@@ -1,0 +1,69 @@
+"""The words and icons for the debugger's kinds of thing."""
+
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QIcon
+
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.engines.donjon.replay.recordings import Verdict
+from studio.engines.donjon.saves.steps import StepKind
+from studio.engines.donjon.syntax.source import Span
+from studio.shell.i18n import translate
+from studio.shell.icons import icon
+
+_KINDS: Final = {
+    StepKind.COMMAND: (QT_TRANSLATE_NOOP("donjon", "Command"), "prompt"),
+    StepKind.ANSWER: (QT_TRANSLATE_NOOP("donjon", "Answer"), "answer"),
+    StepKind.ROUTINE: (QT_TRANSLATE_NOOP("donjon", "Routine"), "clock"),
+    StepKind.SEED: (QT_TRANSLATE_NOOP("donjon", "Seed"), "die"),
+}
+_VERDICTS: Final = {
+    Verdict.SAME: (QT_TRANSLATE_NOOP("donjon", "Same as recorded"), "check", "success"),
+    Verdict.UNCONFIRMED: (
+        QT_TRANSLATE_NOOP("donjon", "Unconfirmed: what differs may be only stock wording"),
+        "help",
+        "warning",
+    ),
+    Verdict.DIFFERENT: (
+        QT_TRANSLATE_NOOP("donjon", "Different from the recording"),
+        "error",
+        "error",
+    ),
+}
+
+STEP_KINDS: Final = tuple(_KINDS)
+
+
+def kind_name(kind: StepKind) -> str:
+    return translate(_KINDS[kind][0])
+
+
+def kind_icon(kind: StepKind) -> QIcon:
+    return icon(_KINDS[kind][1], "muted")
+
+
+def verdict_name(verdict: Verdict) -> str:
+    return translate(_VERDICTS[verdict][0])
+
+
+def verdict_icon(verdict: Verdict) -> QIcon:
+    return icon(*_VERDICTS[verdict][1:])
+
+
+def short_place(span: Span | None, root: Path | None) -> str:
+    """A line, with its file unless that is the root of the story."""
+    if span is None:
+        return ""
+    if span.path is None or span.path == root:
+        return QCoreApplication.translate("donjon", "line {line}").format(line=span.line)
+    return f"{span.path.name}:{span.line}"
+
+
+def shown_value(value: object) -> str:
+    if value is True:
+        return QCoreApplication.translate("donjon", "true")
+    if value is False:
+        return QCoreApplication.translate("donjon", "false")
+    return "—" if value is None or value == "" else str(value)

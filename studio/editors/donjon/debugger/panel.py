@@ -1,0 +1,188 @@
+"""The preview of a Donjon tab: the steps and the game, above the views that explain them."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QTabWidget, QToolButton, QWidget
+
+from studio.core.problems import ProblemError
+from studio.editors.donjon.debugger.breakpoints import Breakpoints
+from studio.editors.donjon.debugger.breakpoints_view import BreakpointsView
+from studio.editors.donjon.debugger.changes_view import ChangesView
+from studio.editors.donjon.debugger.detail import Detail
+from studio.editors.donjon.debugger.recording_view import RecordingView
+from studio.editors.donjon.debugger.save_view import SaveView
+from studio.editors.donjon.debugger.steps_model import StepsModel
+from studio.editors.donjon.debugger.steps_view import StepsView
+from studio.editors.donjon.debugger.verification import Verification
+from studio.editors.donjon.debugger.watches_view import WatchesView
+from studio.editors.donjon.debugger.why_view import WhyView
+from studio.editors.donjon.play.pane import PlayPane
+from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.watches import Reader, Watch, changing_instruction, last_change
+from studio.shell.actions import Entry, make_action, tool_button
+from studio.shell.i18n import translate
+from studio.shell.icons import icon
+from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import plain_label, plain_tooltip
+
+
+class DebuggerPanel(QWidget):
+    """It asks the tab to show source, and to say things in the status bar."""
+
+    source_requested = Signal(object)
+    announced = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.breakpoints = Breakpoints(session)
+        self.verification = Verification(session)
+        self.steps = StepsView(session, StepsModel(session, self.verification))
+        self.play = PlayPane(session)
+        self.why, self.changes = WhyView(session), ChangesView(session)
+        self.watches = WatchesView(session)
+        self.breakpoint_list = BreakpointsView(session, self.breakpoints)
+        self.recording = RecordingView(session, self.verification, self)
+        self.about = SaveView(session)
+        self.details = QTabWidget(documentMode=True, elideMode=Qt.TextElideMode.ElideNone)
+        self.save_menu = QMenu(self.tr("Save and steps"), self)
+        """The tab fills it."""
+        self.title = plain_label(muted=True)
+        self._search = SlicedJob(self)
+        self._lay_out()
+        self._connect()
+        self._follow_save()
+
+    def make_entries(self) -> list[Entry]:
+        """Commands that bring the keyboard to each part."""
+        action = partial(make_action, self)
+        return [
+            action(self.tr("Type a command"), self.play.setFocus, shortcut="F6"),
+            action(self.tr("Go to the steps"), self.steps.setFocus, shortcut="Shift+F6"),
+            action(self.tr("Explain this step"), partial(self.focus, self.why), shortcut="Ctrl+4"),
+            action(self.tr("Add a watch"), partial(self.focus, self.watches), icon="eye"),
+            action(
+                self.tr("Break on a condition"),
+                partial(self.focus, self.breakpoint_list),
+                icon="breakpoint",
+                shortcut="Shift+F9",
+            ),
+        ]
+
+    def focus(self, detail: Detail) -> None:
+        self.details.setCurrentWidget(detail)
+        detail.setFocus()
+
+    def add_watch(self, watch: Watch) -> None:
+        self.details.setCurrentWidget(self.watches)
+        self.watches.add(watch)
+
+    def find_last_change(self, watch: Watch) -> None:
+        """Go back to the instruction that last changed a value."""
+        self._search.start_now(self._find_last_change(watch))
+
+    def _lay_out(self) -> None:
+        self.save_menu.setIcon(icon("more"))
+        more = tool_button(self.save_menu.menuAction())
+        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        header, side = QWidget(), QWidget()
+        layout = row(header, self.title, more)
+        layout.setContentsMargins(8, 0, 2, 0)
+        layout.setStretch(0, 1)
+        column(side, header, self.steps)
+        for detail, title in (
+            (self.why, self.tr("Why")),
+            (self.changes, self.tr("Changes")),
+            (self.recording, self.tr("Recording")),
+            (self.watches, self.tr("Watches")),
+            (self.breakpoint_list, self.tr("Breakpoints")),
+            (self.about, self.tr("Save", "a saved game")),
+        ):
+            self.details.addTab(detail, title)
+            detail.source_requested.connect(self.source_requested)
+        self.details.tabBar().setAccessibleName(self.tr("About this step"))
+        top = _split(Qt.Orientation.Horizontal, {side: 38, self.play: 62})
+        column(self, _split(Qt.Orientation.Vertical, {top: 60, self.details: 40}))
+        self.setFocusProxy(self.play)
+
+    def _connect(self) -> None:
+        session = self._session
+        self.play.source_requested.connect(self.source_requested)
+        self.changes.watch_requested.connect(self.add_watch)
+        self.changes.history_requested.connect(self.find_last_change)
+        self.watches.history_requested.connect(self.find_last_change)
+        self.watches.breakpoint_requested.connect(self._break_on)
+        self.recording.next_action.triggered.connect(self._show_recording)
+        self._search.failed.connect(session.playback.faulted)
+        session.moved.connect(self._search.cancel)
+        session.playback.stopped_at_breakpoint.connect(self._explain_stop)
+        for signal in (session.save_changed, session.status_changed):
+            signal.connect(self._follow_save)
+        session.document_changed.connect(self._show_recording)
+
+    def _follow_save(self) -> None:
+        session, document = self._session, self._session.document
+        title = self.tr("Steps") if session.is_scratch else document.title
+        is_modified = document.is_modified and not session.is_scratch
+        self.title.setText(f"● {title}" if is_modified else title)
+        self.title.setToolTip(plain_tooltip(str(document.path or "")))
+        holds_outputs = session.save.layout.holds_outputs
+        self.details.setTabVisible(self.details.indexOf(self.recording), holds_outputs)
+
+    def _show_recording(self) -> None:
+        self._follow_save()
+        if self._session.save.layout.holds_outputs:
+            self.details.setCurrentWidget(self.recording)
+
+    def _break_on(self, watch: Watch) -> None:
+        self.breakpoints.add_condition(watch)
+        self.details.setCurrentWidget(self.breakpoint_list)
+
+    def _explain_stop(self) -> None:
+        met = next(self.breakpoints.conditions_met(), None)
+        step = self._session.playback.cursor.step
+        if met is None:
+            self.announced.emit(self.tr("Paused at a breakpoint in step {step}.").format(step=step))
+        else:
+            text = self.tr("Paused after step {step}: {condition}.")
+            self.announced.emit(text.format(step=step, condition=met[0].text))
+            self._show_culprit(met[1].read)
+        if self.details.currentWidget() is self.breakpoint_list:
+            self.details.setCurrentWidget(self.why)
+
+    def _show_culprit(self, read: Reader) -> None:
+        moment = self._session.moment
+        if moment is not None:
+            number = changing_instruction(moment.replayer, moment.turn, read)
+            instructions = moment.replayer.trace(moment.turn).instructions
+            if number is not None and instructions[number].span is not None:
+                self.source_requested.emit(instructions[number].span)
+
+    def _find_last_change(self, watch: Watch) -> Slices:
+        playback, replayer = self._session.playback, self._session.replayer
+        if playback.timeline is None or replayer is None:
+            return
+        try:
+            found = yield from last_change(playback.timeline, replayer, watch.reader(replayer))
+        except ProblemError as error:
+            self.announced.emit(translate(error.problem.message))
+            return
+        if found is None:
+            text = self.tr("“{value}” has not changed since the start.")
+        else:
+            text = self.tr("“{value}” last changed here, in step {step}.")
+            playback.seek(found)
+        self.announced.emit(text.format(value=watch.text, step=playback.cursor.step))
+
+
+def _split(orientation: Qt.Orientation, shares: dict[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False)
+    for widget in shares:
+        splitter.addWidget(widget)
+    splitter.setSizes([100 * share for share in shares.values()])
+    return splitter

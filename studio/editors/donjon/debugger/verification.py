@@ -1,0 +1,89 @@
+"""Keeps a recording compared with what the story gives now."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from PySide6.QtCore import QObject, Signal
+
+from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.export import with_timezone
+from studio.engines.donjon.replay.recordings import (
+    Comparison,
+    Verdict,
+    Verifier,
+    accept,
+    expectations,
+    expecting,
+)
+from studio.engines.donjon.replay.replayer import Replayer
+from studio.engines.donjon.saves.model import Expected, Save
+from studio.shell.jobs import SlicedJob, Slices
+
+
+class Verification(QObject):
+    """A save that holds no outputs has no comparisons."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.comparisons: dict[int, Comparison] = {}
+        self._session = session
+        self._job, self._acceptance = SlicedJob(self), SlicedJob(self)
+        for job in (self._job, self._acceptance):
+            job.failed.connect(session.playback.faulted)
+        for signal in (session.playback.engine_changed, session.playback.inputs_changed):
+            signal.connect(self._restart)
+
+    @property
+    def counts(self) -> Counter[Verdict]:
+        return Counter(comparison.verdict for comparison in self.comparisons.values())
+
+    def next_doubt(self, after: int) -> int | None:
+        """The next different step, going round; or if there is none, the next unconfirmed one."""
+        for verdict in (Verdict.DIFFERENT, Verdict.UNCONFIRMED):
+            steps = [step for step, each in self.comparisons.items() if each.verdict is verdict]
+            if steps:
+                return next((step for step in steps if step > after), steps[0])
+        return None
+
+    def accept_step(self) -> None:
+        """Expect of the step at the cursor what it gives now."""
+        session = self._session
+        if session.moment is not None:
+            accepted = accept(session.save, [session.moment.turn])
+            title = self.tr("Accept step {step}").format(step=session.moment.turn.step)
+            session.document.become(with_timezone(accepted, session.moment.replayer), title)
+
+    def accept_all(self) -> None:
+        if self._session.replayer is not None:
+            self._acceptance.start_now(self._accept(self._session.replayer, self._session.save))
+
+    def _restart(self) -> None:
+        session = self._session
+        self._acceptance.cancel()
+        if session.replayer is not None and session.save.layout.holds_outputs:
+            self._job.start(self._verify(session.replayer, session.save))
+        else:
+            self._job.cancel()
+            self._publish({})
+
+    def _verify(self, replayer: Replayer, recording: Save) -> Slices:
+        comparisons = {}
+        for comparison in Verifier(replayer).verify(recording):
+            comparisons[comparison.step] = comparison
+            yield comparison.step / (len(recording.entries) + 1)
+        self._publish(comparisons)
+
+    def _accept(self, replayer: Replayer, recording: Save) -> Slices:
+        outputs: dict[int, Expected] = {}
+        for turn in replayer.turns(recording.steps):
+            outputs |= expectations([turn])
+            yield turn.step / (len(recording.entries) + 1)
+        accepted = with_timezone(expecting(recording, outputs), replayer)
+        self._session.document.become(accepted, self.tr("Accept all steps"))
+
+    def _publish(self, comparisons: dict[int, Comparison]) -> None:
+        self.comparisons = comparisons
+        self.changed.emit()

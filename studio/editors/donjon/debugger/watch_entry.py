@@ -1,0 +1,45 @@
+"""A field for a condition or a value in the story's language."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from studio.core.problems import ProblemError
+from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.watches import Watch
+from studio.shell.actions import tool_button
+from studio.shell.i18n import translate
+from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.layouts import column, row
+
+
+class WatchEntry(QWidget):
+    """Passes on only what the story understands, and says what is wrong with the rest."""
+
+    entered = Signal(Watch)
+
+    def __init__(self, session: Session, prompt: str, *actions: QAction) -> None:
+        super().__init__()
+        self._session = session
+        self.field = QLineEdit(placeholderText=prompt)
+        self.field.setAccessibleName(prompt)
+        self.complaint = Banner(closable=False)
+        line = QWidget()
+        row(line, self.field, *map(tool_button, actions), margin=4, spacing=2)
+        column(self, line, self.complaint)
+        self.setFocusProxy(self.field)
+        self.field.returnPressed.connect(self._enter)
+        self.field.textEdited.connect(self.complaint.clear)
+
+    def _enter(self) -> None:
+        watch, replayer = Watch(self.field.text().strip()), self._session.replayer
+        if not watch.text:
+            return
+        try:
+            if replayer is not None:
+                watch.reader(replayer)
+        except ProblemError as error:
+            self.complaint.show_message(translate(error.problem.message), Tone.ERROR)
+        else:
+            self.field.setText("")
+            self.entered.emit(watch)

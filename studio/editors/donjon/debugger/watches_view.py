@@ -1,0 +1,101 @@
+"""Values that the author follows from step to step."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
+
+from studio.core.problems import ProblemError
+from studio.editors.donjon.debugger.detail import Detail, Rows, make_row
+from studio.editors.donjon.debugger.names import shown_value
+from studio.editors.donjon.debugger.watch_entry import WatchEntry
+from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.watches import Watch
+from studio.shell.actions import make_action
+from studio.shell.i18n import translate
+from studio.shell.icons import icon
+from studio.shell.widgets.layouts import column
+
+
+class WatchesView(Detail):
+    """A value that this step changed shows what it was before."""
+
+    history_requested = Signal(Watch)
+    breakpoint_requested = Signal(Watch)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.watches: list[Watch] = []
+        hint = self.tr("Follow a thing, a counter or a condition from step to step.")
+        self.rows = Rows(self.tr("Watches"), 2, hint, stretch=1)
+        self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.rows.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        action = partial(make_action, self.rows, local=True)
+        self.history_action = action(
+            self.tr("When did this last change?"), self._find_change, icon="history"
+        )
+        self.break_action = action(self.tr("Break on this"), self._break, icon="breakpoint")
+        self.remove_action = action(
+            self.tr("Remove watch"),
+            self._remove,
+            icon="delete",
+            shortcut=QKeySequence.StandardKey.Delete,
+        )
+        prompt = self.tr("Watch a value, such as “le score”")
+        self.entry = WatchEntry(session, prompt, *self.rows.actions())
+        column(self, self.entry, self.rows)
+        self.setFocusProxy(self.entry)
+        self.entry.entered.connect(self.add)
+        self.rows.itemActivated.connect(self._find_change)
+        self.rows.itemSelectionChanged.connect(self._enable_actions)
+
+    def add(self, watch: Watch) -> None:
+        if watch not in self.watches:
+            self.watches.append(watch)
+        self.invalidate()
+        self.rows.setCurrentIndex(self.rows.model().index(self.watches.index(watch), 0))
+
+    def refresh(self) -> None:
+        row = self.rows.current_row
+        self.rows.clear()
+        self.rows.addTopLevelItems([self._row(watch) for watch in self.watches])
+        if row is not None:
+            self.rows.setCurrentIndex(self.rows.model().index(min(row, len(self.watches) - 1), 0))
+        self._enable_actions()
+
+    def _row(self, watch: Watch) -> QTreeWidgetItem:
+        moment, value, mark = self.session.moment, "", icon("eye", "muted")
+        if moment is not None:
+            try:
+                read = watch.reader(moment.replayer)
+                now, was = read(moment.state), read(moment.turn.before or moment.state)
+            except ProblemError as error:
+                value, mark = translate(error.problem.message), icon("warning", "warning")
+            else:
+                value = shown_value(now)
+                if now != was:
+                    value = self.tr("{now} (was {was})").format(now=value, was=shown_value(was))
+                    mark = icon("edit", "accent")
+        item = make_row([watch.text, value])
+        item.setIcon(0, mark)
+        return item
+
+    def _enable_actions(self) -> None:
+        for action in self.rows.actions():
+            action.setEnabled(self.rows.current_row is not None)
+
+    def _find_change(self) -> None:
+        if (row := self.rows.current_row) is not None:
+            self.history_requested.emit(self.watches[row])
+
+    def _break(self) -> None:
+        if (row := self.rows.current_row) is not None:
+            self.breakpoint_requested.emit(self.watches[row])
+
+    def _remove(self) -> None:
+        if (row := self.rows.current_row) is not None:
+            del self.watches[row]
+            self.invalidate()

@@ -1,0 +1,156 @@
+"""A save or a recording, and the commands that edit it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeAlias
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QUndoCommand
+
+from studio.core import files
+from studio.core.progress import Progress
+from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
+from studio.engines.donjon.saves.convert import convert, layout_for
+from studio.engines.donjon.saves.model import Entry, Layout, Save
+from studio.engines.donjon.saves.reading import LoadedSave, read_save
+from studio.engines.donjon.saves.writing import can_hold, encode_save
+from studio.shell.document import Document, Writer, bytes_writer
+from studio.shell.file_types import FileType
+
+Finisher: TypeAlias = Callable[[Save, Layout, Path, Progress], Save]
+"""Makes a save ready for a file. It runs on another thread."""
+
+
+def _converted(save: Save, layout: Layout, target: Path, progress: Progress) -> Save:
+    return convert(save, layout)
+
+
+@dataclass
+class _Writing:
+    """One save to disk, and afterwards what went into the file."""
+
+    snapshot: Save
+    target: Path
+    finish: Finisher
+    written: Save | None = None
+
+    def __call__(self, progress: Progress) -> None:
+        layout = layout_for(self.snapshot, self.target.suffix)
+        finished = self.finish(self.snapshot, layout, self.target, progress)
+        files.save(self.target, encode_save(finished))
+        self.written = finished
+
+
+class SaveDocument(Document[LoadedSave]):
+    """Step `n` is `save.entries[n - 1]`."""
+
+    FILE_TYPE = SAVE_OR_RECORDING
+
+    spliced = Signal(int, int, int)
+    """Just before `changed`: from this index, so many entries gave way to so many others."""
+
+    def __init__(self, content: LoadedSave, path: Path | None = None) -> None:
+        super().__init__(content, path)
+        self.make_finisher: Callable[[], Finisher] = lambda: _converted
+        """The debugger replaces it with one that can replay the save."""
+        self.story_path: Path | None = None
+        """The story that the author chose for it."""
+        self._save, self.warnings = content.save, content.warnings
+        self._layout_on_disk = content.save.layout
+        self._writing: _Writing | None = None
+
+    @classmethod
+    def read(cls, path: Path) -> LoadedSave:
+        return read_save(path)
+
+    @property
+    def save(self) -> Save:
+        return self._save
+
+    @property
+    def save_types(self) -> tuple[FileType, ...]:
+        return (SAVE, RECORDING)
+
+    @property
+    def suggested_path(self) -> Path:
+        if self.path is None and self.story_path is not None:
+            return self.story_path.with_suffix(SAVE.suffixes[0])
+        return super().suggested_path
+
+    @property
+    def keeps_original(self) -> bool:
+        layout = layout_for(self._save, self.suggested_path.suffix)
+        return layout is not self._layout_on_disk and not self._layout_on_disk.is_current
+
+    def splice(self, start: int, removed: int, added: Sequence[Entry], title: str) -> None:
+        """Replace some entries, as one command."""
+        if self._save.entries[start : start + removed] != tuple(added):
+            self.undo_stack.push(_Splice(self, start, removed, added, title))
+
+    def become(self, save: Save, title: str) -> None:
+        """Change more than the steps, as one command."""
+        if save != self._save:
+            self.undo_stack.push(_Become(self, save, title))
+
+    def reset(self, content: LoadedSave) -> None:
+        self.warnings, self._layout_on_disk = content.warnings, content.save.layout
+        self.put(content.save)
+
+    def put(self, save: Save, splice: tuple[int, int, int] | None = None) -> None:
+        """For commands."""
+        self._save = save
+        if splice is not None:
+            self.spliced.emit(*splice)
+        self.changed.emit()
+
+    def writer(self, target: Path) -> Writer:
+        self._writing = _Writing(self._save, target, self.make_finisher())
+        return self._writing
+
+    def recovery_writer(self, folder: Path) -> Writer:
+        """A copy is exact: nothing is folded away, and nothing is recorded."""
+        save = self._save if can_hold(self._save) else convert(self._save, Layout.GAME, {})
+        return bytes_writer(self._recovery_file(folder, self.path), encode_save(save))
+
+    def mark_saved(self, path: Path) -> None:
+        writing, self._writing = self._writing, None
+        if writing is not None and writing.written is not None:
+            self.warnings, self._layout_on_disk = (), writing.written.layout
+            if writing.snapshot is self._save:
+                self.become(writing.written, self.tr("Prepare for the file"))
+        super().mark_saved(path)
+
+
+class _Splice(QUndoCommand):
+    def __init__(
+        self, document: SaveDocument, start: int, removed: int, added: Sequence[Entry], title: str
+    ) -> None:
+        super().__init__(title)
+        self._document, self._start = document, start
+        self._old, self._new = document.save.entries[start : start + removed], tuple(added)
+
+    def redo(self) -> None:
+        self._swap(self._old, self._new)
+
+    def undo(self) -> None:
+        self._swap(self._new, self._old)
+
+    def _swap(self, old: tuple[Entry, ...], new: tuple[Entry, ...]) -> None:
+        save, start = self._document.save, self._start
+        entries = save.entries[:start] + new + save.entries[start + len(old) :]
+        self._document.put(replace(save, entries=entries), (start, len(old), len(new)))
+
+
+class _Become(QUndoCommand):
+    def __init__(self, document: SaveDocument, save: Save, title: str) -> None:
+        super().__init__(title)
+        self._document, self._old, self._new = document, document.save, save
+
+    def redo(self) -> None:
+        self._document.put(self._new)
+
+    def undo(self) -> None:
+        self._document.put(self._old)

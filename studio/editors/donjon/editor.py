@@ -1,0 +1,96 @@
+"""Makes the Donjon editor's tabs."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from studio.editors.donjon.documents.save import SaveDocument
+from studio.editors.donjon.documents.story import StoryDocument
+from studio.editors.donjon.file_types import STORY
+from studio.editors.donjon.live_build import same_path
+from studio.editors.donjon.pairing import story_for
+from studio.editors.donjon.tab import StoryTab
+from studio.engines.donjon.analysis.project import root_of
+from studio.engines.donjon.replay.stories import as_source
+from studio.shell import dialogs
+from studio.shell.document import AnyDocument
+from studio.shell.plugin import Editor
+
+_FIRST_STORY = """\
+Le titre du jeu est "Mon histoire".
+
+Le jardin est un lieu.
+Sa description est "Un petit jardin s'étend devant la maison.".
+
+La pomme est un objet mangeable dans le jardin.
+Sa description est "Elle est bien mûre.".
+
+La maison est un lieu au nord du jardin.
+Sa description est "Il fait frais à l'intérieur.".
+
+règle après manger la pomme:
+  dire "Quel délice !".
+fin règle
+"""
+
+
+class DonjonEditor(Editor):
+    """A tab is a whole story: a chapter or a save opens in the tab of its root."""
+
+    DOCUMENT_TYPES = (StoryDocument, SaveDocument)
+
+    def make_tab(self, document: AnyDocument) -> StoryTab | None:
+        if isinstance(document, SaveDocument):
+            return self._tab_for_save(document)
+        path = document.path
+        root = None if path is None else root_of(path)
+        if root is not None and not same_path(root, path):
+            return self._tab_with(root, document)
+        return (
+            self._started(StoryTab(document, self.workspace))
+            if isinstance(document, StoryDocument)
+            else None
+        )
+
+    def new_story(self) -> None:
+        self.workspace.add(StoryDocument.untitled(_FIRST_STORY))
+
+    def _tab_for_save(self, document: SaveDocument) -> StoryTab | None:
+        story, scenario = story_for(document), document.save.scenario
+        if story is None and scenario is not None:
+            root = StoryDocument.untitled(as_source(scenario), origin=document.path)
+            return self._started(StoryTab(root, self.workspace, source=document))
+        story = story or self._ask_story(document)
+        return None if story is None else self._tab_with(root_of(story), document)
+
+    def _tab_with(self, root: Path, companion: AnyDocument) -> StoryTab | None:
+        for page in self.workspace.pages:
+            if isinstance(page, StoryTab) and same_path(page.live.root.path, root):
+                page.attach(companion)
+                return page
+        story = self.workspace.load(root)
+        if not isinstance(story, StoryDocument):
+            return None
+        tab = StoryTab(story, self.workspace)
+        tab.attach(companion)
+        return self._started(tab)
+
+    def _ask_story(self, document: SaveDocument) -> Path | None:
+        tabs = [page for page in self.workspace.pages if isinstance(page, StoryTab)]
+        roots = [tab.live.root.path for tab in tabs if tab.live.root.path is not None]
+        browse = self.tr("Choose a story…")
+        answer = dialogs.ask(
+            self.workspace.window,
+            self.tr("Which story was “{name}” played on?").format(name=document.title),
+            self.tr("The save holds no scenario, and no story beside it has its name."),
+            {**{root.name: root for root in roots[-3:]}, browse: True},
+        )
+        if answer is not True:
+            return answer if isinstance(answer, Path) else None
+        folder = document.path and document.path.parent
+        return dialogs.ask_open_path(self.workspace.window, browse, [STORY], folder)
+
+    @staticmethod
+    def _started(tab: StoryTab) -> StoryTab:
+        tab.start()
+        return tab

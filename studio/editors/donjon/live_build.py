@@ -1,0 +1,120 @@
+"""Keeps a story compiled as its files are edited."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from studio.editors.donjon.documents.story import StoryDocument
+from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
+from studio.engines.donjon.compiler.build import Build, compile_story, read_source
+from studio.engines.donjon.replay.stories import actions_beside
+from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.workspace import Workspace
+
+TYPING_PAUSE_MS = 250
+
+
+class LiveBuild(QObject):
+    """Compiles with the unsaved text of every open file, once typing pauses."""
+
+    built = Signal()
+    failed = Signal(Exception)
+
+    def __init__(
+        self, root: StoryDocument, workspace: Workspace, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.root = root
+        self.build: Build | None = None
+        """The latest one, errors or not."""
+        self._workspace = workspace
+        self._documents: list[StoryDocument] = []
+        self._borrowed: set[StoryDocument] = set()
+        self._job = SlicedJob(self)
+        self._job.failed.connect(self.failed)
+        self._preferred_actions = workspace.preferences.file(ACTIONS_PREFERENCE)
+        workspace.preferences.changed.connect(self._follow_preferences)
+        self.follow(root)
+
+    @property
+    def documents(self) -> tuple[StoryDocument, ...]:
+        return tuple(self._documents)
+
+    @property
+    def actions(self) -> Path | None:
+        """The author's own standard actions: beside the story, or else in the preferences."""
+        return actions_beside(self.root.source_path) or self._preferred_actions
+
+    def follow(self, document: StoryDocument) -> None:
+        """Take this document's text in place of its file's from now on."""
+        self._documents.append(document)
+        document.changed.connect(self.schedule)
+        document.status_changed.connect(self._follow_root)
+
+    def document_at(self, path: Path | None) -> StoryDocument | None:
+        return next((each for each in self._documents if same_path(each.source_path, path)), None)
+
+    def files(self) -> Iterator[Path]:
+        """The author's files that the latest build read, the root left out."""
+        if self.build is not None:
+            for file in (*self.build.files[1:], self.build.actions):
+                is_ours = file is self.build.actions and self.actions is None
+                if file is not None and file.span.path is not None and not is_ours:
+                    yield file.span.path
+
+    def schedule(self) -> None:
+        self._job.start(self._compile(), delay_ms=TYPING_PAUSE_MS)
+
+    def rebuild(self) -> None:
+        """Compile without waiting."""
+        self._job.start(self._compile())
+        self._job.finish_now()
+
+    def current(self) -> Build | None:
+        """The build of the text as it is now."""
+        self._job.finish_now()
+        return self.build
+
+    def _compile(self) -> Slices:
+        root = self.root
+        # A scenario that came in a save may read nothing outside the save's folder.
+        confine = root.origin.parent if root.path is None and root.origin else None
+        self.build = compile_story(
+            root.source_path, root.text, read=self._read, actions=self.actions, confine=confine
+        )
+        yield None
+        self.built.emit()
+
+    def _read(self, path: Path) -> str:
+        document = self.document_at(path)
+        if document is not None:
+            return document.text
+        # A chapter that two stories share belongs to the tab that opened it first.
+        other = self._workspace.find(path)
+        if not isinstance(other, StoryDocument):
+            return read_source(path)
+        if other not in self._borrowed:
+            self._borrowed.add(other)
+            other.changed.connect(self.schedule)
+            other.destroyed.connect(self.schedule)
+        return other.text
+
+    def _follow_root(self) -> None:
+        if self.build is not None and self.build.files[0].span.path != self.root.source_path:
+            self.schedule()
+
+    def _follow_preferences(self) -> None:
+        actions = self._workspace.preferences.file(ACTIONS_PREFERENCE)
+        if actions != self._preferred_actions:
+            self._preferred_actions = actions
+            self.rebuild()
+
+
+def same_path(first: Path | None, second: Path | None) -> bool:
+    if first is None or second is None or first == second:
+        return first == second
+    return os.path.realpath(first) == os.path.realpath(second)

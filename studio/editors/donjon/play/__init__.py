@@ -1,0 +1,1 @@
+"""The play pane: what the player sees, hears and types."""

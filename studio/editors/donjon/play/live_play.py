@@ -1,0 +1,160 @@
+"""Plays on from the cursor: typed lines, and timers on a clock that the author controls."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QDateTime, QElapsedTimer, QObject, QTimer, Signal
+
+from studio.editors.donjon.documents.step_edits import play_on
+from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.live import Move, Timers, timer_move, typed_move
+from studio.engines.donjon.saves.model import PendingRoutine
+
+_TICK_MS = 100
+_MOST_AT_ONCE = 200
+
+
+class LivePlay(QObject):
+    """A replay starts no timer: only the steps that were played here, whose times it notes, do.
+
+    The timers are worked out again from those steps, so they follow an edit and a step back.
+    """
+
+    clock_changed = Signal()
+    played = Signal(Move)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.timers = Timers()
+        """Those that are running at the cursor."""
+        self._session = session
+        self._played_at: dict[int, int] = {}
+        self._time = 0
+        self._has_started = self._is_playing = False
+        self._stopwatch = QElapsedTimer()
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._tick)
+        session.document_changed.connect(self._reset)
+        session.spliced.connect(self._forget_from)
+        session.moved.connect(self._follow_cursor)
+        self._reset()
+
+    @property
+    def is_running(self) -> bool:
+        return self._ticker.isActive()
+
+    @property
+    def now(self) -> int:
+        """The story's time at the cursor, in epoch milliseconds."""
+        if self._is_at_end:
+            return self._time
+        step = self._session.playback.cursor.step
+        return max((at for each, at in self._played_at.items() if each <= step), default=self._time)
+
+    def type(self, text: str) -> None:
+        """Play a line at the cursor. The first one starts the clock."""
+        moment = self._session.moment
+        if moment is None or (not text and moment.turn.state.pending is None):
+            return
+        if not self._has_started:
+            self.set_running(True)
+        self._make(typed_move(moment.replayer, moment.turn.state, text, self.now), self.now)
+
+    def set_running(self, running: bool) -> None:
+        if running:
+            if not self._has_started:
+                self._catch_up_with_the_day()
+            self._stopwatch.start()
+            self._ticker.start()
+        else:
+            self._ticker.stop()
+        self.clock_changed.emit()
+
+    def advance(self, milliseconds: int) -> None:
+        """Let time pass at the cursor, playing the routines that fall due."""
+        self._has_started = True
+        self._time = end = self.now + milliseconds
+        fired = 0
+        # A routine that sets itself again with no delay would otherwise never let go.
+        while (
+            (timer := self.timers.next) is not None and timer.due <= end and fired < _MOST_AT_ONCE
+        ):
+            moment = self._session.moment
+            if moment is None or moment.turn.step != self._session.playback.cursor.step:
+                break
+            self._make(timer_move(moment.replayer, moment.turn.state, timer), timer.due)
+            fired += 1
+        self._time = end
+        self.clock_changed.emit()
+
+    def advance_to_next(self) -> None:
+        if (timer := self.timers.next) is not None:
+            self.advance(self.timers.time_left(timer, self.now))
+
+    @property
+    def _is_at_end(self) -> bool:
+        playback = self._session.playback
+        return playback.cursor.instruction is None and playback.cursor.step == len(playback.inputs)
+
+    def _make(self, move: Move, now: int) -> None:
+        session = self._session
+        moment = session.moment
+        if move.steps and moment is not None:
+            # The opening has used the first seed, so it stays whatever is played from there.
+            step = max(moment.turn.step, int(session.save.starts_with_seed))
+            upcoming = session.save.entries[step : step + 1]
+            if [str(entry.step) for entry in upcoming] == [str(move.steps[0])]:
+                session.playback.seek(step + 1)
+            else:
+                self._forget_from(step)
+                self._played_at[step + 1] = self._time = now
+                self._is_playing = True
+                play_on(session.document, step, move.steps)
+                self._is_playing = False
+        self.played.emit(move)
+
+    def _reset(self) -> None:
+        save = self._session.save
+        self._ticker.stop()
+        self._has_started = False
+        self._time = QDateTime.currentMSecsSinceEpoch()
+        is_fresh = self._session.is_scratch and len(save.entries) == 1
+        self._played_at = {0: self._time} if is_fresh else {}
+        self._follow_cursor()
+
+    def _catch_up_with_the_day(self) -> None:
+        """The time spent writing before the first command counts for no timer."""
+        self._has_started = True
+        self._time = QDateTime.currentMSecsSinceEpoch()
+        self._played_at = dict.fromkeys(self._played_at, self._time)
+        self._follow_cursor()
+
+    def _forget_from(self, index: int) -> None:
+        if not self._is_playing:
+            self._played_at = {step: at for step, at in self._played_at.items() if step <= index}
+
+    def _follow_cursor(self) -> None:
+        session, timers = self._session, Timers()
+        timeline, moment = session.playback.timeline, session.moment
+        if timeline is not None and moment is not None:
+            for step, at in self._played_at.items():
+                if step <= moment.turn.step:
+                    given = timeline.inputs[step - 1] if step else None
+                    timers = timers.after(given, timeline.events(step), at)
+        self.timers = timers
+        self._note_pending()
+        self.clock_changed.emit()
+
+    def _note_pending(self) -> None:
+        if self._played_at and self._is_at_end:
+            self._session.pending_routines = tuple(
+                PendingRoutine(
+                    each.scheduled.routine.lower(), self.timers.time_left(each, self.now)
+                )
+                for each in self.timers.running
+            )
+
+    def _tick(self) -> None:
+        elapsed = self._stopwatch.restart()
+        if self._is_at_end:  # time stands still while the author looks at the past
+            self.advance(elapsed)
+            self._note_pending()

@@ -1,0 +1,181 @@
+"""The story as a player meets it: status bars, text, choices and a line to type on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
+
+from studio.editors.donjon.play.clock_bar import ClockBar
+from studio.editors.donjon.play.command_line import CommandLine
+from studio.editors.donjon.play.live_play import LivePlay
+from studio.editors.donjon.play.media import Speaker
+from studio.editors.donjon.play.transcript import Transcript
+from studio.editors.donjon.session import Moment, Session
+from studio.engines.donjon.replay.live import Move
+from studio.engines.donjon.runtime.events import Rejected
+from studio.engines.donjon.runtime.views import StatusItem, status_bar
+from studio.shell.actions import make_action, tool_button
+from studio.shell.i18n import translate
+from studio.shell.icons import icon
+from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import heading
+
+_CHOICES_SHOWN = 4
+
+
+class PlayPane(QWidget):
+    """It always shows the game at the cursor, and what is typed plays on from there."""
+
+    source_requested = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.live = LivePlay(session)
+        self.speaker = Speaker(self)
+        self.top_bar, self.bottom_bar = _StatusBar(), _StatusBar()
+        self.transcript = Transcript(session)
+        self.notice = Banner()
+        self.choices = _Choices()
+        self.command_line = CommandLine(session)
+        self.clock = ClockBar(self.live)
+        self.sound_action = make_action(self, self.tr("Sound"), icon="audio", checkable=True)
+        self.sound_action.setChecked(True)
+        self._heard_step: int | None = None
+        self._resumes_clock = False
+        self._lay_out()
+
+        session.moved.connect(self._refresh)
+        session.document_changed.connect(self.speaker.stop)
+        self.transcript.source_requested.connect(self.source_requested)
+        self.command_line.entered.connect(self.live.type)
+        self.choices.chosen.connect(self.live.type)
+        self.live.played.connect(self._show_rejection)
+        self.sound_action.toggled.connect(self._set_sound)
+        no_sound = self.tr("Sound cannot be played: this system lacks Qt's media libraries.")
+        self.speaker.unavailable.connect(partial(self.notice.show_message, no_sound))
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A game must not be lost, or go on playing its music, behind another tab."""
+        self._resumes_clock = self._resumes_clock or self.live.is_running
+        self.live.set_running(False)
+        self.speaker.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._resumes_clock:
+            self.live.set_running(True)
+        self._resumes_clock = False
+
+    def _lay_out(self) -> None:
+        controls, footer = QWidget(), QWidget()
+        row(controls, self.clock, tool_button(self.sound_action)).setStretch(0, 1)
+        column(footer, self.command_line, controls, spacing=2).setContentsMargins(6, 6, 6, 2)
+        layout = column(self, self.top_bar, self.transcript, self.bottom_bar, self.notice)
+        layout.setStretchFactor(self.transcript, 1)
+        layout.addWidget(self.choices)
+        layout.addWidget(footer)
+        self.setFocusProxy(self.command_line)
+        self.setAccessibleName(self.tr("Play"))
+
+    def _refresh(self) -> None:
+        moment = self._session.moment
+        items = () if moment is None else status_bar(moment.state)
+        self.top_bar.show_items([item for item in items if item.top])
+        self.bottom_bar.show_items([item for item in items if not item.top])
+        is_at_rest = moment is not None and moment.instruction is None
+        if self.choices.hasFocus():
+            self.command_line.setFocus()
+        self.choices.show_options(moment.state.options if moment and is_at_rest else ())
+        self.command_line.setEnabled(moment is not None)
+        self.notice.clear()
+        if moment is not None:
+            self.command_line.setPlaceholderText(self._prompt(moment))
+            self._sound(moment)
+
+    def _prompt(self, moment: Moment) -> str:
+        if max(moment.turn.step, 1) < len(self._session.save.entries):
+            return self.tr("Type to play on from step {step}").format(step=moment.turn.step)
+        if moment.turn.state.pending is not None:
+            return self.tr("Type an answer")
+        if moment.turn.state.finished:
+            return self.tr("The game is over: type “annuler” or “recommencer”")
+        return self.tr("Type a command, such as “regarder”")
+
+    def _sound(self, moment: Moment) -> None:
+        """A step is heard when the cursor walks onto it, not on a jump or after an edit."""
+        last, step = self._heard_step, moment.turn.step
+        if moment.instruction is not None or step == last:
+            return
+        self._heard_step = step
+        timeline = self._session.playback.timeline
+        # A new game starts after its seed, and its opening is what there is to hear.
+        is_opening = step <= 1 and timeline is not None and (last is None or last > 1)
+        if is_opening or last is None or step != last + 1:
+            self.speaker.stop()
+        if is_opening and timeline is not None and last is not None:
+            self.speaker.hear(moment.replayer.build, timeline.events(0))
+        elif last is not None and step == last + 1:
+            self.speaker.hear(moment.replayer.build, moment.events)
+
+    def _show_rejection(self, move: Move) -> None:
+        for event in () if move.steps else move.events:
+            if isinstance(event, Rejected):
+                self.notice.show_message(translate(event.problem.message), Tone.WARNING)
+
+    def _set_sound(self, wanted: bool) -> None:
+        self.speaker.set_muted(not wanted)
+
+
+class _StatusBar(QWidget):
+    """One of the story's two bars, hidden while it has nothing to show."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.left, self.right = heading(), heading()
+        self.left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.right.setMinimumWidth(1)
+        layout = row(self, self.left, self.right, spacing=8)
+        layout.setContentsMargins(10, 5, 10, 5)
+        layout.setStretch(0, 1)
+
+    def show_items(self, items: Sequence[StatusItem]) -> None:
+        self.left.setText("   ".join(item.text for item in items if item.left))
+        self.right.setText("   ".join(item.text for item in items if not item.left))
+        self.setVisible(bool(items))
+
+
+class _Choices(QListWidget):
+    """The answers to a choice or a question, one click each."""
+
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Choices"))
+        self._keys: list[str] = []
+        self.itemClicked.connect(self._choose)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
+            self._choose(self.currentItem())
+        else:
+            super().keyPressEvent(event)
+
+    def show_options(self, options: Sequence[tuple[str, str]]) -> None:
+        self.clear()
+        self._keys = [key for key, _ in options]
+        for key, label in options:
+            self.addItem(QListWidgetItem(icon("right", "accent"), f"{key} − {label}"))
+        if options:
+            rows = min(len(options), _CHOICES_SHOWN)
+            self.setFixedHeight(rows * self.sizeHintForRow(0) + 2 * self.frameWidth())
+        self.setVisible(bool(options))
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        self.chosen.emit(self._keys[self.row(item)])

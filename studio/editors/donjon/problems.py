@@ -1,0 +1,92 @@
+"""Gathers what is wrong with a tab's story and with its save."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from studio.core.messages import QT_TRANSLATE_NOOP, Message
+from studio.core.problems import Fix, Problem
+from studio.editors.donjon.live_build import LiveBuild
+from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.checks import encoding_warnings, story_problems
+from studio.engines.donjon.replay.replayer import step_problems
+from studio.engines.donjon.replay.stories import in_embedded_scenario
+from studio.engines.donjon.saves.convert import official_engine_warnings
+from studio.engines.donjon.saves.model import Layout
+from studio.engines.donjon.saves.problems import NO_FIRST_SEED, OLD_VERSION, OTHER_LAYOUT, StepPlace
+
+_CONVERT = QT_TRANSLATE_NOOP("donjon", "Convert for the game")
+_MENDED_BY_CONVERTING = {kind.code for kind in (OTHER_LAYOUT, OLD_VERSION, NO_FIRST_SEED)}
+_MOST_STEP_PROBLEMS = 200
+
+
+class Findings(QObject):
+    """The same that `triptych check` reports, for the text and the steps as they are now."""
+
+    changed = Signal()
+
+    def __init__(self, live: LiveBuild, session: Session) -> None:
+        super().__init__(session)
+        self.of_story: list[Problem] = []
+        self._of_save: list[Problem] = []
+        self._of_steps: list[Problem] = []
+        self._live, self._session = live, session
+        self._are_steps_checked = False
+        for signal in (session.document_changed, session.save_changed, session.builds_changed):
+            signal.connect(self._check_save)
+        session.status_changed.connect(self._check_save)
+        for signal in (session.playback.engine_changed, session.playback.inputs_changed):
+            signal.connect(self._expect_replay)
+        session.playback.replayed.connect(self._check_steps)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(dict.fromkeys([*self.of_story, *self._of_save, *self._of_steps]))
+
+    def check_story(self) -> None:
+        build = self._live.build
+        self.of_story = [] if build is None else story_problems(build)
+        for document in self._live.documents:
+            self.of_story += encoding_warnings(document.text_format, document.path)
+        self.changed.emit()
+
+    def _check_save(self) -> None:
+        self._of_save = [] if self._session.is_scratch else list(self._save_problems())
+        self.changed.emit()
+
+    def _save_problems(self) -> Iterator[Problem]:
+        session, path = self._session, self._session.document.suggested_path
+        yield from (problem.in_file(path) for problem in session.document.warnings)
+        layout = Layout.RECORDING if session.save.layout.holds_outputs else Layout.GAME
+        for problem in official_engine_warnings(session.save):
+            fixes = [Fix(Message(_CONVERT), layout)] * (problem.code in _MENDED_BY_CONVERTING)
+            yield replace(problem, path=path, fixes=tuple(fixes))
+        if session.uses_embedded and session.embedded is not None:
+            errors = (problem for problem in session.embedded.problems if problem.is_error)
+            yield from (in_embedded_scenario(problem, path) for problem in errors)
+
+    def _expect_replay(self) -> None:
+        self._are_steps_checked = False
+        if self._session.playback.timeline is None and self._of_steps:
+            self._of_steps = []
+            self.changed.emit()
+
+    def _check_steps(self) -> None:
+        session, timeline = self._session, self._session.playback.timeline
+        if self._are_steps_checked or timeline is None:
+            return
+        self._are_steps_checked = True
+        found = [
+            problem
+            for step in range(timeline.replayed)
+            for problem in step_problems(step, timeline.events(step))
+        ]
+        path = None if session.is_scratch else session.document.suggested_path
+        self._of_steps = [
+            problem.in_file(path) if isinstance(problem.place, StepPlace) else problem
+            for problem in found[:_MOST_STEP_PROBLEMS]
+        ]
+        self.changed.emit()

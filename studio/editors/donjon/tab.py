@@ -1,0 +1,233 @@
+"""A story's tab: its source and world on one side, its game and debugger on the other."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from studio.core.problems import Fix, Problem, TextPlace
+from studio.core.text import TextFormat
+from studio.editors.donjon import view_state
+from studio.editors.donjon.debugger.coverage import CoverageSurvey
+from studio.editors.donjon.debugger.panel import DebuggerPanel
+from studio.editors.donjon.documents.save import SaveDocument
+from studio.editors.donjon.documents.story import StoryDocument
+from studio.editors.donjon.export import export_story
+from studio.editors.donjon.live_build import LiveBuild, same_path
+from studio.editors.donjon.pairing import story_for
+from studio.editors.donjon.problems import Findings
+from studio.editors.donjon.save_desk import SaveDesk
+from studio.editors.donjon.session import Session
+from studio.editors.donjon.source_links import SourceLinks
+from studio.engines.donjon.replay.facts import Subject
+from studio.engines.donjon.replay.watches import Watch
+from studio.engines.donjon.saves.model import Layout
+from studio.engines.donjon.saves.problems import StepPlace
+from studio.shell.actions import Menu, fill, make_action
+from studio.shell.code import Mark, TextDocument
+from studio.shell.document import AnyDocument
+from studio.shell.i18n import translate
+from studio.shell.tab import EditorTab
+from studio.shell.workspace import Workspace
+
+
+class StoryTab(EditorTab):
+    """Its main document is the root story; or a save, if the story was taken from that save."""
+
+    def __init__(
+        self, root: StoryDocument, workspace: Workspace, *, source: SaveDocument | None = None
+    ) -> None:
+        super().__init__(source or root, workspace)
+        if source is not None:
+            self.add_document(root)
+        self.live = LiveBuild(root, workspace, self)
+        self.session = Session(self)
+        self.debugger = DebuggerPanel(self.session)
+        self.links = SourceLinks(self.live, self.session, self.debugger.breakpoints)
+        self.inspector = self.links.inspector
+        self.desk = SaveDesk(self, self.live, self.session)
+        self._findings = Findings(self.live, self.session)
+        self._survey = CoverageSurvey(self.live, self.session)
+        self.outline = self.inspector.outline
+        self.set_panes(self.inspector, self.debugger, self.session.playback, editor_share=47)
+        self._add_commands()
+        self._connect()
+        self._bind_source(root)
+        self._bind_save()
+        if source is not None:
+            self.desk.show(source)
+
+    def start(self) -> None:
+        """Compile for the first time, once the documents that came with the story are attached."""
+        self.live.rebuild()
+
+    def wants(self, document: AnyDocument) -> bool:
+        if isinstance(document, SaveDocument):
+            root = self.live.root.path
+            return root is not None and same_path(story_for(document), root)
+        return any(same_path(path, document.path) for path in self.live.files())
+
+    def attach(self, document: AnyDocument) -> None:
+        if isinstance(document, StoryDocument):
+            if self._merge(document):
+                return
+            self.live.follow(document)
+            self.live.schedule()
+        self.add_document(document)
+        self.show_document(document)
+
+    def show_document(self, document: AnyDocument) -> None:
+        if isinstance(document, SaveDocument):
+            self.desk.show(document)
+        elif isinstance(document, StoryDocument):
+            self.links.show_place(document.source_path, None)
+
+    def reveal(self, problem: Problem) -> None:
+        if isinstance(problem.place, StepPlace):
+            self.session.playback.seek(problem.place.step)
+            self.debugger.steps.setFocus()
+        elif isinstance(problem.place, TextPlace) and self.links.document_at(problem.path):
+            self.links.show_place(problem.path, problem.place)
+        elif self.live.document_at(problem.path) and problem in self._findings.of_story:
+            self.links.show_place(problem.path, None)
+        else:
+            self.debugger.focus(self.debugger.about)
+
+    def apply_fix(self, problem: Problem, fix: Fix) -> None:
+        self.live.current()
+        document = self.live.document_at(problem.path)
+        if problem not in self.problems:
+            return  # the text has changed since, and the fix's offsets with it
+        if isinstance(fix.change, Layout):
+            self.desk.convert(fix.change)
+            self.debugger.steps.setFocus()
+        elif document is not None:
+            self.reveal(problem)
+            if isinstance(fix.change, TextFormat):
+                document.convert_to_utf8()
+            elif isinstance(fix.change, tuple):
+                document.buffer.apply(fix.change, translate(fix.title))
+            self.live.current()
+
+    def view_state(self) -> Mapping[str, object]:
+        return view_state.capture(self.session, self.debugger)
+
+    def restore_view_state(self, state: Mapping[str, object]) -> None:
+        view_state.restore(state, self.session, self.debugger)
+
+    def shut_down(self) -> None:
+        self.debugger.play.live.set_running(False)
+        self.debugger.play.speaker.stop()
+        super().shut_down()
+
+    def _add_commands(self) -> None:
+        debugger, action = self.debugger, partial(make_action, self)
+        self.breakpoint_action = action(
+            self.tr("Break at this line"),
+            self.links.toggle_breakpoint,
+            icon="breakpoint",
+            shortcut="F9",
+        )
+        self.coverage_action = action(
+            self.tr("Show what no save reaches"),
+            icon="chart",
+            tip=self.tr("Mark the rules and texts that no save or recording of this story reaches"),
+            checkable=True,
+        )
+        self.export_action = action(
+            self.tr("Export for the official player…"),
+            partial(export_story, self, self.live),
+            icon="export",
+        )
+        fill(debugger.save_menu, [*self.desk.entries, None, *debugger.steps.entries])
+        self.add_to_menu(Menu.FILE, [self.export_action])
+        self.add_to_menu(Menu.EDIT, self.inspector.edit_entries)
+        self.add_to_menu(Menu.VIEW, [*self.inspector.view_entries, self.coverage_action])
+        clear = debugger.breakpoint_list.clear_action
+        self.add_to_menu(Menu.PLAY, [self.breakpoint_action, clear, *debugger.make_entries()])
+        play = debugger.play
+        self.add_to_menu(Menu.PLAY, [debugger.save_menu, play.clock.menu, play.sound_action])
+        self.add_to_menu(Menu.TOOLS, debugger.recording.entries)
+
+    def _connect(self) -> None:
+        debugger, inspector = self.debugger, self.inspector
+        self.live.built.connect(self._take_build)
+        self.live.failed.connect(self.preview.show_fault)
+        self._findings.changed.connect(self._show_problems)
+        self._survey.changed.connect(self._show_coverage)
+        self.coverage_action.toggled.connect(self._survey.set_enabled)
+        for signal in (self.session.document_changed, self.session.scratch_edited):
+            signal.connect(self._bind_save)
+        self.session.builds_changed.connect(self._show_staleness)
+        debugger.source_requested.connect(inspector.sources.show_span)
+        debugger.announced.connect(self.workspace.show_status)
+        debugger.breakpoint_list.line_requested.connect(self.links.show_line)
+        inspector.sources.current_changed.connect(self._bind_source)
+        inspector.watch_requested.connect(self._watch)
+        inspector.history_requested.connect(self._find_last_change)
+
+    def _take_build(self) -> None:
+        build = self.live.build
+        if build is None:
+            return
+        self._open_chapters()
+        self.links.show_build()
+        self._findings.check_story()
+        by_file: dict[TextDocument, list[Problem]] = {}
+        for problem in self._findings.of_story:
+            if (document := self.links.document_at(problem.path)) is not None:
+                by_file.setdefault(document, []).append(problem)
+        self.inspector.sources.set_problems(by_file)
+        if build.ok:
+            self.session.set_story(build)
+        self._show_staleness()
+
+    def _open_chapters(self) -> None:
+        """Each file of the story is a document, so that the shell saves and watches it."""
+        for path in self.live.files():
+            if self.live.document_at(path) is None and self.workspace.find(path) is None:
+                document = self.workspace.load(path)
+                if isinstance(document, StoryDocument):
+                    self.live.follow(document)
+                    self.add_document(document)
+
+    def _merge(self, document: StoryDocument) -> bool:
+        """Take the text of a recovered file that is already open here, and say if it was."""
+        known = self.live.root if document.path is None else self.live.document_at(document.path)
+        if known is not None:
+            known.buffer.replace_text(document.text, self.tr("Recover"))
+            document.deleteLater()
+        return known is not None
+
+    def _show_staleness(self) -> None:
+        build = self.live.build
+        self.preview.set_stale(bool(build and not build.ok) and not self.session.uses_embedded)
+
+    def _show_problems(self) -> None:
+        self.set_problems(self._findings.problems)
+
+    def _show_coverage(self) -> None:
+        coverage = self._survey.coverage
+        self.links.mark(Mark.UNREACHED, {} if coverage is None else coverage.missed_lines())
+        if coverage is not None:
+            rules, texts = coverage.tally(rules=True), coverage.tally(rules=False)
+            summary = self.tr(
+                "Reached by %n save(s): rules {rules}, texts {texts}.", "", self._survey.save_count
+            )
+            self.workspace.show_status(summary.format(rules=rules, texts=texts))
+
+    def _bind_source(self, document: TextDocument) -> None:
+        self.bind_view(self.inspector, document if document in self.documents else self.live.root)
+
+    def _bind_save(self) -> None:
+        """Undo in the preview is for the steps, unless they are only a scratch game."""
+        is_scratch = self.session.is_scratch
+        self.bind_view(self.preview, self.live.root if is_scratch else self.session.document)
+
+    def _watch(self, subject: Subject) -> None:
+        if self.session.moment is not None:
+            self.debugger.add_watch(Watch.of(self.session.moment.state, subject))
+
+    def _find_last_change(self, subject: Subject) -> None:
+        if self.session.moment is not None:
+            self.debugger.find_last_change(Watch.of(self.session.moment.state, subject))

@@ -1,0 +1,63 @@
+"""Pauses a run on a line of the story, or when a condition comes true."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from studio.core.timeline import Cursor
+from studio.engines.donjon.replay.replayer import Replayer, Turn
+from studio.engines.donjon.replay.watches import Reader
+from studio.engines.donjon.runtime.trace import Entered, Executing, Shown, Tested, Understood
+from studio.engines.donjon.syntax.source import Span
+
+
+class Line(NamedTuple):
+    """A line of one of a story's files."""
+
+    path: Path | None
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class LineBreakpoints:
+    """Pauses before an instruction that is on one of the lines, or that makes use of one."""
+
+    replayer: Replayer
+    lines: frozenset[Line]
+
+    def stops(self, turn: Turn, /) -> Iterator[Cursor]:
+        trace = self.replayer.trace(turn)
+        count, begun = len(trace.instructions), 0
+        for entry in trace.entries:
+            begun += isinstance(entry, Executing)
+            if entry.span is None:
+                continue
+            if isinstance(entry, Entered | Understood) and self._holds(entry.span):
+                yield Cursor(turn.step, begun if begun < count else None)
+            # A text may run over several lines; a `si` takes in lines that may not run.
+            is_used = isinstance(entry, Executing | Tested | Shown)
+            if is_used and self._holds(entry.span, whole=isinstance(entry, Shown)):
+                yield Cursor(turn.step, begun - 1 if begun else None)
+
+    def _holds(self, span: Span, *, whole: bool = False) -> bool:
+        first = span.line
+        last = span.source.position(span.end)[0] if whole else first
+        return any(path == span.path and first <= number <= last for path, number in self.lines)
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionBreakpoint:
+    """Pauses after a step that makes a condition true, or that changes any other value."""
+
+    read: Reader
+
+    def stops(self, turn: Turn, /) -> list[Cursor]:
+        now = self.read(turn.state)
+        if isinstance(now, bool):
+            holds = now and (turn.before is None or not self.read(turn.before))
+        else:
+            holds = turn.before is not None and self.read(turn.before) != now
+        return [Cursor(turn.step)] if holds else []

@@ -1,0 +1,136 @@
+"""Tells a step's trace as a tree of reasons that an author can read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from studio.core.messages import QT_TRANSLATE_NOOP, Message
+from studio.engines.donjon.runtime import trace
+from studio.engines.donjon.syntax.source import Span
+
+_UNDERSTOOD = QT_TRANSLATE_NOOP("donjon.replay", "Understood: {verb}")
+_UNDERSTOOD_ONE = QT_TRANSLATE_NOOP("donjon.replay", "Understood: {verb}, ceci = {this}")
+_UNDERSTOOD_TWO = QT_TRANSLATE_NOOP(
+    "donjon.replay", "Understood: {verb}, ceci = {this}, cela = {that}"
+)
+_NOT_UNDERSTOOD = QT_TRANSLATE_NOOP("donjon.replay", "No action fits, so no rule ran: {reason}")
+_VERDICTS = {
+    trace.Verdict.RUNS: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: applies"),
+    trace.Verdict.OTHER_OBJECTS: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: about other objects"),
+    trace.Verdict.OUTRANKED: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: a closer rule wins"),
+}
+_TRUE = QT_TRANSLATE_NOOP("donjon.replay", "{condition}: true")
+_FALSE = QT_TRANSLATE_NOOP("donjon.replay", "{condition}: false")
+_DREW = QT_TRANSLATE_NOOP("donjon.replay", "Random draw {draw}: gives {result}")
+_DREW_SUCCESS = QT_TRANSLATE_NOOP("donjon.replay", "Random draw {draw}: succeeds")
+_DREW_FAILURE = QT_TRANSLATE_NOOP("donjon.replay", "Random draw {draw}: fails")
+_REFUSED = QT_TRANSLATE_NOOP("donjon.replay", "Stopped here, by {title}")
+_MORE = QT_TRANSLATE_NOOP("donjon.replay", "Left out of this list: {count} more")
+
+_LONGEST = 2000
+
+
+class Role(Enum):
+    """What part a reason plays."""
+
+    UNDERSTOOD = auto()
+    RULE_APPLIES = auto()
+    RULE_SKIPPED = auto()
+    BLOCK = auto()
+    INSTRUCTION = auto()
+    TRUE = auto()
+    FALSE = auto()
+    DRAW = auto()
+    REFUSAL = auto()
+
+
+@dataclass(slots=True)
+class Reason:
+    """One line of an explanation. A plain string is the story's own words.
+
+    `instruction` is the moment of the step that it belongs to.
+    """
+
+    role: Role
+    text: Message | str
+    span: Span | None
+    instruction: int | None = None
+    children: list[Reason] = field(default_factory=list)
+
+    @property
+    def is_stock(self) -> bool:
+        """Whether it comes from the standard actions."""
+        return self.span is not None and self.span.source.stock
+
+    @property
+    def is_notable(self) -> bool:
+        """Whether the author would look here: their own code, chance, or what stopped the turn."""
+        is_own = not self.is_stock or self.role in (Role.REFUSAL, Role.DRAW)
+        return is_own or any(child.is_notable for child in self.children)
+
+
+def explain(entries: tuple[trace.Entry, ...]) -> list[Reason]:
+    """The reasons of a step in order, each block holding what happened in it."""
+    roots: list[Reason] = []
+    blocks: list[tuple[int, Reason]] = []
+    begun = 0
+    for entry in entries[:_LONGEST]:
+        begun += isinstance(entry, trace.Executing)
+        reason = _reason(entry)
+        if reason is None:
+            continue
+        opens = isinstance(entry, trace.Entered)
+        while blocks and blocks[-1][0] + opens > entry.depth:
+            blocks.pop()
+        if begun and isinstance(entry, trace.Executing | trace.Tested | trace.Drew | trace.Refused):
+            reason.instruction = begun - 1
+        siblings = blocks[-1][1].children if blocks else roots
+        if isinstance(entry, trace.Tested) and siblings and _is_test_of(siblings[-1], begun - 1):
+            siblings.pop()  # the conditions, with their values, say more than the `si` itself
+        siblings.append(reason)
+        if opens:
+            blocks.append((entry.depth, reason))
+    if len(entries) > _LONGEST:
+        roots.append(Reason(Role.INSTRUCTION, Message(_MORE, count=len(entries) - _LONGEST), None))
+    return roots
+
+
+def first_line(span: Span | None) -> str:
+    """The source of an instruction, as far as one line shows it."""
+    return "" if span is None else span.text.partition("\n")[0].strip()
+
+
+def _is_test_of(reason: Reason, instruction: int) -> bool:
+    is_instruction = reason.role is Role.INSTRUCTION and reason.instruction == instruction
+    return is_instruction and str(reason.text).lower().startswith(("si ", "s'", "s’"))
+
+
+def _reason(entry: trace.Entry) -> Reason | None:
+    text: Message | str
+    match entry:
+        case trace.Understood(verb=verb, objects=objects):
+            template = (_UNDERSTOOD, _UNDERSTOOD_ONE, _UNDERSTOOD_TWO)[min(len(objects), 2)]
+            named = dict(zip(("this", "that"), objects, strict=False))
+            role, text = Role.UNDERSTOOD, Message(template, verb=verb, **named)
+        case trace.NotUnderstood(reason=reason):
+            role, text = Role.REFUSAL, Message(_NOT_UNDERSTOOD, reason=" ".join(reason.split()))
+        case trace.RuleTried(title=title, verdict=verdict):
+            role = Role.RULE_APPLIES if verdict is trace.Verdict.RUNS else Role.RULE_SKIPPED
+            text = Message(_VERDICTS[verdict], rule=title)
+        case trace.Entered(title=title):
+            role, text = Role.BLOCK, title
+        case trace.Executing():
+            role, text = Role.INSTRUCTION, first_line(entry.span)
+        case trace.Tested(condition=condition, value=value):
+            role = Role.TRUE if value else Role.FALSE
+            text = Message(_TRUE if value else _FALSE, condition=condition)
+        case trace.Drew(draw=draw, result=result):
+            chance = _DREW_SUCCESS if result else _DREW_FAILURE
+            template = chance if isinstance(result, bool) else _DREW
+            role, text = Role.DRAW, Message(template, draw=f"{draw:.3f}", result=result)
+        case trace.Refused(title=title):
+            role, text = Role.REFUSAL, Message(_REFUSED, title=title)
+        case _:
+            return None
+    return Reason(role, text, entry.span)
