@@ -2,7 +2,7 @@
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.editors.zwadrax.file_types import LEVEL_FILES, SOLUTION_FILES
-from studio.shell.plugin import Command, Plugin
+from studio.shell.plugin import Command, Plugin, Sample
 
 PLUGIN = Plugin(
     name="zwadrax",
@@ -11,5 +11,8 @@ PLUGIN = Plugin(
     editor="studio.editors.zwadrax.editor:LevelEditor",
     file_types=(LEVEL_FILES, SOLUTION_FILES),
     new_documents=(Command(QT_TRANSLATE_NOOP("zwadrax", "New level…"), "new_level", "new"),),
-    samples=(),
+    samples=(Sample(QT_TRANSLATE_NOOP("zwadrax", "Lifts: a first level"), "07-lifts.zwl"),),
+    commands=(
+        Command(QT_TRANSLATE_NOOP("zwadrax", "Open level sets…"), "open_level_sets", "grid"),
+    ),
 )

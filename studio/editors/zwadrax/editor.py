@@ -3,6 +3,7 @@
 from studio.core.problems import ProblemError
 from studio.editors.zwadrax.dialogs.new_level import ask_new_level
 from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.sets import browse_level_sets
 from studio.editors.zwadrax.solutions.document import SolutionDocument
 from studio.editors.zwadrax.solving.solver import Solver
 from studio.editors.zwadrax.tab import LevelTab
@@ -34,6 +35,9 @@ class LevelEditor(Editor):
             tab = self.workspace.add(LevelDocument.of(level))
             if isinstance(tab, LevelTab):
                 tab.drawing.options.set_screen(screen)
+
+    def open_level_sets(self) -> None:
+        browse_level_sets(self.workspace, self.solver)
 
     def _level_of(self, solution: AnyDocument) -> AnyDocument | None:
         try:

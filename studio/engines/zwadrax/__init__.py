@@ -2,7 +2,7 @@
 
 from studio.engines.zwadrax.checks import check_level
 from studio.engines.zwadrax.checks.fixes import fix_level
-from studio.engines.zwadrax.checks.solutions import check_solution, recheck
+from studio.engines.zwadrax.checks.solutions import check_solution
 from studio.engines.zwadrax.events import (
     Annihilated,
     Cause,
@@ -102,7 +102,6 @@ __all__ = [
     "parse_level",
     "read_level",
     "read_solution",
-    "recheck",
     "replay",
     "solution_path",
     "solutions_of",

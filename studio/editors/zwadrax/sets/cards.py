@@ -1,0 +1,88 @@
+"""What is known of each level of a set."""
+
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from studio.core.files import Fingerprint
+from studio.core.problems import Problem, ProblemError, has_errors
+from studio.editors.zwadrax.picture import render_level
+from studio.engines import zwadrax
+from studio.engines.zwadrax import Level, Status, Verdict
+
+THUMBNAIL = QSize(176, 124)
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """A saved solution, and how it ends."""
+
+    name: str
+    path: Path
+    keys: int = 0
+    status: Status | None = None
+    """None if it cannot be played."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    path: Path
+    stamps: tuple[object, ...] = ()
+    """Tell whether the level's files changed. Empty until they are read."""
+    level: Level | None = None
+    picture: QImage | None = None
+    problems: tuple[Problem, ...] = ()
+    solutions: tuple[Saved, ...] = ()
+    verdict: Verdict | None = None
+    """None until the solver has had its turn."""
+
+    @property
+    def is_playable(self) -> bool:
+        return self.level is not None and not has_errors(self.problems)
+
+
+def stamps_of(path: Path, solutions: Mapping[str, Path]) -> tuple[object, ...]:
+    return tuple((file, Fingerprint.of(file)) for file in (path, *solutions.values()))
+
+
+def read_card(path: Path, solutions: Mapping[str, Path]) -> Generator[None, None, Card]:
+    """Read, draw and check a level, and replay its solutions, in slices."""
+    stamps = stamps_of(path, solutions)
+    try:
+        level = zwadrax.load_level(path)
+    except ProblemError as error:
+        return Card(
+            path,
+            stamps,
+            None,
+            None,
+            (error.problem,),
+            tuple(map(Saved, solutions, solutions.values())),
+        )
+    problems = tuple(zwadrax.check_level(level))
+    yield
+    # Twice the size that is shown, for dense screens.
+    cell = 2 * min(THUMBNAIL.width() // level.width, THUMBNAIL.height() // level.height)
+    picture, saved = render_level(level, cell), []
+    for name, file in solutions.items():
+        saved.append(
+            Saved(name, file) if has_errors(problems) else (yield from _replay(level, name, file))
+        )
+    # A solution that wins is as good a proof as the solver's.
+    verdict = Verdict.SOLVED if any(each.status is Status.WON for each in saved) else None
+    return Card(path, stamps, level, picture, problems, tuple(saved), verdict)
+
+
+def _replay(level: Level, name: str, path: Path) -> Generator[None, None, Saved]:
+    try:
+        keys = zwadrax.load_solution(path).keys
+    except ProblemError:
+        return Saved(name, path)
+    for count, play in enumerate(zwadrax.replay(zwadrax.start(level)[0], keys)):
+        if play.status is not Status.PLAYING:
+            return Saved(name, path, count, play.status)
+        yield
+    return Saved(name, path, len(keys), Status.PLAYING)

@@ -1,0 +1,139 @@
+"""The levels of one set, filled in the background."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from studio.editors.zwadrax.sets.cards import Card, read_card, stamps_of
+from studio.editors.zwadrax.solving.solver import Inquiry, Solver
+from studio.engines.zwadrax import Budget, Verdict
+from studio.engines.zwadrax.names import solutions_in
+from studio.engines.zwadrax.sets.folders import LevelSet
+from studio.shell.i18n import describe
+from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.widgets.plain_text import plain_tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+_ROLE = Qt.ItemDataRole
+_BUDGET = Budget(seconds=10, shorten=False)
+_PROBLEMS_IN_A_TIP = 5
+
+
+class Standing(NamedTuple):
+    """A level's verdict, in words and as an icon in one of the theme's colours."""
+
+    text: str
+    icon: str
+    colour: str
+
+
+class LevelsModel(QAbstractListModel):
+    def __init__(self, solver: Solver, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._cards: list[Card] = []
+        self._may_solve = False
+        self._solving: Card | None = None
+        self._reader = SlicedJob(self)
+        self._reader.finished.connect(self._solve_next)
+        self._inquiry = Inquiry(solver, self)
+        self._inquiry.changed.connect(self._take_verdict)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(self._cards)
+
+    def show_set(self, level_set: LevelSet | None) -> None:
+        """List a set's levels, keeping what is known of those whose files have not changed."""
+        paths = level_set.levels() if level_set else []
+        solutions = solutions_in(level_set.folder) if level_set else {}
+        self._stop_solving()
+        if paths != [card.path for card in self._cards]:
+            known = {card.path: card for card in self._cards}
+            self.beginResetModel()
+            self._cards = [known.get(path) or Card(path) for path in paths]
+            self.endResetModel()
+        self._reader.start(self._read_all(solutions))
+
+    def set_solving(self, allowed: bool) -> None:
+        """The solver is shared, so a page that is not shown leaves it to the others."""
+        self._may_solve = allowed
+        self._stop_solving()
+        self._solve_next()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self._cards)
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        card = self._cards[index.row()]
+        if role == _ROLE.DisplayRole:
+            return card.path.stem
+        if role == _ROLE.AccessibleDescriptionRole:
+            return f"{self.standing(card).text}. {self.summary(card)}"
+        if role == _ROLE.ToolTipRole:
+            problems = map(describe, card.problems[:_PROBLEMS_IN_A_TIP])
+            return plain_tooltip("\n".join((card.path.name, *problems)))
+        return None
+
+    def card_at(self, index: Index) -> Card | None:
+        return self._cards[index.row()] if index.isValid() else None
+
+    def index_of(self, path: Path) -> QModelIndex:
+        return self.index(next((n for n, card in enumerate(self._cards) if card.path == path), -1))
+
+    def standing(self, card: Card) -> Standing:
+        if card.stamps and not card.is_playable:
+            text = self.tr("Cannot be read") if card.level is None else self.tr("Has errors")
+            return Standing(text, "error", "error")
+        match card.verdict:
+            case Verdict.SOLVED:
+                return Standing(self.tr("Solvable"), "success", "success")
+            case Verdict.UNSOLVABLE:
+                return Standing(self.tr("Proved unsolvable"), "error", "error")
+            case Verdict.UNKNOWN:
+                return Standing(self.tr("Undecided"), "help", "warning")
+        return Standing(self.tr("Solving…"), "clock", "muted")
+
+    def summary(self, card: Card) -> str:
+        if card.level is None:
+            return ""
+        count = len(card.solutions)
+        solutions = self.tr("%n solution(s)", "", count) if count else self.tr("no solutions")
+        return f"{card.level.height}×{card.level.width} · {solutions}"
+
+    def _read_all(self, solutions: dict[str, dict[str, Path]]) -> Slices:
+        for row, old in enumerate(self._cards):
+            own = solutions.get(old.path.stem, {})
+            if old.stamps != stamps_of(old.path, own):
+                card = yield from read_card(old.path, own)
+                if card.verdict is None and card.level == old.level:
+                    card = replace(card, verdict=old.verdict)
+                self._put(row, card)
+            yield None
+        return None
+
+    def _solve_next(self) -> None:
+        if not self._may_solve or self._reader.is_running:
+            return
+        card = next((c for c in self._cards if c.is_playable and c.verdict is None), None)
+        if card is not None and card.level is not None:
+            self._solving = card
+            self._inquiry.ask(card.level, _BUDGET)
+
+    def _stop_solving(self) -> None:
+        self._solving = None
+        self._inquiry.clear()
+
+    def _take_verdict(self) -> None:
+        card, report = self._solving, self._inquiry.report
+        if card is not None and report is not None and not self._inquiry.is_running:
+            self._solving = None
+            self._put(self.index_of(card.path).row(), replace(card, verdict=report.verdict))
+            self._solve_next()
+
+    def _put(self, row: int, card: Card) -> None:
+        self._cards[row] = card
+        self.dataChanged.emit(self.index(row), self.index(row))

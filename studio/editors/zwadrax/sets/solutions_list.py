@@ -1,0 +1,46 @@
+"""The solutions of the chosen level, and how each ends."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from studio.editors.zwadrax.sets.cards import Card, Saved
+from studio.engines.zwadrax import Status
+from studio.shell.icons import icon
+from studio.shell.widgets.empty_state import ViewHint
+
+
+class SolutionsList(QListWidget):
+    chosen = Signal(Path)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: tuple[Saved, ...] = ()
+        self.setAccessibleName(self.tr("Solutions"))
+        self.setFrameShape(QListWidget.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemActivated.connect(lambda item: self.chosen.emit(self._shown[self.row(item)].path))
+        ViewHint(self, self.tr("No saved solutions."))
+
+    def show_card(self, card: Card | None) -> None:
+        solutions = card.solutions if card else ()
+        if solutions != self._shown:
+            self._shown = solutions
+            self.clear()
+            for solution in solutions:
+                picture, ending = self._ending(solution)
+                QListWidgetItem(picture, f"{solution.name}\n{ending}", self)
+
+    def _ending(self, solution: Saved) -> tuple[QIcon, str]:
+        match solution.status:
+            case Status.WON:
+                return icon("success", "success"), self.tr("Wins in %n key(s)", "", solution.keys)
+            case Status.LOST:
+                return icon("error", "error"), self.tr("Loses at key {key}").format(
+                    key=solution.keys
+                )
+            case Status.PLAYING:
+                return icon("pause", "muted"), self.tr("Stops after %n key(s)", "", solution.keys)
+        return icon("warning", "warning"), self.tr("Cannot be played")
