@@ -13,4 +13,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if arguments is None else arguments
     if words and is_command(words[0], GAMES):
         return run_command(words[0], words[1:], GAMES)
-    return 2
+    from studio.cli.window import open_window
+
+    return open_window(words, GAMES)

@@ -16,7 +16,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.command_line"]
+pytest_plugins = ["tests.support.command_line", "tests.support.window"]
 
 
 @pytest.fixture(scope="session")

@@ -5,16 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from studio.cli.games import load_commands
-from studio.cli.output import Status, files_under, print_json, problem_of
-from studio.core.file_errors import reading
-from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.core.problems import Problem, ProblemKind, Severity
-
-UNSUPPORTED = ProblemKind(
-    Severity.ERROR,
-    "file-unsupported",
-    QT_TRANSLATE_NOOP("core", "Triptych does not know this kind of file. It reads: {suffixes}."),
-)
+from studio.cli.output import Status, files_under, print_json
+from studio.core.file_errors import UNSUPPORTED, problem_of, reading
+from studio.core.problems import Problem
 
 Check = Callable[[Path], Iterable[Problem]]
 
@@ -50,7 +43,7 @@ def _problems_in(path: Path, checks: Mapping[str, Check]) -> Iterator[Problem]:
     try:
         with reading(path):
             path.stat()
-        check = checks.get(path.suffix.lower())
+        check = next((checks[end] for end in checks if path.name.lower().endswith(end)), None)
         found = check(path) if check else [UNSUPPORTED.at(suffixes=" ".join(checks))]
         yield from (problem.in_file(path) for problem in found)
     except Exception as error:

@@ -13,7 +13,7 @@ class GameCommands(Protocol):
     """The module `studio.cli.<game>`."""
 
     SUFFIXES: tuple[str, ...]
-    """The files that `check` takes: lower case, with the dot."""
+    """How the names of the files that `check` takes end, in lower case."""
 
     def check(self, path: Path) -> Iterable[Problem]:
         """The problems that the window shows for this file. It may raise `ProblemError`."""

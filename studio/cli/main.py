@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from studio.cli import check
 from studio.cli.games import load_commands
-from studio.cli.output import Status, problem_of, report
+from studio.cli.output import Status, report
+from studio.core.file_errors import problem_of
 
 _INTERRUPTED = 130
 

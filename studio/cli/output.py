@@ -10,18 +10,11 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TypeAlias
 
-from studio.core.file_errors import reading
-from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
+from studio.core.file_errors import problem_of, reading
+from studio.core.problems import Problem
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 """What a game's `add_commands` fills. Each parser sets `run`: arguments -> `Status`."""
-
-INTERNAL_ERROR = ProblemKind(
-    Severity.ERROR,
-    "internal-error",
-    QT_TRANSLATE_NOOP("core", "Triptych itself failed on this file: {cause}"),
-)
 
 
 class Status(IntEnum):
@@ -39,13 +32,6 @@ def print_json(value: object) -> None:
 def report(problem: Problem) -> None:
     """Tell a person of a problem, apart from the command's own output."""
     print(problem, file=sys.stderr)
-
-
-def problem_of(error: Exception, path: Path | None = None) -> Problem:
-    """Any failure as a problem, so that no command ends in a traceback."""
-    if isinstance(error, ProblemError):
-        return error.problem.in_file(path)
-    return INTERNAL_ERROR.at(path=path, cause=f"{type(error).__name__}: {error}")
 
 
 def for_each_file(
@@ -72,14 +58,14 @@ def for_each_file(
 
 def files_under(path: Path, suffixes: Iterable[str]) -> list[Path]:
     """The file itself, or the files of these kinds in a folder, hidden ones left out."""
-    wanted = set(suffixes)
+    wanted = tuple(suffixes)
     with reading(path):
         if not path.is_dir():
             return [path]
         return sorted(
             found
             for found in path.rglob("*")
-            if found.suffix.lower() in wanted
+            if found.name.lower().endswith(wanted)
             and found.is_file()
             and not any(part.startswith(".") for part in found.relative_to(path).parts)
         )

@@ -6,13 +6,23 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Text
-from studio.core.problems import ProblemError, ProblemKind, Severity
+from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
 
 UNREADABLE = ProblemKind(
     Severity.ERROR, "file-unreadable", QT_TRANSLATE_NOOP("core", "Cannot read the file: {cause}.")
 )
 UNWRITABLE = ProblemKind(
     Severity.ERROR, "file-unwritable", QT_TRANSLATE_NOOP("core", "Cannot write the file: {cause}.")
+)
+UNSUPPORTED = ProblemKind(
+    Severity.ERROR,
+    "file-unsupported",
+    QT_TRANSLATE_NOOP("core", "Triptych does not know this kind of file. It reads: {suffixes}."),
+)
+INTERNAL_ERROR = ProblemKind(
+    Severity.ERROR,
+    "internal-error",
+    QT_TRANSLATE_NOOP("core", "Triptych itself failed: {cause}"),
 )
 
 _LOCKED = QT_TRANSLATE_NOOP("core", "another program has locked it")
@@ -38,6 +48,13 @@ def cause_of(error: OSError) -> Text | str:
     if getattr(error, "winerror", None) in _WINDOWS_LOCK_ERRORS:
         return _LOCKED
     return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+def problem_of(error: BaseException, path: Path | None = None) -> Problem:
+    """Any failure as a problem, so that the user never meets a traceback."""
+    if isinstance(error, ProblemError):
+        return error.problem.in_file(path)
+    return INTERNAL_ERROR.at(path=path, cause=f"{type(error).__name__}: {error}")
 
 
 @contextmanager

@@ -1,0 +1,70 @@
+"""`triptych [PATH...]`: the command that opens the studio."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from studio import __version__
+from studio.cli.output import Status, report
+from studio.core.languages import LANGUAGES
+from studio.core.problems import ProblemError
+
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def open_window(arguments: Sequence[str], games: Sequence[str]) -> int:
+    options = _parser(games).parse_intermixed_args(arguments)
+    if options.screenshot is None and not _has_display():
+        commands = ", ".join(f"triptych {word}" for word in ("check", *games, "--screenshot"))
+        print(f"triptych: no display for the window. These need none: {commands}", file=sys.stderr)
+        return Status.FAILED
+    try:
+        from studio.shell import launch
+    except ImportError as error:
+        print(f"triptych: Qt needs a system library that is missing: {error}", file=sys.stderr)
+        return Status.FAILED
+    plugins = [import_module(f"studio.editors.{game}").PLUGIN for game in games]
+    request = launch.Request(options.paths, options.samples, options.language, options.theme)
+    if options.screenshot is None:
+        return launch.run_studio(plugins, request)
+    try:
+        problems = launch.take_screenshot(plugins, request, options.screenshot, options.size)
+    except ProblemError as error:
+        problems = [error.problem]
+    for problem in problems:
+        report(problem)
+    return Status.FAILED if problems else Status.DONE
+
+
+def _parser(games: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="triptych",
+        description="Open the studio.",
+        epilog=f"Commands that need no display: check, {', '.join(games)}. Each has its --help.",
+    )
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a file or a folder")
+    parser.add_argument("--samples", action="store_true", help="also open a sample of each game")
+    parser.add_argument("--language", choices=list(LANGUAGES), help="for this run only")
+    parser.add_argument("--theme", choices=["light", "dark"], help="for this run only")
+    parser.add_argument(
+        "--screenshot", type=Path, metavar="OUT.png", help="save the window's picture, and exit"
+    )
+    parser.add_argument(
+        "--size", type=_size, default="1440x900", metavar="WxH", help="of the screenshot"
+    )
+    parser.add_argument("--version", action="version", version=f"Triptych {__version__}")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.partition("x")
+    if not all(side.isdecimal() and 100 <= int(side) <= 8000 for side in (width, height)):
+        raise argparse.ArgumentTypeError("expected a size such as 1280x720")
+    return int(width), int(height)
+
+
+def _has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, _DISPLAY_VARIABLES))

@@ -1,0 +1,89 @@
+"""Declares a command once, for menus, tool bars, keys and the command palette."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from typing import TypeAlias
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
+
+from studio.shell import icons
+
+Shortcut: TypeAlias = str | QKeySequence | QKeySequence.StandardKey
+Entry: TypeAlias = QAction | QMenu | None
+"""A line of a menu or a place on a tool bar; `None` is a separator."""
+
+ICON_SIZE = QSize(18, 18)
+
+
+class Menu(Enum):
+    """The menus to which a tab adds its own commands."""
+
+    FILE = auto()
+    EDIT = auto()
+    VIEW = auto()
+    PLAY = auto()
+    TOOLS = auto()
+
+
+def make_action(
+    owner: QWidget,
+    text: str,
+    slot: Callable[[], object] | None = None,
+    *,
+    icon: str | None = None,
+    shortcut: Shortcut | Iterable[Shortcut] = (),
+    tip: str | None = None,
+    checkable: bool = False,
+    local: bool = False,
+) -> QAction:
+    """An action whose keys work while `owner` is shown; with `local`, while it has the focus."""
+    action = QAction(text, owner, checkable=checkable)
+    if icon is not None:
+        action.setIcon(icons.icon(icon))
+    action.setShortcuts(_key_sequences(shortcut))
+    if local:
+        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip((tip or action.iconText()) + (f" ({keys})" if keys else ""))
+    action.setStatusTip(tip or "")
+    if slot is not None:
+        # This overload passes no `checked`, which a slot would take for its first option.
+        action.triggered[()].connect(slot)  # type: ignore[index]
+    owner.addAction(action)
+    return action
+
+
+def fill(target: QMenu | QToolBar, entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        if entry is None:
+            target.addSeparator()
+        else:
+            target.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
+
+
+def tool_bar(name: str, entries: Iterable[Entry] = (), parent: QWidget | None = None) -> QToolBar:
+    bar = QToolBar(name, parent, iconSize=ICON_SIZE)
+    bar.setAccessibleName(name)
+    fill(bar, entries)
+    return bar
+
+
+def tool_button(action: QAction, *, with_text: bool = False) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    button.setIconSize(ICON_SIZE)
+    button.setDefaultAction(action)
+    if with_text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+def _key_sequences(shortcut: Shortcut | Iterable[Shortcut]) -> list[QKeySequence]:
+    if isinstance(shortcut, QKeySequence.StandardKey):
+        return QKeySequence.keyBindings(shortcut)
+    if isinstance(shortcut, str | QKeySequence):
+        return [QKeySequence(shortcut)]
+    found = [keys for each in shortcut for keys in _key_sequences(each)]
+    # A platform's own binding may repeat one that was spelled out, and Qt would then fire neither.
+    return [keys for index, keys in enumerate(found) if keys not in found[:index]]

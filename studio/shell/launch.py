@@ -1,0 +1,98 @@
+"""Starts the application, to stay or to have its picture taken."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+
+from studio import __version__
+from studio.core.problems import Problem
+from studio.shell.appearance import Appearance
+from studio.shell.faults import FaultLog
+from studio.shell.i18n import install_language, system_language
+from studio.shell.icons import icon
+from studio.shell.plugin import Plugin
+from studio.shell.preferences import Preferences
+from studio.shell.screenshot import save_picture, settle
+from studio.shell.storage import HOME_VARIABLE, prepare_storage
+from studio.shell.window.main_window import MainWindow
+
+# How long an I/O thread may keep the interpreter from each of a repaint's calls into Python.
+_SWITCH_SECONDS = 0.0005
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What the command line asked for. `None` leaves the choice to the preferences."""
+
+    paths: Sequence[Path] = ()
+    samples: bool = False
+    language: str | None = None
+    theme: str | None = None
+
+
+def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
+    """Set up the application, and make its window, still hidden and empty."""
+    existing = QApplication.instance()
+    application = existing if isinstance(existing, QApplication) else QApplication(["triptych"])
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("triptych")
+    application.setWindowIcon(icon("triptych"))
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    prepare_storage()
+    preferences = Preferences()
+    install_language(application, request.language or preferences.language or system_language())
+    appearance = Appearance(application, preferences, request.theme)
+    window = MainWindow(plugins, preferences)
+    appearance.setParent(window)
+    return window
+
+
+def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
+    window = make_window(plugins, request)
+    FaultLog(window).faulted.connect(window.show_fault)
+    # Python would swallow Ctrl+C in a slot. Recovery copies make the default safe.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.restore_layout()
+    window.show()
+
+    def begin() -> None:
+        window.resume()
+        _open_requested(window, request)
+
+    QTimer.singleShot(0, window, begin)
+    return QApplication.exec()
+
+
+def take_screenshot(
+    plugins: Sequence[Plugin], request: Request, target: Path, size: tuple[int, int]
+) -> list[Problem]:
+    """Save the window's picture, and return the problems of files that would not open."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    problems: list[Problem] = []
+    with TemporaryDirectory(prefix="triptych-", ignore_cleanup_errors=True) as home:
+        os.environ[HOME_VARIABLE] = home
+        window = make_window(plugins, request)
+        try:
+            window.workspace.reported.connect(lambda problem: problems.append(problem))
+            window.resize(*size)
+            window.show()
+            _open_requested(window, request)
+            settle(window)
+            save_picture(window, target)
+        finally:
+            window.discard()
+            QSettings().sync()  # or it would make the folder again at exit
+    return problems
+
+
+def _open_requested(window: MainWindow, request: Request) -> None:
+    if request.samples:
+        window.workspace.open_samples()
+    window.open_paths(request.paths)

@@ -1,0 +1,88 @@
+"""What a game tells the shell about itself."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import ClassVar
+
+from PySide6.QtCore import QObject
+
+from studio.core.messages import Text
+from studio.shell.document import AnyDocument
+from studio.shell.file_types import FileType
+from studio.shell.tab import EditorTab
+from studio.shell.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Something to do with no tab open. `method` names a method of the game's `Editor`."""
+
+    title: Text
+    method: str
+    icon: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """A file under `samples/<game>`, and the language that it is written in, if any."""
+
+    title: Text
+    file: str
+    language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FilePreference:
+    """A file that the user may name in the preferences, kept in `QSettings` under `key`."""
+
+    key: str
+    label: Text
+    hint: Text
+    file_type: FileType
+
+
+@dataclass(frozen=True, slots=True)
+class Plugin:
+    """`PLUGIN` in `studio.editors.<game>`. It is read at start, so it imports nothing heavy."""
+
+    name: str
+    """Also names the game's icon and its folder of samples."""
+    title: str
+    summary: Text
+    editor: str
+    """The `Editor` subclass as `module:class`, imported when its first tab opens."""
+    file_types: tuple[FileType, ...]
+    new_documents: tuple[Command, ...]
+    samples: tuple[Sample, ...]
+    commands: tuple[Command, ...] = ()
+    import_types: tuple[FileType, ...] = ()
+    preferences: tuple[FilePreference, ...] = ()
+
+    def load_editor(self) -> type[Editor]:
+        editor: type[Editor] = resolve_name(self.editor)
+        return editor
+
+
+class Editor(QObject):
+    """Makes one game's tabs. A window has one of each, for as long as it lives."""
+
+    DOCUMENT_TYPES: ClassVar[Sequence[type[AnyDocument]]]
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace.window)
+        self.workspace = workspace
+
+    def make_tab(self, document: AnyDocument) -> EditorTab | None:
+        """A tab for a document that no open tab `wants`, or `None` if the user gives up.
+
+        A companion, such as a solution, brings its main document by `workspace.load`.
+        """
+        raise NotImplementedError
+
+    def import_file(self, path: Path) -> None:
+        """Take a file of the plugin's `import_types`, opened or dropped on the window."""
+        raise NotImplementedError

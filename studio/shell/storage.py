@@ -1,0 +1,47 @@
+"""Where the studio keeps its own files: settings, recovery copies, samples and the log."""
+
+import json
+import os
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication, QSettings, QStandardPaths
+
+from studio.shell.preferences import SETTINGS_VERSION
+
+Value = TypeVar("Value")
+
+HOME_VARIABLE = "TRIPTYCH_HOME"
+"""Names one folder for all of them, in place of the platform's usual ones."""
+
+
+def prepare_storage() -> None:
+    """Decide where `QSettings()` lives. Call it before anything is read or stored."""
+    QCoreApplication.setOrganizationName("Triptych")
+    QCoreApplication.setApplicationName("Triptych")
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    if home := os.environ.get(HOME_VARIABLE):
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, home)
+    settings = QSettings()
+    if not settings.contains("version"):
+        settings.setValue("version", SETTINGS_VERSION)
+
+
+def user_path(*parts: str) -> Path:
+    """A path in the user's data folder. Nothing is created."""
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    return Path(os.environ.get(HOME_VARIABLE) or usual, *parts)
+
+
+def write_setting(key: str, value: object) -> None:
+    """Store a list or a mapping as JSON, since `QSettings` gives a list of one back as a text."""
+    QSettings().setValue(key, json.dumps(value))
+
+
+def read_setting(key: str, kind: type[Value]) -> Value:
+    """What `write_setting` stored, or an empty `kind` if that is missing or damaged."""
+    try:
+        value = json.loads(str(QSettings().value(key, "")))
+    except ValueError:
+        return kind()
+    return value if isinstance(value, kind) else kind()

@@ -1,0 +1,85 @@
+"""Finds any command of the menus by typing part of its name."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from studio.shell.widgets.layouts import column
+
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def commands_under(holder: QWidget, trail: str = "") -> Iterator[tuple[str, QAction]]:
+    """Each enabled command of a menu bar or a menu, named with the menus that lead to it."""
+    for action in holder.actions():
+        if action.isSeparator() or not action.isEnabled() or not action.isVisible():
+            continue
+        name = trail + action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+        if isinstance(menu := QMenu.menuInAction(action), QMenu):
+            menu.aboutToShow.emit()  # some fill themselves only then
+            yield from commands_under(menu, f"{name} › ")
+        else:
+            yield name, action
+
+
+class CommandPalette(QFrame):
+    """Every word typed must occur in the name, in any order."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self._commands = list(commands_under(window.menuBar()))
+        self._matches: list[QAction] = []
+        self.field = QLineEdit(placeholderText=self.tr("Type a command"))
+        self.field.setAccessibleName(self.tr("Command"))
+        self.list = QTreeWidget(columnCount=2, headerHidden=True, rootIsDecorated=False)
+        self.list.setAccessibleName(self.tr("Matching commands"))
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.header().setStretchLastSection(False)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        column(self, self.field, self.list, margin=6, spacing=6)
+        self.field.textChanged.connect(self._filter)
+        self.field.returnPressed.connect(self._run)
+        self.field.installEventFilter(self)
+        self.list.itemClicked.connect(self._run)
+        self._filter("")
+        self.resize(min(620, window.width() - 40), min(420, window.height() - 80))
+        self.move(window.mapToGlobal(QPoint((window.width() - self.width()) // 2, 56)))
+        self.field.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
+            return QCoreApplication.sendEvent(self.list, event)
+        return False
+
+    def _filter(self, typed: str) -> None:
+        words = typed.casefold().split()
+        found = [each for each in self._commands if all(w in each[0].casefold() for w in words)]
+        found.sort(key=lambda each: not each[1].iconText().casefold().startswith(typed.casefold()))
+        self._matches = [action for _, action in found]
+        self.list.clear()
+        for name, action in found:
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            item = QTreeWidgetItem(self.list, [name + (" ✓" if action.isChecked() else ""), keys])
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+
+    def _run(self) -> None:
+        if (current := self.list.currentIndex()).isValid():
+            action = self._matches[current.row()]
+            self.close()
+            action.trigger()

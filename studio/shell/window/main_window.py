@@ -1,0 +1,187 @@
+"""The one window: it puts the tabs, docks and menus together."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from studio.core.file_errors import problem_of
+from studio.core.problems import Problem
+from studio.shell.docks.docks import Docks
+from studio.shell.i18n import describe
+from studio.shell.jobs import Job
+from studio.shell.page import Page
+from studio.shell.plugin import Plugin
+from studio.shell.preferences import Preferences
+from studio.shell.tab import EditorTab
+from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.layouts import column
+from studio.shell.window.menu_bar import Menus
+from studio.shell.window.recovery import RecoveryKeeper
+from studio.shell.window.recovery_offer import RecoveryOffer
+from studio.shell.window.session import restore_session, save_session
+from studio.shell.window.status_bar import StatusBar
+from studio.shell.window.tabs import PageTabs
+from studio.shell.window.watching import FileWatcher
+from studio.shell.window.welcome import WelcomePage
+from studio.shell.window.workbench import Workbench
+
+_GEOMETRY = "window/geometry"
+_DOCKS = "window/docks"
+_REPORTS_SHOWN = 4
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, plugins: Sequence[Plugin], preferences: Preferences) -> None:
+        super().__init__()
+        self._is_closed = False
+        self.tabs = PageTabs()
+        self.banner, self.recovery_banner = Banner(), Banner(closable=False)
+        self.status = StatusBar()
+        self.undo_group = QUndoGroup(self)
+        self.workspace = Workbench(self, self.tabs, plugins, preferences)
+        self.docks = Docks(self, self.workspace, self.undo_group)
+        self.menus = Menus(self)
+        self.recovery = RecoveryKeeper(self.workspace)
+        self._offer = RecoveryOffer(self.workspace, self.recovery, self.recovery_banner)
+        FileWatcher(self.workspace)
+
+        centre = QWidget()
+        column(centre, self.recovery_banner, self.banner).addWidget(self.tabs, 1)
+        self.setCentralWidget(centre)
+        self.setStatusBar(self.status)
+        self.setAcceptDrops(True)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        self._connect()
+        self.show_welcome()
+
+    def restore_layout(self) -> None:
+        settings = QSettings()
+        for key, restore in ((_GEOMETRY, self.restoreGeometry), (_DOCKS, self.restoreState)):
+            if isinstance(stored := settings.value(key), QByteArray):
+                restore(stored)
+
+    def resume(self) -> None:
+        """Bring back the last tabs, and offer whatever a crash left unsaved."""
+        restore_session(self.workspace)
+        self._offer.look_for_copies()
+
+    def open_paths(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            if path.is_dir():
+                self.docks.files.show_folder(path)
+                self.docks.files.bring_forward()
+            else:
+                self.workspace.open(path)
+
+    def show_welcome(self) -> None:
+        page = next((each for each in self.tabs.pages if isinstance(each, WelcomePage)), None)
+        self.tabs.show_page(page or WelcomePage(self.workspace, self.menus.file.choose_files))
+
+    def show_fault(self, error: BaseException) -> None:
+        if tab := self.tabs.current_tab:
+            tab.preview.show_fault(error)
+        else:
+            self._show_problem(problem_of(error))
+
+    def discard(self) -> None:
+        """Close without a question, and without remembering the tabs."""
+        self._is_closed = True
+        for page in self.tabs.pages:
+            self.tabs.remove_page(page)
+        self.recovery.close()
+        self._offer.close()
+        for job in self.findChildren(Job):
+            job.close()
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._is_closed:
+            return
+        documents = [document for _, document in self.tabs.documents()]
+        if self.workspace.saver.is_saving or not self.workspace.confirm_closing(documents):
+            event.ignore()
+            return
+        settings = QSettings()
+        settings.setValue(_GEOMETRY, self.saveGeometry())
+        settings.setValue(_DOCKS, self.saveState())
+        save_session(self.workspace)
+        self.discard()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _local_paths(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = _local_paths(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # The program that they were dragged from waits until this returns.
+        QTimer.singleShot(0, self, lambda: self.open_paths(paths))
+
+    def _connect(self) -> None:
+        self.tabs.currentChanged.connect(self._show_current_page)
+        self.tabs.labels_changed.connect(self._show_title)
+        self.tabs.page_added.connect(self._follow)
+        self.tabs.page_removed.connect(self._keep_a_page)
+        self.tabs.close_requested.connect(self.workspace.close_page)
+        self.workspace.reported.connect(self._show_problem)
+        self.workspace.status_shown.connect(self.status.show_passing)
+        self.recovery.failed.connect(self._show_warning)
+        self.status.problems_requested.connect(self._toggle_problems)
+        application = QApplication.instance()
+        if isinstance(application, QApplication):
+            application.focusChanged.connect(self.menus.edit.follow_focus)
+
+    def _follow(self, page: Page) -> None:
+        if isinstance(page, EditorTab):
+            page.problems_changed.connect(self._show_problems)
+            page.current_document_changed.connect(self._activate_undo)
+
+    def _keep_a_page(self) -> None:
+        if not self.tabs.count() and not self._is_closed:
+            self.show_welcome()
+
+    def _show_current_page(self) -> None:
+        page = self.tabs.current_page
+        self.menus.show_page(page)
+        self.docks.show_page(page)
+        self._show_problems()
+        self._activate_undo()
+        self._show_title()
+
+    def _show_title(self) -> None:
+        page = self.tabs.current_page
+        name = page.windowTitle().replace("[*]", "[*][*]") if page else ""
+        self.setWindowTitle(f"{name}[*] — Triptych")
+        self.setWindowModified(page is not None and page.is_modified)
+
+    def _show_problems(self) -> None:
+        tab = self.tabs.current_tab
+        self.docks.problems.show_tab(tab)
+        self.status.count(tab.problems if tab else ())
+
+    def _toggle_problems(self) -> None:
+        self.docks.problems.setVisible(not self.docks.problems.isVisible())
+
+    def _activate_undo(self) -> None:
+        tab = self.tabs.current_tab
+        stack = tab.current_document.undo_stack if tab else None
+        if stack is not None:
+            self.undo_group.addStack(stack)
+        self.undo_group.setActiveStack(stack)  # type: ignore[arg-type]
+
+    def _show_problem(self, problem: Problem) -> None:
+        """Earlier reports stay, so that opening several bad files tells of each."""
+        lines = dict.fromkeys([*self.banner.text.splitlines(), describe(problem)])
+        self.banner.show_message("\n".join(list(lines)[-_REPORTS_SHOWN:]), Tone.ERROR)
+
+    def _show_warning(self, text: str) -> None:
+        self.banner.show_message(text, Tone.WARNING)
+
+
+def _local_paths(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

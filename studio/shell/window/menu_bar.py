@@ -1,0 +1,167 @@
+"""The menus: the window's own commands, with those of the page in front among them."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from studio.shell.actions import Entry, Menu, fill, make_action, tool_bar
+from studio.shell.page import Page
+from studio.shell.window.about import show_about, show_log
+from studio.shell.window.command_palette import CommandPalette
+from studio.shell.window.edit_menu import EditCommands
+from studio.shell.window.file_menu import FileCommands
+from studio.shell.window.preferences_dialog import PreferencesDialog
+
+if TYPE_CHECKING:
+    from studio.shell.window.main_window import MainWindow
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._action = partial(make_action, window)
+        self.file = FileCommands(window.workspace)
+        self.edit = EditCommands(window, window.undo_group)
+        self._palette = self._action(
+            self.tr("Command &palette…"),
+            self._show_palette,
+            icon="palette",
+            shortcut="Ctrl+Shift+P",
+        )
+        titles = {
+            Menu.FILE: self.tr("&File"),
+            Menu.EDIT: self.tr("&Edit"),
+            Menu.VIEW: self.tr("&View"),
+            Menu.PLAY: self.tr("&Play"),
+            Menu.TOOLS: self.tr("&Tools"),
+        }
+        self._menus = {menu: self._add_menu(title) for menu, title in titles.items()}
+        fill(self._add_menu(self.tr("&Help")), self._help_entries())
+        self._above = {
+            Menu.FILE: self._opening_entries(),
+            Menu.EDIT: self.edit.entries,
+            Menu.TOOLS: [self._palette],
+        }
+        self._below = {
+            Menu.FILE: self._closing_entries(),
+            Menu.EDIT: [self._preferences_action()],
+            Menu.VIEW: self._view_entries(),
+        }
+        self._add_tab_bar_commands()
+
+    def show_page(self, page: Page | None) -> None:
+        for kind, menu in self._menus.items():
+            for action in menu.actions():  # not `clear`, which deletes what only the menu shows
+                menu.removeAction(action)
+                if action.isSeparator():
+                    action.deleteLater()
+            own = page.menu_entries(kind) if page else ()
+            fill(menu, [*self._above.get(kind, ()), *own, None, *self._below.get(kind, ())])
+            menu.menuAction().setEnabled(any(not each.isSeparator() for each in menu.actions()))
+
+    def _add_menu(self, title: str) -> QMenu:
+        menu = QMenu(title, self._window)
+        self._window.menuBar().addMenu(menu)
+        return menu
+
+    def _add_tab_bar_commands(self) -> None:
+        tabs, file, edit = self._window.tabs, self.file, self.edit
+        entries = [file.new, file.open, file.save, None, edit.undo, edit.redo, None, self._palette]
+        tabs.setCornerWidget(tool_bar(self.tr("Main commands"), entries, tabs))
+        tabs.tabBar().setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        tabs.tabBar().customContextMenuRequested.connect(self._show_tab_menu)
+
+    def _opening_entries(self) -> list[Entry]:
+        file, choose = self.file, self._window.docks.files.choose_folder
+        return [
+            *(file.new_menu, file.open, self._action(self.tr("Open &folder…"), choose)),
+            *(file.recent_menu, file.samples_menu, None),
+            *(*file.game_commands, None),
+            *(file.save, file.save_as, file.save_all),
+        ]
+
+    def _closing_entries(self) -> list[Entry]:
+        leave = self._action(self.tr("&Quit"), self._window.close, shortcut=("Ctrl+Q", _Key.Quit))
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        return [self.file.close, self.file.close_others, None, leave]
+
+    def _preferences_action(self) -> QAction:
+        action = self._action(
+            self.tr("Prefere&nces…"), self._show_preferences, icon="settings", shortcut="Ctrl+,"
+        )
+        action.setMenuRole(QAction.MenuRole.PreferencesRole)
+        return action
+
+    def _view_entries(self) -> list[Entry]:
+        window, action = self._window, self._action
+        docks, tabs, problems = window.docks, window.tabs, window.docks.problems
+        panels = (docks.outline, docks.files, problems, docks.history)
+        return [
+            *(dock.make_toggle(window, f"Alt+{n}") for n, dock in enumerate(panels, start=1)),
+            action(self.tr("Reset the layout"), docks.reset_layout),
+            None,
+            action(
+                self.tr("Switch between editor and preview"), self._switch_pane, shortcut="Alt+0"
+            ),
+            action(self.tr("Next problem"), problems.go_to_next, shortcut="Ctrl+F6"),
+            action(
+                self.tr("Previous problem"),
+                partial(problems.go_to_next, -1),
+                shortcut="Ctrl+Shift+F6",
+            ),
+            None,
+            action(
+                self.tr("Next tab"), partial(tabs.cycle, 1), shortcut=("Ctrl+Tab", "Ctrl+PgDown")
+            ),
+            action(
+                self.tr("Previous tab"),
+                partial(tabs.cycle, -1),
+                shortcut=("Ctrl+Shift+Tab", "Ctrl+PgUp"),
+            ),
+        ]
+
+    def _help_entries(self) -> list[Entry]:
+        window = self._window
+        about = self._action(self.tr("&About Triptych"), partial(show_about, window), icon="info")
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        return [
+            self._action(self.tr("&Welcome page"), window.show_welcome, icon="home"),
+            self._action(
+                self.tr("All commands and their &keys"), self._show_palette, shortcut="F1"
+            ),
+            self._action(self.tr("Show the &log"), partial(show_log, window.workspace)),
+            None,
+            about,
+        ]
+
+    def _switch_pane(self) -> None:
+        if tab := self._window.tabs.current_tab:
+            focused = self._window.focusWidget()
+            in_editor = (
+                focused and tab.isAncestorOf(focused) and not tab.preview.isAncestorOf(focused)
+            )
+            (tab.preview if in_editor else tab).setFocus()
+
+    def _show_palette(self) -> None:
+        CommandPalette(self._window).show()
+
+    def _show_preferences(self) -> None:
+        workspace = self._window.workspace
+        PreferencesDialog(self._window, workspace.preferences, workspace.editors.plugins).open()
+
+    def _show_tab_menu(self, position: QPoint) -> None:
+        tabs, file = self._window.tabs, self.file
+        if (index := tabs.tabBar().tabAt(position)) >= 0:
+            tabs.setCurrentIndex(index)
+            menu = QMenu(tabs)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            fill(menu, [file.save, file.save_as, None, file.close, file.close_others])
+            menu.popup(tabs.tabBar().mapToGlobal(position))
