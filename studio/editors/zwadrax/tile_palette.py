@@ -45,6 +45,7 @@ class TilePalette(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setViewportMargins(_PADDING, _PADDING, 0, 0)
         self.setFixedWidth(2 * slot.width() + _PADDING + _SCROLL_BAR + 1)
+        self.viewport().setAutoFillBackground(False)
         self.setMouseTracking(True)
         self.setAccessibleName(self.tr("Tiles"))
         self._show_choice()

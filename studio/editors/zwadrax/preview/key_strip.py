@@ -47,6 +47,8 @@ class KeyStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         keys, here = self._playback.inputs, self._playback.cursor.step
         with QPainter(self) as painter:
+            if not keys:
+                self._paint_instructions(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(self.palette().highlight().color(), 0.28))
@@ -73,6 +75,13 @@ class KeyStrip(QWidget):
             QToolTip.showText(event.globalPos(), text, self, self.rect_of(step))
             return True
         return super().event(event)
+
+    def _paint_instructions(self, painter: QPainter) -> None:
+        text = self.tr("Arrows move, Space changes hero, Enter pulls a lever.")
+        room = self.rect().adjusted(2 * _INSET, 0, -_INSET, 0)
+        painter.setPen(self.palette().placeholderText().color())
+        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
 
     def _shown(self) -> range:
         room, last = max((self.width() - _INSET) // _SLOT, 1), len(self._playback.inputs)

@@ -153,7 +153,7 @@ class VerdictBar(QWidget):
 
     def _on_progress(self, report: Report) -> str:
         if report.stage is Stage.LOADING:
-            return self.tr("Starting the solver…")
+            return self.tr("Starting. The very first start takes a while.")
         return self.tr("Positions tried: {count}").format(
             count=QLocale().toString(report.positions)
         )

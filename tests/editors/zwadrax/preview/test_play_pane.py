@@ -1,0 +1,73 @@
+import pytest
+
+from studio.editors.zwadrax.preview.film import Shot
+from studio.engines.zwadrax import Cell, Status, Tile
+from tests.support.zwadrax_drawing import drawn
+from tests.support.zwadrax_tab import GATE, GATE_KEYS, keys_of
+
+
+def test_a_move_is_animated_and_comes_to_rest(open_level, qtbot):
+    author = open_level(GATE)
+    author.play("r")
+    assert author.board.shot.heroes[Tile.ALICE].column < 1
+    qtbot.waitUntil(lambda: author.board.shot == Shot.of(author.board.play))
+    assert author.board.play.alice == Cell(0, 1)
+
+
+@pytest.mark.parametrize(
+    ("level", "keys", "reason"),
+    [
+        (drawn("ba ", "## ", "## ", "## "), "r", "Alice fell"),
+        (drawn("a*b "), "r", "A stone crushed Bob"),
+        (drawn('a/"b', wires=[((0, 1), (0, 2))]), "rslsa", "A bridge closed on Bob"),
+    ],
+)
+def test_the_preview_says_why_a_hero_died(open_level, level, keys, reason):
+    author = open_level(level)
+    author.play(keys + "l")
+    assert reason in author.tab.playing.narration.text
+    assert author.tab.player.keys == keys_of(keys)
+
+
+def test_a_key_that_does_nothing_is_explained_and_not_kept(open_level):
+    author = open_level(GATE)
+    author.play("la")
+    assert (author.tab.player.keys, author.tab.playing.narration.text) == (
+        (),
+        "There is no lever here.",
+    )
+
+
+def test_going_back_and_on_differently_drops_the_later_keys(open_level):
+    author = open_level(GATE)
+    author.play("rrar")
+    author.press("Backspace", "Backspace", "Backspace")
+    author.play("r")
+    assert author.tab.player.keys == keys_of("rrar")
+    author.play("l")
+    assert author.tab.player.keys == keys_of("rrl")
+
+
+def test_an_edit_replays_the_keys_and_marks_where_they_now_differ(open_level, qtbot):
+    author = open_level(GATE)
+    author.play(GATE_KEYS)
+    assert author.board.play.status is Status.WON
+    author.click((0, 5))
+    qtbot.waitUntil(lambda: author.board.play.status is Status.PLAYING)
+    assert author.tab.player.playback.timeline.divergence == 6
+
+
+def test_a_level_with_errors_keeps_the_last_good_preview(open_level):
+    author = open_level(GATE)
+    author.click((0, 0))
+    assert author.tab.preview.stale_banner.isVisible()
+    assert author.board.play.alice == Cell(0, 0)
+    author.press("Ctrl+Z")
+    assert not author.tab.preview.stale_banner.isVisible()
+
+
+def test_the_buttons_play_too(open_level):
+    author = open_level(GATE)
+    for key in keys_of("rs"):
+        author.tab.playing.pad[key].trigger()
+    assert (author.board.play.alice, author.board.play.active) == (Cell(0, 1), Tile.BOB)

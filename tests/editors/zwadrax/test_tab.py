@@ -1,0 +1,72 @@
+import json
+
+from PySide6.QtTest import QTest
+
+from studio.core.problems import TextPlace
+from studio.editors.zwadrax.screens import SCREENS
+from studio.engines.zwadrax import Cell, write_level
+from tests.support.zwadrax_drawing import drawn
+from tests.support.zwadrax_tab import GATE, LEFT, keys_of
+
+
+def test_the_text_and_the_grid_keep_in_step_with_one_history(open_level):
+    author = open_level(GATE)
+    author.click((0, 7))
+    author.press("Ctrl+T")
+    editor = author.tab.drawing.text.editor
+    assert "line-00=ab/ = x#" in editor.toPlainText()
+    editor.go_to(TextPlace(3, 12))
+    author.press("Del")
+    author.type("*")
+    assert author.level.rows[0] == "ab/*= x#"
+    author.press(*["Ctrl+Z"] * 3)
+    assert author.level == GATE
+
+
+def test_tool_letters_type_in_the_text(open_level):
+    author = open_level(GATE)
+    author.press("Ctrl+T", "Ctrl+End")
+    QTest.keyClicks(author.tab.drawing.text.editor, "wire Rows")
+    assert author.tab.document.to_bytes() == write_level(GATE) + b"wire Rows"
+
+
+def test_a_level_without_a_size_opens_as_text_to_be_mended(open_level):
+    author = open_level(b"area-height=1\narea-width=\nline-00=abx\n")
+    tab = author.tab
+    (problem,) = tab.problems
+    assert (problem.code, author.canvas.isEnabled()) == ("size-unreadable", False)
+    tab.reveal(problem)
+    author.press("End")
+    author.type("3")
+    assert (author.level.rows, tab.problems) == (("abx",), ())
+    assert author.canvas.isEnabled()
+    assert author.board.play.bob == Cell(0, 1)
+
+
+def test_a_problem_is_marked_on_its_cell_and_fixed_from_there(open_level):
+    author = open_level(drawn("ab /x"))
+    (problem,) = author.scene.problems[Cell(0, 3)]
+    author.tab.reveal(problem)
+    assert author.scene.cursor == Cell(0, 3)
+    menu = author.context_menu((0, 3))
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
+    assert (author.level.rows, author.scene.problems) == (("ab  x",), {})
+
+
+def test_a_file_changed_outside_reloads_into_the_grid_and_the_preview(open_level, qtbot):
+    author = open_level(GATE)
+    author.press("Ctrl+A")
+    author.tab.document.path.write_bytes(write_level(drawn("xba")))
+    qtbot.waitUntil(lambda: author.scene.level.rows == ("xba",))
+    assert (author.board.play.alice, author.scene.selection.width) == (Cell(0, 2), 3)
+
+
+def test_free_play_and_the_screen_frame_come_back_at_the_next_start(open_level):
+    author = open_level(GATE)
+    author.tab.drawing.options.set_screen(SCREENS[1].area)
+    author.play("rra")
+    author.press("Backspace")
+    later = open_level(GATE, "later")
+    later.tab.restore_view_state(json.loads(json.dumps(author.tab.view_state())))
+    assert (later.tab.player.keys, later.board.play) == (keys_of("rra"), author.board.play)
+    assert later.scene.screen == SCREENS[1].area

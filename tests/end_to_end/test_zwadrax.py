@@ -1,0 +1,66 @@
+"""The level editor from end to end, with real clicks and keys."""
+
+from studio.engines.zwadrax import Status, Tile, load_level
+from tests.support.window import choose
+from tests.support.zwadrax_drawing import drawn
+from tests.support.zwadrax_tab import SOLVER_MS, Author
+
+
+def test_a_level_is_opened_edited_previewed_undone_saved_and_reopened(open_window, tmp_path):
+    path = tmp_path / "мой уровень.ZWL"
+    original = b"by=Triptych\r\narea-height=2\r\narea-width=5\r\nline-00=ab  x\r\nline-01=#####\r\n"
+    path.write_bytes(original)
+    workspace = open_window("zwadrax").workspace
+    author = Author(workspace.open(path))
+    author.play("rrrr")
+    assert author.board.play.alice == (0, 4)
+
+    author.pick(Tile.VALVE_LEFT)
+    author.click((0, 3))
+    assert author.board.play.alice == (0, 2)
+    author.press("Ctrl+Z")
+    assert (author.board.play.alice, author.tab.document.is_modified) == ((0, 4), False)
+    author.press("Ctrl+Shift+Z")
+    assert author.board.play.alice == (0, 2)
+
+    author.press("Ctrl+S")
+    assert path.read_bytes() == original.replace(b"ab  x", b"ab <x")
+    assert workspace.close_page(author.tab)
+    assert Author(workspace.open(path)).level.rows == ("ab <x", "#####")
+
+
+def test_the_manuals_example_is_drawn_wired_solved_and_won(open_window, user, qtbot, tmp_path):
+    def ask_for_an_empty_level(dialog):
+        dialog.rows.setValue(2)
+        dialog.columns.setValue(8)
+        dialog.peopled.click()
+        dialog.accept()
+
+    window = open_window("zwadrax")
+    user.will(ask_for_an_empty_level)
+    choose(window, "New level…")
+    author = Author(window.workspace.pages[-1])
+    qtbot.waitUntil(author.canvas.hasFocus)
+
+    author.drag((1, 0), (1, 2))
+    author.drag((1, 4), (1, 7))
+    top_row = "a\\/$ x>b"
+    for column, character in enumerate(top_row):
+        author.pick(Tile(character))
+        author.click((0, column))
+    author.press("W")
+    author.drag((0, 1), (0, 6))
+    author.drag((0, 2), (0, 3))
+    author.click((1, 3))
+    example = drawn(top_row, "### ####", wires=[((0, 1), (0, 6)), ((0, 2), (0, 3), (1, 3))])
+    assert (author.level, author.tab.problems) == (example, ())
+
+    verdict = author.tab.playing.verdict
+    qtbot.waitUntil(lambda: verdict.text.startswith("Solvable"), timeout=SOLVER_MS)
+    author.play("rararrrsl")
+    assert author.board.play.status is Status.WON
+    assert author.tab.playing.narration.text.startswith("Won")
+
+    user.will_choose_file(tmp_path / "example")
+    author.press("Ctrl+S")
+    assert load_level(tmp_path / "example.zwl") == example
