@@ -1,5 +1,7 @@
 """Cut, copy and paste of rounds, themes and questions."""
 
+import atexit
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
@@ -22,6 +24,8 @@ class NodeClipboard(QObject):
         if self._desk.selected:
             fragment = fragments.extract(self._desk.package, self._desk.selected)
             QGuiApplication.clipboard().setMimeData(FragmentMime(fragment))
+            atexit.unregister(_leave_only_text)
+            atexit.register(_leave_only_text)
 
     def cut(self) -> None:
         desk = self._desk
@@ -50,3 +54,11 @@ class NodeClipboard(QObject):
         at = fragments.destination(desk.package, desk.current, fragment.level)
         after, nodes = fragments.paste(desk.package, fragment, at, reprice=desk.automatic_prices)
         desk.edit_and_select(after, self.tr("Paste"), nodes)
+
+
+def _leave_only_text() -> None:
+    # Qt keeps the clipboard's data beyond the end of Python, and would crash on an object of ours.
+    if QGuiApplication.instance() is not None:
+        clipboard = QGuiApplication.clipboard()
+        if isinstance(mime := clipboard.mimeData(), FragmentMime):
+            clipboard.setText(mime.fragment.as_text())

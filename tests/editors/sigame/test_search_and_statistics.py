@@ -1,0 +1,62 @@
+from PySide6.QtCore import Qt
+
+from tests.support.sigame_editing import row, small_package
+
+
+def test_find_steps_through_the_matches_and_selects_each(author):
+    author.press("Ctrl+F")
+    author.type("C2\n")
+    search = author.tab.pages.search
+    assert (author.desk.current, search.form.status.text()) == ((1, 0, 1), "1 of 2")
+    assert author.form.text.rows[0].body.text.textCursor().selectedText() == "c2"
+    assert search.model.index(0, 0).data() == "Second › c › 400"
+    author.press("F3", "F3")
+    assert search.form.status.text() == "1 of 2"
+    author.press("Esc")
+    assert search.isHidden()
+
+
+def test_replace_moves_past_a_replacement_that_holds_the_match(author):
+    author.press("Ctrl+H")
+    author.type("a2")
+    author.retype(author.tab.pages.search.form.replacement, "a2a2\n\n\n")
+    question = author.package.rounds[0].themes[0].questions[1]
+    assert (question.text, question.answer) == ("a2a2?", "a2a2")
+
+
+def test_replace_all_is_one_undo_step(author):
+    search = author.tab.pages.search
+    author.press("Ctrl+H")
+    author.click(search.form.is_regex)
+    author.retype(search.form.sought, r"([ab])(\d)")
+    author.retype(search.form.replacement, r"\2\1")
+    author.click(search.replace_all_button)
+    assert row(author.package, 0, 1) == "1b:100 2b:200 3b:300"
+    author.tab.document.undo_stack.undo()
+    assert author.package == small_package()
+
+
+def test_a_malformed_expression_changes_nothing(author):
+    search = author.tab.pages.search
+    author.press("Ctrl+H")
+    author.click(search.form.is_regex)
+    for sought, replacement in (("(", "x"), ("a", r"\9")):
+        author.retype(search.form.sought, sought)
+        author.retype(search.form.replacement, replacement)
+        author.click(search.replace_all_button)
+        assert search.form.status.text() == "Not a valid expression"
+    assert not author.tab.document.is_modified
+
+
+def test_statistics_follow_the_package(author):
+    def questions():
+        author.settle()
+        model = author.tab.pages.statistics.model()
+        flags = Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive
+        index = model.findItems("Questions", flags)[0].index()
+        return [index.siblingAtColumn(column).data() for column in range(1, 5)]
+
+    author.press("Ctrl+4")
+    assert questions() == ["11", "6", "3", "2"]
+    author.tab.commands.remove.trigger()
+    assert questions() == ["10", "5", "3", "2"]
