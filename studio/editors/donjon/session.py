@@ -11,6 +11,7 @@ from PySide6.QtCore import QDateTime, QObject, Signal
 
 from studio.core.progress import Progress
 from studio.editors.donjon.documents.save import Finisher, SaveDocument
+from studio.engines.donjon.analysis.export import flatten
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.replay.export import ready_to_write
 from studio.engines.donjon.replay.live import new_game
@@ -202,8 +203,9 @@ def _finish(
 ) -> Save:
     if pending is not None:
         save = replace(save, pending_routines=pending)
-    if layout.holds_outputs and not save.layout.holds_outputs and not keeps_scenario:
-        save = replace(save, scenario=None)  # the outputs are those of the open story
     if replayer is None:
         return convert(save, layout)
+    if layout.holds_outputs and not save.layout.holds_outputs and save.scenario is not None:
+        # A new recording must carry the scenario that gave its outputs, or none.
+        save = replace(save, scenario=flatten(replayer.build) if keeps_scenario else None)
     return ready_to_write(save, layout, target, replayer, progress)
