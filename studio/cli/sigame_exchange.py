@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from studio.cli.output import Commands, Status, report
+from studio.core.problems import ProblemError, has_errors
 
 
 def add_commands(commands: Commands) -> None:
@@ -33,10 +34,12 @@ def add_commands(commands: Commands) -> None:
 
 
 def _import(options: argparse.Namespace) -> Status:
-    from studio.core.problems import has_errors
-    from studio.engines.sigame.exchange import import_file
+    from studio.engines.sigame.exchange import IMPORT_SUFFIXES, import_file
+    from studio.engines.sigame.exchange.problems import UNKNOWN_FORMAT
     from studio.engines.sigame.siq.writing import write_package
 
+    if options.target.suffix.lower() in IMPORT_SUFFIXES:  # a slip must not destroy a table
+        raise ProblemError(UNKNOWN_FORMAT.at(path=options.target, suffixes=".siq"))
     imported = import_file(options.source)
     for problem in imported.problems:
         report(problem)

@@ -90,7 +90,8 @@ class ImportDialog(QDialog):
         return True
 
     def _make_table(self) -> QTableView:
-        table = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        table = QTableView(showGrid=False, wordWrap=False)
+        table.setTabKeyNavigation(False)
         table.setAccessibleName(self.tr("Rows to import"))
         table.setModel(self.rows)
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)

@@ -27,7 +27,7 @@ class FileDetails(QWidget):
         self._file: MediaFile | None = None
         self.view = MediaView()
         self.facts = plain_label(wrap=True, muted=True)
-        self.users = QListWidget(uniformItemSizes=True)
+        self.users = QListWidget()
         self.users.setAccessibleName(self.tr("Used in"))
         self.users.setToolTip(self.tr("Double-click to go to the question"))
         self.users.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -78,7 +78,8 @@ class TrimDialog(QDialog):
         super().done(result)
 
     def _seconds_field(self) -> QDoubleSpinBox:
-        field = QDoubleSpinBox(decimals=2, singleStep=_SHORTEST_SECONDS, keyboardTracking=False)
+        field = QDoubleSpinBox(decimals=2, singleStep=_SHORTEST_SECONDS)
+        field.setKeyboardTracking(False)
         field.setSuffix(self.tr(" s"))
         field.setMinimumWidth(110)
         field.valueChanged.connect(self._move_end)

@@ -27,6 +27,7 @@ from studio.engines.sigame.model import (
     Theme,
     items_in,
 )
+from studio.engines.sigame.play.answers import Point
 
 _STYLE = """
 body { font-family: sans-serif; font-size: 10pt; color: #1e222a; background: white; }
@@ -125,10 +126,10 @@ class _Sheet:
         yield from self._content(question.items("answer"))
         yield from self._notes(question.info)
 
-    def _content(self, items: Iterable[Item], point: answers.Point | None = None) -> Iterator[str]:
+    def _content(self, items: Iterable[Item], point: Point | None = None) -> Iterator[str]:
         return (f"<p>{self._item(item, _IMAGE_SIDE, point)}</p>" for item in items if item.value)
 
-    def _item(self, item: Item, side: int, point: answers.Point | None) -> str:
+    def _item(self, item: Item, side: int, point: Point | None) -> str:
         if item.type not in _KIND_WORDS:
             return (
                 f"<i>{_text(item.value)}</i>" if item.placement == "replic" else _text(item.value)
@@ -155,12 +156,12 @@ def _text(text: str) -> str:
     return escape(tidy(text)).replace("\n", "<br>")
 
 
-def _marked_point(question: Question) -> answers.Point | None:
+def _marked_point(question: Question) -> Point | None:
     is_point = answers.kind_of(question) is answers.AnswerKind.POINT
-    return answers.Point.parse(question.answer) if is_point else None
+    return Point.parse(question.answer) if is_point else None
 
 
-def _image(blob: Blob, side: int, point: answers.Point | None) -> str:
+def _image(blob: Blob, side: int, point: Point | None) -> str:
     """The attributes of a small copy, with a ring around the point; empty if it is unreadable."""
     from PIL import Image, ImageDraw
 

@@ -100,7 +100,7 @@ def _option_lines(question: Question) -> tuple[str, ...]:
 
 def _with_options(question: Question, lines: tuple[str, ...]) -> Question:
     """Lines are `A. Paris`, or all bare. The answer is a label, or an option's own words."""
-    labelled = [found.groups() for line in lines if (found := _LABELLED.fullmatch(line))]
+    labelled = [(found[1], found[2]) for line in lines if (found := _LABELLED.fullmatch(line))]
     if len(dict(labelled)) == len(lines):
         group = Group(tuple(Param(label, Content((Item(text),))) for label, text in labelled))
         question = question.with_param(answers.OPTIONS, group)

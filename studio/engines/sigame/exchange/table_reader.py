@@ -9,7 +9,12 @@ from studio.core.problems import Problem, ProblemError, has_errors
 from studio.engines.sigame.exchange import problems
 from studio.engines.sigame.exchange.details import parse_details
 from studio.engines.sigame.exchange.records import Record, RowPlace, tidy
-from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field, field_named
+from studio.engines.sigame.exchange.vocabulary import (
+    INFO_FIELDS,
+    Field,
+    field_named,
+    language_of_text,
+)
 from studio.engines.sigame.json_form import Json, ShapeError
 
 HEADER_ROWS = 100
@@ -99,13 +104,14 @@ class _Reader:
 
     def _check_header(self) -> None:
         place = self._place(self._header)
-        for name in REQUIRED:
-            if name not in self._columns:
-                raise ProblemError(problems.MISSING_COLUMN.at(place, name=name.label("en").lower()))
+        for needed in REQUIRED:
+            if needed not in self._columns:
+                label = needed.label(language_of_text("".join(self._names))).lower()
+                raise ProblemError(problems.MISSING_COLUMN.at(place, name=label))
         for index, name in enumerate(self._columns):
             if name and name not in _MAY_REPEAT and (first := self._columns.index(name)) < index:
-                both = {"first": self._names[first], "second": self._names[index]}
-                raise ProblemError(problems.REPEATED_COLUMN.at(place, **both))
+                one, other = self._names[first], self._names[index]
+                raise ProblemError(problems.REPEATED_COLUMN.at(place, first=one, second=other))
 
     def _place(self, row: Row) -> RowPlace:
         return RowPlace(row.number, self._sheet)

@@ -62,6 +62,8 @@ class Batch:
             elif outcome:
                 with decoding():
                     self._report.results.append((task, Blob.from_file(order.target)))
+            elif task.is_misnamed:  # putting its own bytes back corrects the extension
+                self._report.results.append((task, task.file.blob))
         return self._report
 
 

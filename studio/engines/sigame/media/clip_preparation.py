@@ -16,6 +16,7 @@ _MAX_GAIN_DB = 30.0
 _MEASURING_SHARE = 0.25  # of the progress bar
 _PAYLOAD_SHARE = 0.94  # of a file; the rest is the container and the encoder's overshoot
 _ATTEMPTS = 4
+_WELL_TIMED = ("mov", "matroska")  # containers whose packets MP4 takes as they are
 _MP3_RATES = (192_000, 160_000, 128_000, 112_000, 96_000, 80_000, 64_000)
 _LOWEST_AUDIO_RATE, _LOWEST_VIDEO_RATE = 12_000, 24_000
 _SIDE_FOR_RATE = ((2_500_000, 1920), (900_000, 1280), (400_000, 854), (150_000, 640), (0, 426))
@@ -87,7 +88,7 @@ def _for_video(
     encoding: Encoding, info: ClipInfo, recipe: Recipe, rate: float | None, *, may_copy: bool
 ) -> Encoding | None:
     """H.264 and AAC in MP4. A track that needs no change is copied, and so loses nothing."""
-    may_copy = may_copy and not recipe.trims
+    may_copy = may_copy and not recipe.trims and info.container in _WELL_TIMED
     if info.audio_codec == "aac" and may_copy and not encoding.gain:
         encoding = replace(encoding, audio_codec="copy", audio_rate=info.audio_bit_rate)
     elif info.audio_codec:

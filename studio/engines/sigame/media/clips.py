@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
@@ -25,6 +26,7 @@ class ClipInfo:
     """What a clip holds. A codec is empty where there is no such track."""
 
     seconds: float
+    container: str = ""
     audio_codec: str = ""
     audio_bit_rate: int = 0
     video_codec: str = ""
@@ -71,8 +73,19 @@ def origin_of(container: InputContainer) -> float:
 
 def seek(container: InputContainer, seconds: float) -> None:
     """Goes to the last key frame before this time."""
-    if seconds > 0:
-        container.seek(round((origin_of(container) + seconds) * av.time_base))
+    if seconds <= 0:
+        return
+    origin, video = origin_of(container), video_of(container)
+    lead = 0.0
+    # A container without an index, such as MPEG-TS, lands anywhere: back off until it will do.
+    while video is not None and lead < seconds:
+        container.seek(round((origin + seconds - lead) * av.time_base))
+        packets = container.demux(video)
+        keys = (p.pts * p.time_base for p in packets if p.is_keyframe and p.pts is not None)
+        if next(keys, inf) - origin <= seconds:
+            break
+        lead = 2 * lead + 1
+    container.seek(round((origin + seconds - lead) * av.time_base) if lead < seconds else 0)
 
 
 def probe(source: Path | BinaryIO) -> ClipInfo:
@@ -84,6 +97,7 @@ def probe(source: Path | BinaryIO) -> ClipInfo:
             raise ProblemError(NOTHING_TO_PLAY.at())
         return ClipInfo(
             seconds=(container.duration or 0) / av.time_base or _measured_seconds(container),
+            container=container.format.name.partition(",")[0],
             audio_codec=audio.codec_context.codec.canonical_name if audio else "",
             audio_bit_rate=(audio.bit_rate or 0) if audio else 0,
             video_codec=video.codec_context.codec.canonical_name if video else "",

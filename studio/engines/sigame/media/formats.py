@@ -29,8 +29,9 @@ WEBP: Final = Format("WebP", "image", ("webp",))
 AVIF: Final = Format("AVIF", "image", ("avif",))
 SVG: Final = Format("SVG", "image", ("svg",))
 MP3: Final = Format("MP3", "audio", ("mp3",))
-OPUS: Final = Format("Opus", "audio", ("opus", "ogg", "oga"))
-MP4: Final = Format("MP4", "video", ("mp4", "m4v", "m4a"))
+OPUS: Final = Format("Opus", "audio", ("opus",))
+MP4: Final = Format("MP4", "video", ("mp4",))
+M4A: Final = Format("M4A", "audio", ("m4a",))
 HTML: Final = Format("HTML", "html", ("html", "htm"))
 
 _PROLOGUE = rb"(?:\xef\xbb\xbf)?\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--.*?-->\s*+){0,8}+"
@@ -43,15 +44,15 @@ _SIGNATURES: Final = (
     (rb"....ftyp(?:he[iv][cxms]|m[is]f1)", Format("HEIC", "image", ("heic", "heif"), False)),
     (rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0", Format("BMP", "image", ("bmp",))),
     (rb"II\*\0|MM\0\*", Format("TIFF", "image", ("tif", "tiff"), False)),
-    (rb"....ftypM4[ABP] ", Format("M4A", "audio", ("m4a", "mp4"))),
+    (rb"....ftypM4[ABP] ", M4A),
     (rb"....(?:ftypqt  |moov|mdat|wide)", Format("QuickTime", "video", ("mov",), False)),
     (rb"....ftyp", MP4),
-    (rb"\x1a\x45\xdf\xa3.{0,60}?webm", Format("WebM", "video", ("webm", "weba"))),
+    (rb"\x1a\x45\xdf\xa3.{0,60}?webm", Format("WebM", "video", ("webm",))),
     (rb"\x1a\x45\xdf\xa3", Format("Matroska", "video", ("mkv", "mka"), False)),
     (rb"RIFF....AVI ", Format("AVI", "video", ("avi",), False)),
     (rb"RIFF....WAVE", Format("WAV", "audio", ("wav",))),
     (rb"FORM....AIF[FC]", Format("AIFF", "audio", ("aiff", "aif"), False)),
-    (rb"OggS.{0,400}?\x80theora", Format("Theora", "video", ("ogv", "ogg"), False)),
+    (rb"OggS.{0,400}?\x80theora", Format("Theora", "video", ("ogv",), False)),
     (rb"OggS.{0,400}?OpusHead", OPUS),
     (rb"OggS", Format("Ogg", "audio", ("ogg", "oga"))),
     (rb"fLaC", Format("FLAC", "audio", ("flac",))),
@@ -67,10 +68,8 @@ _SIGNATURES: Final = (
 )
 
 EXTENSIONS: Final = {
-    extension: format_.kind
-    for _, format_ in sorted(_SIGNATURES, key=lambda row: row[1].kind == "audio")
-    for extension in format_.extensions
-} | {"mp4": "video"}
+    extension: format_.kind for _, format_ in _SIGNATURES for extension in format_.extensions
+} | {"jfif": "image", "m4v": "video", "3gp": "video", "mka": "audio", "wma": "audio"}
 """The kind that each known extension suggests, for file dialogs."""
 
 

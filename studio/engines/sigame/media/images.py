@@ -48,7 +48,8 @@ def is_animated(image: Image.Image) -> bool:
 
 
 def upright_size(image: Image.Image) -> tuple[int, int]:
-    turned = image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
+    orientation = image.getexif().get(ExifTags.Base.Orientation)
+    turned = orientation in _QUARTER_TURNS and image.format != "TIFF"  # Pillow turns TIFF itself
     return (image.height, image.width) if turned else image.size
 
 

@@ -8,7 +8,7 @@ from studio.core.file_errors import reading
 from studio.core.problems import ProblemError
 from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.media.errors import NOT_MEDIA
-from studio.engines.sigame.media.formats import HTML, KINDS, format_of, sniff
+from studio.engines.sigame.media.formats import HTML, KINDS, M4A, MP4, format_of, sniff
 from studio.engines.sigame.media.library import add_files
 from studio.engines.sigame.media.names import answer_from, name_for, split_name
 from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package, Question, Theme
@@ -41,6 +41,7 @@ def filed(name: str, blob: Blob) -> MediaFile:
 
         with blob.open() as stream:
             kind = "video" if probe(stream).video_codec else "audio"
+        format_ = M4A if (format_, kind) == (MP4, "audio") else format_
     return MediaFile(MEDIA_FOLDERS[kind], name_for(name, format_), blob)
 
 

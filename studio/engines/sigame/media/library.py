@@ -164,8 +164,8 @@ def _same(first: Blob, second: Blob) -> bool:
 def _redirected(package: Package, names: Mapping[Key, str]) -> Package:
     if not names:
         return package
-    if package.logo_key in names:
-        package = replace(package, logo="@" + names[package.logo_key])
+    if (logo := package.logo_key) and logo in names:
+        package = replace(package, logo="@" + names[logo])
     return map_questions(package, lambda question: _node_redirected(question, names))
 
 

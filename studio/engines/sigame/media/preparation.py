@@ -11,6 +11,7 @@ from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.media.errors import NOT_MEDIA, decoding
 from studio.engines.sigame.media.formats import KINDS, SVG, sniff
 from studio.engines.sigame.media.library import Key, replace_media
+from studio.engines.sigame.media.names import split_name
 from studio.engines.sigame.media.recipe import WHOLE, Box, Recipe
 from studio.engines.sigame.model import MediaFile, Package, Question
 from studio.engines.sigame.tree import map_questions
@@ -26,6 +27,12 @@ class Task:
     @property
     def kind(self) -> str:
         return KINDS[self.file.folder]
+
+    @property
+    def is_misnamed(self) -> bool:
+        """Whether the recipe asks for other extensions than the file's."""
+        allowed = self.recipe.extensions
+        return bool(allowed) and split_name(self.file.name)[1].lower() not in allowed
 
 
 def prepare(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 from av.audio.frame import AudioFrame
 from av.audio.resampler import AudioResampler
@@ -20,6 +20,7 @@ TARGET_LUFS = -16.0
 _SILENCE_LUFS = -69.0
 _OUTLINE_RATE = 8000
 
+AnyPacket: TypeAlias = "Packet[Any]"
 Filter: TypeAlias = tuple[str, str]
 """The name of an FFmpeg filter, and its arguments."""
 
@@ -67,7 +68,7 @@ class Chain:
         return graph
 
 
-def decoded(packet: Packet) -> Sequence[AudioFrame | VideoFrame]:
+def decoded(packet: AnyPacket) -> Sequence[AudioFrame | VideoFrame]:
     """A packet's frames. Players skip a damaged packet, and many an MP3 has one."""
     try:
         return cast(Sequence[AudioFrame | VideoFrame], packet.decode())

@@ -10,7 +10,6 @@ from av.audio.frame import AudioFrame
 from av.audio.resampler import AudioResampler
 from av.audio.stream import AudioStream
 from av.container import InputContainer, OutputContainer
-from av.packet import Packet
 from av.video.frame import PictureType, VideoFrame
 from av.video.stream import VideoStream
 
@@ -19,7 +18,7 @@ from studio.core.progress import Progress
 from studio.engines.sigame.media.clips import open_clip, origin_of, seek, video_of
 from studio.engines.sigame.media.errors import NOTHING_TO_PLAY
 from studio.engines.sigame.media.recipe import fitted
-from studio.engines.sigame.media.sound import Chain, Filter, decoded
+from studio.engines.sigame.media.sound import AnyPacket, Chain, Filter, decoded
 from studio.engines.sigame.media.video_frames import poster
 
 _SAMPLE_RATE = 48_000  # the one rate that MP3, AAC and Opus share
@@ -52,7 +51,7 @@ class Encoding:
 
 
 class _Track(Protocol):
-    def write(self, packet: Packet) -> None: ...
+    def write(self, packet: AnyPacket) -> None: ...
 
     def finish(self) -> None: ...
 
@@ -105,7 +104,7 @@ class _Copied:
         self._output = output
         self._stream = output.add_stream_from_template(source, opaque=True)
 
-    def write(self, packet: Packet) -> None:
+    def write(self, packet: AnyPacket) -> None:
         packet.stream = self._stream
         self._output.mux(packet)
 
@@ -126,12 +125,13 @@ class _Audio:
         self._resampler = AudioResampler("fltp", layout, _SAMPLE_RATE)
         start, end = origin + encoding.start, origin + encoding.end
         filters = [("atrim", f"start={start:f}:end={end:f}"), ("asetpts", f"PTS-({start:f})/TB")]
+        filters.append(("aresample", "async=1:first_pts=0"))  # mends gaps and overlaps in time
         if encoding.gain:
             limiter = ("alimiter", "limit=0.89:level=0:latency=1")
             filters += [("volume", f"{encoding.gain:f}dB"), limiter]
         self._chain = Chain(filters)
 
-    def write(self, packet: Packet) -> None:
+    def write(self, packet: AnyPacket) -> None:
         for frame in decoded(packet):
             self._resample(cast(AudioFrame, frame))
 
@@ -174,7 +174,7 @@ class _Video:
         self._opening: VideoFrame | None = None
         self._last_pts = -1
 
-    def write(self, packet: Packet) -> None:
+    def write(self, packet: AnyPacket) -> None:
         for frame in decoded(packet):
             self._take(cast(VideoFrame, frame))
 
