@@ -17,6 +17,19 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 def open_window(arguments: Sequence[str], games: Sequence[str]) -> int:
     options = _parser(games).parse_intermixed_args(arguments)
+    try:
+        if options.install_desktop_entry:
+            from studio.cli.desktop import install_desktop_entry
+
+            print(*install_desktop_entry(), sep="\n")
+            return Status.DONE
+        return _open(options, games)
+    except ProblemError as error:
+        report(error.problem)
+        return Status.FAILED
+
+
+def _open(options: argparse.Namespace, games: Sequence[str]) -> int:
     if options.screenshot is None and not _has_display():
         commands = ", ".join(f"triptych {word}" for word in ("check", *games, "--screenshot"))
         print(f"triptych: no display for the window. These need none: {commands}", file=sys.stderr)
@@ -30,10 +43,8 @@ def open_window(arguments: Sequence[str], games: Sequence[str]) -> int:
     request = launch.Request(options.paths, options.samples, options.language, options.theme)
     if options.screenshot is None:
         return launch.run_studio(plugins, request)
-    try:
-        problems = launch.take_screenshot(plugins, request, options.screenshot, options.size)
-    except ProblemError as error:
-        problems = [error.problem]
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    problems = launch.take_screenshot(plugins, request, options.screenshot, options.size)
     for problem in problems:
         report(problem)
     return Status.FAILED if problems else Status.DONE
@@ -54,6 +65,11 @@ def _parser(games: Sequence[str]) -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--size", type=_size, default="1440x900", metavar="WxH", help="of the screenshot"
+    )
+    parser.add_argument(
+        "--install-desktop-entry",
+        action="store_true",
+        help="add Triptych and its file types to a Linux desktop, and exit",
     )
     parser.add_argument("--version", action="version", version=f"Triptych {__version__}")
     return parser

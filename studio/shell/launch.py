@@ -3,12 +3,13 @@
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QMessageLogContext, QSettings, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from studio import __version__
@@ -19,7 +20,7 @@ from studio.shell.i18n import install_language, system_language
 from studio.shell.icons import icon
 from studio.shell.plugin import Plugin
 from studio.shell.preferences import Preferences
-from studio.shell.screenshot import save_picture, settle
+from studio.shell.screenshot import declining_questions, save_picture, settle
 from studio.shell.storage import HOME_VARIABLE, prepare_storage
 from studio.shell.window.main_window import MainWindow
 
@@ -70,26 +71,42 @@ def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
     return QApplication.exec()
 
 
-def take_screenshot(
-    plugins: Sequence[Plugin], request: Request, target: Path, size: tuple[int, int]
-) -> list[Problem]:
-    """Save the window's picture, and return the problems of files that would not open."""
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    problems: list[Problem] = []
+@contextmanager
+def passing_window(
+    plugins: Sequence[Plugin], request: Request, size: tuple[int, int]
+) -> Iterator[MainWindow]:
+    """A shown window that neither reads nor changes the user's settings."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    qInstallMessageHandler(_print_unless_noise)
     with TemporaryDirectory(prefix="triptych-", ignore_cleanup_errors=True) as home:
         os.environ[HOME_VARIABLE] = home
         window = make_window(plugins, request)
         try:
-            window.workspace.reported.connect(lambda problem: problems.append(problem))
             window.resize(*size)
             window.show()
-            _open_requested(window, request)
-            settle(window)
-            save_picture(window, target)
+            yield window
         finally:
             window.discard()
             QSettings().sync()  # or it would make the folder again at exit
+
+
+def take_screenshot(
+    plugins: Sequence[Plugin], request: Request, target: Path, size: tuple[int, int]
+) -> list[Problem]:
+    """Save the window's picture, and return the problems of files that would not open."""
+    problems: list[Problem] = []
+    with passing_window(plugins, request, size) as window:
+        window.workspace.reported.connect(lambda problem: problems.append(problem))
+        with declining_questions():
+            _open_requested(window, request)
+            settle(window)
+        save_picture(window, target)
     return problems
+
+
+def _print_unless_noise(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+    if not text.startswith("This plugin does not support"):  # the offscreen one has no frames
+        print(text, file=sys.stderr)
 
 
 def _open_requested(window: MainWindow, request: Request) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -18,7 +18,7 @@ from studio.core.timeline import (
     StepBreakpoint,
     Timeline,
 )
-from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.jobs import SlicedJob
 
 
 class Playback(QObject, Generic[State, Input, Event]):
@@ -192,7 +192,9 @@ class Playback(QObject, Generic[State, Input, Event]):
         if self._timeline is not None:
             self._job.start_now(self._catch_up(self._timeline))
 
-    def _catch_up(self, timeline: Timeline[State, Input, Event]) -> Slices:
+    def _catch_up(
+        self, timeline: Timeline[State, Input, Event]
+    ) -> Generator[float | None, None, None]:
         while timeline.replayed <= timeline.cursor.step:
             timeline.replay_next()
             if timeline.replayed <= timeline.cursor.step:
@@ -211,7 +213,7 @@ class Playback(QObject, Generic[State, Input, Event]):
         if self._timeline is not None:
             self._job.start_now(self._run(self._timeline))
 
-    def _run(self, timeline: Timeline[State, Input, Event]) -> Slices:
+    def _run(self, timeline: Timeline[State, Input, Event]) -> Generator[float | None, None, None]:
         while timeline.replayed <= timeline.cursor.step:
             timeline.replay_next()
             yield None

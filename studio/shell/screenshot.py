@@ -1,9 +1,11 @@
 """Takes the window's picture once its preview is ready."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QDeadlineTimer, QEventLoop, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from studio.core import files
 from studio.shell.window.main_window import MainWindow
@@ -11,6 +13,24 @@ from studio.shell.window.main_window import MainWindow
 _PATIENCE_MS = 60_000
 _PAUSE_MS = 100
 _QUIET_PAUSES = 3
+
+
+@contextmanager
+def declining_questions() -> Iterator[None]:
+    """Cancel each dialog that opens, since nobody is there to answer it."""
+
+    def decline() -> None:
+        dialog = QApplication.activeModalWidget()
+        if dialog is not None and not isinstance(dialog, QProgressDialog):
+            dialog.close()
+
+    timer = QTimer()
+    timer.timeout.connect(decline)
+    timer.start(_PAUSE_MS)
+    try:
+        yield
+    finally:
+        timer.stop()
 
 
 def settle(window: MainWindow) -> None:

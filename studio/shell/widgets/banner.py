@@ -40,7 +40,8 @@ class Banner(QWidget):
         self._layout.addWidget(self._icon)
         self._layout.addWidget(self._label, 1)
         if closable:
-            close = QToolButton(autoRaise=True, icon=icon("close"))
+            close = QToolButton(autoRaise=True)
+            close.setIcon(icon("close"))
             close.setAccessibleName(self.tr("Dismiss"))
             close.setToolTip(self.tr("Dismiss"))
             close.clicked.connect(self.clear)

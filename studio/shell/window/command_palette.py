@@ -44,7 +44,9 @@ class CommandPalette(QFrame):
         self._matches: list[QAction] = []
         self.field = QLineEdit(placeholderText=self.tr("Type a command"))
         self.field.setAccessibleName(self.tr("Command"))
-        self.list = QTreeWidget(columnCount=2, headerHidden=True, rootIsDecorated=False)
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setHeaderHidden(True)
+        self.list.setRootIsDecorated(False)
         self.list.setAccessibleName(self.tr("Matching commands"))
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.header().setStretchLastSection(False)

@@ -51,7 +51,7 @@ class EditCommands(QObject):
             handler()
 
     def _handler(self, method: str) -> Callable[[], object] | None:
-        widget = self._window.focusWidget()
+        widget: QWidget | None = self._window.focusWidget()
         while widget is not None and not callable(getattr(widget, method, None)):
             widget = widget.parentWidget()
         return getattr(widget, method, None)

@@ -45,12 +45,12 @@ class Menus(QObject):
         }
         self._menus = {menu: self._add_menu(title) for menu, title in titles.items()}
         fill(self._add_menu(self.tr("&Help")), self._help_entries())
-        self._above = {
+        self._above: dict[Menu, list[Entry]] = {
             Menu.FILE: self._opening_entries(),
             Menu.EDIT: self.edit.entries,
             Menu.TOOLS: [self._palette],
         }
-        self._below = {
+        self._below: dict[Menu, list[Entry]] = {
             Menu.FILE: self._closing_entries(),
             Menu.EDIT: [self._preferences_action()],
             Menu.VIEW: self._view_entries(),

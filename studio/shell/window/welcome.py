@@ -40,7 +40,8 @@ class WelcomePage(Page):
         sheet = QWidget(maximumWidth=_WIDTH)
         parts = (self._masthead(), cards, recent_title, self._recent)
         column(sheet, *parts, margin=24, spacing=14).addStretch()
-        scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(sheet)
@@ -56,7 +57,8 @@ class WelcomePage(Page):
         return masthead
 
     def _card(self, plugin: Plugin) -> QWidget:
-        workbench, card, title = self._workbench, QFrame(objectName="card"), QWidget()
+        workbench, card, title = self._workbench, QFrame(), QWidget()
+        card.setObjectName("card")
         row(title, IconLabel(32, icon(plugin.name)), heading(plugin.title, scale=1.35), spacing=10)
         summary = plain_label(translate(plugin.summary), wrap=True, muted=True)
         summary.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -99,7 +101,8 @@ class WelcomePage(Page):
 
 
 def _link(text: str, glyph: str, act: Callable[[], object]) -> QPushButton:
-    button = QPushButton(icon(glyph, "accent"), text, objectName="link", autoDefault=True)
+    button = QPushButton(icon(glyph, "accent"), text, autoDefault=True)
+    button.setObjectName("link")
     button.setCursor(Qt.CursorShape.PointingHandCursor)
     button.clicked.connect(lambda: act())
     return button

@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+COMPILED := translations/triptych_en.qm
+ARGS ?= --samples
+
+.PHONY: run test lint bench pictures translations setup libraries
+
+run: setup
+	$(BIN)/triptych $(ARGS)
+
+test: setup
+	$(BIN)/python -m pytest $(TESTS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m tools.translations check
+
+bench: setup
+	$(BIN)/python -m pytest --timeout=0 $(or $(TESTS),$(wildcard tests/benchmarks/test_*.py))
+
+pictures: setup
+	$(BIN)/python -m tools.pictures docs/pictures
+
+translations: $(INSTALLED)
+	$(BIN)/python -m tools.translations update
+
+setup: $(INSTALLED) $(COMPILED)
+
+libraries:
+	@sh tools/system_libraries.sh $(PYTHON)
+
+$(INSTALLED): pyproject.toml | libraries
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+$(COMPILED): $(wildcard translations/*/*.ts) | $(INSTALLED)
+	$(BIN)/python -m tools.translations compile

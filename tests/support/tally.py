@@ -1,0 +1,156 @@
+"""A fourth game, as small as one can be, on which the shell is tested.
+
+A `.tally` file holds a number. Each input adds to it; an input of 13 breaks the engine.
+"""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QUndoCommand
+from PySide6.QtWidgets import QLabel, QLineEdit
+
+from studio.core.messages import Message, Text
+from studio.core.problems import Fix, ProblemKind, Severity, TextPlace
+from studio.core.text import read_text
+from studio.shell.document import Document, bytes_writer
+from studio.shell.file_types import FileType
+from studio.shell.playback import Playback
+from studio.shell.plugin import Command, Editor, FilePreference, Plugin
+from studio.shell.tab import EditorTab
+from studio.shell.widgets.document_undo import use_document_undo
+
+TALLY = FileType(Text("tally", "Tally"), (".tally",))
+NOTE = FileType(Text("tally", "Note"), (".note",))
+NOT_A_NUMBER = ProblemKind(Severity.ERROR, "nan", Text("tally", "“{text}” is not a number."))
+TO_ZERO = Fix(Message(Text("tally", "Make it 0")), "0")
+
+
+@dataclass(frozen=True)
+class Adder:
+    first: int = 0
+
+    def start(self):
+        return self.first, ["start"]
+
+    def step(self, state, given):
+        if given == 13:
+            raise ValueError("unlucky")
+        return min(state + given, 1_000_000), [given]
+
+    def outcome(self, state, events):
+        return state >= 100
+
+
+class SetText(QUndoCommand):
+    def __init__(self, document, text):
+        super().__init__("Type")
+        self.document, self.before, self.after = document, document.text, text
+
+    def redo(self):
+        self.document.reset(self.after)
+
+    def undo(self):
+        self.document.reset(self.before)
+
+
+class TallyDocument(Document):
+    FILE_TYPE = TALLY
+
+    def __init__(self, content, path=None):
+        super().__init__(content, path)
+        self.text = content
+        self._is_old = content.startswith("00")
+
+    @classmethod
+    def read(cls, path):
+        return read_text(path, 1000).text
+
+    def reset(self, content):
+        self.text = content
+        self.changed.emit()
+
+    def writer(self, target):
+        return bytes_writer(target, self.text.encode())
+
+    def mark_saved(self, path):
+        self._is_old = False
+        super().mark_saved(path)
+
+    @property
+    def keeps_original(self):
+        return self._is_old
+
+    def edit(self, text):
+        self.undo_stack.push(SetText(self, text))
+
+
+class NoteDocument(TallyDocument):
+    FILE_TYPE = NOTE
+
+
+class TallyTab(EditorTab):
+    def __init__(self, document, workspace):
+        super().__init__(document, workspace)
+        self.document = document
+        self.field, self.note_field, self.total = QLineEdit(), QLineEdit(), QLabel()
+        self.playback = Playback(self)
+        self.set_panes(self.field, self.total, self.playback)
+        self.layout().addWidget(self.note_field)
+        use_document_undo(self.field, self.note_field)
+        self.field.textEdited.connect(document.edit)
+        self.playback.moved.connect(self._show_total)
+        document.changed.connect(self._build)
+        self._build()
+
+    def wants(self, document):
+        return isinstance(document, NoteDocument)
+
+    def attach(self, document):
+        super().attach(document)
+        self.bind_view(self.note_field, document)
+        self.note_field.textEdited.connect(document.edit)
+
+    def reveal(self, problem):
+        self.field.selectAll()
+
+    def apply_fix(self, problem, fix):
+        self.document.edit(fix.change)
+
+    def view_state(self):
+        return {"inputs": list(self.playback.inputs)}
+
+    def restore_view_state(self, state):
+        self.playback.set_inputs(state["inputs"], len(state["inputs"]))
+
+    def _show_total(self):
+        self.total.setNum(self.playback.frame.state)
+
+    def _build(self):
+        text = self.document.text
+        self.field.setText(text)
+        if text.isdecimal():
+            self.playback.set_engine(Adder(int(text)))
+        bad = NOT_A_NUMBER.at(TextPlace(1), text=text, fixes=[TO_ZERO])
+        self.set_problems([] if text.isdecimal() else [bad])
+        self.preview.set_stale(not text.isdecimal())
+
+
+class TallyEditor(Editor):
+    DOCUMENT_TYPES = (TallyDocument, NoteDocument)
+
+    def make_tab(self, document):
+        return TallyTab(document, self.workspace)
+
+    def new(self):
+        self.workspace.add(TallyDocument("0"))
+
+
+PLUGIN = Plugin(
+    name="add",
+    title="Tally",
+    summary=Text("tally", "Counts."),
+    editor=f"{__name__}:TallyEditor",
+    file_types=(TALLY, NOTE),
+    new_documents=(Command(Text("tally", "New tally"), "new", "add"),),
+    samples=(),
+    preferences=(FilePreference("tally/note", Text("t", "Note:"), Text("t", "Any."), NOTE),),
+)

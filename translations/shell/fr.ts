@@ -1,0 +1,937 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>A studio for SIGame packages, zwadrax levels and Donjon FI stories.</source>
+        <translation>Un atelier pour les paquets SIGame, les niveaux zwadrax et les histoires Donjon FI.</translation>
+    </message>
+    <message>
+        <source>About Triptych</source>
+        <translation>À propos de Triptych</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged.</source>
+        <translation>Le journal est vide.</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>CodeEditor</name>
+    <message>
+        <source>Source text</source>
+        <translation>Texte source</translation>
+    </message>
+    <message>
+        <source>Toggle comment</source>
+        <translation>Commenter ou décommenter</translation>
+    </message>
+    <message>
+        <source>Quick fix (Alt+Enter): {fix}</source>
+        <translation>Correction rapide (Alt+Entrée)&#xa0;: {fix}</translation>
+    </message>
+    <message>
+        <source>Unindent</source>
+        <translation>Désindenter</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Indenter</translation>
+    </message>
+</context>
+<context>
+    <name>CodeView</name>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>Rec&amp;hercher…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>Re&amp;mplacer…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to line…</source>
+        <translation>Aller à la li&amp;gne…</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Compléter</translation>
+    </message>
+    <message>
+        <source>Quick fix…</source>
+        <translation>Correction rapide…</translation>
+    </message>
+    <message>
+        <source>Toggle comment</source>
+        <translation>Commenter ou décommenter</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Replier</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Déplier</translation>
+    </message>
+    <message>
+        <source>Fold all</source>
+        <translation>Tout replier</translation>
+    </message>
+    <message>
+        <source>Unfold all</source>
+        <translation>Tout déplier</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to {last}:</source>
+        <translation>Ligne, de 1 à {last}&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>Aller à la ligne</translation>
+    </message>
+    <message>
+        <source>No quick fix for this line</source>
+        <translation>Aucune correction rapide pour cette ligne</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Type a command</source>
+        <translation>Saisissez une commande</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>Commandes correspondantes</translation>
+    </message>
+</context>
+<context>
+    <name>Completer</name>
+    <message>
+        <source>Completions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Compléter</translation>
+    </message>
+</context>
+<context>
+    <name>DebuggerBar</name>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>Débogueur</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Run to the next breakpoint, or pause</source>
+        <translation>Exécuter jusqu’au prochain point d’arrêt, ou mettre en pause</translation>
+    </message>
+    <message>
+        <source>Run backward</source>
+        <translation>Exécuter à rebours</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Revenir au début</translation>
+    </message>
+    <message>
+        <source>Go to the last step</source>
+        <translation>Aller à la dernière étape</translation>
+    </message>
+    <message>
+        <source>Next instruction</source>
+        <translation>Instruction suivante</translation>
+    </message>
+    <message>
+        <source>Previous instruction</source>
+        <translation>Instruction précédente</translation>
+    </message>
+    <message>
+        <source>Break at this step</source>
+        <translation>S’arrêter à cette étape</translation>
+    </message>
+    <message>
+        <source>Go to the first step that the edit changed</source>
+        <translation>Aller à la première étape changée par la modification</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>“{name}” already exists. Replace it?</source>
+        <translation>«&#xa0;{name}&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>All supported files</source>
+        <translation>Tous les fichiers pris en charge</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Undo history</source>
+        <translation>Historique des modifications</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>État à l’ouverture</translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nouveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Save a&amp;ll</source>
+        <translation>&amp;Tout enregistrer</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Close the others</source>
+        <translation>Fermer les autres</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>Open a sa&amp;mple</source>
+        <translation>Ouvrir un e&amp;xemple</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>Vider la liste</translation>
+    </message>
+</context>
+<context>
+    <name>FileWatcher</name>
+    <message>
+        <source>“{name}” was moved or deleted. Save it to keep it.</source>
+        <translation>«&#xa0;{name}&#xa0;» a été déplacé ou supprimé. Enregistrez-le pour le conserver.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another program, and you have edited it here.</source>
+        <translation>«&#xa0;{name}&#xa0;» a été modifié par un autre programme, et vous l’avez aussi modifié ici.</translation>
+    </message>
+    <message>
+        <source>Reload and lose my edits</source>
+        <translation>Recharger et perdre mes modifications</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>Garder ma version</translation>
+    </message>
+    <message>
+        <source>Reloaded {name}.</source>
+        <translation>{name} a été rechargé.</translation>
+    </message>
+</context>
+<context>
+    <name>FilesDock</name>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Dossier parent</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Ouvrir un dossier…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Ouvrir un dossier</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find next</source>
+        <translation>Rechercher le suivant</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Rechercher le précédent</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n remplacement</numerusform>
+            <numerusform>%n remplacements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This text is read-only</source>
+        <translation>Ce texte est en lecture seule</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} sur {total}</translation>
+    </message>
+</context>
+<context>
+    <name>Gutter</name>
+    <message>
+        <source>Line numbers and marks</source>
+        <translation>Numéros de ligne et repères</translation>
+    </message>
+    <message>
+        <source>The game is paused on this line.</source>
+        <translation>Le jeu est en pause sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>Breakpoint. Click to remove it.</source>
+        <translation>Point d’arrêt. Cliquez pour le retirer.</translation>
+    </message>
+    <message>
+        <source>No play reaches this line.</source>
+        <translation>Aucune partie n’atteint cette ligne.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Command &amp;palette…</source>
+        <translation>&amp;Palette de commandes…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Main commands</source>
+        <translation>Commandes principales</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Rétablir la disposition</translation>
+    </message>
+    <message>
+        <source>Switch between editor and preview</source>
+        <translation>Basculer entre l’éditeur et l’aperçu</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>Previous problem</source>
+        <translation>Problème précédent</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Onglet suivant</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Onglet précédent</translation>
+    </message>
+    <message>
+        <source>&amp;About Triptych</source>
+        <translation>À &amp;propos de Triptych</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome page</source>
+        <translation>Page d’&amp;accueil</translation>
+    </message>
+    <message>
+        <source>All commands and their &amp;keys</source>
+        <translation>Toutes les commandes et leurs &amp;raccourcis</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>Afficher le &amp;journal</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineDock</name>
+    <message>
+        <source>The structure of the open document appears here.</source>
+        <translation>La structure du document ouvert s’affiche ici.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Plan</translation>
+    </message>
+</context>
+<context>
+    <name>PageTabs</name>
+    <message>
+        <source>Open documents</source>
+        <translation>Documents ouverts</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It changes at the next start.</source>
+        <translation>Elle changera au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Thème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Font size:</source>
+        <translation>Taille de la &amp;police&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewPane</name>
+    <message>
+        <source>Live preview</source>
+        <translation>Aperçu en direct</translation>
+    </message>
+    <message>
+        <source>The preview will start once the errors are mended.</source>
+        <translation>L’aperçu démarrera une fois les erreurs corrigées.</translation>
+    </message>
+    <message>
+        <source>There are errors. This is the last version that had none.</source>
+        <translation>Il y a des erreurs. Voici la dernière version qui n’en avait pas.</translation>
+    </message>
+    <message>
+        <source>Something went wrong here, but your work is safe. {cause}</source>
+        <translation>Un incident s’est produit ici, mais votre travail est intact. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>{where}: {message}</source>
+        <translation>{where}&#xa0;: {message}</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsDock</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Aucun problème trouvé.</translation>
+    </message>
+    <message>
+        <source>Quick fix</source>
+        <translation>Correction rapide</translation>
+    </message>
+    <message>
+        <source>Go to the place</source>
+        <translation>Aller à cet endroit</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Copier le message</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsModel</name>
+    <message>
+        <source>Quick fix</source>
+        <translation>Correction rapide</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Corriger…</translation>
+    </message>
+</context>
+<context>
+    <name>ProcessJob</name>
+    <message>
+        <source>The background process stopped unexpectedly.</source>
+        <translation>Le processus d’arrière-plan s’est arrêté de façon inattendue.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKeeper</name>
+    <message>
+        <source>No recovery copy could be kept, so save often. {cause}</source>
+        <translation>Aucune copie de récupération n’a pu être gardée&#xa0;: enregistrez souvent. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>Triptych stopped with unsaved changes in: {names}.</source>
+        <translation>Triptych s’est arrêté avec des modifications non enregistrées dans&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved changes for good?</source>
+        <translation>Abandonner définitivement les modifications non enregistrées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>Saver</name>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Save the changes to “{name}”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>Sinon, elles seront perdues.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save the changes to %n document(s)?</source>
+        <translation>
+            <numerusform>Enregistrer les modifications de %n document&#xa0;?</numerusform>
+            <numerusform>Enregistrer les modifications de %n documents&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” is open in another tab.</source>
+        <translation>«&#xa0;{name}&#xa0;» est ouvert dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>Close it, or choose another name.</source>
+        <translation>Fermez-le, ou choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another program.</source>
+        <translation>«&#xa0;{name}&#xa0;» a été modifié par un autre programme.</translation>
+    </message>
+    <message>
+        <source>Saving now replaces those changes with your version.</source>
+        <translation>Enregistrer maintenant remplace ces modifications par votre version.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>{name} a été enregistré.</translation>
+    </message>
+    <message>
+        <source>Saved {name}. The file as it was is kept as {copy}.</source>
+        <translation>{name} a été enregistré. Le fichier d’origine est conservé sous le nom {copy}.</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <translation>Enregistrement de {name}…</translation>
+    </message>
+    <message>
+        <source>The file on disk is as it was, and your changes are still here.</source>
+        <translation>Le fichier sur le disque est inchangé, et vos modifications sont toujours là.</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’a pas été enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchForm</name>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Remplacer par</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Respecter la casse</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Mots entiers</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Expression régulière</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Not a valid expression</source>
+        <translation>Expression non valide</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Show or hide the problems</source>
+        <translation>Afficher ou masquer les problèmes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+</context>
+<context>
+    <name>TextBuffer</name>
+    <message>
+        <source>Typing</source>
+        <translation>Saisie</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>See what each edit does to your game, as you make it.</source>
+        <translation>Voyez aussitôt ce que chaque modification change à votre jeu.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Files that you open will be listed here. You can also drop them here.</source>
+        <translation>Les fichiers que vous ouvrez seront listés ici. Vous pouvez aussi les y déposer.</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Ouverture de {name}…</translation>
+    </message>
+</context>
+<context>
+    <name>_FileField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>Cannot read the file: {cause}.</source>
+        <translation>Impossible de lire le fichier&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: {cause}.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Triptych does not know this kind of file. It reads: {suffixes}.</source>
+        <translation>Triptych ne connaît pas ce type de fichier. Il lit&#xa0;: {suffixes}.</translation>
+    </message>
+    <message>
+        <source>Triptych itself failed: {cause}</source>
+        <translation>Triptych lui-même a échoué&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>another program has locked it</source>
+        <translation>un autre programme l’a verrouillé</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>le disque est plein</translation>
+    </message>
+    <message>
+        <source>the permissions of the file or its folder forbid it</source>
+        <translation>les droits du fichier ou de son dossier l’interdisent</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>ce fichier ou ce dossier n’existe pas</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>c’est un dossier</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>le disque est en lecture seule</translation>
+    </message>
+    <message>
+        <source>its name is too long</source>
+        <translation>son nom est trop long</translation>
+    </message>
+    <message>
+        <source>the disk cannot hold a file this large</source>
+        <translation>le disque n’accepte pas un fichier aussi gros</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {megabytes} MB.</source>
+        <translation>Le fichier dépasse la limite de {megabytes} Mo.</translation>
+    </message>
+    <message>
+        <source>What was written does not read back the same, so it was dropped.</source>
+        <translation>Ce qui a été écrit ne se relit pas à l’identique, et a donc été écarté.</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>ligne {line}</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}</source>
+        <translation>ligne {line}, colonne {column}</translation>
+    </message>
+    <message>
+        <source>This is binary data, not a text file.</source>
+        <translation>Ce sont des données binaires, pas un fichier texte.</translation>
+    </message>
+    <message>
+        <source>The text is in {encoding}, but the byte {byte} here is not. Save the file as UTF-8 in a text editor.</source>
+        <translation>Le texte est en {encoding}, mais pas l’octet {byte} à cet endroit. Enregistrez le fichier en UTF-8 dans un éditeur de texte.</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.replay</name>
+    <message>
+        <source>The folder has no file of these kinds: {suffixes}.</source>
+        <translation>Le dossier ne contient aucun fichier de ces types&#xa0;: {suffixes}.</translation>
+    </message>
+    <message>
+        <source>This save holds no output to compare. Convert it to a .rec file first.</source>
+        <translation>Cette sauvegarde ne contient aucune sortie à comparer. Convertissez-la d’abord en fichier .rec.</translation>
+    </message>
+</context>
+<context>
+    <name>sigame</name>
+    <message>
+        <source>Case {number} is wrong: {cause}.</source>
+        <translation>Le cas {number} est incorrect&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>This is not a JSON array of cases.</source>
+        <translation>Ce n’est pas un tableau JSON de cas.</translation>
+    </message>
+</context>
+<context>
+    <name>zwadrax</name>
+    <message>
+        <source>This is a level. Give one of its solutions, a .zws file.</source>
+        <translation>Ceci est un niveau. Indiquez une de ses solutions, un fichier .zws.</translation>
+    </message>
+</context>
+</TS>

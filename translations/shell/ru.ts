@@ -1,0 +1,942 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>A studio for SIGame packages, zwadrax levels and Donjon FI stories.</source>
+        <translation>Студия для пакетов SIGame, уровней zwadrax и историй Donjon FI.</translation>
+    </message>
+    <message>
+        <source>About Triptych</source>
+        <translation>О программе Triptych</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged.</source>
+        <translation>Журнал пуст.</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>CodeEditor</name>
+    <message>
+        <source>Source text</source>
+        <translation>Исходный текст</translation>
+    </message>
+    <message>
+        <source>Toggle comment</source>
+        <translation>Закомментировать или раскомментировать</translation>
+    </message>
+    <message>
+        <source>Quick fix (Alt+Enter): {fix}</source>
+        <translation>Быстрое исправление (Alt+Enter): {fix}</translation>
+    </message>
+    <message>
+        <source>Unindent</source>
+        <translation>Уменьшить отступ</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Увеличить отступ</translation>
+    </message>
+</context>
+<context>
+    <name>CodeView</name>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>На&amp;йти…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>&amp;Заменить…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to line…</source>
+        <translation>Перейти к с&amp;троке…</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Дополнить</translation>
+    </message>
+    <message>
+        <source>Quick fix…</source>
+        <translation>Быстрое исправление…</translation>
+    </message>
+    <message>
+        <source>Toggle comment</source>
+        <translation>Закомментировать или раскомментировать</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Свернуть</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Развернуть</translation>
+    </message>
+    <message>
+        <source>Fold all</source>
+        <translation>Свернуть всё</translation>
+    </message>
+    <message>
+        <source>Unfold all</source>
+        <translation>Развернуть всё</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to {last}:</source>
+        <translation>Строка, от 1 до {last}:</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>Переход к строке</translation>
+    </message>
+    <message>
+        <source>No quick fix for this line</source>
+        <translation>Для этой строки нет быстрого исправления</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Вы&amp;резать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Вы&amp;делить всё</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Type a command</source>
+        <translation>Введите команду</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>Подходящие команды</translation>
+    </message>
+</context>
+<context>
+    <name>Completer</name>
+    <message>
+        <source>Completions</source>
+        <translation>Варианты дополнения</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Дополнить</translation>
+    </message>
+</context>
+<context>
+    <name>DebuggerBar</name>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>Отладчик</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Run to the next breakpoint, or pause</source>
+        <translation>Выполнить до следующей точки останова или приостановить</translation>
+    </message>
+    <message>
+        <source>Run backward</source>
+        <translation>Запустить назад</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Go to the last step</source>
+        <translation>К последнему шагу</translation>
+    </message>
+    <message>
+        <source>Next instruction</source>
+        <translation>Следующая инструкция</translation>
+    </message>
+    <message>
+        <source>Previous instruction</source>
+        <translation>Предыдущая инструкция</translation>
+    </message>
+    <message>
+        <source>Break at this step</source>
+        <translation>Останавливаться на этом шаге</translation>
+    </message>
+    <message>
+        <source>Go to the first step that the edit changed</source>
+        <translation>К первому шагу, который изменила правка</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>“{name}” already exists. Replace it?</source>
+        <translation>Файл «{name}» уже существует. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>All supported files</source>
+        <translation>Все поддерживаемые файлы</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Undo history</source>
+        <translation>История правок</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Исходное состояние</translation>
+    </message>
+</context>
+<context>
+    <name>Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Вы&amp;резать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>Вы&amp;делить всё</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Создать…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Save a&amp;ll</source>
+        <translation>Сохранить вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Close the others</source>
+        <translation>Закрыть остальные</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Соз&amp;дать</translation>
+    </message>
+    <message>
+        <source>Open a sa&amp;mple</source>
+        <translation>Открыть при&amp;мер</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>Очистить список</translation>
+    </message>
+</context>
+<context>
+    <name>FileWatcher</name>
+    <message>
+        <source>“{name}” was moved or deleted. Save it to keep it.</source>
+        <translation>Файл «{name}» перемещён или удалён. Сохраните его, чтобы не потерять.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another program, and you have edited it here.</source>
+        <translation>Файл «{name}» изменён другой программой, а вы правили его здесь.</translation>
+    </message>
+    <message>
+        <source>Reload and lose my edits</source>
+        <translation>Перечитать и потерять мои правки</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>Оставить мою версию</translation>
+    </message>
+    <message>
+        <source>Reloaded {name}.</source>
+        <translation>Файл {name} перечитан.</translation>
+    </message>
+</context>
+<context>
+    <name>FilesDock</name>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>На уровень выше</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Открыть папку</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find next</source>
+        <translation>Найти далее</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Найти ранее</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Заменить всё</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n замена</numerusform>
+            <numerusform>%n замены</numerusform>
+            <numerusform>%n замен</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This text is read-only</source>
+        <translation>Этот текст только для чтения</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n совпадение</numerusform>
+            <numerusform>%n совпадения</numerusform>
+            <numerusform>%n совпадений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Не найдено</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} из {total}</translation>
+    </message>
+</context>
+<context>
+    <name>Gutter</name>
+    <message>
+        <source>Line numbers and marks</source>
+        <translation>Номера строк и метки</translation>
+    </message>
+    <message>
+        <source>The game is paused on this line.</source>
+        <translation>Игра приостановлена на этой строке.</translation>
+    </message>
+    <message>
+        <source>Breakpoint. Click to remove it.</source>
+        <translation>Точка останова. Щёлкните, чтобы убрать.</translation>
+    </message>
+    <message>
+        <source>No play reaches this line.</source>
+        <translation>Ни одна партия не доходит до этой строки.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Command &amp;palette…</source>
+        <translation>&amp;Палитра команд…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>И&amp;нструменты</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Main commands</source>
+        <translation>Основные команды</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>Открыть &amp;папку…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Сбросить расположение панелей</translation>
+    </message>
+    <message>
+        <source>Switch between editor and preview</source>
+        <translation>Переключиться между редактором и просмотром</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>Следующая проблема</translation>
+    </message>
+    <message>
+        <source>Previous problem</source>
+        <translation>Предыдущая проблема</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Следующая вкладка</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Предыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>&amp;About Triptych</source>
+        <translation>&amp;О программе Triptych</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome page</source>
+        <translation>&amp;Начальная страница</translation>
+    </message>
+    <message>
+        <source>All commands and their &amp;keys</source>
+        <translation>Все команды и их &amp;клавиши</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translation>Показать &amp;журнал</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineDock</name>
+    <message>
+        <source>The structure of the open document appears here.</source>
+        <translation>Здесь появится структура открытого документа.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура</translation>
+    </message>
+</context>
+<context>
+    <name>PageTabs</name>
+    <message>
+        <source>Open documents</source>
+        <translation>Открытые документы</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>It changes at the next start.</source>
+        <translation>Язык сменится при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message>
+        <source>&amp;Font size:</source>
+        <translation>&amp;Размер шрифта:</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewPane</name>
+    <message>
+        <source>Live preview</source>
+        <translation>Живой просмотр</translation>
+    </message>
+    <message>
+        <source>The preview will start once the errors are mended.</source>
+        <translation>Просмотр начнётся, когда ошибки будут исправлены.</translation>
+    </message>
+    <message>
+        <source>There are errors. This is the last version that had none.</source>
+        <translation>Есть ошибки. Показана последняя версия без них.</translation>
+    </message>
+    <message>
+        <source>Something went wrong here, but your work is safe. {cause}</source>
+        <translation>Здесь произошёл сбой, но ваша работа цела. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>{where}: {message}</source>
+        <translation>{where}: {message}</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsDock</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Проблем не найдено.</translation>
+    </message>
+    <message>
+        <source>Quick fix</source>
+        <translation>Быстрое исправление</translation>
+    </message>
+    <message>
+        <source>Go to the place</source>
+        <translation>Перейти к месту</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Копировать сообщение</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsModel</name>
+    <message>
+        <source>Quick fix</source>
+        <translation>Быстрое исправление</translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation>Исправить…</translation>
+    </message>
+</context>
+<context>
+    <name>ProcessJob</name>
+    <message>
+        <source>The background process stopped unexpectedly.</source>
+        <translation>Фоновый процесс неожиданно завершился.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKeeper</name>
+    <message>
+        <source>No recovery copy could be kept, so save often. {cause}</source>
+        <translation>Не удалось записать резервную копию: сохраняйтесь чаще. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>Triptych stopped with unsaved changes in: {names}.</source>
+        <translation>Triptych завершился, не сохранив изменения: {names}.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved changes for good?</source>
+        <translation>Удалить несохранённые изменения навсегда?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>Saver</name>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Save the changes to “{name}”?</source>
+        <translation>Сохранить изменения в «{name}»?</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>Иначе они будут потеряны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save the changes to %n document(s)?</source>
+        <translation>
+            <numerusform>Сохранить изменения в %n документе?</numerusform>
+            <numerusform>Сохранить изменения в %n документах?</numerusform>
+            <numerusform>Сохранить изменения в %n документах?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” is open in another tab.</source>
+        <translation>Файл «{name}» открыт в другой вкладке.</translation>
+    </message>
+    <message>
+        <source>Close it, or choose another name.</source>
+        <translation>Закройте его или выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another program.</source>
+        <translation>Файл «{name}» изменён другой программой.</translation>
+    </message>
+    <message>
+        <source>Saving now replaces those changes with your version.</source>
+        <translation>Сохранение заменит те изменения вашей версией.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>Файл {name} сохранён.</translation>
+    </message>
+    <message>
+        <source>Saved {name}. The file as it was is kept as {copy}.</source>
+        <translation>Файл {name} сохранён. Прежний файл оставлен под именем {copy}.</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <translation>Сохранение {name}…</translation>
+    </message>
+    <message>
+        <source>The file on disk is as it was, and your changes are still here.</source>
+        <translation>Файл на диске остался прежним, а ваши изменения по-прежнему здесь.</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved.</source>
+        <translation>Файл «{name}» не сохранён.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchForm</name>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>С учётом регистра</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Слова целиком</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Регулярное выражение</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Not a valid expression</source>
+        <translation>Ошибка в выражении</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Show or hide the problems</source>
+        <translation>Показать или скрыть проблемы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n предупреждение</numerusform>
+            <numerusform>%n предупреждения</numerusform>
+            <numerusform>%n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+</context>
+<context>
+    <name>TextBuffer</name>
+    <message>
+        <source>Typing</source>
+        <translation>Ввод текста</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>See what each edit does to your game, as you make it.</source>
+        <translation>Вносите правку и сразу видите, как она меняет игру.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Files that you open will be listed here. You can also drop them here.</source>
+        <translation>Здесь появятся файлы, которые вы откроете. Их можно и перетащить сюда.</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Открытие {name}…</translation>
+    </message>
+</context>
+<context>
+    <name>_FileField</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>Cannot read the file: {cause}.</source>
+        <translation>Не удаётся прочитать файл: {cause}.</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: {cause}.</source>
+        <translation>Не удаётся записать файл: {cause}.</translation>
+    </message>
+    <message>
+        <source>Triptych does not know this kind of file. It reads: {suffixes}.</source>
+        <translation>Triptych не знает такого вида файлов. Он читает: {suffixes}.</translation>
+    </message>
+    <message>
+        <source>Triptych itself failed: {cause}</source>
+        <translation>Сбой в самом Triptych: {cause}</translation>
+    </message>
+    <message>
+        <source>another program has locked it</source>
+        <translation>он заблокирован другой программой</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>на диске нет места</translation>
+    </message>
+    <message>
+        <source>the permissions of the file or its folder forbid it</source>
+        <translation>этого не позволяют права на файл или его папку</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>такого файла или папки нет</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>диск доступен только для чтения</translation>
+    </message>
+    <message>
+        <source>its name is too long</source>
+        <translation>его имя слишком длинное</translation>
+    </message>
+    <message>
+        <source>the disk cannot hold a file this large</source>
+        <translation>диск не поддерживает такие большие файлы</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {megabytes} MB.</source>
+        <translation>Файл превышает предел в {megabytes} МБ.</translation>
+    </message>
+    <message>
+        <source>What was written does not read back the same, so it was dropped.</source>
+        <translation>Записанное не совпало с прочитанным при проверке и было отброшено.</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>это не обычный файл</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>строка {line}</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}</source>
+        <translation>строка {line}, столбец {column}</translation>
+    </message>
+    <message>
+        <source>This is binary data, not a text file.</source>
+        <translation>Это двоичные данные, а не текстовый файл.</translation>
+    </message>
+    <message>
+        <source>The text is in {encoding}, but the byte {byte} here is not. Save the file as UTF-8 in a text editor.</source>
+        <translation>Текст записан в {encoding}, но байт {byte} в этом месте ей не соответствует. Сохраните файл в UTF-8 в текстовом редакторе.</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.replay</name>
+    <message>
+        <source>The folder has no file of these kinds: {suffixes}.</source>
+        <translation>В папке нет файлов этих видов: {suffixes}.</translation>
+    </message>
+    <message>
+        <source>This save holds no output to compare. Convert it to a .rec file first.</source>
+        <translation>В этом сохранении нет вывода для сравнения. Сначала преобразуйте его в файл .rec.</translation>
+    </message>
+</context>
+<context>
+    <name>sigame</name>
+    <message>
+        <source>Case {number} is wrong: {cause}.</source>
+        <translation>Случай {number} задан неверно: {cause}.</translation>
+    </message>
+    <message>
+        <source>This is not a JSON array of cases.</source>
+        <translation>Это не JSON-массив случаев.</translation>
+    </message>
+</context>
+<context>
+    <name>zwadrax</name>
+    <message>
+        <source>This is a level. Give one of its solutions, a .zws file.</source>
+        <translation>Это уровень. Укажите одно из его решений, файл .zws.</translation>
+    </message>
+</context>
+</TS>
