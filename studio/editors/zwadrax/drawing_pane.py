@@ -33,7 +33,6 @@ class DrawingPane(QWidget):
 
     def __init__(self, document: LevelDocument) -> None:
         super().__init__()
-        self._document = document
         self.bench = Workbench(document, self)
         self.toolbox = Toolbox(self.bench, self)
         self.canvas = Canvas(self.bench, self.toolbox)
@@ -54,17 +53,6 @@ class DrawingPane(QWidget):
         self.options.text.triggered.connect(self._toggle_text)
         document.changed.connect(self._follow_document)
         self._follow_document()
-
-    def edit_entries(self) -> list[Entry]:
-        area = self.area_commands
-        return [
-            area.delete,
-            area.mirror_across,
-            area.mirror_down,
-            area.lines_menu,
-            area.resize,
-            area.crop,
-        ]
 
     def view_entries(self) -> list[Entry]:
         options = self.options
@@ -147,7 +135,7 @@ class DrawingPane(QWidget):
                 action = menu.addAction(icon("fix"), without_mnemonic(translate(fix.title)))
                 action.triggered.connect(partial(self._choose_fix, problem, fix))
         wiring = self.wire_actions()[:-1] if scene.selected_wire else [self.tool_commands.mark]
-        fill(menu, [None, *wiring, None, area.cut, area.copy, area.paste, *self.edit_entries()])
+        fill(menu, [None, *wiring, None, area.cut, area.copy, area.paste, *area.entries])
         return menu
 
     def _choose_fix(self, problem: Problem, fix: Fix) -> None:
@@ -200,7 +188,7 @@ class DrawingPane(QWidget):
 
     def _follow_document(self) -> None:
         """While the text has no usable size, only the text can mend it."""
-        readable = self._document.refusal is None
+        readable = self.bench.is_editable
         if readable != self._grid_side.isEnabled():
             self._grid_side.setEnabled(readable)
             self.setFocusProxy(self.canvas if readable else self.text.editor)

@@ -155,7 +155,8 @@ class GridView(QAbstractScrollArea):
     def _pan(self, event: QMouseEvent) -> bool:
         position = event.position().toPoint()
         if self._panned_from is None:
-            if event.type() != QEvent.Type.MouseButtonPress or not self.starts_pan(event):
+            presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+            if event.type() not in presses or not self.starts_pan(event):
                 return False
             self._panned_from = position
         self._scroll_by(self._panned_from - position)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
+from PySide6.QtGui import QShowEvent
+
 from studio.core.problems import Fix, Problem, ProblemError, TextPlace, has_errors
 from studio.editors.zwadrax.drawing_pane import DrawingPane
 from studio.editors.zwadrax.level_document import LevelDocument
@@ -21,7 +23,6 @@ from studio.engines.zwadrax import (
     Key,
     Verdict,
     check_level,
-    check_solution,
     fix_level,
     level_of,
     walkable,
@@ -73,6 +74,9 @@ class LevelTab(EditorTab):
     def attach(self, document: AnyDocument) -> None:
         if isinstance(document, SolutionDocument):
             self.solutions.adopt(document)
+            # Whoever opens a solution means to play, and the game's keys would draw on the grid.
+            self.setFocusProxy(self.playing)
+            self.setFocus()
 
     def show_document(self, document: AnyDocument) -> None:
         if document is not self.player.document:
@@ -117,6 +121,9 @@ class LevelTab(EditorTab):
         if isinstance(step, int):
             self.player.playback.seek(step)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shelf.rescan()
+
     def shut_down(self) -> None:
         self.playing.verdict.set_level(None)
         self.playing.hints.switch(False)
@@ -128,7 +135,7 @@ class LevelTab(EditorTab):
             self, self.tr("Switch between drawing and playing"), self._hop, shortcut="F4"
         )
         self.add_to_menu(Menu.FILE, [self.export])
-        self.add_to_menu(Menu.EDIT, self.drawing.edit_entries())
+        self.add_to_menu(Menu.EDIT, self.drawing.area_commands.entries)
         self.add_to_menu(Menu.EDIT, self.drawing.text.edit_entries)
         self.add_to_menu(Menu.VIEW, self.drawing.view_entries())
         self.add_to_menu(Menu.PLAY, [hop, None, *self.playing.menu_entries])
@@ -174,7 +181,7 @@ class LevelTab(EditorTab):
         problems = [*self._level_problems, *self.shelf.problems]
         shelved = None
         if (solution := self.player.document) is not None and solution.path is not None:
-            problems += (each.in_file(solution.path) for each in check_solution(solution.solution))
+            problems += solution.problems
             shelved = None if solution.is_modified else self.shelf.solutions.get(solution.path)
         self.set_problems(problems)
         self.playing.strip.flag(shelved.broken_at if shelved else None)

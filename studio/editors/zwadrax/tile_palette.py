@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.editors.zwadrax.art.scenery import faded
-from studio.editors.zwadrax.art.tiles import tile_icon
+from studio.editors.zwadrax.art.tiles import tile_pixmap
 from studio.editors.zwadrax.keyboard import typed_tile
 from studio.editors.zwadrax.names import tile_name
 from studio.editors.zwadrax.workbench import Workbench
@@ -92,7 +92,8 @@ class _TileDelegate(QStyledItemDelegate):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(picture.adjusted(1, 1, -1, -1), 3, 3)
         else:
-            tile_icon(tile).paint(painter, picture)
+            pixels = round(_ICON * painter.device().devicePixelRatioF())
+            painter.drawPixmap(picture, tile_pixmap(tile, pixels))
             painter.setPen(muted)
             caption = rect.adjusted(_PADDING + _ICON, 0, -1, 0)
             painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, tile.value)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeView
+from PySide6.QtWidgets import QFrame, QTreeView
 
 from studio.editors.zwadrax.art.tiles import tile_icon
 from studio.editors.zwadrax.names import kind_name, wire_summary
@@ -19,12 +19,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 _SWITCH, _OBJECT, _DESTINATION = range(3)
-_PICTURES = {
-    WireKind.VALVE: Tile.VALVE_RIGHT,
-    WireKind.BRIDGE: Tile.BRIDGE_CLOSED,
-    WireKind.TELEPORT: Tile.TELEPORT,
-    WireKind.LIFT: Tile.LIFT,
-}
+_ICON_ROOM = 24
 
 
 class WiresModel(QAbstractTableModel):
@@ -34,6 +29,7 @@ class WiresModel(QAbstractTableModel):
         super().__init__(bench)
         self._bench = bench
         self.wires: list[Wire] = wires(bench.level)
+        self._tiles = self._objects(self.wires)
         bench.document.level_changed.connect(self._follow_level)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
@@ -47,7 +43,9 @@ class WiresModel(QAbstractTableModel):
     ) -> str | None:
         if orientation != Qt.Orientation.Horizontal or role != Role.DisplayRole:
             return None
-        return (self.tr("Switch"), self.tr("Object"), self.tr("Destination"))[section]
+        return (self.tr("Switch"), self.tr("Object"), self.tr("To", "a wire’s destination"))[
+            section
+        ]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -65,8 +63,8 @@ class WiresModel(QAbstractTableModel):
         if column == _OBJECT and role == Role.AccessibleTextRole:
             return f"{kind_name(wire.kind)} {cell}"
         if column == _OBJECT and role == Role.DecorationRole:
-            tile = _PICTURES.get(wire.kind)
-            return icon("warning", "warning") if tile is None else tile_icon(tile)
+            loose = wire.kind is WireKind.LOOSE
+            return icon("warning", "warning") if loose else tile_icon(self._tiles[index.row()])
         return None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
@@ -88,14 +86,19 @@ class WiresModel(QAbstractTableModel):
         """-1 if no wire starts there."""
         return next((row for row, wire in enumerate(self.wires) if wire.switch == switch), -1)
 
+    def _objects(self, listed: list[Wire]) -> list[Tile]:
+        tile_at = self._bench.level.tile_at
+        return [Tile.LIFT if w.kind is WireKind.LIFT else tile_at(w.binding.source) for w in listed]
+
     def _follow_level(self) -> None:
         found = wires(self._bench.level)
+        tiles = self._objects(found)
         if len(found) != len(self.wires):
             self.beginResetModel()
-            self.wires = found
+            self.wires, self._tiles = found, tiles
             self.endResetModel()
-        elif found != self.wires:
-            self.wires = found
+        elif (found, tiles) != (self.wires, self._tiles):
+            self.wires, self._tiles = found, tiles
             self.dataChanged.emit(self.index(0, 0), self.index(len(found) - 1, _DESTINATION))
 
 
@@ -107,7 +110,9 @@ class WiresTable(QTreeView):
         self._bench = bench
         self._model = WiresModel(bench)
         self.setModel(self._model)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header, digits = self.header(), self.fontMetrics().horizontalAdvance("000-000")
+        for column, width in enumerate((digits, digits + _ICON_ROOM, digits)):
+            header.resizeSection(column, max(width, header.sectionSizeHint(column)))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMouseTracking(True)
         self.setAccessibleName(self.tr("Wires"))

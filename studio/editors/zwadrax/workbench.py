@@ -76,6 +76,11 @@ class Workbench(QObject):
         return self.document.level
 
     @property
+    def is_editable(self) -> bool:
+        """False while the text gives no usable size: then only the text can be edited."""
+        return self.document.refusal is None
+
+    @property
     def bounds(self) -> Area:
         return Area.of(self.level)
 

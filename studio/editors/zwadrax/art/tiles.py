@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
@@ -30,6 +31,7 @@ def tile_pixmap(tile: Tile, pixels: int) -> QPixmap:
     return pixmap
 
 
+@cache
 def tile_icon(tile: Tile) -> QIcon:
     icon = QIcon()
     for pixels in _ICON_SIZES:

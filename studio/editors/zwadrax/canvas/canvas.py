@@ -11,6 +11,7 @@ from studio.editors.zwadrax.canvas import scene_painting
 from studio.editors.zwadrax.canvas.cell_text import cell_notes, cell_title
 from studio.editors.zwadrax.canvas.keys import CanvasKeys
 from studio.editors.zwadrax.canvas.rulers import Ruler
+from studio.editors.zwadrax.canvas.wire_layer import WireLayer
 from studio.editors.zwadrax.grid_view import GridView
 from studio.editors.zwadrax.tools.tool import Pointer
 from studio.editors.zwadrax.tools.toolbox import Toolbox
@@ -29,8 +30,10 @@ class Canvas(GridView):
         self._bench, self._toolbox = bench, toolbox
         self._scene = bench.scene
         self._wires = wiring.wires(bench.level)
+        self._wire_layer = WireLayer()
         self._keys = CanvasKeys(bench, toolbox, self)
         self._is_pressed = False
+        self._last_pointer: Pointer | None = None
         self.column_ruler = Ruler(self, bench, Qt.Orientation.Horizontal)
         self.row_ruler = Ruler(self, bench, Qt.Orientation.Vertical)
         self.setAccessibleName(self.tr("Level grid"))
@@ -44,7 +47,8 @@ class Canvas(GridView):
     def draw(self, grid: GridPainter, area: Area) -> None:
         scene, scenery, accent = self._scene, self.scenery, self.palette().highlight().color()
         scene_painting.paint_scene(grid, scene, area, scenery, accent)
-        scene_painting.paint_wires(grid, scene, self._wires, area, scenery)
+        seen = self.viewport().rect().translated(-self.origin)
+        self._wire_layer.paint(grid, scene, self._wires, seen, scenery)
         scene_painting.paint_problems(grid, scene, area, scenery)
         if self.hasFocus():
             marks.draw_frame(grid, scene.cursor, QPen(accent, 2), scenery.air)
@@ -60,10 +64,15 @@ class Canvas(GridView):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             if pointer.cell in bench.level:
                 bench.choose_tile(bench.level.tile_at(pointer.cell))
+                self._toolbox.take_painter()
             return
         self._is_pressed = True
         bench.show(cursor=bench.bounds.nearest(pointer.cell))
         tool.press(pointer)
+        self._last_pointer = pointer
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pointer, tool = self._pointer(event), self._toolbox.current
@@ -71,15 +80,15 @@ class Canvas(GridView):
         lit = frozenset() if tool.busy else self._wires_at(pointer)
         if (pointed, lit) != (self._scene.pointed, self._scene.pointed_wires):
             self._bench.show(pointed=pointed, pointed_wires=lit)
-        tool.move(pointer)
+        self._move_tool(pointer)
         if self._is_pressed and not self.viewport().rect().contains(event.position().toPoint()):
             self.reveal(self._bench.bounds.nearest(pointer.cell))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if _is_left(event) and self._is_pressed:
-            self._is_pressed = False
             pointer = self._pointer(event)
-            self._toolbox.current.move(pointer)
+            self._is_pressed = False
+            self._move_tool(pointer)
             self._toolbox.current.release(pointer)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -111,6 +120,12 @@ class Canvas(GridView):
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         wire = None if self._is_pressed else self.wire_at(point)
         return Pointer(self.cell_at(point), shift, wire)
+
+    def _move_tool(self, pointer: Pointer) -> None:
+        # Most mouse events stay within a cell, and a draft of a large shape is worth keeping.
+        if pointer != self._last_pointer:
+            self._last_pointer = pointer
+            self._toolbox.current.move(pointer)
 
     def _wires_at(self, pointer: Pointer) -> frozenset[Cell]:
         ending = frozenset(wire.switch for wire in self._wires if pointer.cell in wire.cells)
@@ -144,8 +159,6 @@ class Canvas(GridView):
         if scene.cursor != before.cursor:
             spoken = [cell_title(scene, scene.cursor), *cell_notes(scene, scene.cursor)]
             self.setAccessibleDescription(". ".join(spoken))
-        self.column_ruler.update()
-        self.row_ruler.update()
 
 
 def _is_left(event: QMouseEvent) -> bool:

@@ -1,7 +1,7 @@
 """Row and column numbers, spelt as the level's file spells them."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.zwadrax.art.scenery import faded
@@ -22,25 +22,30 @@ class Ruler(QWidget):
         self._view, self._bench = view, bench
         self._across = orientation == Qt.Orientation.Horizontal
         self._anchor = 0
+        self._bands = (QRect(), QRect())
         self.setAccessibleName(self.tr("Columns") if self._across else self.tr("Rows"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setToolTip(self.tr("Drag to select whole rows or columns"))
         view.view_changed.connect(self.update)
+        bench.scene_changed.connect(self._follow_scene)
 
     def thickness(self) -> int:
-        metrics = self.fontMetrics()
+        metrics = QFontMetrics(self._small_font())
         return (metrics.height() if self._across else metrics.horizontalAdvance("000")) + _PADDING
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, scene = self.palette(), self._bench.scene
-        working = self._bench.working_area
+        palette, self._bands = self.palette(), self._marked_bands()
+        working, pointed = self._bands
+        first, size = self._band(Cell(0, 0)), self._view.cell_size
+        step = QPoint(size, 0) if self._across else QPoint(0, size)
+        centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), palette.window())
-            lit = faded(palette.color(QPalette.ColorRole.Highlight), 0.3)
-            painter.fillRect(self._band(working), lit)
-            if scene.pointed is not None:
-                painter.fillRect(self._band(scene.pointed), faded(self._view.scenery.ink, 0.12))
+            painter.fillRect(working, faded(palette.color(QPalette.ColorRole.Highlight), 0.3))
+            painter.fillRect(pointed, faded(self._view.scenery.ink, 0.12))
+            painter.setFont(self._small_font())
             for index in self._labelled():
-                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-                painter.drawText(self._band(Cell(index, index)), centred, f"{index:02}")
+                painter.drawText(first.translated(step * index), centred, f"{index:02}")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -59,8 +64,21 @@ class Ruler(QWidget):
             area = Area(first, 0, last + 1, bounds.right)
         self._bench.show(selection=area, cursor=area.corner, selected_wire=None)
 
+    def _marked_bands(self) -> tuple[QRect, QRect]:
+        pointed = self._bench.scene.pointed
+        return self._band(self._bench.working_area), self._band(pointed) if pointed else QRect()
+
+    def _follow_scene(self) -> None:
+        if self._marked_bands() != self._bands:
+            self.update()
+
+    def _small_font(self) -> QFont:
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.85)
+        return font
+
     def _labelled(self) -> range:
-        metrics = self.fontMetrics()
+        metrics = QFontMetrics(self._small_font())
         first, last = (self._index_at(at) for at in (QPoint(), self.rect().bottomRight()))
         needed = metrics.horizontalAdvance(f"{last:02} ") if self._across else metrics.height()
         stride = next((n for n in _STRIDES if n * self._view.cell_size >= needed), _STRIDES[-1])

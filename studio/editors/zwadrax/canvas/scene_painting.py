@@ -8,19 +8,17 @@ from PySide6.QtGui import QColor, QPen
 
 from studio.core.problems import Severity, has_errors
 from studio.editors.zwadrax.art import marks
-from studio.editors.zwadrax.art.scenery import WIRE_COLOURS, Scenery, faded
+from studio.editors.zwadrax.art.scenery import Scenery, faded
 from studio.editors.zwadrax.art.tiles import GridPainter
-from studio.editors.zwadrax.art.wires import draw_wires, wire_bounds
 from studio.editors.zwadrax.workbench import Scene
 from studio.engines.zwadrax.editing.shapes import Area
-from studio.engines.zwadrax.editing.wiring import Wire
 from studio.shell.icons import severity_icon
 
 
 def paint_scene(
     grid: GridPainter, scene: Scene, area: Area, scenery: Scenery, accent: QColor
 ) -> None:
-    """Paint all but the wires and the cursor, which go on top."""
+    """Paint what lies under the wires."""
     if scene.shows_grid:
         marks.draw_grid_lines(grid, area, scenery)
     grid.draw_rows(scene.level.rows, area)
@@ -40,24 +38,6 @@ def paint_scene(
     if scene.selection is not None:
         pen = QPen(accent, 2, Qt.PenStyle.DashLine)
         marks.draw_frame(grid, scene.selection, pen, scenery.air, faded(accent, 0.18))
-
-
-def paint_wires(
-    grid: GridPainter, scene: Scene, wires: Sequence[Wire], area: Area, scenery: Scenery
-) -> None:
-    lit = set(scene.pointed_wires)
-    if scene.pending_wire is not None:
-        wires = [wire for wire in wires if wire.switch != scene.pending_wire.switch]
-        wires, lit = [*wires, scene.pending_wire], {scene.pending_wire.switch}
-    elif scene.selected_wire is not None:
-        lit.add(scene.selected_wire)
-    shown = [wire for wire in wires if scene.shows_wires or wire.switch in lit]
-    for wire in shown:
-        for cell in wire.cells if wire.switch == scene.selected_wire else ():
-            if cell in scene.level:
-                marks.draw_frame(grid, cell, QPen(WIRE_COLOURS[wire.kind], 2), scenery.air)
-    margin = Area(area.top - 1, area.left - 1, area.bottom + 1, area.right + 1)
-    draw_wires(grid, (wire for wire in shown if wire_bounds(wire).within(margin)), scenery, lit)
 
 
 def paint_problems(grid: GridPainter, scene: Scene, area: Area, scenery: Scenery) -> None:

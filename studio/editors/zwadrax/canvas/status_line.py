@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from studio.editors.zwadrax.canvas.cell_text import cell_title
+from studio.editors.zwadrax.caption import Caption
 from studio.editors.zwadrax.grid_view import USUAL_CELL, GridView
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
 from studio.shell.actions import tool_button
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import plain_label
 
 
 class StatusLine(QWidget):
@@ -22,14 +22,12 @@ class StatusLine(QWidget):
     ) -> None:
         super().__init__()
         self._view, self._bench, self._toolbox = view, bench, toolbox
-        self._hint, self._cell = plain_label(muted=True), plain_label()
-        self._size = plain_label(muted=True)
-        for label in (self._hint, self._cell):
-            # Their texts change with every move of the mouse, and must not resize the pane.
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._hint, self._cell = Caption(muted=True), Caption()
+        self._size = Caption(muted=True, trailing=True)
         figures = QWidget()
         line = row(figures, self._cell, self._size, *map(tool_button, zooms), spacing=2)
         line.setStretch(0, 1)
+        line.setStretch(1, 1)
         column(self, figures, self._hint).setContentsMargins(8, 1, 4, 4)
         for signal in (bench.scene_changed, toolbox.tool_changed, view.view_changed):
             signal.connect(self._refresh)
@@ -40,7 +38,6 @@ class StatusLine(QWidget):
         area = scene.selection or self._bench.bounds
         size = self.tr("{rows} × {columns} selected") if scene.selection else "{rows} × {columns}"
         zoom = self.tr("{percent}%").format(percent=round(100 * self._view.cell_size / USUAL_CELL))
-        self._size.setText(f"{size.format(rows=area.height, columns=area.width)}  ·  {zoom} ")
-        self._cell.setText(cell_title(scene, scene.pointed or scene.cursor))
-        self._hint.setText(self._toolbox.current.hint())
-        self._hint.setToolTip(self._hint.text())
+        self._size.set_text(f"{size.format(rows=area.height, columns=area.width)}  ·  {zoom} ")
+        self._cell.set_text(cell_title(scene, scene.pointed or scene.cursor))
+        self._hint.set_text(self._toolbox.current.hint())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from studio.editors.zwadrax.clipboard import put_clip, take_clip
@@ -19,7 +19,7 @@ from studio.engines.zwadrax.editing.painting import paint
 from studio.engines.zwadrax.editing.regions import Axis, mirror
 from studio.engines.zwadrax.editing.resizing import Margins
 from studio.engines.zwadrax.editing.shapes import Area
-from studio.shell.actions import fill, make_action
+from studio.shell.actions import Entry, fill, make_action
 
 _Splice = Callable[[Level, Area], Level]
 _Fits = Callable[[Level, Area], bool]
@@ -53,8 +53,19 @@ class AreaCommands(QObject):
         self.crop = action(self.tr("Crop to selection"), self._crop)
         self.lines_menu = QMenu(self.tr("Rows and columns"), owner)
         fill(self.lines_menu, [*self._row_actions(), None, *self._column_actions()])
+        self._all = QActionGroup(self)
+        self._all.setExclusive(False)
+        for each in (self.cut, self.copy, self.paste, *self.entries, *self._limits):
+            if isinstance(each, QAction):
+                self._all.addAction(each)
         bench.scene_changed.connect(self._enable)
         self._enable()
+
+    @property
+    def entries(self) -> list[Entry]:
+        """For the Edit menu, which has the clipboard's commands already."""
+        mirrors = (self.mirror_across, self.mirror_down)
+        return [self.delete, None, *mirrors, self.lines_menu, self.resize, self.crop]
 
     def _row_actions(self) -> list[QAction]:
         def has_room(level: Level, area: Area) -> bool:
@@ -116,6 +127,7 @@ class AreaCommands(QObject):
 
     def _enable(self) -> None:
         bench = self._bench
+        self._all.setEnabled(bench.is_editable)
         self.crop.setEnabled(bench.scene.selection not in (None, bench.bounds))
         for action, fits in self._limits.items():
             action.setEnabled(fits(bench.level, bench.working_area))

@@ -51,9 +51,9 @@ class ToolCommands(QObject):
             owner, self.tr("Choose another destination"), self._aim_destination
         )
         toolbox.tool_changed.connect(self._show_tool)
-        bench.scene_changed.connect(self._follow_selected_wire)
+        bench.scene_changed.connect(self._enable)
         self._show_tool()
-        self._follow_selected_wire()
+        self._enable()
 
     def _take(self, tool: Tool) -> None:
         self._toolbox.take(tool)
@@ -78,9 +78,11 @@ class ToolCommands(QObject):
     def _show_tool(self) -> None:
         self.tools.get(self._toolbox.current, self.tools[self._toolbox.select]).setChecked(True)
 
-    def _follow_selected_wire(self) -> None:
+    def _enable(self) -> None:
         level, switch = self._bench.level, self._bench.scene.selected_wire
         binding = switch and level.tile_at(switch) in SWITCHES and level.bindings.get(switch)
+        self._group.setEnabled(self._bench.is_editable)
+        self.mark.setEnabled(self._bench.is_editable)
         self.aim_source.setEnabled(bool(binding))
         self.aim_destination.setEnabled(
             bool(binding and kind_at(level, binding.source).needs_destination)

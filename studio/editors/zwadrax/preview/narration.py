@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from studio.editors.zwadrax.art.tiles import tile_icon
@@ -28,7 +28,7 @@ class Narration(QWidget):
         self._icon, self._label = IconLabel(22), plain_label(wrap=True)
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         row(self, self._icon, self._label, spacing=8).setContentsMargins(8, 0, 4, 0)
-        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 6)
+        self._fit_font()
 
     @property
     def text(self) -> str:
@@ -41,6 +41,13 @@ class Narration(QWidget):
     def set_hint(self, hint: str, *, hopeless: bool) -> None:
         self._hint, self._is_hopeless = hint, hopeless
         self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_font()
+
+    def _fit_font(self) -> None:
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 6)
 
     def _refresh(self) -> None:
         if self._play is None:

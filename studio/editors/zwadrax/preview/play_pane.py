@@ -120,6 +120,7 @@ class PlayPane(QWidget):
             self.board.show_play(frame.state, self._film(shown, frame) if shown else None)
             self._keep_pace()
         self.narration.tell(frame.state, frame.events)
+        self.board.setAccessibleDescription(self.narration.text)
 
     def _film(self, shown: Frame[Play, Key, Event], frame: Frame[Play, Key, Event]) -> Film | None:
         """One step forward is animated, and so is the opening after a restart."""

@@ -91,6 +91,8 @@ class SolutionChooser(QWidget):
         if choice.path and not choice.is_modified and choice.path in self._shelf.solutions:
             return self._describe_saved(self._shelf.solutions[choice.path])
         name = self._files.name_of(choice)
+        if choice.path and not choice.is_modified:
+            return icon("file"), name
         return icon("record", "error"), self.tr("{name}: not saved").format(name=name)
 
     def _describe_saved(self, solution: Shelved) -> tuple[QIcon, str]:

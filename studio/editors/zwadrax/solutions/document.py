@@ -8,8 +8,16 @@ from pathlib import Path
 
 from PySide6.QtGui import QUndoCommand
 
+from studio.core.problems import Problem
 from studio.editors.zwadrax.file_types import SOLUTION_FILES
-from studio.engines.zwadrax import Key, Solution, load_solution, solution_path, write_solution
+from studio.engines.zwadrax import (
+    Key,
+    Solution,
+    check_solution,
+    load_solution,
+    solution_path,
+    write_solution,
+)
 from studio.shell.document import AnyDocument, Document, Writer, bytes_writer
 
 
@@ -19,6 +27,7 @@ class SolutionDocument(Document[Solution]):
     def __init__(self, content: Solution, path: Path | None = None) -> None:
         super().__init__(content, path)
         self._solution = content
+        self._problems: list[Problem] | None = None
         self.level: AnyDocument | None = None
 
     @classmethod
@@ -32,6 +41,12 @@ class SolutionDocument(Document[Solution]):
     @property
     def keys(self) -> tuple[Key, ...]:
         return self._solution.keys
+
+    @property
+    def problems(self) -> list[Problem]:
+        if self._problems is None:
+            self._problems = check_solution(self._solution)
+        return [problem.in_file(self.path) for problem in self._problems]
 
     @property
     def suggested_path(self) -> Path:
@@ -49,7 +64,7 @@ class SolutionDocument(Document[Solution]):
         self.undo_stack.push(_Rewrite(self, solution, title))
 
     def reset(self, content: Solution) -> None:
-        self._solution = content
+        self._solution, self._problems = content, None
         self.changed.emit()
 
     def writer(self, target: Path) -> Writer:

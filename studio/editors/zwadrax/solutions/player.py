@@ -88,7 +88,7 @@ class Player(QObject):
 
     def press(self, key: Key) -> None:
         frame = self.playback.frame
-        if frame is None:
+        if frame is None or frame.step != self.playback.cursor.step:
             return
         done = frame.step
         if self._keys[done : done + 1] == (key,):

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QFont, QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
+from studio.editors.zwadrax.caption import Caption
 from studio.editors.zwadrax.commands.view_options import remembered
 from studio.editors.zwadrax.solving.solver import Inquiry, Solver
 from studio.engines.zwadrax import Budget, Key, Level, Report, Stage, Verdict
@@ -15,7 +16,6 @@ from studio.shell.icons import icon
 from studio.shell.theme import blend, colours
 from studio.shell.widgets.icon_label import IconLabel
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import heading, plain_label
 
 _PATIENCE = 5
 """How many times longer each request to search on may take than the search before."""
@@ -46,9 +46,11 @@ class VerdictBar(QWidget):
             self.tr("Solve, or search on"), self._search_on, icon="find", shortcut="F6"
         )
         self.automatic = remembered(action(self.tr("Solve after each edit")), "solve", default=True)
-        self._icon, self._title, self._detail = IconLabel(24), heading(), plain_label(muted=True)
+        self._icon, self._title, self._detail = IconLabel(24), Caption(), Caption(muted=True)
+        bold = QFont()
+        bold.setBold(True)
+        self._title.setFont(bold)
         words = QWidget()
-        words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         column(words, self._title, self._detail)
         self._buttons = {
             each: tool_button(each) for each in (self.watch, self.save, self.stop, self.search)
@@ -62,11 +64,11 @@ class VerdictBar(QWidget):
 
     @property
     def text(self) -> str:
-        return self._title.text()
+        return self._title.text
 
     @property
     def detail(self) -> str:
-        return self._detail.text()
+        return self._detail.text
 
     @property
     def keys(self) -> tuple[Key, ...]:
@@ -115,10 +117,8 @@ class VerdictBar(QWidget):
         report, running = self.inquiry.report, self.inquiry.is_running
         picture, self._colour, title, detail = self._wording(report)
         self._icon.set_icon(icon(picture, self._colour))
-        self._title.setText(title)
-        self._detail.setText(detail)
-        self.setToolTip(f"{title}\n{detail}")
-        self.setAccessibleName(title)
+        self._title.set_text(title)
+        self._detail.set_text(detail)
         settled = report is not None and not running and report.stage is Stage.FINISHED
         self.watch.setEnabled(bool(self.keys))
         self.save.setEnabled(bool(self.keys))

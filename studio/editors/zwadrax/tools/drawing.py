@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt
 
 from studio.editors.zwadrax.tools.tool import Pointer, Tool
 from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax.editing.painting import paint
-from studio.engines.zwadrax.editing.shapes import Area, flood, line
+from studio.engines.zwadrax.editing.painting import fill, paint
+from studio.engines.zwadrax.editing.shapes import Area, line
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.tiles import HEROES, Cell, Tile
 
@@ -133,7 +133,7 @@ class Fill(DrawingTool):
         scene = self._bench.scene
         if scene.level != self._bench.level:
             return scene.level
-        return self._painted(flood(scene.level, anchor, scene.selection))
+        return fill(scene.level, anchor, self.tile, scene.selection)
 
 
 class Picker(Tool):

@@ -108,6 +108,9 @@ class Stamp(Tool):
         self._clip = clip
         self.move(Pointer(corner))
 
+    def press(self, pointer: Pointer) -> None:
+        self.move(pointer)
+
     def mirror(self, axis: Axis) -> None:
         if (clip := self._clip) is not None:
             mirrored = Clip(mirror(clip.level, clip.area, axis), clip.area)

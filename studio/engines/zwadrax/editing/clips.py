@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from studio.engines.zwadrax.editing.painting import put
+from studio.engines.zwadrax.editing.painting import stamp
 from studio.engines.zwadrax.editing.shapes import Area
 from studio.engines.zwadrax.editing.wiring import WireKind, followed, kind_at
 from studio.engines.zwadrax.level import MAX_SIDE, Level
@@ -30,8 +30,7 @@ class Clip:
         return cls(level, Area.of(level)) if "".join(level.rows).strip() else None
 
     def to_text(self) -> str:
-        rows = self.level.rows[self.area.top : self.area.bottom]
-        return "\n".join(row[self.area.left : self.area.right] for row in rows)
+        return "\n".join(self.area.cut_from(self.level.rows))
 
 
 def paste(level: Level, clip: Clip, corner: Cell) -> Level:
@@ -46,7 +45,7 @@ def paste(level: Level, clip: Clip, corner: Cell) -> Level:
         return cell.shifted(rows, columns) if cell in clip.area else cell
 
     landing = clip.area.at(corner)
-    pasted = put(level, {where(cell): clip.level.tile_at(cell) for cell in clip.area})
+    pasted = stamp(level, corner, clip.area.cut_from(clip.level.rows))
     changes: dict[Cell, Binding | None] = {
         switch: None for switch in level.bindings if switch in landing and switch in level
     }

@@ -1,13 +1,13 @@
 """Moving and mirroring a rectangle of a level."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 
 from studio.engines.zwadrax.editing.shapes import Area
 from studio.engines.zwadrax.editing.wiring import followed
 from studio.engines.zwadrax.level import Level
-from studio.engines.zwadrax.tiles import REVERSED, SWITCHES, Cell, Tile
+from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
 
 class Axis(Enum):
@@ -16,17 +16,19 @@ class Axis(Enum):
     VERTICAL = auto()
 
 
-_TURNED = {
-    Axis.HORIZONTAL: (Tile.VALVE_LEFT, Tile.VALVE_RIGHT, *SWITCHES),
-    Axis.VERTICAL: (Tile.VALVE_UP, Tile.VALVE_DOWN),
-}
+_TURNED_ACROSS = str.maketrans("<>/\\", "><\\/")
+_TURNED_OVER = str.maketrans("^_", "_^")
 
 
 def move(level: Level, area: Area, corner: Cell) -> Level:
     """Move an area's top left cell to `corner`, or as near as keeps the area on the map."""
     landing = area.at(corner).pushed_into(Area.of(level))
-    rows, columns = landing.top - area.top, landing.left - area.left
-    return _rearrange(level, area, lambda cell: cell.shifted(rows, columns), {})
+    down, across = landing.top - area.top, landing.left - area.left
+    emptied = area.put_in(level.rows, [Tile.EMPTY * area.width] * area.height)
+    bindings = _rebound(level, area, landing, lambda cell: cell.shifted(down, across))
+    return replace(
+        level, rows=landing.put_in(emptied, area.cut_from(level.rows)), bindings=bindings
+    )
 
 
 def mirror(level: Level, area: Area, axis: Axis) -> Level:
@@ -37,21 +39,24 @@ def mirror(level: Level, area: Area, axis: Axis) -> Level:
             return Cell(cell.row, area.left + area.right - 1 - cell.column)
         return Cell(area.top + area.bottom - 1 - cell.row, cell.column)
 
-    return _rearrange(level, area, reflected, {tile: REVERSED[tile] for tile in _TURNED[axis]})
+    if axis is Axis.HORIZONTAL:
+        image = [row[::-1].translate(_TURNED_ACROSS) for row in area.cut_from(level.rows)]
+    else:
+        image = [row.translate(_TURNED_OVER) for row in reversed(area.cut_from(level.rows))]
+    bindings = _rebound(level, area, area, reflected)
+    return replace(level, rows=area.put_in(level.rows, image), bindings=bindings)
 
 
-def _rearrange(
-    level: Level, area: Area, send: Callable[[Cell], Cell], turned: Mapping[Tile, Tile]
-) -> Level:
+def _rebound(
+    level: Level, area: Area, landing: Area, send: Callable[[Cell], Cell]
+) -> dict[Cell, Binding]:
+    """The bindings once the cells of `area` are sent to `landing`, burying the switches there."""
+
     def where(cell: Cell) -> Cell:
         return send(cell) if cell in area else cell
 
-    lifted = {send(cell): level.tile_at(cell) for cell in area}
-    landed = {cell: turned.get(tile, tile) for cell, tile in lifted.items()}
-    bindings = {
+    return {
         where(switch): followed(level, binding, where)
         for switch, binding in level.bindings.items()
-        if switch in area or switch not in landed
+        if switch in area or switch not in landing
     }
-    rearranged = level.with_tiles({**dict.fromkeys(area, Tile.EMPTY), **landed})
-    return replace(rearranged, bindings=bindings)

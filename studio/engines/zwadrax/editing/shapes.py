@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from studio.engines.zwadrax.level import Level
@@ -68,11 +70,24 @@ class Area:
 
     def nearest(self, cell: Cell) -> Cell:
         """The cell of the area that is closest to `cell`."""
-        return Area.between(cell, cell).pushed_into(self).corner
+        row, column = min(cell.row, self.bottom - 1), min(cell.column, self.right - 1)
+        return Cell(max(row, self.top), max(column, self.left))
+
+    def cut_from(self, rows: Sequence[str]) -> list[str]:
+        """This part of a map."""
+        return [row[self.left : self.right] for row in rows[self.top : self.bottom]]
+
+    def put_in(self, rows: Sequence[str], block: Sequence[str]) -> tuple[str, ...]:
+        """A map with this part replaced by a block of its size."""
+        pairs = zip(rows[self.top : self.bottom], block, strict=True)
+        middle = (row[: self.left] + part + row[self.right :] for row, part in pairs)
+        return (*rows[: self.top], *middle, *rows[self.bottom :])
 
     def outline(self) -> list[Cell]:
-        edge_rows, edge_columns = (self.top, self.bottom - 1), (self.left, self.right - 1)
-        return [cell for cell in self if cell.row in edge_rows or cell.column in edge_columns]
+        rows, columns = range(self.top, self.bottom), range(self.left, self.right)
+        level_sides = (Cell(row, column) for row in (rows[0], rows[-1]) for column in columns)
+        uprights = (Cell(row, column) for row in rows for column in (columns[0], columns[-1]))
+        return sorted({*level_sides, *uprights})
 
 
 def line(first: Cell, last: Cell) -> list[Cell]:
@@ -88,17 +103,26 @@ def line(first: Cell, last: Cell) -> list[Cell]:
     return [first.shifted(share(rows, step), share(columns, step)) for step in range(length + 1)]
 
 
-def flood(level: Level, seed: Cell, bounds: Area | None = None) -> list[Cell]:
-    """The cells joined to `seed` by their sides that hold the same tile, `seed` first."""
+def flood(level: Level, seed: Cell, bounds: Area | None = None) -> list[Area]:
+    """The cells joined to `seed` by their sides that hold the same tile, as stretches of rows."""
     area = Area.of(level).within(bounds or Area.of(level))
     if area is None or seed not in area:
         return []
-    rows, tile = level.rows, level.tile_at(seed)
-    found, seen = [seed], {(seed.row, seed.column)}
-    for row, column in found:
-        for near in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
-            inside = area.top <= near[0] < area.bottom and area.left <= near[1] < area.right
-            if inside and near not in seen and rows[near[0]][near[1]] == tile:
-                seen.add(near)
-                found.append(Cell(*near))
+    alike = re.compile(f"{re.escape(level.tile_at(seed))}+")
+    unreached = {
+        row: [run.span() for run in alike.finditer(level.rows[row], area.left, area.right)]
+        for row in range(area.top, area.bottom)
+    }
+
+    def reach(row: int, left: int, right: int) -> list[Area]:
+        runs = unreached.get(row, [])
+        # Runs are in order and apart, so those that overlap the columns are consecutive.
+        first = bisect_right(runs, left, key=lambda run: run[1])
+        last = bisect_left(runs, right, key=lambda run: run[0])
+        met, runs[first:last] = runs[first:last], []
+        return [Area(row, start, row + 1, end) for start, end in met]
+
+    found = reach(seed.row, seed.column, seed.column + 1)
+    for run in found:
+        found += reach(run.top - 1, run.left, run.right) + reach(run.bottom, run.left, run.right)
     return found

@@ -61,7 +61,7 @@ def kind_at(level: Level, source: Cell) -> WireKind:
         return WireKind.BRIDGE
     if tile is Tile.TELEPORT:
         return WireKind.TELEPORT
-    has_lift = any(level.tile_at(cell) is Tile.LIFT for cell in shaft(level, source))
+    has_lift = tile is Tile.LIFT or Tile.LIFT in map(level.tile_at, shaft(level, source))
     return WireKind.LIFT if has_lift else WireKind.LOOSE
 
 
