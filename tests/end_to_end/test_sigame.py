@@ -107,7 +107,7 @@ def test_a_package_is_built_from_nothing_and_played_to_the_final(qtbot, window, 
         dialog.accept()
 
     user.will(start_empty)
-    choose(window, "SIGame package…")
+    choose(window, "New package…")
     author = Author(qtbot, window.tabs.current_tab)
     author.return_to_window()
     click_button(author.tab.pages.board, "Add round")
@@ -189,7 +189,7 @@ def test_a_removed_file_comes_back_by_undo_even_after_a_save(author, user, tmp_p
     path = author.tab.document.path
 
     author.press("Ctrl+3")
-    author.tab.pages.library.select(("Images", "fox.png"))
+    author.tab.pages.library.content.select(("Images", "fox.png"))
     user.will_click("Remove")
     author.press("Delete")
     author.return_to_window()

@@ -24,7 +24,7 @@ class Author:
     def __init__(self, qtbot, tab):
         self.qtbot, self.tab, self.desk = qtbot, tab, tab.desk
         self.board, self.inspector = tab.pages.board.view, tab.pages.inspector
-        self.form = self.inspector.question
+        self.form = self.inspector.question.content
         QApplication.processEvents()  # lays the tab out
 
     @property
@@ -72,6 +72,7 @@ class Author:
         self.type(text)
 
     def choose(self, combo, value):
+        combo.setFocus()
         combo.showPopup()
         view = combo.view()
         view.setCurrentIndex(combo.model().index(combo.findData(value), 0))

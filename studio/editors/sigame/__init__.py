@@ -9,10 +9,10 @@ PACKAGE_TYPE = FileType(QT_TRANSLATE_NOOP("SIGame", "SIGame package"), (".siq",)
 PLUGIN = Plugin(
     name="sigame",
     title="SIGame",
-    summary=QT_TRANSLATE_NOOP("SIGame", "Write quiz packages and play their questions"),
+    summary=QT_TRANSLATE_NOOP("SIGame", "Write quiz packages and play their questions."),
     editor="studio.editors.sigame.editor:PackageEditor",
     file_types=(PACKAGE_TYPE,),
-    new_documents=(Command(QT_TRANSLATE_NOOP("SIGame", "SIGame package…"), "new_package", "new"),),
+    new_documents=(Command(QT_TRANSLATE_NOOP("SIGame", "New package…"), "new_package", "new"),),
     samples=(
         Sample(QT_TRANSLATE_NOOP("SIGame", "Quiz in English"), "cabinet-of-curiosities.siq", "en"),
         Sample(QT_TRANSLATE_NOOP("SIGame", "Quiz in Russian"), "vsyakaya-vsyachina.siq", "ru"),

@@ -1,17 +1,21 @@
 """The pane under the board: the form of whatever is selected."""
 
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.form import Form
-from studio.editors.sigame.forms.node_forms import NotesForm, RoundForm, ThemeForm
+from studio.editors.sigame.forms.node_forms import INFO_FIELDS, NotesForm, RoundForm, ThemeForm
 from studio.editors.sigame.forms.question_form import QuestionForm
+from studio.editors.sigame.lazy_page import LazyPage
 from studio.editors.sigame.scenario import ScenarioEditor
 from studio.engines.sigame import Question
 from studio.shell.widgets.empty_state import EmptyState
+
+_FormT = TypeVar("_FormT", RoundForm, ThemeForm, QuestionForm)
 
 
 class Inspector(QStackedWidget):
@@ -20,23 +24,21 @@ class Inspector(QStackedWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk = desk
-        self.round, self.theme = RoundForm(desk), ThemeForm(desk)
-        self.question, self.notes = QuestionForm(desk), NotesForm(desk)
-        self.scenario = ScenarioEditor(self)
+        self._desk, self._lit = desk, (0, -1)
+        self.round = LazyPage(lambda: self._passing_on(RoundForm(desk)))
+        self.theme = LazyPage(lambda: self._passing_on(ThemeForm(desk)))
+        self.question = LazyPage(lambda: self._passing_on(QuestionForm(desk)))
+        self.scenario = LazyPage(self._make_scenario)
+        self.notes = LazyPage(partial(NotesForm, desk))
         self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setAccessibleName(self.tr("Parts of the question"))
+        # A page for each level of the tree, so that the length of an address is its index.
+        hint = EmptyState(self.tr("Add a round to begin, or import questions from the File menu."))
+        for page in (hint, self.round, self.theme, self.tabs):
+            self.addWidget(page)
         self.tabs.addTab(self.question, self.tr("Question"))
         self.tabs.addTab(self.scenario, self.tr("Scenario"))
         self.tabs.addTab(self.notes, self.tr("Notes"))
-        # A page for each level of the tree, so that the length of an address is its index.
-        self.addWidget(
-            EmptyState(self.tr("Add a round to begin, or import questions from the File menu."))
-        )
-        for page in (self.round, self.theme, self.tabs):
-            self.addWidget(page)
-        for form in (self.round, self.theme, self.question):
-            form.finished.connect(self.finished)
-        self.scenario.edited.connect(desk.edit)
         desk.selection_changed.connect(self._refresh)
         desk.package_changed.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
@@ -46,14 +48,29 @@ class Inspector(QStackedWidget):
         """Brings forward the current node's form that has a field, or else its main one."""
         page = self.currentWidget()
         if page is self.tabs:
-            page = self.notes if field in self.notes.fields else self.question
+            page = self.notes if field in INFO_FIELDS else self.question
             self.tabs.setCurrentWidget(page)
-        return page if isinstance(page, Form) else None
+        return page.content if isinstance(page, LazyPage) else None
 
     def show_step(self, step: int | None) -> None:
         self.tabs.setCurrentWidget(self.scenario)
         if step is not None:
-            self.scenario.select_step(step)
+            self.scenario.content.select_step(step)
+
+    def light_step(self, uid: int, step: int) -> None:
+        self._lit = uid, step
+        if self.scenario.is_made:
+            self.scenario.content.light_step(uid, step)
+
+    def _passing_on(self, form: _FormT) -> _FormT:
+        form.finished.connect(self.finished)
+        return form
+
+    def _make_scenario(self) -> ScenarioEditor:
+        editor = ScenarioEditor()
+        editor.edited.connect(self._desk.edit)
+        editor.light_step(*self._lit)
+        return editor
 
     def _refresh(self) -> None:
         desk, node = self._desk, self._desk.node
@@ -61,7 +78,7 @@ class Inspector(QStackedWidget):
         if not isinstance(node, Question):
             return
         if self.tabs.currentWidget() is self.scenario:
-            self.scenario.set_question(desk.package, node.uid)
+            self.scenario.content.set_question(desk.package, node.uid)
         info = node.info
         has_notes = any((*info.authors, *info.sources, info.comments, info.showman_comments))
         title = self.tr("Notes") + (" •" if has_notes else "")

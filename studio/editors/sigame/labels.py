@@ -11,6 +11,7 @@ from studio.editors.sigame.scenario.titles import type_title
 from studio.engines.sigame import MEDIA_FOLDERS, Address, Node, Question, Round, Theme
 from studio.engines.sigame.editing.answers import AnswerKind, shown_answer
 from studio.engines.sigame.editing.stages import Stage, stage_of
+from studio.engines.sigame.editing.structure import is_vacant
 from studio.shell.i18n import translate
 from studio.shell.icons import icon, severity_icon
 from studio.shell.widgets.plain_text import plain_tooltip
@@ -122,8 +123,8 @@ def type_icon(question: Question) -> QIcon | None:
 
 
 def problem_icon(node: Node, problems: Sequence[Problem]) -> QIcon | None:
-    """None if all is well, or if a question's blank look already says what is wrong."""
-    if not problems or (isinstance(node, Question) and stage_of(node) is Stage.BLANK):
+    """None if all is well, or if a blank look already says what is wrong."""
+    if not problems or is_vacant(node):
         return None
     return severity_icon(Severity.ERROR if has_errors(problems) else Severity.WARNING)
 

@@ -1,8 +1,9 @@
 """The editor's side of the tab: the board over its form, and the package's other pages."""
 
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
@@ -12,6 +13,7 @@ from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.form import Form
 from studio.editors.sigame.forms.package_form import PackageForm
 from studio.editors.sigame.inspector import Inspector
+from studio.editors.sigame.lazy_page import LazyPage
 from studio.editors.sigame.media import MediaLibrary, SizeGauge
 from studio.editors.sigame.search.panel import SearchPanel
 from studio.editors.sigame.statistics_page import StatisticsPage
@@ -19,6 +21,8 @@ from studio.engines.sigame import Address, Place, locate
 from studio.engines.sigame.editing.search import Match
 from studio.shell.actions import make_action
 from studio.shell.widgets.layouts import column, row
+
+_WEIGHING_PAUSE_MS = 200
 
 
 class Pages(QWidget):
@@ -31,9 +35,11 @@ class Pages(QWidget):
         self.splitter.addWidget(self.inspector)
         self.splitter.setSizes([5200, 4800])
         self.splitter.setFocusProxy(self.board)
-        self.package, self.library = PackageForm(desk), MediaLibrary(desk.media)
-        self.package.setFocusProxy(self.package.main_field())
-        self.statistics, self.gauge = StatisticsPage(desk), SizeGauge()
+        self.package = LazyPage(partial(PackageForm, desk))
+        self.library = LazyPage(self._make_library)
+        self.statistics = LazyPage(partial(StatisticsPage, desk))
+        self.gauge = SizeGauge()
+        self._weighing = QTimer(self, singleShot=True, interval=_WEIGHING_PAUSE_MS)
         self.search = SearchPanel(desk, self)
         self.bar = QTabBar(
             documentMode=True, drawBase=False, expanding=False, changeCurrentOnDrag=True
@@ -56,7 +62,7 @@ class Pages(QWidget):
         self.setFocusProxy(self.board)
         make_action(self.inspector, "", self.board.setFocus, shortcut="Esc", local=True)
         self._connect()
-        self._show_package()
+        self._weigh()
 
     def show_page(self, page: QWidget) -> None:
         self.bar.setCurrentIndex(self._stack.indexOf(page))
@@ -68,7 +74,7 @@ class Pages(QWidget):
             return
         if place.media and not address and not place.field:
             self.show_page(self.library)
-            self.library.select(place.media)
+            self.library.content.select(place.media)
         elif address and (place.step is not None or place.field == "script"):
             self._desk.select(address)
             self.show_page(self.splitter)
@@ -91,15 +97,25 @@ class Pages(QWidget):
         desk = self._desk
         self.bar.currentChanged.connect(self._stack.setCurrentIndex)
         self.gauge.clicked.connect(lambda: self.show_page(self.library))
-        self.library.use_activated.connect(self._show_use)
+        self._weighing.timeout.connect(self._weigh)
         self.search.match_chosen.connect(self._show_match)
         self.search.closed.connect(self.setFocus)
         desk.package_changed.connect(self._show_package)
         desk.chosen.connect(lambda: self.show_page(self.splitter))
         desk.field_wanted.connect(self._focus_field)
 
+    def _make_library(self) -> MediaLibrary:
+        library = MediaLibrary(self._desk.media)
+        library.set_package(self._desk.package)
+        library.use_activated.connect(self._show_use)
+        return library
+
     def _show_package(self) -> None:
-        self.library.set_package(self._desk.package)
+        self._weighing.start()
+        if self.library.is_made:
+            self.library.content.set_package(self._desk.package)
+
+    def _weigh(self) -> None:
         self.gauge.set_package(self._desk.package)
 
     def _show_use(self, uid: int) -> None:
@@ -112,7 +128,7 @@ class Pages(QWidget):
     def _show_form(self, address: Address, field: str) -> Form[Any] | None:
         if not address:
             self.show_page(self.package)
-            return self.package
+            return self.package.content
         if address != self._desk.current:
             self._desk.select(address)
         self.show_page(self.splitter)

@@ -15,6 +15,7 @@ from studio.editors.sigame.navigation import Navigation
 from studio.editors.sigame.outline.view import OutlineView
 from studio.editors.sigame.pages import Pages
 from studio.editors.sigame.preview import PackagePreview
+from studio.editors.sigame.tab_order import move_focus
 from studio.engines.sigame import Checker, Place
 from studio.shell.actions import Menu, fill, make_action
 from studio.shell.i18n import translate
@@ -77,6 +78,9 @@ class PackageTab(EditorTab):
         self.game.shutdown()
         super().shut_down()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward=forward) or super().focusNextPrevChild(forward)
+
     def _fill_menus(self) -> None:
         board, keys = self.pages.board.view, QKeySequence.StandardKey
         additions = QMenu(self.tr("Add"), self)
@@ -119,7 +123,7 @@ class PackageTab(EditorTab):
         self.exchange.edited.connect(desk.edit)
         self.exchange.notified.connect(desk.notified)
         inspector.finished.connect(self.navigation.go_on_writing)
-        self.game.step_changed.connect(inspector.scenario.light_step)
+        self.game.step_changed.connect(inspector.light_step)
         self.game.question_activated.connect(self._select_uid)
         self._checks.finished.connect(self._show_problems)
         self._checks.failed.connect(self.preview.show_fault)

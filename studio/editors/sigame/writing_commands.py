@@ -11,6 +11,7 @@ from studio.editors.sigame.forms.type_choices import type_choices
 from studio.engines.sigame import Address, Question, with_type
 from studio.engines.sigame.editing import answers, structure, typography
 from studio.engines.sigame.editing.texts import rewrite_package
+from studio.engines.sigame.scripts.named import named_scenarios
 from studio.shell.actions import Entry, make_action
 from studio.shell.widgets.plain_text import without_mnemonic
 
@@ -43,7 +44,8 @@ class WritingCommands(QObject):
     def _list_types(self) -> None:
         desk = self._desk
         self.types.clear()
-        for name, title in type_choices(desk.package, desk.package.rounds[desk.current[0]]):
+        round_ = desk.package.rounds[desk.current[0]]
+        for name, title in type_choices(round_, named_scenarios(desk.package)):
             self.types.addAction(without_mnemonic(title), partial(self._set_type, name))
 
     def _set_type(self, name: str) -> None:

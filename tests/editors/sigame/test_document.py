@@ -162,7 +162,7 @@ def test_a_kept_template_starts_new_packages(author, user):
     user.will(name_it)
     choose(window, "Keep as a template…")
     user.will(start_from_it)
-    choose(window, "SIGame package…")
+    choose(window, "New package…")
     document = window.tabs.current_tab.document
     assert template_path("Mine / ours").is_file()
     assert (document.path, document.package.rounds) == (None, small_package().rounds)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from studio.engines.sigame import (
     Author,
@@ -194,9 +194,9 @@ def test_a_point_is_picked_on_the_image(author, tmp_path):
 def test_every_level_has_notes(author, level):
     author.desk.select((0, 0, 0)[: level or 3])
     inspector, pages = author.inspector, author.tab.pages
-    form = (pages.package, inspector.round, inspector.theme, inspector.notes)[level]
+    form = (pages.package, inspector.round, inspector.theme, inspector.notes)[level].content
     inspector.tabs.setCurrentWidget(inspector.notes)
-    pages.show_page(pages.splitter if level else form)
+    pages.show_page(pages.splitter if level else pages.package)
     for name in ("authors", "sources", "comments", "showman_comments"):
         author.retype(form.field(name), name)
     assert form.subject.info == Info(("authors",), ("sources",), "comments", "showman_comments")
@@ -204,13 +204,13 @@ def test_every_level_has_notes(author, level):
 
 def test_a_round_becomes_a_final(author):
     author.click_round(1)
-    author.choose(author.inspector.round.type, "final")
+    author.choose(author.inspector.round.content.type, "final")
     assert author.package.rounds[1].is_final
 
 
 def test_the_package_details_are_edited(author):
     author.press("Ctrl+2")
-    form = author.tab.pages.package
+    form = author.tab.pages.package.content
     texts = {
         name: name
         for name in (
@@ -244,15 +244,19 @@ def test_the_package_details_are_edited(author):
     assert author.package == expected
 
 
-def test_tab_follows_the_reading_order_and_every_input_has_a_name(author):
+def test_tab_follows_the_reading_order_through_named_inputs_and_leaves(author):
     author.choose(author.form.type, "secret")
     author.choose(author.form.kind, "select")
-    inputs = list(author.form.inputs())
-    inputs[0].setFocus()
-    for widget in inputs:
-        assert widget.hasFocus()
-        assert widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
+    author.tab.pages.bar.setFocus()
+    names = []
+    while author.tab.isAncestorOf(widget := QApplication.focusWidget()):
+        assert len(names) < 100, names
+        if author.tab.pages.isAncestorOf(widget):
+            names.append(widget.accessibleName() or widget.text())
         author.press("Tab")
+    assert all(names)
+    expected = ["Rounds", "Board", "Price", "Type", "Lowest price", "A", "Option A", "Answered by"]
+    assert [name for name in names if name in expected] == expected
 
 
 def test_a_problem_appears_as_one_types_and_leads_to_its_field(author):

@@ -51,7 +51,7 @@ def test_a_malformed_expression_changes_nothing(author):
 def test_statistics_follow_the_package(author):
     def questions():
         author.settle()
-        model = author.tab.pages.statistics.model()
+        model = author.tab.pages.statistics.content.model()
         flags = Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive
         index = model.findItems("Questions", flags)[0].index()
         return [index.siblingAtColumn(column).data() for column in range(1, 5)]

@@ -2,14 +2,23 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QRect, QRectF, Qt
+from PySide6.QtCore import (
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from studio.editors.sigame import labels
 from studio.editors.sigame.board.model import BoardModel
 from studio.editors.sigame.desk import Desk
-from studio.engines.sigame import Address, Question, Theme
+from studio.engines.sigame import MediaFile, Question, Theme
 from studio.engines.sigame.editing.stages import Stage, stage_of
 from studio.shell.icons import icon
 from studio.shell.theme import Colours, blend, colours
@@ -20,6 +29,7 @@ _WRAPPED = _LEFT | Qt.TextFlag.TextWordWrap
 _ELIDE = Qt.TextElideMode.ElideRight
 _SELECTED, _FOCUS = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 _RADIUS = 4
+_MOST_PICTURES = 500
 _THUMBNAIL_SIDE = 96
 
 
@@ -28,11 +38,23 @@ class _Look(NamedTuple):
     edge: QPen
 
 
+class _Cell(NamedTuple):
+    """All that decides how a cell looks. Tuples compare by identity first, so this is quick."""
+
+    subject: str | Question
+    problem: QIcon | None
+    size: QSize
+    ratio: float
+    state: QStyle.StateFlag
+    media: tuple[MediaFile, ...]
+
+
 class _Inks:
     """The pens and fonts of one theme and font size, made once: painting is a hot path."""
 
     def __init__(self, theme: Colours, font: QFont) -> None:
         self.text, self.muted, self.accent = map(QColor, (theme.text, theme.muted, theme.accent))
+        self.ground = QColor(theme.base)
         none, edge = QPen(Qt.PenStyle.NoPen), blend(theme.text, theme.base, 0.3)
         self.theme = _Look(blend(theme.text, theme.base, 0.08), none)
         self.stages = {
@@ -50,13 +72,18 @@ class _Inks:
 
 
 class CellDelegate(QStyledItemDelegate):
+    """Keeps each cell as a picture, since drawing one from Python takes ten times as long."""
+
     def __init__(self, desk: Desk, model: BoardModel, parent: QObject) -> None:
         super().__init__(parent)
         self._desk, self._model = desk, model
         self._inks = _Inks(colours(), QFont())
+        self._pictures: dict[int, tuple[_Cell, QPixmap]] = {}
+        self._lacks_thumbnail = False
 
     def restyle(self, font: QFont) -> None:
         self._inks = _Inks(colours(), font)
+        self._pictures.clear()
 
     def paint(
         self,
@@ -64,51 +91,74 @@ class CellDelegate(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        node, inks, state = self._model.node_of(index), self._inks, option.state
-        box = option.rect.adjusted(2, 2, -1, -1)
+        node, area = self._model.node_of(index), option.rect
         if node is None:
             if self._model.is_spare(index):
-                self._paint_spare(painter, box, "" if index.column() else index.data())
+                self._paint_spare(painter, area, "" if index.column() else index.data())
             return
+        cell = _Cell(
+            labels.title(node, self._model.address_of(index)) if isinstance(node, Theme) else node,
+            labels.problem_icon(node, self._desk.problems_of(node)),
+            area.size(),
+            painter.device().devicePixelRatio(),
+            option.state,
+            self._desk.package.media,
+        )
+        known, picture = self._pictures.get(node.uid, (None, None))
+        if picture is None or known != cell:
+            picture = self._picture_of(node, cell)
+        painter.drawPixmap(area.topLeft(), picture)
+
+    def _picture_of(self, node: Theme | Question, cell: _Cell) -> QPixmap:
+        picture = QPixmap(cell.size * cell.ratio)
+        picture.setDevicePixelRatio(cell.ratio)
+        picture.fill(self._inks.ground)
+        self._lacks_thumbnail = False
+        with QPainter(picture) as painter:
+            self._paint_cell(painter, node, cell)
+        if len(self._pictures) > _MOST_PICTURES:
+            self._pictures.clear()
+        if not self._lacks_thumbnail:
+            self._pictures[node.uid] = cell, picture
+        return picture
+
+    def _paint_cell(self, painter: QPainter, node: Theme | Question, cell: _Cell) -> None:
+        inks, box = self._inks, QRect(QPoint(), cell.size).adjusted(2, 2, -1, -1)
         stage = stage_of(node) if isinstance(node, Question) else None
         look = inks.stages[stage] if stage else inks.theme
-        painter.save()
+        edge = inks.selected if cell.state & _SELECTED else look.edge
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(
-            inks.focused if state & _FOCUS else inks.selected if state & _SELECTED else look.edge
-        )
+        painter.setPen(inks.focused if cell.state & _FOCUS else edge)
         painter.setBrush(look.fill)
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
         inner = box.adjusted(6, 1, -4, -1)
         if isinstance(node, Theme):
-            self._paint_theme(painter, inner, node, self._model.address_of(index))
+            self._paint_theme(painter, inner, node, cell)
         elif stage is Stage.EMPTY_CELL:
             painter.setPen(inks.muted)
             painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, "—")
         else:
-            self._paint_question(painter, inner, node, is_blank=stage is Stage.BLANK)
-        painter.restore()
+            self._paint_question(painter, inner, node, cell, is_blank=stage is Stage.BLANK)
 
     def _paint_spare(self, painter: QPainter, box: QRect, text: str) -> None:
         side = self._inks.line
         icon("add", "muted").paint(
-            painter, QRect(box.x() + 3, box.center().y() - side // 2, side, side)
+            painter, QRect(box.x() + 5, box.center().y() - side // 2 + 1, side, side)
         )
         if text:
             painter.setFont(self._inks.small)
             painter.setPen(self._inks.muted)
-            painter.drawText(box.adjusted(side + 6, 0, 0, 0), _LEFT, text)
+            painter.drawText(box.adjusted(side + 8, 0, 0, 0), _LEFT, text)
 
-    def _paint_theme(self, painter: QPainter, box: QRect, theme: Theme, address: Address) -> None:
-        inks, text = self._inks, labels.title(theme, address)
-        problem = labels.problem_icon(theme, self._desk.problems_of(theme)) if theme.name else None
-        box.setRight(self._paint_icons(painter, box, [problem], box.left()))
+    def _paint_theme(self, painter: QPainter, box: QRect, theme: Theme, cell: _Cell) -> None:
+        inks, text = self._inks, str(cell.subject)
+        box.setRight(self._paint_icons(painter, box, [cell.problem], box.left()))
         painter.setFont(inks.bold)
         painter.setPen(inks.text if theme.name else inks.muted)
         _draw_fitted(painter, box, text, inks.bold_metrics, _WRAPPED)
 
     def _paint_question(
-        self, painter: QPainter, box: QRect, question: Question, *, is_blank: bool
+        self, painter: QPainter, box: QRect, question: Question, cell: _Cell, *, is_blank: bool
     ) -> None:
         inks, price = self._inks, str(question.price)
         has_gist = not is_blank and box.height() >= inks.line + inks.small_metrics.ascent()
@@ -124,8 +174,7 @@ class CellDelegate(QStyledItemDelegate):
         painter.setFont(inks.bold)
         painter.setPen(inks.muted if is_blank else inks.accent)
         painter.drawText(top, _LEFT, price)
-        problem = labels.problem_icon(question, self._desk.problems_of(question))
-        marks = [problem, labels.type_icon(question), *map(labels.item_icon, media)]
+        marks = [cell.problem, labels.type_icon(question), *map(labels.item_icon, media)]
         self._paint_icons(
             painter, top, marks, top.left() + inks.bold_metrics.horizontalAdvance(price)
         )
@@ -149,7 +198,9 @@ class CellDelegate(QStyledItemDelegate):
     def _thumbnail(self, question: Question) -> QPixmap | None:
         item = next((i for i in question.items() if i.type in ("image", "video")), None)
         blob = self._desk.package.blob_of(item) if item else None
-        return self._desk.thumbnails.pixmap(blob, _THUMBNAIL_SIDE) if blob else None
+        picture = self._desk.thumbnails.pixmap(blob, _THUMBNAIL_SIDE) if blob else None
+        self._lacks_thumbnail = blob is not None and picture is None
+        return picture
 
 
 def _draw_fitted(

@@ -49,6 +49,7 @@ class BoardView(QTableView):
         self._link = NodeViewLink(
             self, desk, commands, self._address_at, self._model.index_of, questions_across=True
         )
+        self._cells.restyle(self.font())
         self._model.modelReset.connect(self._fit_cells)
         self.doubleClicked.connect(self._edit_question)
         desk.thumbnails.ready.connect(self.viewport().update)

@@ -26,6 +26,7 @@ from studio.shell.widgets.document_undo import use_document_undo
 
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MOST_LINES = 12
+_MOST_LETTERS = 40
 
 
 class Field(Protocol):
@@ -208,6 +209,7 @@ class ChoiceField(QComboBox):
     """Shows a value that is not among its choices as it is, rather than losing it."""
 
     edited = Signal(object)
+    focused = Signal()
 
     def __init__(self, choices: Iterable[tuple[str, str]] = ()) -> None:
         super().__init__()
@@ -239,8 +241,14 @@ class ChoiceField(QComboBox):
 
     def sizeHint(self) -> QSize:
         hint, metrics = super().sizeHint(), self.fontMetrics()
-        widest = max(map(metrics.horizontalAdvance, self._choices.values()), default=0)
+        titles = (title[:_MOST_LETTERS] for title in self._choices.values())
+        widest = max(map(metrics.horizontalAdvance, titles), default=0)
         return QSize(max(hint.width(), widest + 3 * hint.height() // 2), hint.height())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.focused.emit()
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.sizeHint().width())

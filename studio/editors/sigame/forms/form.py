@@ -1,10 +1,9 @@
 """What all forms share: fields bound to a part of the package, and kept up to date with it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt
@@ -15,13 +14,13 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QFrame,
     QLabel,
-    QLayout,
     QScrollArea,
     QWidget,
 )
 
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.fields import Field, LineField, TextField
+from studio.editors.sigame.tab_order import tab_stops
 from studio.engines.sigame import Node, Package
 from studio.shell.widgets.plain_text import plain_label
 
@@ -121,8 +120,7 @@ class Form(QScrollArea, Generic[Subject]):
 
     def select_text(self, field: QWidget, found: re.Match[str]) -> None:
         """Selects a match in whichever of a field's lines holds its text."""
-        layout = field.layout()
-        for line in inputs_of(layout) if layout else [field]:
+        for line in tab_stops(field):
             if isinstance(line, LineField | TextField) and line.value() == found.string:
                 line.select_span(
                     *(
@@ -133,19 +131,9 @@ class Form(QScrollArea, Generic[Subject]):
                 self.ensureWidgetVisible(line, 0, 24)
                 return
 
-    def inputs(self) -> Iterator[QWidget]:
-        """Whatever can take the focus, in reading order."""
-        return inputs_of(self.rows)
-
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        # Rows come and go, and Qt would put each newcomer last.
-        for first, second in pairwise(self.inputs()):
-            QWidget.setTabOrder(first, second)
-        return super().focusNextPrevChild(forward)
 
     def _write(
         self, title: str, merge_key: str, write: Callable[[Subject, Any], Subject], value: object
@@ -166,15 +154,3 @@ def row_label(title: str, buddy: QWidget) -> QLabel:
     label.setAlignment(Qt.AlignmentFlag.AlignTop)
     label.setContentsMargins(0, 4, 0, 0)
     return label
-
-
-def inputs_of(layout: QLayout) -> Iterator[QWidget]:
-    for index in range(layout.count()):
-        item = layout.itemAt(index)
-        widget = item.widget() if item else None
-        if widget is None or widget.isHidden():
-            continue
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield widget
-        elif inner := widget.layout():
-            yield from inputs_of(inner)

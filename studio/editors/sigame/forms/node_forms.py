@@ -14,6 +14,8 @@ from studio.engines.sigame import Question, Round, Theme
 from studio.engines.sigame.editing.templates import FINAL_ROUND_TYPE
 from studio.engines.sigame.model import DEFAULT_ROUND_TYPE
 
+INFO_FIELDS = ("authors", "sources", "comments", "showman_comments")
+
 
 class InfoRows(QObject):
     """Adds authors, sources and comments to a form."""

@@ -59,7 +59,7 @@ class LogoField(QWidget):
 class PackageForm(Form[Package]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, Package)
-        self.add_field("name", self.tr("Name"), LineField())
+        self.setFocusProxy(self.add_field("name", self.tr("Name"), LineField()))
         self.add_field("logo", self.tr("Logo"), LogoField(desk))
         self.add_field("tags", self.tr("Tags"), ListField(self.tr("Add a tag")))
         InfoRows(self)

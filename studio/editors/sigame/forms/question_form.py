@@ -21,7 +21,7 @@ from studio.engines.sigame import EMPTY_PRICE, Question, with_type
 from studio.engines.sigame.editing import answers
 from studio.engines.sigame.editing.answers import AnswerKind
 from studio.engines.sigame.scripts.library import script_of
-from studio.engines.sigame.scripts.named import wanted_params
+from studio.engines.sigame.scripts.named import named_scenarios, wanted_params
 from studio.shell.widgets.layouts import row
 from studio.shell.widgets.plain_text import plain_label
 
@@ -58,6 +58,7 @@ class QuestionForm(Form[Question]):
         self._add_question_rows()
         self._add_answer_rows()
         self._parameters = ParameterRows(self, self.text, _OWN_PARAMETERS)
+        self.type.focused.connect(self.refresh)
         self.text.entered.connect(self._go_to_answer)
         self.right.entered.connect(self.finished)
         self.wrong.entered.connect(self.finished)
@@ -69,7 +70,9 @@ class QuestionForm(Form[Question]):
         round_ = self.desk.package.rounds[self.desk.current[0]]
         wanted = wanted_params(script_of(subject, round_))
         names, kind = {spec.name for spec in wanted}, answers.kind_of(subject)
-        self.type.offer(type_choices(self.desk.package, round_, subject.type))
+        # Finding the named scenarios takes a pass over the package: too slow for every key.
+        named = named_scenarios(self.desk.package) if self.type.hasFocus() else {}
+        self.type.offer(type_choices(round_, [*named, subject.type]))
         super().show_subject(subject)
         self._parameters.show(subject, wanted)
         # A question that only hands out points asks nothing, but what was written stays in view.

@@ -1,16 +1,19 @@
 """The types that a question can be given."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication
 
 from studio.editors.sigame.scenario.titles import type_title
-from studio.engines.sigame import Package, Round
-from studio.engines.sigame.scripts.library import builtin_types
-from studio.engines.sigame.scripts.named import named_scenarios
+from studio.engines.sigame import Question, Round
+from studio.engines.sigame.scripts.library import builtin_types, type_of
 
 
-def type_choices(package: Package, round_: Round, current: str = "") -> list[tuple[str, str]]:
-    """Names and titles: the round's default, the built-in types, the package's own scenarios."""
-    usual = type_title("stakeAll" if round_.is_final else "simple")
-    default = QCoreApplication.translate("SIGame", "Default ({type})").format(type=usual)
-    names = [*builtin_types(), *named_scenarios(package), *filter(None, [current])]
-    return [("", default), *((name, type_title(name)) for name in dict.fromkeys(names))]
+def type_choices(round_: Round, own_names: Iterable[str]) -> list[tuple[str, str]]:
+    """Names and titles: the round's default, the built-in types, then the package's own."""
+    default = QCoreApplication.translate("SIGame", "Default ({type})")
+    names = dict.fromkeys(filter(None, [*builtin_types(), *own_names]))
+    return [
+        ("", default.format(type=type_title(type_of(Question(), round_)))),
+        *((name, type_title(name)) for name in names),
+    ]

@@ -10,6 +10,7 @@ from studio.engines.sigame.editing.changes import Change
 Index = QModelIndex | QPersistentModelIndex
 _DISPLAY, _DECORATION = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.DecorationRole
 _TOOL_TIP, _ACCESSIBLE = Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole
+_ROLES = frozenset({_DISPLAY, _DECORATION, _TOOL_TIP, _ACCESSIBLE})
 _BRANCH = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _LEAF = _BRANCH | Qt.ItemFlag.ItemNeverHasChildren
 # An index's id is 0 for a round, r + 1 for a theme, and (t + 1) * _THEME + r + 1 for a question.
@@ -43,7 +44,10 @@ class OutlineModel(QAbstractItemModel):
         return self.createIndex(row, 0, _id_of(address))
 
     def parent(self, index: Index) -> QModelIndex:  # type: ignore[override]
-        return self.index_of(self.address_of(index)[:-1])
+        theme, round_ = divmod(index.internalId(), _THEME)
+        if theme:
+            return self.createIndex(theme - 1, 0, round_)
+        return self.createIndex(round_ - 1, 0, 0) if round_ else QModelIndex()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return self._count(self.address_of(parent))
@@ -60,7 +64,7 @@ class OutlineModel(QAbstractItemModel):
         return _LEAF if index.internalId() >= _THEME else _BRANCH
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role not in (_DISPLAY, _DECORATION, _TOOL_TIP, _ACCESSIBLE) or not index.isValid():
+        if role not in _ROLES or not index.isValid():
             return None
         address = self.address_of(index)
         node = node_at(self._package, address)

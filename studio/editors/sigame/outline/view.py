@@ -9,7 +9,7 @@ from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.node_view import NodeViewLink
 from studio.editors.sigame.outline.model import OutlineModel
 
-_MOST_OPEN_ROUNDS = 8
+_MOST_UNFOLDED_THEMES = 60
 
 
 class OutlineView(QTreeView):
@@ -23,7 +23,7 @@ class OutlineView(QTreeView):
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
         self.setIndentation(12)
-        if model.rowCount() <= _MOST_OPEN_ROUNDS:
+        if sum(len(round_.themes) for round_ in desk.package.rounds) <= _MOST_UNFOLDED_THEMES:
             self.expandToDepth(0)
         self._link = NodeViewLink(
             self, desk, commands, model.address_of, model.index_of, questions_across=False
