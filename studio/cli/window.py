@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from studio import __version__
@@ -36,10 +35,11 @@ def _open(options: argparse.Namespace, games: Sequence[str]) -> int:
         return Status.FAILED
     try:
         from studio.shell import launch
+        from studio.shell.plugin import load_plugins
     except ImportError as error:
         print(f"triptych: Qt needs a system library that is missing: {error}", file=sys.stderr)
         return Status.FAILED
-    plugins = [import_module(f"studio.editors.{game}").PLUGIN for game in games]
+    plugins = load_plugins(games)
     request = launch.Request(options.paths, options.samples, options.language, options.theme)
     if options.screenshot is None:
         return launch.run_studio(plugins, request)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
@@ -65,6 +65,10 @@ class Plugin:
     def load_editor(self) -> type[Editor]:
         editor: type[Editor] = resolve_name(self.editor)
         return editor
+
+
+def load_plugins(games: Iterable[str]) -> list[Plugin]:
+    return [resolve_name(f"studio.editors.{game}:PLUGIN") for game in games]
 
 
 class Editor(QObject):

@@ -1,7 +1,5 @@
 """The real window, with its own settings folder, and a user who answers its dialogs."""
 
-from importlib import import_module
-
 import pytest
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
@@ -11,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QProgres
 from studio.app import GAMES
 from studio.shell.i18n import install_language
 from studio.shell.launch import Request, make_window
+from studio.shell.plugin import load_plugins
 from studio.shell.storage import HOME_VARIABLE, prepare_storage
 from studio.shell.window.command_palette import commands_under
 
@@ -127,10 +126,8 @@ def open_window(qtbot, qapp, user):
     windows = []
 
     def open_one(*games, language="en"):
-        plugins = [
-            import_module(f"studio.editors.{game}").PLUGIN if isinstance(game, str) else game
-            for game in games or GAMES
-        ]
+        named = [game for game in games or GAMES if isinstance(game, str)]
+        plugins = [*load_plugins(named), *(game for game in games if game not in named)]
         window = make_window(plugins, Request(language=language))
         windows.append(window)
         window.resize(1440, 900)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from studio.app import GAMES
 from studio.shell.launch import Request, passing_window
+from studio.shell.plugin import load_plugins
 from studio.shell.screenshot import save_picture, settle
 
 
@@ -21,7 +22,7 @@ def main() -> None:
     parser.add_argument("--size", nargs=2, type=int, default=(1440, 900))
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    plugins = [import_module(f"studio.editors.{game}").PLUGIN for game in GAMES]
+    plugins = load_plugins(GAMES)
     request = Request(language=options.language, theme=options.theme)
     for game in options.games:
         with passing_window(plugins, request, tuple(options.size)) as window:
