@@ -29,6 +29,7 @@ translations: $(INSTALLED)
 	$(BIN)/python -m tools.translations update
 
 setup: $(INSTALLED) $(COMPILED)
+	@$(BIN)/python -m compileall -q studio
 
 libraries:
 	@sh tools/system_libraries.sh $(PYTHON)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import errno
 import os
-import secrets
 import shutil
 import stat
 import sys
@@ -132,7 +131,7 @@ def stage(path: Path, contents: Contents, progress: Progress = no_progress) -> S
     """The slow half of a save: write beside `path`, sync and read back. `path` is untouched."""
     target = Path(os.path.realpath(path))
     # The target's name is left out, since it may already be as long as a name can be.
-    temporary = target.parent / f".triptych-{secrets.token_hex(6)}.tmp"
+    temporary = target.parent / f".triptych-{os.urandom(6).hex()}.tmp"
     staged = StagedFile(path, target, temporary)
     try:
         with writing(path):

@@ -1,5 +1,6 @@
 """Starts the application, to stay or to have its picture taken."""
 
+import gc
 import os
 import signal
 import sys
@@ -56,6 +57,7 @@ def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
 
 
 def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
+    gc.disable()  # start-up makes many objects and no garbage
     window = make_window(plugins, request)
     FaultLog(window).faulted.connect(window.show_fault)
     # Python would swallow Ctrl+C in a slot. Recovery copies make the default safe.
@@ -64,8 +66,11 @@ def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
     window.show()
 
     def begin() -> None:
-        window.resume()
-        _open_requested(window, request)
+        try:
+            window.resume()
+            _open_requested(window, request)
+        finally:
+            gc.enable()
 
     QTimer.singleShot(0, window, begin)
     return QApplication.exec()
@@ -113,3 +118,4 @@ def _open_requested(window: MainWindow, request: Request) -> None:
     if request.samples:
         window.workspace.open_samples()
     window.open_paths(request.paths)
+    window.welcome_if_empty()

@@ -35,7 +35,9 @@ def user_path(*parts: str) -> Path:
 
 def write_setting(key: str, value: object) -> None:
     """Store a list or a mapping as JSON, since `QSettings` gives a list of one back as a text."""
-    QSettings().setValue(key, json.dumps(value))
+    settings, text = QSettings(), json.dumps(value)
+    if settings.value(key) != text:  # each change is synced to the disk
+        settings.setValue(key, text)
 
 
 def read_setting(key: str, kind: type[Value]) -> Value:

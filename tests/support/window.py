@@ -130,6 +130,7 @@ def open_window(qtbot, qapp, user):
         plugins = [*load_plugins(named), *(game for game in games if game not in named)]
         window = make_window(plugins, Request(language=language))
         windows.append(window)
+        window.show_welcome()
         window.resize(1440, 900)
         with qtbot.waitActive(window):
             window.show()

@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
         self._connect()
-        self.show_welcome()
+        self._show_current_page()
 
     def restore_layout(self) -> None:
         settings = QSettings()
@@ -79,6 +79,10 @@ class MainWindow(QMainWindow):
     def show_welcome(self) -> None:
         page = next((each for each in self.tabs.pages if isinstance(each, WelcomePage)), None)
         self.tabs.show_page(page or WelcomePage(self.workspace, self.menus.file.choose_files))
+
+    def welcome_if_empty(self) -> None:
+        if not self.tabs.count() and not self._is_closed:
+            self.show_welcome()
 
     def show_fault(self, error: BaseException) -> None:
         if tab := self.tabs.current_tab:
@@ -126,7 +130,7 @@ class MainWindow(QMainWindow):
         self.tabs.currentChanged.connect(self._show_current_page)
         self.tabs.labels_changed.connect(self._show_title)
         self.tabs.page_added.connect(self._follow)
-        self.tabs.page_removed.connect(self._keep_a_page)
+        self.tabs.page_removed.connect(self.welcome_if_empty)
         self.tabs.close_requested.connect(self.workspace.close_page)
         self.workspace.reported.connect(self._show_problem)
         self.workspace.status_shown.connect(self.status.show_passing)
@@ -140,10 +144,6 @@ class MainWindow(QMainWindow):
         if isinstance(page, EditorTab):
             page.problems_changed.connect(self._show_problems)
             page.current_document_changed.connect(self._activate_undo)
-
-    def _keep_a_page(self) -> None:
-        if not self.tabs.count() and not self._is_closed:
-            self.show_welcome()
 
     def _show_current_page(self) -> None:
         page = self.tabs.current_page

@@ -1,6 +1,6 @@
 """Keeps a recovery copy of every modified document, moments after each edit."""
 
-import secrets
+import os
 from weakref import WeakKeyDictionary, WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -62,7 +62,7 @@ class RecoveryKeeper(QObject):
     def _follow_documents(self) -> None:
         for _, document in self._workbench.tabs.documents():
             if document not in self._copies:
-                self._copies[document] = secrets.token_hex(4)
+                self._copies[document] = os.urandom(4).hex()
                 document.changed.connect(self._note_edit)
                 document.status_changed.connect(self._note_edit)
         self._schedule()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-import secrets
+import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -33,7 +33,7 @@ class RecoveryFolder:
     @classmethod
     def new(cls) -> RecoveryFolder:
         """Nothing is created until there is something to keep."""
-        return cls(user_path("recovery", secrets.token_hex(8)))
+        return cls(user_path("recovery", os.urandom(8).hex()))
 
     @classmethod
     def abandoned(cls) -> Iterator[RecoveryFolder]:
