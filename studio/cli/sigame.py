@@ -15,7 +15,7 @@ from studio.engines.sigame.model import Package
 from studio.engines.sigame.siq.reading import read_package, without_damaged_files
 from studio.engines.sigame.siq.writing import MEDIA_LOST, write_package
 
-SUFFIXES = (".siq",)
+SUFFIXES = (".siq", "content.xml")
 
 BAD_CASE = ProblemKind(
     Severity.ERROR, "bad-case", QT_TRANSLATE_NOOP("sigame", "Case {number} is wrong: {cause}.")
@@ -103,7 +103,7 @@ def _convert(options: argparse.Namespace) -> Status:
 
 def _play(options: argparse.Namespace) -> Status:
     def handle(name: str) -> Status:
-        is_package = Path(name).suffix.lower() in (*SUFFIXES, ".xml")
+        is_package = Path(name).suffix.lower() in (".siq", ".xml")
         return (_play_package if is_package else _play_cases)(name, options)
 
     return for_each_file(options.files, handle, as_json=options.json)

@@ -20,7 +20,7 @@ Node: TypeAlias = Round | Theme | Question
 Address: TypeAlias = tuple[int, ...]
 """Indexes from 0: () is the package, (r,) a round, (r, t) a theme, (r, t, q) a question."""
 
-NodeT = TypeVar("NodeT", Round, Theme, Question)
+NodeT = TypeVar("NodeT", bound=Node)
 _CHILDREN = ("rounds", "themes", "questions")
 
 

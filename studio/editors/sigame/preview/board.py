@@ -78,7 +78,9 @@ class Board(QTableView):
     """The `uid` of a question or theme that was clicked, or picked by Enter or Space."""
 
     def __init__(self) -> None:
-        super().__init__(showGrid=False, frameShape=QFrame.Shape.NoFrame, tabKeyNavigation=False)
+        super().__init__(showGrid=False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabKeyNavigation(False)
         self.board = BoardModel(self)
         self.setModel(self.board)
         self.setItemDelegate(_TileDelegate(self))
@@ -142,7 +144,10 @@ class _TileDelegate(QStyledItemDelegate):
         painter.save()
         look.draw_tile(painter, rect, ground, look.GOLD if is_pointed or has_focus else None)
         is_price = index.column() > 0
-        largest = round(rect.height() * (0.5 if is_price else 0.42))
+        # All prices of up to four digits get letters of one size.
+        largest = round(
+            min(rect.height() / 2, rect.width() / 3.4) if is_price else rect.height() * 0.4
+        )
         colour = look.GOLD if is_price else look.WHITE
         look.draw_fitted(painter, rect.adjusted(4, 2, -4, -2), text, colour, largest)
         painter.restore()

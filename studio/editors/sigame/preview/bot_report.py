@@ -27,8 +27,10 @@ class BotReportView(QWidget):
         super().__init__()
         self._job = job
         self.banner = Banner(closable=False)
-        self.progress = QProgressBar(textVisible=False, maximum=_PROGRESS_STEPS, maximumHeight=4)
-        self.faults = QListWidget(wordWrap=True)
+        self.progress = QProgressBar(textVisible=False, maximum=_PROGRESS_STEPS)
+        self.progress.setMaximumHeight(4)
+        self.faults = QListWidget()
+        self.faults.setWordWrap(True)
         self.faults.setAccessibleName(self.tr("Questions that cannot be played"))
         self.faults.setMaximumHeight(_VISIBLE_LINES * self.fontMetrics().height())
         self.faults.itemClicked.connect(self._activate)

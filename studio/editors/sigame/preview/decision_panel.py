@@ -31,7 +31,7 @@ class AmountBox(QSpinBox):
     """Takes only legal amounts."""
 
     def __init__(self, amounts: Amounts) -> None:
-        super().__init__(keyboardTracking=False)
+        super().__init__()
         self._amounts = amounts
         low, high = (max(-INTEGER_RANGE[-1], min(n, INTEGER_RANGE[-1])) for n in amounts[:2])
         self.setRange(low, high)
@@ -71,7 +71,8 @@ class DecisionPanel(QScrollArea):
     decided = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(self.tr("Decisions"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -23,6 +23,7 @@ class ItemView(QWidget):
         self.player: MediaPlayer | None = None
         self.open_link = QPushButton(self.tr("Open in the browser"))
         self.open_link.clicked.connect(self._open_link)
+        self._shown: tuple[Item, Blob | None, str] | None = None
         self._link = QUrl()
         self._clip: tuple[Blob, str] | None = None
         self._layout = column(self, self.lettering, self.image, spacing=2)
@@ -31,6 +32,9 @@ class ItemView(QWidget):
     def show_item(
         self, item: Item, blob: Blob | None, *, colour: str = look.WHITE, autoplay: bool = False
     ) -> None:
+        if (item, blob, colour) == self._shown:
+            return
+        self._shown = item, blob, colour
         notice = self._notice(item, blob)
         kind = "text" if notice else item.type
         self.lettering.show_text(notice or item.value, look.PALE if notice else colour)

@@ -1,5 +1,8 @@
 """The colours and lettering of the show, which are the same in both themes."""
 
+from bisect import bisect_left
+from functools import lru_cache
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -34,20 +37,28 @@ def draw_fitted(
     """Centres plain text, in the largest letters up to `largest` pixels that let it fit."""
     font, text = QFont(painter.font()), text[:_MOST_CHARACTERS]
     font.setBold(bold)
-    low, high = _SMALLEST_PIXELS, max(largest, _SMALLEST_PIXELS)
-    size = high
-    while low < high:
-        font.setPixelSize(size)
-        needed = QFontMetrics(font).boundingRect(rect, _CENTRED, text)
-        fits = needed.width() <= rect.width() and needed.height() <= rect.height()
-        low, high = (size, high) if fits else (low, size - 1)
-        size = (low + high + 1) // 2
-    font.setPixelSize(low)
+    font.setPixelSize(_fitted_size(font.toString(), rect.width(), rect.height(), text, largest))
     painter.save()
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(rect, _CENTRED, text)
     painter.restore()
+
+
+@lru_cache(maxsize=512)
+def _fitted_size(font_name: str, width: int, height: int, text: str, largest: int) -> int:
+    font = QFont()
+    font.fromString(font_name)
+
+    def overflows(size: int) -> bool:
+        font.setPixelSize(size)
+        needed = QFontMetrics(font).boundingRect(QRect(0, 0, width, height), _CENTRED, text)
+        return needed.width() > width or needed.height() > height
+
+    sizes = range(_SMALLEST_PIXELS, max(largest, _SMALLEST_PIXELS) + 1)
+    if not overflows(sizes[-1]):
+        return sizes[-1]
+    return sizes[max(0, bisect_left(sizes, True, key=overflows) - 1)]
 
 
 class Lettering(QWidget):
@@ -61,9 +72,10 @@ class Lettering(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_text(self, text: str, colour: str | None = None) -> None:
-        self.text, self._colour = text, colour or self._colour
-        self.setAccessibleName(text)
-        self.update()
+        if (text, colour or self._colour) != (self.text, self._colour):
+            self.text, self._colour = text, colour or self._colour
+            self.setAccessibleName(text)
+            self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(20, self.fontMetrics().height())

@@ -75,10 +75,11 @@ class PlayersDialog(QDialog):
         seat = Seat(
             plain_label(name),
             QSpinBox(minimum=-_LARGEST_SUM, maximum=_LARGEST_SUM, singleStep=100),
-            QCheckBox(self.tr("Is out"), checked=player.out),
+            QCheckBox(self.tr("Is out")),
             QRadioButton(self.tr("Has the turn")),
         )
         seat.sum.setValue(player.sum)
+        seat.out.setChecked(player.out)
         seat.sum.setAccessibleName(self.tr("Sum of {player}").format(player=name))
         seat.out.setAccessibleName(f"{name}: {seat.out.text()}")
         seat.turn.setAccessibleName(f"{name}: {seat.turn.text()}")

@@ -32,14 +32,16 @@ class Podiums(QWidget):
         self.setToolTip(self.tr("★ has the turn. P may answer. A must answer."))
 
     def show_state(self, state: GameState) -> None:
-        rows, self._state = self._rows(), state
+        rows, players, self._state = self._rows(), self._state.players, state
         if self._rows() != rows:
             self.updateGeometry()
         desks = (
             f"{player_name(p)}: {amount} {self._marks(p)}" for p, amount in enumerate(state.sums)
         )
-        self.setAccessibleDescription("; ".join(desk.strip() for desk in desks))
-        self.update()
+        description = "; ".join(desk.strip() for desk in desks)
+        if (description, state.players) != (self.accessibleDescription(), players):
+            self.setAccessibleDescription(description)
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(200, self._rows() * self._desk_height())

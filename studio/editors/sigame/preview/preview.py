@@ -22,7 +22,6 @@ from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob
 from studio.shell.playback import Playback
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import plain_label, plain_tooltip
 
 _PACE_MS = 900
 
@@ -56,14 +55,7 @@ class PackagePreview(QWidget):
         self._bots = SlicedJob(self)
         self.stage, self.panel = StageView(), DecisionPanel()
         self.report = BotReportView(self._bots)
-        self.commentary = plain_label(wrap=True, muted=True)
-        self.commentary.setContentsMargins(6, 3, 6, 0)
-        self.commentary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.commentary.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
-        self.commentary.setMinimumWidth(1)
-        layout = column(
-            self, self._make_bar(), self.report, self.stage, self.commentary, self.panel
-        )
+        layout = column(self, self._make_bar(), self.report, self.stage, self.panel)
         layout.setStretchFactor(self.stage, 1)
         self.playback.moved.connect(self._show_frame)
         self.panel.decided.connect(self.playback.play)
@@ -137,7 +129,9 @@ class PackagePreview(QWidget):
             self.reseed_action,
             self.bot_move_action,
         ]
-        bots = QToolButton(autoRaise=True, text=self.tr("Bots"), icon=icon("run"))
+        bots = QToolButton(autoRaise=True)
+        bots.setText(self.tr("Bots"))
+        bots.setIcon(icon("run"))
         bots.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bots.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu = QMenu(bots)
@@ -184,15 +178,14 @@ class PackagePreview(QWidget):
         if frame is None:
             self.stage.show_state(self._game, GameState(self._table.players, None), autoplay=False)
             self.stage.show_card("", self.tr("Select a question to play it"))
-            self.commentary.clear()
+            self.stage.commentary.show_text("")
             self.step_changed.emit(0, -1)
             return
         play, has_moved = frame.state.play, frame.step != self._shown_step
         # Sound starts by itself only as the game goes on, never because of a selection or an edit.
         self.stage.show_state(self._game, frame.state, autoplay=frame.step == self._shown_step + 1)
         self._shown_step = frame.step
-        self.commentary.setText(wording.commentary(frame.input, frame.events))
-        self.commentary.setToolTip(plain_tooltip(self.commentary.text()))
+        self.stage.commentary.show_text(wording.commentary(frame.input, frame.events))
         wants_point = play is not None and play.answer_type.name == "point"
         self.stage.question.set_pickable(wants_point and self._offer(Do.ANSWER) is not None)
         hint = self.tr("x,y or click the picture") if wants_point else self.tr("A whole number")

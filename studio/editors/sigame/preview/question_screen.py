@@ -27,9 +27,11 @@ class OptionTile(QWidget):
         row(self, self.label, self.view, margin=4, spacing=2)
 
     def show_option(self, label: str, *, is_right: bool, is_tried: bool) -> None:
-        self._ground = look.GREEN if is_right else look.RED if is_tried else look.TILE
+        ground = look.GREEN if is_right else look.RED if is_tried else look.TILE
         self.label.show_text(label + ("✓" if is_right else "✗" if is_tried else ""))
-        self.update()
+        if ground != self._ground:
+            self._ground = ground
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -44,6 +46,7 @@ class QuestionScreen(QWidget):
         self.views: list[ItemView] = []
         self.sounds: list[ItemView] = []
         self.options: list[OptionTile] = []
+        self._marker: object = None
         self.speech = look.Lettering(look.PALE, across=26, bold=False)
         self._content, self._options, self._sounds = QWidget(), QWidget(), QWidget()
         self._content_layout = column(self._content, spacing=4)
@@ -71,10 +74,10 @@ class QuestionScreen(QWidget):
         ):
             for view, item in zip(_resized(views, items, make), items, strict=False):
                 view.show_item(item, package.blob_of(item), colour=colour, autoplay=autoplay)
-                if view in self.views:
-                    self._content_layout.setStretchFactor(view, 1 if item.type == "text" else 3)
             for view in views[len(items) :]:
                 view.clear()
+        for index, item in enumerate(play.screen[:_MOST_SHOWN]):
+            self._content_layout.setStretch(index, 1 if item.type == "text" else 3)
         self._sounds.setVisible(bool(sounds))
         self.speech.show_text(" ".join(f"— {item.value}" for item in spoken))
         self.speech.setVisible(bool(spoken))
@@ -103,8 +106,11 @@ class QuestionScreen(QWidget):
     def _mark_point(self, play: Play) -> None:
         is_revealed = play.is_answer_shown and play.answer_type.name == "point" and not play.batch
         point = Point.parse(play.question.answer) if is_revealed else None
-        for view in self.views:
-            view.image.set_marker((point.x, point.y) if point else None, play.answer_type.radius)
+        marker = (point.x, point.y) if point else None, play.answer_type.radius
+        if point or marker != self._marker:
+            self._marker = marker
+            for view in self.views:
+                view.image.set_marker(*marker)
 
     def _add_view(self) -> ItemView:
         view = _added(self._content_layout, ItemView())

@@ -1,7 +1,7 @@
 """The show: a title, the board or the question, and the players."""
 
 from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from studio.editors.sigame.preview import look
@@ -25,12 +25,24 @@ class StageView(QWidget):
         self.title.setFixedHeight(round(self.fontMetrics().height() * 1.3))
         self.board, self.question = Board(), QuestionScreen()
         self.card = look.Lettering(look.GOLD, across=16)
+        self.commentary = look.Lettering(look.PALE, across=32, bold=False)
+        self.commentary.setFixedHeight(round(self.fontMetrics().height() * 1.8))
         self.podiums, self.sets = Podiums(), Sets()
+        self._backdrop = QPixmap()
         self.pages = QStackedWidget()
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in (self.card, self.board, self.question):
             self.pages.addWidget(page)
-        layout = column(self, self.title, self.pages, self.podiums, self.sets, margin=6, spacing=4)
+        layout = column(
+            self,
+            self.title,
+            self.pages,
+            self.commentary,
+            self.podiums,
+            self.sets,
+            margin=6,
+            spacing=2,
+        )
         layout.setStretch(1, 1)
 
     def show_state(self, game: Game, state: GameState, *, autoplay: bool) -> None:
@@ -57,12 +69,20 @@ class StageView(QWidget):
         return super().minimumSizeHint() + QSize(0, 5 * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._backdrop.size() != self.size():
+            self._backdrop = self._make_backdrop()
+        with QPainter(self) as painter:
+            painter.drawPixmap(event.rect(), self._backdrop, event.rect())
+
+    def _make_backdrop(self) -> QPixmap:
         centre = QPointF(self.width() / 2, self.height() * 0.38)
         spotlight = QRadialGradient(centre, max(self.width(), self.height()) * 0.75)
         spotlight.setColorAt(0, QColor(look.BLUE))
         spotlight.setColorAt(1, QColor(look.NIGHT))
-        with QPainter(self) as painter:
+        backdrop = QPixmap(self.size())
+        with QPainter(backdrop) as painter:
             painter.fillRect(self.rect(), spotlight)
+        return backdrop
 
     def _show_question(self, game: Game, state: GameState, play: Play, autoplay: bool) -> None:
         question, round_ = play.question, game.package.rounds[state.round]

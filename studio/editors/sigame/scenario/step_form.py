@@ -127,7 +127,8 @@ class StepForm(QScrollArea):
     edited = Signal(str, object, bool)
 
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(self.tr("Parameters of the step"))
         self.rows: dict[str, ParamRow] = {}

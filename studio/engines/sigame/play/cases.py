@@ -23,7 +23,7 @@ def play_case(case: Json) -> Json:
     events, refused = list(play.events), []
     for index, data in enumerate(member(case, "decisions", list[Any]())):
         decision = _decision(data)
-        after = decision and decide(play, decision)
+        after = None if decision is None else decide(play, decision)
         if after is None:
             refused.append(index)
         else:

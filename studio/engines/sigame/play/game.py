@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from studio.engines.sigame.model import Package, Question, Round, Theme
 from studio.engines.sigame.play.decisions import Decision, Do, Event, Kind, Offer
@@ -26,8 +25,7 @@ class Stage(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class GameState:
+class GameState(NamedTuple):
     """One moment of a game."""
 
     players: tuple[Player, ...]
@@ -81,7 +79,7 @@ class Game:
             return self._start_round(self._opening, self.scope[0] if self.scope else 0)
         round_index, theme_index, index = self.scope
         theme = self.package.rounds[round_index].themes[theme_index]
-        return self._ask(replace(self._opening, round=round_index), theme, theme.questions[index])
+        return self._ask(self._opening._replace(round=round_index), theme, theme.questions[index])
 
     def offers(self, state: GameState) -> tuple[Offer, ...]:
         """Everything that is legal now. Nothing is, once the game is over."""
@@ -128,10 +126,10 @@ class Game:
         if not any(offer.admits(decision) for offer in self.offers(state)):
             return None
         if decision.do is Do.FIRST_CHOOSER:
-            return replace(state, chooser=decision.player), ()
+            return state._replace(chooser=decision.player), ()
         if state.deleters is not None:
             deleters = state.deleters.seating(len(state.remaining), decision.player)
-            state = replace(state, deleters=deleters)
+            state = state._replace(deleters=deleters)
             if decision.do is Do.NEXT_DELETER:
                 return state, ()
             return self._list_themes(_without(state, decision.target))
@@ -144,7 +142,7 @@ class Game:
         if self.is_one_question or not skip_pauses(play).is_finished:
             return None
         # Going on is implied, so a recorded game survives an edit that adds a screen.
-        state, skipped = _with_play(state, skip_pauses(replace(play, events=())))
+        state, skipped = _with_play(state, skip_pauses(play._replace(events=())))
         state, closing = self._close_question(state)
         turn = (state, ()) if decision.do is Do.NEXT else self._try(state, decision)
         return turn and (turn[0], skipped + closing + turn[1])
@@ -153,49 +151,49 @@ class Game:
         script = script_of(question, self.package.rounds[state.round])
         prices = self.round_prices(state.round)
         play = start_question(question, script, state.players, state.chooser or 0, prices)
-        return _with_play(replace(state, stage=Stage.QUESTION, theme=theme, deleters=None), play)
+        return _with_play(state._replace(stage=Stage.QUESTION, theme=theme, deleters=None), play)
 
     def _close_question(self, state: GameState) -> Turn:
-        state = replace(state, stage=Stage.BOARD, play=None, theme=None)
+        state = state._replace(stage=Stage.BOARD, play=None, theme=None)
         return (state, ()) if state.remaining else self._start_round(state, state.round + 1)
 
     def _start_round(self, state: GameState, first: int) -> Turn:
         events: list[Event] = []
         for index in range(first, self.scope[0] + 1 if self.scope else len(self.package.rounds)):
             round_ = self.package.rounds[index]
-            turn = self._open(replace(state, round=index), round_)
+            turn = self._open(state._replace(round=index), round_)
             events.append(
                 Event(Kind.ROUND_STARTED if turn else Kind.ROUND_SKIPPED, text=round_.name)
             )
             if turn:
                 return turn[0], (*events, *turn[1])
-        return replace(state, stage=Stage.OVER), (*events, Event(Kind.GAME_ENDED))
+        return state._replace(stage=Stage.OVER), (*events, Event(Kind.GAME_ENDED))
 
     def _open(self, state: GameState, round_: Round) -> Turn | None:
         """None if the round has nothing to play, or nobody to play it."""
         if round_.is_final:
             themes = tuple(theme.uid for theme in final_themes(round_))
             deleters = Deleters.of(state.players)
-            state = replace(state, stage=Stage.THEME_LIST, remaining=themes, deleters=deleters)
+            state = state._replace(stage=Stage.THEME_LIST, remaining=themes, deleters=deleters)
             return self._list_themes(state) if themes and deleters.seats else None
         cells = tuple(q.uid for t in round_.themes for q in t.questions if not q.is_empty_cell)
         starters = poorest(state.players, in_game(state.players))
         if not cells or not starters:
             return None
         chooser = starters[0] if len(starters) == 1 else None
-        return replace(state, stage=Stage.BOARD, remaining=cells, chooser=chooser), ()
+        return state._replace(stage=Stage.BOARD, remaining=cells, chooser=chooser), ()
 
     def _list_themes(self, state: GameState) -> Turn:
         for theme in self.package.rounds[state.round].themes:
             if (theme.uid,) == state.remaining and (question := final_question(theme)):
-                return self._ask(replace(state, remaining=()), theme, question)
+                return self._ask(state._replace(remaining=()), theme, question)
         return state, ()
 
 
 def _with_play(state: GameState, play: Play) -> Turn:
-    return replace(state, play=play, players=play.players, chooser=play.chooser), play.events
+    return state._replace(play=play, players=play.players, chooser=play.chooser), play.events
 
 
 def _without(state: GameState, uid: int | None) -> GameState:
     index = state.remaining.index(uid)
-    return replace(state, remaining=state.remaining[:index] + state.remaining[index + 1 :])
+    return state._replace(remaining=state.remaining[:index] + state.remaining[index + 1 :])

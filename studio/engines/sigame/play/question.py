@@ -1,7 +1,6 @@
 """Plays one question: runs its plan until a decision is needed."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from studio.engines.sigame.model import Question, Script
 from studio.engines.sigame.play.decisions import Decision, Do, Kind, Offer
@@ -41,13 +40,13 @@ def offers_of(play: Play) -> tuple[Offer, ...]:
 
 def decide(play: Play, decision: Decision) -> Play | None:
     """The play after a decision, with the events since it; None if the decision is illegal."""
-    play = replace(play, events=())
+    play = play._replace(events=())
     return _take(play if decision.do is Do.NEXT else skip_pauses(play), decision)
 
 
 def skip_pauses(play: Play) -> Play:
     while isinstance(play.phase, Pause):
-        play = _run(replace(play, phase=None, is_unseen=False))
+        play = _run(play._replace(phase=None, is_unseen=False))
     return play
 
 
@@ -55,7 +54,7 @@ def _take(play: Play, decision: Decision) -> Play | None:
     phase = play.phase
     if phase is None or not any(offer.admits(decision) for offer in phase.offers(play)):
         return None
-    return _run(phase.decide(replace(play, phase=None, is_unseen=False), decision))
+    return _run(phase.decide(play._replace(phase=None, is_unseen=False), decision))
 
 
 def _run(play: Play) -> Play:
@@ -63,7 +62,7 @@ def _run(play: Play) -> Play:
         action = play.plan[play.begun].action
         if action.takes_screen and play.is_unseen:
             return play.waiting(Pause())
-        play = action.run(replace(play, begun=play.begun + 1))
+        play = action.run(play._replace(begun=play.begun + 1))
         if action.ends_question:
-            play = replace(play, plan=play.plan[: play.begun])
+            play = play._replace(plan=play.plan[: play.begun])
     return play.telling(Kind.QUESTION_ENDED) if play.phase is None else play

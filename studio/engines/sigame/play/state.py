@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from studio.engines.sigame.json_form import Json
@@ -88,9 +87,8 @@ class Planned(NamedTuple):
     action: Action
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
-    """One question in play."""
+class Play(NamedTuple):
+    """One question in play. A tuple, since a replay copies it several times a step."""
 
     question: Question
     plan: tuple[Planned, ...]
@@ -140,19 +138,19 @@ class Play:
         return next(iter(poorest(self.players, in_game(self.players))), None)
 
     def waiting(self, phase: Phase) -> Play:
-        return replace(self, phase=phase)
+        return self._replace(phase=phase)
 
     def telling(
         self, kind: Kind, player: int | None = None, amount: int = 0, text: str = ""
     ) -> Play:
-        return replace(self, events=(*self.events, Event(kind, player, amount, text)))
+        return self._replace(events=(*self.events, Event(kind, player, amount, text)))
 
     def obliging(self, answerers: tuple[int, ...]) -> Play:
         rewards = tuple(self.rewards[player] for player in answerers)
         penalties = tuple(self.penalties[player] for player in answerers)
         obligation = Obligation(self.allowed, answerers, rewards, penalties)
         event = Event(Kind.OBLIGED, obligation=obligation)
-        return replace(self, answerers=answerers, events=(*self.events, event))
+        return self._replace(answerers=answerers, events=(*self.events, event))
 
     def priced(self, amount: int, player: int | None = None) -> Play:
         """Sets S+ and S−, of one player or of all."""
@@ -160,16 +158,16 @@ class Play:
         def changed(amounts: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(amount if player in (None, i) else old for i, old in enumerate(amounts))
 
-        return replace(self, rewards=changed(self.rewards), penalties=changed(self.penalties))
+        return self._replace(rewards=changed(self.rewards), penalties=changed(self.penalties))
 
     def scoring(self, player: int, *, is_right: bool) -> Play:
         amount = (self.rewards if is_right else self.penalties)[player]
         players = list(self.players)
         players[player] = Player(players[player].sum + (amount if is_right else -amount))
         event = Event(Kind.GAINED if is_right else Kind.LOST, player, amount)
-        return replace(self, players=tuple(players), events=(*self.events, event))
+        return self._replace(players=tuple(players), events=(*self.events, event))
 
     def with_turn(self, player: int) -> Play:
         if player == self.chooser:
             return self
-        return replace(self, chooser=player).telling(Kind.TURN_TAKEN, player)
+        return self._replace(chooser=player).telling(Kind.TURN_TAKEN, player)

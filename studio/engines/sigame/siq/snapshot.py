@@ -41,7 +41,7 @@ def write_snapshot(package: Package, folder: Path, progress: Progress = no_progr
     with writing(folder):
         (folder / _MEDIA).mkdir(parents=True, exist_ok=True)
         named = [*package.media, *(MediaFile("", *entry) for entry in package.other_entries)]
-        entries = []
+        entries: list[dict[str, object]] = []
         for number, (media_folder, name, blob) in enumerate(named):
             progress(number / len(named))
             facts = {"size": blob.size, "crc": blob.crc, "hash": blob.listed_hash}

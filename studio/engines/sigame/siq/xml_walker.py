@@ -77,8 +77,8 @@ class Walker:
             return element.text or ""
         for child in element:
             if (name := self.names[child.tag]) and not self._is_damaged:
-                names = {"parent": self.names[element.tag], "child": name}
-                raise ProblemError(MARKUP_IN_TEXT.at(line_of(child), **names))
+                parent = self.names[element.tag]
+                raise ProblemError(MARKUP_IN_TEXT.at(line_of(child), parent=parent, child=name))
         return (element.text or "") + "".join(child.tail or "" for child in element)
 
     def plain_text(self, element: Element) -> str:

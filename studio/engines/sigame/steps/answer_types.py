@@ -1,7 +1,7 @@
 """The step that says how an answer is given."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json, item_to_json
@@ -19,7 +19,7 @@ class SetAnswerType(Action):
     answer_type: AnswerType
 
     def run(self, play: Play) -> Play:
-        return replace(play, answer_type=self.answer_type, tried=())
+        return play._replace(answer_type=self.answer_type, tried=())
 
     def to_json(self) -> Json:
         name, options, deviation = self.answer_type

@@ -1,7 +1,7 @@
 """The step that decides who answers."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json
@@ -51,15 +51,15 @@ class SetAnswerer(Action):
 
 
 def _chooser(play: Play, chooser: int) -> Play:
-    return replace(play, answerers=(chooser,))
+    return play._replace(answerers=(chooser,))
 
 
 def _everybody(play: Play, chooser: int) -> Play:
-    return replace(play, answerers=in_game(play.players))
+    return play._replace(answerers=in_game(play.players))
 
 
 def _receive(play: Play, receiver: int) -> Play:
-    return replace(play, answerers=(receiver,)).telling(Kind.RECEIVED, receiver).with_turn(receiver)
+    return play._replace(answerers=(receiver,)).telling(Kind.RECEIVED, receiver).with_turn(receiver)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ class Giving(Phase):
 
 def _open_hidden_stakes(play: Play, chooser: int) -> Play:
     stakers = tuple(p for p in in_game(play.players) if play.players[p].sum > 0)
-    play = replace(play, answerers=stakers)
+    play = play._replace(answerers=stakers)
     for player in stakers:
         if play.players[player].sum == 1:
             play = play.priced(1, player)

@@ -1,7 +1,7 @@
 """Steps that take answers and score them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json
@@ -33,7 +33,7 @@ class AskAnswer(Action):
             return play
         if not play.answerers:
             return play.telling(Kind.NOBODY_TO_ANSWER)
-        obliged = replace(play, allowed=play.answerers).obliging(play.answerers)
+        obliged = play._replace(allowed=play.answerers).obliging(play.answerers)
         return obliged.waiting(DirectAnswers(play.answerers))
 
     def to_json(self) -> Json:
@@ -60,13 +60,13 @@ class Accept(Action):
 
 
 def _open_button(play: Play) -> Play:
-    play = replace(play, answerers=())
+    play = play._replace(answerers=())
     is_one_option_left = len(play.answer_type.options) - len(play.tried) == 1
     return play.waiting(Button()) if play.allowed and not is_one_option_left else play
 
 
 def _without(play: Play, player: int | None) -> Play:
-    return replace(play, allowed=tuple(p for p in play.allowed if p != player))
+    return play._replace(allowed=tuple(p for p in play.allowed if p != player))
 
 
 def _answer_offers(play: Play, player: int) -> Iterator[Offer]:
@@ -115,7 +115,7 @@ class ButtonAnswer(Phase):
         if is_right:
             return play.with_turn(player)
         if play.answer_type.options:
-            play = replace(play, tried=(*play.tried, decision.text or ""))
+            play = play._replace(tried=(*play.tried, decision.text or ""))
         return _open_button(_without(play, player))
 
 

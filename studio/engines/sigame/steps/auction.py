@@ -64,7 +64,7 @@ class Auction(Phase):
     def _go_on(self, play: Play) -> Play:
         if len(self.bidders) == 1:
             (winner,), bid = self.bidders, self.bid or 0
-            won = replace(play, answerers=(winner,)).telling(Kind.AUCTION_WON, winner, bid)
+            won = play._replace(answerers=(winner,)).telling(Kind.AUCTION_WON, winner, bid)
             return won.priced(bid).with_turn(winner)
         newcomers = self._newcomers(play)
         if len(newcomers) > 1:

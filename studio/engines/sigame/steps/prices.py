@@ -25,7 +25,7 @@ class AnnouncePrice(Action):
     numbers: NumberSet
 
     def run(self, play: Play) -> Play:
-        return replace(play, announced=self.numbers, is_unseen=True)
+        return play._replace(announced=self.numbers, is_unseen=True)
 
     def to_json(self) -> Json:
         return {"step": "announcePrice", "range": range_to_json(self.numbers)}
@@ -42,7 +42,7 @@ class SetPrice(Action):
         if self.mode == "multiply":
             rewards = tuple(FACTOR * amount for amount in play.rewards)
             penalties = tuple(FACTOR * amount for amount in play.penalties)
-            return self.settled(play, replace(play, rewards=rewards, penalties=penalties))
+            return self.settled(play, play._replace(rewards=rewards, penalties=penalties))
         if self.numbers is None:
             return self.settled(play, play)
         amounts, chooser = price_choices(self.numbers, play.round_prices), play.acting_chooser
@@ -53,8 +53,8 @@ class SetPrice(Action):
     def settled(self, before: Play, after: Play) -> Play:
         """Sets S− apart from the new S+, if the step says so."""
         if self.penalty == "none":
-            return replace(after, penalties=(0,) * len(after.players))
-        return replace(after, penalties=before.penalties) if self.penalty == "keep" else after
+            return after._replace(penalties=(0,) * len(after.players))
+        return after._replace(penalties=before.penalties) if self.penalty == "keep" else after
 
     def to_json(self) -> Json:
         numbers = {} if self.numbers is None else {"range": range_to_json(self.numbers)}

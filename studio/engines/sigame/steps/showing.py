@@ -1,7 +1,7 @@
 """Steps that show content or announce a theme."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json, item_to_json
@@ -25,7 +25,7 @@ class Show(Action):
     def run(self, play: Play) -> Play:
         screen = tuple(item for item in self.items if item.placement == "screen") or play.screen
         shown = play.is_answer_shown or self.is_answer
-        return replace(play, batch=self.items, screen=screen, is_answer_shown=shown, is_unseen=True)
+        return play._replace(batch=self.items, screen=screen, is_answer_shown=shown, is_unseen=True)
 
     def to_json(self) -> Json:
         return {"step": "show", "items": [item_to_json(item) for item in self.items]}
@@ -42,7 +42,7 @@ class ShowRightAnswer(Action):
     def run(self, play: Play) -> Play:
         if self.form == "text":
             return Show((Item(self.value),), is_answer=True).run(play)
-        return replace(play, batch=(), is_answer_shown=True, is_unseen=True)
+        return play._replace(batch=(), is_answer_shown=True, is_unseen=True)
 
     def to_json(self) -> Json:
         return {"step": "rightAnswer", "as": self.form, "value": self.value}
@@ -53,7 +53,7 @@ class SetTheme(Action):
     theme: str
 
     def run(self, play: Play) -> Play:
-        announced = replace(play, theme=self.theme, is_unseen=True)
+        announced = play._replace(theme=self.theme, is_unseen=True)
         return announced.telling(Kind.THEME_ANNOUNCED, text=self.theme)
 
     def to_json(self) -> Json:

@@ -1,0 +1,205 @@
+import shutil
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from studio.core.problems import ProblemError
+from studio.core.progress import CancelledError
+from studio.engines.sigame import Blob, MediaError, MediaFile, read_package, write_package
+from studio.engines.sigame.siq.archive import Archive
+from studio.engines.sigame.siq.snapshot import read_snapshot, write_snapshot
+from tests.support.sigame_packages import (
+    codes,
+    files_of,
+    names,
+    package_of,
+    question,
+    write_zip,
+    xml_of,
+)
+
+FILES = {"Images/owl.png": b"owl" * 500, "Audio/call.mp3": bytes(range(256)) * 9000}
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "quiz.siq"
+    write_package(package_of(question(), files=FILES), path)
+    return path
+
+
+def entries(path):
+    with zipfile.ZipFile(path) as archive:
+        assert archive.testzip() is None
+        return {info.filename: info for info in archive.infolist()}
+
+
+@given(st.dictionaries(names.map("Images/{}".format), st.binary(max_size=9), max_size=3))
+def test_files_of_any_name_read_back(tmp_path, files):
+    write_package(package_of(files=files), tmp_path / "any.siq")
+    assert files_of(read_package(tmp_path / "any.siq").package) == files
+
+
+def test_names_are_spelt_as_the_game_seeks_them(path):
+    long_name = "я" * 200 + ".png"
+    write_package(
+        package_of(files={"Images/[я] a+b,50%.png": b"", f"Images/{long_name}": b""}), path
+    )
+    written = entries(path)
+    assert written["Images/[%D1%8F]%20a+b,50%25.png"].compress_type == zipfile.ZIP_STORED
+    assert written["content.xml"].compress_type == zipfile.ZIP_DEFLATED
+    assert read_package(path).package.blob("Images", long_name) is not None
+
+
+def test_a_listed_hash_follows_its_bytes_and_not_its_name(path):
+    head = '<files><file name="Images/a.png" hash="AB12"/></files>'
+    write_zip(path, {"content.xml": xml_of(head=head), "Images/a.png": b"x"}, zipfile.ZIP_DEFLATED)
+    package = read_package(path).package
+    renamed = package.media[0]._replace(name="b.png")
+    new = MediaFile("Images", "a.png", Blob.from_bytes(b"y"))
+    write_package(replace(package, media=(renamed, new)), path)
+    saved = read_package(path).package
+    assert [(f.name, f.blob.listed_hash) for f in saved.media] == [("b.png", "AB12"), ("a.png", "")]
+    assert files_of(saved) == {"Images/b.png": b"x", "Images/a.png": b"y"}
+
+
+def test_a_file_dropped_by_a_save_comes_back_with_undo(path):
+    before = read_package(path).package
+    write_package(replace(before, media=()), path)
+    assert list(entries(path)) == ["content.xml"]
+    write_package(before, path)
+    assert files_of(read_package(path).package) == FILES
+
+
+def test_the_archive_is_closed_while_it_is_replaced(path, monkeypatch):
+    package, rename, holders = read_package(path).package, Path.replace, []
+    assert Archive.reading(path)
+    monkeypatch.setattr(
+        Path, "replace", lambda a, b: holders.append(Archive.reading(b)) or rename(a, b)
+    )
+    write_package(package, path)
+    assert holders == [[]]
+    assert files_of(package) == FILES
+
+
+def test_a_stream_goes_on_across_a_save_that_moves_its_bytes(path):
+    package = read_package(path).package
+    with package.blob("Audio", "call.mp3").open() as stream:
+        start = stream.read(100_000)
+        write_package(replace(package, name="Longer " * 99, media=package.media[1:]), path)
+        assert start + stream.read() == FILES["Audio/call.mp3"]
+
+
+def test_files_of_one_size_and_checksum_are_not_confused(path):
+    twins = {"Images/a.png": b"plumless", "Images/b.png": b"buckeroo"}
+    write_package(package_of(files=twins), path)
+    package = read_package(path).package
+    first, second = package.media
+    assert first.blob.crc == second.blob.crc
+    swapped = replace(package, media=(second._replace(name="a.png"), first._replace(name="b.png")))
+    write_package(swapped, path)
+    assert files_of(package) == twins
+
+
+@pytest.mark.parametrize("mishap", ["moved", "deleted", "replaced"])
+def test_media_outlive_the_loss_of_their_archive(path, tmp_path, mishap):
+    package = read_package(path).package
+    if mishap == "moved":
+        path.rename(tmp_path / "elsewhere.siq")
+    elif mishap == "deleted":
+        path.unlink()
+    else:
+        write_zip(tmp_path / "new", {"content.xml": xml_of(), "Images/owl.png": b"no"}).replace(
+            path
+        )
+    write_package(package, path)
+    assert files_of(read_package(path).package) == FILES
+
+
+def test_an_archive_rewritten_in_place_gives_the_same_bytes_or_a_refusal(path, tmp_path):
+    package = read_package(path).package
+    wrong = bytes(len(FILES["Images/owl.png"]))
+    other = {
+        "content.xml": xml_of(),
+        "Audio/moved.mp3": FILES["Audio/call.mp3"],
+        "Images/owl.png": wrong,
+    }
+    shutil.copyfile(write_zip(tmp_path / "other.siq", other), path)
+    assert package.blob("Audio", "call.mp3").read() == FILES["Audio/call.mp3"]
+    with pytest.raises(MediaError):
+        package.blob("Images", "owl.png").read()
+    with pytest.raises(ProblemError, match=r"held them: Images/owl\.png\."):
+        write_package(package, tmp_path / "copy.siq")
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["other.siq", "quiz.siq"]
+
+
+def test_damaged_bytes_are_never_saved(path):
+    path.write_bytes(damaged := path.read_bytes().replace(b"owlowl", b"owlowX", 1))
+    with pytest.raises(ProblemError, match=r"Images/owl\.png"):
+        write_package(read_package(path).package, path)
+    assert path.read_bytes() == damaged
+
+
+def test_a_cancelled_or_refused_save_leaves_the_file_and_the_package(path, monkeypatch):
+    package, before = read_package(path).package, path.read_bytes()
+
+    def cancel(fraction):
+        raise CancelledError
+
+    def locked(source, target):
+        raise PermissionError(13, "locked")
+
+    with pytest.raises(CancelledError):
+        write_package(package, path, cancel)
+    monkeypatch.setattr(Path, "replace", locked)
+    with pytest.raises(ProblemError):
+        write_package(replace(package, media=package.media[1:]), path)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+    assert files_of(package) == FILES
+
+
+def test_a_name_used_twice_is_refused(path):
+    package = read_package(path).package
+    with pytest.raises(ProblemError, match="used twice"):
+        write_package(replace(package, media=package.media * 2), path)
+
+
+def test_a_blob_does_not_follow_the_file_that_it_was_made_from(tmp_path):
+    (source := tmp_path / "a.png").write_bytes(b"first")
+    blob = Blob.from_file(source)
+    source.write_bytes(b"second")
+    assert (blob.read(), blob.head(2)) == (b"first", b"fi")
+    assert blob.same_bytes(Blob.from_bytes(b"first"))
+
+
+def test_a_snapshot_copies_only_new_media_and_forgets_removed_ones(path, tmp_path):
+    opened, folder = read_package(path).package, tmp_path / "recovery"
+    added = MediaFile("Images", "new.png", Blob.from_bytes(b"new"))
+    write_snapshot(replace(opened, name="Edited", media=(*opened.media, added)), folder)
+    assert sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) < 3000
+    recovered = read_snapshot(folder)
+    assert (recovered.package.name, recovered.problems) == ("Edited", ())
+    assert files_of(recovered.package) == FILES | {"Images/new.png": b"new"}
+    write_snapshot(opened, folder)
+    assert not list((folder / "media").iterdir())
+
+
+def test_a_snapshot_copies_media_whose_archive_is_already_gone(path, tmp_path):
+    package = read_package(path).package
+    path.unlink()
+    write_snapshot(package, tmp_path / "recovery")
+    assert files_of(read_snapshot(tmp_path / "recovery").package) == FILES
+
+
+def test_recovery_lists_media_whose_archive_went_after_the_crash(path, tmp_path):
+    write_snapshot(read_package(path).package, tmp_path / "recovery")
+    moved = path.rename(tmp_path / "moved.siq")
+    assert codes(read_snapshot(tmp_path / "recovery").problems) == ["media-not-recovered"] * 2
+    assert files_of(read_snapshot(tmp_path / "recovery", moved).package) == FILES
+    (tmp_path / "recovery" / "package.snapshot").write_text('{"version": 2}\n')
+    with pytest.raises(ProblemError, match="newer"):
+        read_snapshot(tmp_path / "recovery")
