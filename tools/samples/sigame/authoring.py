@@ -22,6 +22,7 @@ from studio.engines.sigame.model import (
     Round,
     Theme,
 )
+from studio.engines.sigame.scripts.library import example_scenarios
 from tools.samples.sigame import drawings, music
 from tools.samples.sigame.canvas import HEIGHT, WIDTH, Point, encoded
 
@@ -112,6 +113,14 @@ def point_at(text: str, image: Item, point: Point, note: str) -> Question:
 def secret(question: Question, theme: str, prices: NumberSet, kind: str = "secret") -> Question:
     question = replace(question, type=kind).with_param("theme", theme or None)
     return question.with_param("price", prices).with_param("selectionMode", "exceptCurrent")
+
+
+def by_scenario(question: Question, example: str, name: str = "", **texts: str) -> Question:
+    """Plays one of the shipped scenarios, under `name`, with the texts that it refers to."""
+    script = next(each.script for each in example_scenarios() if each.name == example)
+    for parameter, text in texts.items():
+        question = question.with_items(parameter, (Item(text),))
+    return replace(question, type=name or example, script=script)
 
 
 def gift(price: int) -> Question:

@@ -6,6 +6,7 @@ from tools.samples.sigame.authoring import (
     Shelf,
     as_number,
     ask,
+    by_scenario,
     final,
     point_at,
     said,
@@ -143,7 +144,7 @@ def _first(shelf: Shelf) -> Round:
         ),
         theme(
             "In the larder",
-            ask("A raisin used to be one of these.", "A grape"),
+            ask("A raisin used to be one of these.", "A grape", kind="simple"),
             ask("Hummus is made mostly of this pulse.", "Chickpeas", also=["Garbanzo beans"]),
             with_options(
                 ask("To a botanist, only one of these is a berry.", "B", kind="forAll"),
@@ -249,7 +250,14 @@ def _second(shelf: Shelf) -> Round:
         ),
         theme(
             "Happy accidents",
-            ask("In 1928 mould spoiled Alexander Fleming's dish, and gave us this.", "Penicillin"),
+            by_scenario(
+                ask(
+                    "In 1928 mould spoiled a dish of bacteria, and gave us this drug.", "Penicillin"
+                ),
+                "Toss-up and bonus",
+                bonus="For the bonus: which Scot left that dish on his bench?",
+                bonusAnswer="Alexander Fleming",
+            ),
             ask(
                 "A radar engineer's melted snack led to this kitchen appliance.",
                 "The microwave oven",
@@ -283,7 +291,9 @@ def _second(shelf: Shelf) -> Round:
                 also=["Alice in Wonderland"],
             ),
             ask("A sea captain takes a fishing trip far too personally.", "Moby-Dick"),
-            ask("A student's science project asks him for a wife.", "Frankenstein"),
+            ask(
+                "A student's science project asks him for a wife.", "Frankenstein", kind="stakeAll"
+            ),
             ask(
                 "A gentleman wins a bet because he travelled east.",
                 "Around the World in Eighty Days",

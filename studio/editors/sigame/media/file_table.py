@@ -40,6 +40,7 @@ _DECORATION = Qt.ItemDataRole.DecorationRole
 _TOOLTIP = Qt.ItemDataRole.ToolTipRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _SORT_KEY = Qt.ItemDataRole.UserRole
+_ROLES = frozenset((_DISPLAY, _DECORATION, _TOOLTIP, _ALIGNMENT, _SORT_KEY))
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _THUMBNAIL_SIDE = 36
@@ -52,11 +53,15 @@ class Column(IntEnum):
     USES = 2
 
 
+_COLUMN_COUNT = len(Column)  # counted once: a repaint asks for it hundreds of times
+
+
 class LibraryModel(QAbstractTableModel):
     """One row for each file."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.unused_text = self.tr("unused")
         self.files: Sequence[MediaFile] = ()
         self.uses: Mapping[Key, Sequence[int | None]] = {}
 
@@ -75,7 +80,7 @@ class LibraryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.files)
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(Column)
+        return 0 if parent.isValid() else _COLUMN_COUNT
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
         if role != _DISPLAY or orientation != Qt.Orientation.Horizontal:
@@ -86,12 +91,12 @@ class LibraryModel(QAbstractTableModel):
         return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if not index.isValid():
+        if role not in _ROLES or not index.isValid():
             return None
         file, column = self.files[index.row()], index.column()
         count = len(self.uses.get(file.key, ()))
         if role == _DISPLAY:
-            return (file.name, size_text(file.blob.size), str(count or self.tr("unused")))[column]
+            return (file.name, size_text(file.blob.size), str(count or self.unused_text))[column]
         if role == _SORT_KEY:
             return (file.name.casefold(), file.blob.size, count)[column]
         if role == _ALIGNMENT and column != Column.NAME:
@@ -136,7 +141,7 @@ class FileTable(QTableView):
         header.setHighlightSections(False)
         header.setSectionResizeMode(Column.NAME, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(Column.SIZE, 12 * digit)
-        unused = self.fontMetrics().horizontalAdvance(self.files.tr("unused")) + 2 * digit
+        unused = self.fontMetrics().horizontalAdvance(self.files.unused_text) + 2 * digit
         header.resizeSection(Column.USES, max(unused, header.sectionSizeHint(Column.USES)))
         thumbnails.ready.connect(self._repaint)
 

@@ -4,7 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import (
+    QAction,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeySequence,
+    QShowEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -27,7 +34,7 @@ from studio.engines.sigame.model import MediaFile, Package
 from studio.shell.actions import fill, make_action, tool_bar, tool_button
 from studio.shell.icons import icon
 from studio.shell.widgets.empty_state import ViewHint
-from studio.shell.widgets.layouts import column
+from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
 
@@ -52,7 +59,10 @@ class MediaLibrary(QWidget):
         self._totals.setMargin(4)
         self._make_actions()
         splitter = QSplitter(childrenCollapsible=False)
-        splitter.addWidget(self.table)
+        listing, filtering = QWidget(), QWidget()
+        row(filtering, self.filter, margin=4)
+        column(listing, filtering, self.table)
+        splitter.addWidget(listing)
         splitter.addWidget(self.details)
         splitter.setSizes([5800, 4200])
         column(self, self._tool_bar(), splitter, self._totals).setStretch(1, 1)
@@ -83,6 +93,10 @@ class MediaLibrary(QWidget):
         self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        """Always a copy: after a move, the file manager would delete the originals."""
         if event.source() is not self.table and can_take(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
@@ -120,7 +134,7 @@ class MediaLibrary(QWidget):
         fill(menu, on_package.tidying_actions)
         tidy = tool_button(menu.menuAction(), with_text=True)
         tidy.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        for widget in (tidy, tool_button(on_package.fit_action, with_text=True), self.filter):
+        for widget in (tidy, tool_button(on_package.fit_action, with_text=True)):
             bar.addWidget(widget)
         return bar
 
@@ -129,12 +143,12 @@ class MediaLibrary(QWidget):
         if package is self._shown:
             return
         self._shown = package
-        selected, row = self.table.selected_files(), self.table.currentIndex().row()
+        selected, place = self.table.selected_files(), self.table.currentIndex().row()
         used = uses(package)
         self.table.files.show_files(package.media, used)
         lost = selected and not self.table.selected_files()
         if not selected or (lost and not self.table.select_file(selected[0].key)):
-            self.table.selectRow(max(0, min(row, self.table.model().rowCount() - 1)))
+            self.table.selectRow(max(0, min(place, self.table.model().rowCount() - 1)))
         self._show_totals(package, [file for file in package.media if file.key not in used])
         self._follow_selection()
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl, Signal
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaPlayer
@@ -57,6 +57,7 @@ class Speaker(QObject):
     def _new_player(self) -> "QMediaPlayer":
         from PySide6.QtMultimedia import QAudioOutput, QMediaPlayer
 
+        QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")  # it describes every clip
         player = QMediaPlayer(self)
         player.setAudioOutput(QAudioOutput(player))
         player.audioOutput().setMuted(self._is_muted)

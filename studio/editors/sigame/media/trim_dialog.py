@@ -131,6 +131,7 @@ class TrimDialog(QDialog):
         self.end.setValue(playback.length)
         playback.seek(0)
         self._set_ready(True)
+        self.player.play_button.setFocus()
         self.level.setEnabled(bool(playback.clip.info.audio_codec))
         self._outline.start(partial(_outline_of, playback.clip.path))
 

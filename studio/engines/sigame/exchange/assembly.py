@@ -68,10 +68,12 @@ class Assembly:
 
     def _open_round(self, record: Record) -> _RoundDraft:
         name, kind = one_line(record[Field.ROUND]), record[Field.ROUND_TYPE]
-        draft = self._by_name.get(name) if record.resumes else None
+        draft = self._by_name.get(name.casefold()) if record.resumes else None
         if draft is None:
             kind = "final" if names_a_final(kind or name) else kind or DEFAULT_ROUND_TYPE
-            draft = self._by_name[name] = _RoundDraft(Round(name, type=kind, info=info_of(record)))
+            draft = self._by_name[name.casefold()] = _RoundDraft(
+                Round(name, type=kind, info=info_of(record))
+            )
             self._rounds.append(draft)
         self._round, self._theme = draft, None
         return draft
@@ -79,9 +81,9 @@ class Assembly:
     def _open_theme(self, record: Record) -> _ThemeDraft:
         first_round = Record(Field.ROUND, {Field.ROUND: self._first_round_name})
         round_, name = self._round or self._open_round(first_round), one_line(record[Field.THEME])
-        draft = round_.by_name.get(name) if record.resumes else None
+        draft = round_.by_name.get(name.casefold()) if record.resumes else None
         if draft is None:
-            draft = round_.by_name[name] = _ThemeDraft(Theme(name, info=info_of(record)))
+            draft = round_.by_name[name.casefold()] = _ThemeDraft(Theme(name, info=info_of(record)))
             round_.themes.append(draft)
         self._theme = draft
         return draft

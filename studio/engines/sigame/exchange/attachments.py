@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 
 from studio.core.file_errors import reading, writing
 from studio.core.files import is_inside, save
@@ -23,6 +23,8 @@ from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package,
 from studio.engines.sigame.tree import map_items, map_questions
 
 _LINK = re.compile(r"(?i)https?://\S+")
+_FOLDER_SUFFIX = "-media"
+_LIST_SEPARATOR = re.compile(r";\s*|,\s+")
 _SEARCHED_FOLDERS = 200  # the table may lie in a home folder
 
 
@@ -31,8 +33,20 @@ def is_attachable(item: Item) -> bool:
     return item.type in MEDIA_FOLDERS and (item.is_ref or bool(_LINK.fullmatch(item.value)))
 
 
-def item_for(line: str) -> Item:
-    """The item for a path or a link, its kind guessed from the name."""
+def items_for(line: str) -> list[Item]:
+    """The items for a path or a link, or for a list such as `a.png; b.mp3`."""
+    parts = _LIST_SEPARATOR.split(line)
+    is_list = all(split_name(part)[1].lower() in EXTENSIONS for part in parts)
+    is_whole = not is_list or _LINK.fullmatch(line) or _is_exported(_as_path(line))
+    return [_item_for(part) for part in ([line] if is_whole else parts)]
+
+
+def _is_exported(path: PurePath) -> bool:
+    return path.parent.name in KINDS and path.parent.parent.name.endswith(_FOLDER_SUFFIX)
+
+
+def _item_for(line: str) -> Item:
+    """Its kind is guessed from the name, until the file is found."""
     is_link = bool(_LINK.fullmatch(line))
     path = _as_path(re.split("[?#]", line)[0] if is_link else line)
     by_extension = EXTENSIONS.get(split_name(path.name)[1].lower(), "image")
@@ -69,7 +83,7 @@ class Finder:
         path = self._find(named)
         if path is None or path in self.files:
             return self.files[path] if path else None
-        if path.parent.name in KINDS:  # as exported: it goes back exactly as it was
+        if _is_exported(path):  # as exported: it goes back exactly as it was
             with reading(path):
                 file = MediaFile(path.parent.name, path.name, Blob.from_file(path))
         else:
@@ -104,7 +118,7 @@ def unpack_beside(
     package: Package, target: Path, progress: Progress
 ) -> tuple[Package, list[Problem]]:
     """Writes the questions' files to `<name>-media`; in the package returned, items hold paths."""
-    root = target.with_name(safe_name(f"{target.stem}-media"))
+    root = target.with_name(safe_name(target.stem) + _FOLDER_SUFFIX)
     used = {key for key, users in uses(package).items() if users != [None]}
     files = [file for file in package.media if file.key in used]
     names: dict[Key, str] = {}

@@ -43,6 +43,7 @@ _BROWSER_STYLE = """
 body { max-width: 60em; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere; }
 tr { break-inside: avoid; } h2, h3 { break-after: avoid; }
 """
+"""Qt skips these rules, as it does any under a media query of widths."""
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _KIND_WORDS = {
     "image": ("Image", "Изображение", "Image"),
@@ -69,7 +70,7 @@ class _Sheet:
         yield f'<!doctype html>\n<html lang="{self._language}"><head><meta charset="utf-8">'
         yield f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
         yield f"<title>{escape(tidy(package.name))}</title>"
-        yield f"<style>{_STYLE}</style><style>@media screen, print {{{_BROWSER_STYLE}}}</style>"
+        yield f"<style>{_STYLE}</style><style>@media (min-width: 1px) {{{_BROWSER_STYLE}}}</style>"
         yield f"</head><body><h1>{_text(package.name)}</h1>"
         yield from self._notes(package.info)
         total, done = sum(len(round_.themes) for round_ in package.rounds), 0

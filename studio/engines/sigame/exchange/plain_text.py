@@ -7,7 +7,13 @@ from studio.core.problems import ProblemKind, TextPlace
 from studio.engines.sigame.exchange import problems
 from studio.engines.sigame.exchange.prices import EMPTY_CELL
 from studio.engines.sigame.exchange.records import Record, tidy
-from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field, field_named, names_a_final
+from studio.engines.sigame.exchange.vocabulary import (
+    INFO_FIELDS,
+    LANGUAGES,
+    Field,
+    field_named,
+    names_a_final,
+)
 
 ESCAPE = "\\"
 """Begins a line that only goes on with the one above, whatever it looks like."""
@@ -15,6 +21,9 @@ ESCAPE = "\\"
 _LABEL = re.compile(r"([^\W\d][^:：]{0,40})[:：]\s*(.*)")
 _NUMBERED_HEADING = re.compile(r"([^\W\d]+)\s*№?\s*\d{1,3}(?:\s*[.)–—-]\s*(.*))?")
 _PRICE = re.compile(rf"(-?\d{{1,3}}(?:\s\d{{3}})+|-?\d+|{EMPTY_CELL})[.)](?![\d.])\s*(.*)")
+_INLINE_ANSWER = re.compile(
+    rf"(?is)(.*\S)\s+(?:{'|'.join(map(Field.ANSWER.label, LANGUAGES))})\s?:\s*([^\n]+)"
+)
 _HEADINGS = (Field.PACKAGE, Field.ROUND, Field.THEME)
 _ALIASES = {Field.THEME_COMMENT: Field.COMMENT, Field.THEME_AUTHOR: Field.AUTHOR}
 _PROSE = (Field.QUESTION, Field.COMMENT, Field.HOST_COMMENT, Field.SECRET_THEME)
@@ -131,8 +140,13 @@ class _Reader:
         self._next_in_list = 2 if value.startswith(("1. ", "1) ")) else 1
 
     def _close(self) -> None:
-        if self._awaits_answer and self._record[Field.PRICE] != EMPTY_CELL:
-            self._record.problems.append(problems.NO_ANSWER_LINE.at())
+        record = self._record
+        if not self._awaits_answer or record[Field.PRICE] == EMPTY_CELL:
+            return
+        if found := _INLINE_ANSWER.fullmatch(record[Field.QUESTION]):
+            record.values |= {Field.QUESTION: found[1], Field.ANSWER: found[2]}
+        else:
+            record.problems.append(problems.NO_ANSWER_LINE.at())
 
     def _note(self, kind: ProblemKind, line: str) -> None:
         self._record.problems.append(kind.at(self._place, text=line))

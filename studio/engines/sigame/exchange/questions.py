@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame.editing import answers
-from studio.engines.sigame.exchange.attachments import is_attachable, item_for
+from studio.engines.sigame.exchange.attachments import is_attachable, items_for
 from studio.engines.sigame.exchange.details import (
     details_text,
     differences,
@@ -26,7 +26,8 @@ _LABELLED = re.compile(r"(\w{1,3})[.)]\s+(.*)")
 def question_of(record: Record, price: int) -> Question:
     """Its files are still paths. Raises `ProblemError`."""
     text, named_type = record[Field.QUESTION], record[Field.TYPE]
-    items = (*([Item(text)] if text else []), *map(item_for, record.lines(Field.MEDIA)))
+    media = (item for line in record.lines(Field.MEDIA) for item in items_for(line))
+    items = (*([Item(text)] if text else []), *media)
     question = Question(
         price,
         type_named(named_type) or named_type,

@@ -87,7 +87,7 @@ class _Reader:
         record = self._record(row)
         if not (record.values or record.problems) or self._repeats_header(row):
             return
-        if _is_footer(record):
+        if _is_remark(record, in_theme=Field.THEME in self._open):
             text = " ".join(record.values.values())
             self.notices += [replace(each, place=record.place) for each in record.problems]
             self.notices.append(problems.IGNORED_ROW.at(record.place, text=text))
@@ -175,11 +175,11 @@ def _heading(level: Field, row: Record, details: Json) -> Record:
     return Record(level, values, row.place, resumes=extra is None)
 
 
-def _is_footer(record: Record) -> bool:
-    """A total, or a note that names nothing."""
+def _is_remark(record: Record, *, in_theme: bool) -> bool:
+    """A total, a row of units under the header, or a note that names nothing."""
     if record[Field.ANSWER] or record[Field.MEDIA] or record[Field.DETAILS]:
         return False
     names = [record[name] for name in (Field.ROUND, Field.THEME, Field.QUESTION)]
     return any(_TOTAL.fullmatch(name.rstrip(" :")) for name in names) or not (
-        any(names) or record[Field.PRICE] or record[Field.PACKAGE]
+        any(names) or (in_theme and record[Field.PRICE]) or record[Field.PACKAGE]
     )

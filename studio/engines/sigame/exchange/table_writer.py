@@ -30,11 +30,11 @@ def _rows(records: Iterable[Record]) -> Iterator[dict[Field, str]]:
             extra = {
                 n.name.lower(): heading[n] for n in INFO_FIELDS if heading[n] and n not in columns
             }
-            if extra or heading[level] in seen.get(level, ()):
+            if extra or heading[level].casefold() in seen.get(level, ()):
                 details[level.name.lower()] = extra
             if level is Field.ROUND:
                 seen[Field.THEME] = {""}
-            seen.get(level, set()).add(heading[level])
+            seen.get(level, set()).add(heading[level].casefold())
         waiting.clear()
         return values | {Field.DETAILS: details_text(details)}
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame.blobs import Blob
@@ -178,4 +178,4 @@ def _node_redirected(node: NodeT, names: Mapping[Key, str]) -> NodeT:
         return replace(node, themes=tuple(_node_redirected(t, names) for t in node.themes))
     if isinstance(node, Theme):
         return replace(node, questions=tuple(_node_redirected(q, names) for q in node.questions))
-    return map_items(node, redirect)
+    return cast(NodeT, map_items(node, redirect))

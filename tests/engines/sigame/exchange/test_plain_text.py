@@ -45,6 +45,7 @@ def test_the_usual_layout_gives_every_field():
         "ROUND 1: One\n\n\nTHEME 1. Birds\n  1000) Who?\n\tanswer:Tom\n\n",
         "Round 1 - One\nTopic:\nBirds\n1000.Who?\nAnswer:\n\nTom",
         "Round: One\nTheme: Birds\n1000.\nQuestion: Who?\nAnswer: Tom",
+        "Round: One\nTheme: Birds\n1000. Who? Answer: Tom",
     ],
 )
 def test_labels_may_be_written_in_many_ways(text):

@@ -51,6 +51,7 @@ def workbook(*rows, change=None):
         ("a.csv", CLEAN.replace("\n", "\n\n,,,,\n")),
         ("a.csv", CLEAN.replace("\n", ",,\r\n").rstrip()),
         ("a.csv", CLEAN.replace("One,Birds,200", ",,200").replace("Two,Birds", "Two,")),
+        ("a.csv", CLEAN.replace("One,Birds,200", "ONE,birds,200")),
         ("a.csv", CLEAN.replace("Two", HEADER + "\nTwo")),
         ("a.csv", " ROUND ,Theme:,Price (pts),QUESTIONS,Right answer\n" + BODY),
         ("a.csv", "Раунд,Тема,Стоимость,Вопрос,Ответ\n" + BODY),
@@ -137,6 +138,11 @@ def test_a_file_that_cannot_be_imported_is_refused_by_name(imported, name, conte
     assert (refusal.value.problem.code, refusal.value.problem.path.name) == (code, name)
 
 
+def test_a_row_of_units_is_left_out(imported):
+    result = imported("a.csv", f"{HEADER}\n,,$,,\n{BODY}")
+    assert (grid(result), findings(result)) == (EXPECTED, [("2", "ignored-row")])
+
+
 def test_quotes_that_were_typed_stay(imported):
     result = imported("a.tsv", HEADER.replace(",", "\t") + '\nR\tT\t1\t"Jaws" is by?\t12" disc')
     assert grid(result)[0][3:] == ('"Jaws" is by?', '12" disc')
@@ -178,6 +184,18 @@ def test_media_come_from_the_tables_folder_and_nowhere_else(tmp_path):
     ]
     assert [file.blob.read() for file in result.package.media] == [png(), png(BLUE), png()]
     assert findings(result) == [("5", "media-not-found")]
+
+
+def test_several_files_may_share_a_cell_and_each_goes_by_its_content(imported, tmp_path):
+    (tmp_path / "Video").mkdir()
+    (tmp_path / "Video" / "a.mp4").write_bytes(png())
+    (tmp_path / "Tom, Jerry.png").write_bytes(png(BLUE))
+    result = imported("a.csv", f'{HEADER},media\nR,T,1,,A,"Video/a.mp4; b.mp3\nTom, Jerry.png"')
+    assert [(item.type, item.value) for item in next(result.package.questions()).items()] == [
+        ("image", "a.png"),
+        ("audio", "b.mp3"),
+        ("image", "Tom, Jerry.png"),
+    ]
 
 
 def test_merged_cells_hold_for_all_their_rows(imported):
