@@ -38,7 +38,7 @@ def test_the_manuals_example_is_drawn_wired_solved_and_won(open_window, user, qt
 
     window = open_window("zwadrax")
     user.will(ask_for_an_empty_level)
-    choose(window, "New level…")
+    choose(window, "New zwadrax level…")
     author = Author(window.workspace.pages[-1])
     qtbot.waitUntil(author.canvas.hasFocus)
 

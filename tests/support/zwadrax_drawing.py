@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from studio.engines.zwadrax.editing.shapes import Area
 from studio.engines.zwadrax.editing.wiring import valid_destinations
 from studio.engines.zwadrax.level import Level
-from studio.engines.zwadrax.tiles import BINDABLE, HEROES, SWITCHES, Binding, Cell, Tile
+from studio.engines.zwadrax.tiles import BINDABLE, HEROES, SWITCHES, Binding, Cell, Key, Tile
 
 
 def drawn(*rows, wires=()):
@@ -35,3 +35,8 @@ def wired_levels(draw):
         destination = draw(st.sampled_from(sorted(valid_destinations(level, source)) or [None]))
         level = level.with_bindings({switch: Binding(source, destination)})
     return level
+
+
+def mirrored_keys(keys):
+    opposite = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
+    return [opposite.get(key, key) for key in keys]

@@ -10,6 +10,7 @@ from tests.support.zwadrax_drawing import drawn
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+CONTROL = Qt.KeyboardModifier.ControlModifier
 SOLVER_MS = 200_000
 """On a fresh checkout the solver's kernel is compiled first."""
 

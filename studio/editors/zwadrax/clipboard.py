@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from studio.core.problems import ProblemError
@@ -10,31 +9,29 @@ from studio.engines.zwadrax import Level, level_text, parse_level
 from studio.engines.zwadrax.editing.clips import Clip
 from studio.engines.zwadrax.editing.shapes import Area
 
-MIME_TYPE = "application/x-triptych-zwadrax-clip-1"
-"""Version 1: a line with the area's top, left, bottom and right, then the level's file."""
+# The whole clip waits beside the text, in a property: a `QMimeData` that Python made crashes the
+# process if it is still on the clipboard at exit.
+_WHOLE_CLIP = "zwadrax_clip"
 
 
 def put_clip(clip: Clip) -> None:
     area, level = clip.area, Level(clip.level.rows, clip.level.bindings)
     header = f"{area.top} {area.left} {area.bottom} {area.right}\n"
-    data = QMimeData()
-    data.setText(clip.to_text())
-    data.setData(MIME_TYPE, (header + level_text(level)).encode())
-    QGuiApplication.clipboard().setMimeData(data)
+    clipboard = QGuiApplication.clipboard()
+    clipboard.setText(clip.to_text())
+    clipboard.setProperty(_WHOLE_CLIP, header + level_text(level))
 
 
 def take_clip() -> Clip | None:
     """What can be pasted: our own clip, the text of a whole level, or plain rows."""
-    data = QGuiApplication.clipboard().mimeData()
-    if data is None:
-        return None
-    with suppress(ProblemError, ValueError):
-        header, text = bytes(data.data(MIME_TYPE).data()).decode().split("\n", 1)
-        top, left, bottom, right = map(int, header.split())
-        level = parse_level(text)
-        if area := Area(top, left, bottom, right).within(Area.of(level)):
-            return Clip(level, area)
+    clipboard = QGuiApplication.clipboard()
+    text = "\n".join(clipboard.text().splitlines())
+    if kept := clipboard.property(_WHOLE_CLIP):
+        header, whole = kept.split("\n", 1)
+        clip = Clip(parse_level(whole), Area(*map(int, header.split())))
+        if clip.to_text() == text:
+            return clip
     with suppress(ProblemError):
-        level = parse_level("\n".join(data.text().splitlines()))
+        level = parse_level(text)
         return Clip(level, Area.of(level))
-    return Clip.from_text(data.text())
+    return Clip.from_text(text)

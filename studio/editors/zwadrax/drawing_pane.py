@@ -61,11 +61,7 @@ class DrawingPane(QWidget):
 
     def tool_entries(self) -> list[Entry]:
         tools = self.tool_commands
-        return [*tools.tools.values(), None, tools.mark, tools.aim_source, tools.aim_destination]
-
-    def wire_actions(self) -> list[QAction]:
-        tools = self.tool_commands
-        return [tools.aim_source, tools.aim_destination, self.area_commands.delete]
+        return [*tools.tools.values(), None, tools.mark, *tools.on_wires]
 
     def set_problems(self, problems: Sequence[Problem]) -> None:
         on_cells: dict[Cell, list[Problem]] = {}
@@ -134,8 +130,11 @@ class DrawingPane(QWidget):
             for fix in problem.fixes:
                 action = menu.addAction(icon("fix"), without_mnemonic(translate(fix.title)))
                 action.triggered.connect(partial(self._choose_fix, problem, fix))
-        wiring = self.wire_actions()[:-1] if scene.selected_wire else [self.tool_commands.mark]
-        fill(menu, [None, *wiring, None, area.cut, area.copy, area.paste, *area.entries])
+        wiring = self.tool_commands.on_wires if scene.selected_wire else [self.tool_commands.mark]
+        entries: list[Entry] = [area.cut, area.copy, area.paste, *area.entries]
+        if scene.selected_wire:
+            entries.remove(area.delete)
+        fill(menu, [None, *wiring, None, *entries])
         return menu
 
     def _choose_fix(self, problem: Problem, fix: Fix) -> None:

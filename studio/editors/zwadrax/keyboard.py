@@ -12,7 +12,7 @@ _RUSSIAN = "йцукенгшщзфывапролдячсмить"
 _TO_LATIN = dict(
     zip(_RUSSIAN + _RUSSIAN.upper() + "№БЮЭ", _LATIN + _LATIN.upper() + '#<>"', strict=True)
 )
-_TO_RUSSIAN = dict(zip(_LATIN.upper(), _RUSSIAN.upper(), strict=True))
+_LATIN_KEYS = {ord(letter): ord(_TO_LATIN[letter]) for letter in _RUSSIAN.upper()}
 _TILES = {tile.value: tile for tile in Tile}
 
 # The Russian layout puts other ASCII signs on four keys, which only the key's code tells apart:
@@ -44,9 +44,10 @@ def typed_tile(event: QKeyEvent) -> Tile | None:
     return _TILES.get(typed_character(event).lower())
 
 
-def on_both_layouts(shortcut: str) -> list[str]:
-    """A shortcut that ends in a Latin letter, and the same keys on a Russian layout."""
-    return [shortcut, shortcut[:-1] + _TO_RUSSIAN[shortcut[-1]]]
+def as_latin(event: QKeyEvent) -> QKeyEvent | None:
+    """The same key press on a Latin layout, if it is that of a Russian letter."""
+    key = _LATIN_KEYS.get(event.key())
+    return None if key is None else QKeyEvent(event.type(), key, event.modifiers())
 
 
 def _is_key(event: QKeyEvent, scan_code: int, mac_code: int) -> bool:

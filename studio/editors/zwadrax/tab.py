@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication
 
 from studio.core.problems import Fix, Problem, ProblemError, TextPlace, has_errors
 from studio.editors.zwadrax.drawing_pane import DrawingPane
+from studio.editors.zwadrax.keyboard import as_latin
 from studio.editors.zwadrax.level_document import LevelDocument
 from studio.editors.zwadrax.picture_export import export_picture
 from studio.editors.zwadrax.preview.play_pane import PlayPane
@@ -17,6 +19,7 @@ from studio.editors.zwadrax.solutions.files import SolutionFiles
 from studio.editors.zwadrax.solutions.player import Player
 from studio.editors.zwadrax.solutions.shelf import KeyPlace, Shelf
 from studio.editors.zwadrax.solving.solver import Solver
+from studio.editors.zwadrax.walker import Walker
 from studio.editors.zwadrax.wires_table import WiresTable
 from studio.engines.zwadrax import (
     CellPlace,
@@ -25,7 +28,6 @@ from studio.engines.zwadrax import (
     check_level,
     fix_level,
     level_of,
-    walkable,
 )
 from studio.engines.zwadrax.checks.fixes import fix_solution
 from studio.shell.actions import Menu, make_action
@@ -45,13 +47,16 @@ class LevelTab(EditorTab):
         super().__init__(document, workspace)
         self.document = document
         self._level_problems: list[Problem] = []
+        self._walker = Walker(self)
         self.player = Player(self)
         self.shelf = Shelf(document, self)
         self.solutions = SolutionFiles(self, document, self.player, self.shelf)
         self.drawing = DrawingPane(document)
         chooser = SolutionChooser(self.player, self.shelf, self.solutions)
         self.playing = PlayPane(self.player, chooser, solver)
-        self.outline = self.wires = WiresTable(self.drawing.bench, self.drawing.wire_actions())
+        self.outline = self.wires = WiresTable(
+            self.drawing.bench, self.drawing.tool_commands.on_wires
+        )
         self.set_panes(self.drawing, self.playing, self.player.playback, editor_share=60)
         self._add_menus()
         self._connect()
@@ -121,6 +126,17 @@ class LevelTab(EditorTab):
         if isinstance(step, int):
             self.player.playback.seek(step)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Try a Russian letter that nothing took as the Latin one on its key.
+
+        Qt does so itself only where a Latin layout is installed too, and an action that had both
+        letters as shortcuts would be ambiguous there.
+        """
+        if (latin := as_latin(event)) is not None:
+            QApplication.sendEvent(QApplication.focusWidget() or self, latin)
+        else:
+            super().keyPressEvent(event)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.shelf.rescan()
 
@@ -154,8 +170,10 @@ class LevelTab(EditorTab):
         self.documents_changed.connect(self.playing.chooser.refresh)
         for signal in (self.shelf.changed, self.player.source_changed, playback.inputs_changed):
             signal.connect(self._publish_problems)
+        self.shelf.changed.connect(self._show_winner)
         self.player.source_changed.connect(self._route_undo)
-        options.walkable.toggled.connect(self._show_walkable)
+        options.walkable.toggled.connect(self._explore)
+        self._walker.changed.connect(self._show_walkable)
         options.unused.toggled.connect(self._show_unused)
         verdict.inquiry.changed.connect(self._show_unused)
         verdict.save_requested.connect(self._save_found_solution)
@@ -170,12 +188,13 @@ class LevelTab(EditorTab):
             self.drawing.set_problems(self._level_problems)
             self.export.setEnabled(refusal is None)
             self._publish_problems()
+            # The verdict is asked for first, so that a hint goes ahead of it.
+            self.playing.verdict.set_level(level if playable else None)
             if playable:
                 self.player.set_level(level)
                 self.shelf.set_level(level)
             self.preview.set_stale(not playable)
-            self.playing.verdict.set_level(level if playable else None)
-            self._show_walkable()
+            self._explore()
 
     def _publish_problems(self) -> None:
         problems = [*self._level_problems, *self.shelf.problems]
@@ -186,18 +205,22 @@ class LevelTab(EditorTab):
         self.set_problems(problems)
         self.playing.strip.flag(shelved.broken_at if shelved else None)
 
+    def _show_winner(self) -> None:
+        self.playing.verdict.set_witness(self.shelf.winner)
+
     def _route_undo(self) -> None:
         """Undo in the preview takes back keys only while they are being recorded."""
         solution = self.player.document if self.player.is_recording else None
         self.bind_view(self.preview, solution or self.document)
 
-    def _show_walkable(self) -> None:
+    def _explore(self) -> None:
         shown, timeline = self.drawing.options.walkable.isChecked(), self.player.playback.timeline
         current = shown and not has_errors(self._level_problems)
-        self.drawing.bench.show(
-            walkable=walkable(timeline.state(0)) if timeline and current else {}
-        )
+        self._walker.explore(timeline.state(0) if timeline and current else None)
         self.playing.board.set_shows_walkable(shown)
+
+    def _show_walkable(self) -> None:
+        self.drawing.bench.show(walkable=self._walker.regions)
 
     def _show_unused(self) -> None:
         report, bench = self.playing.verdict.inquiry.report, self.drawing.bench

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QTreeView
 
 from studio.editors.zwadrax.art.tiles import tile_icon
@@ -127,6 +127,12 @@ class WiresTable(QTreeView):
         self.selectionModel().selectionChanged.connect(self._select)
         self._model.modelReset.connect(self._follow_scene)
         bench.scene_changed.connect(self._follow_scene)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Delete) and self._selected_row() >= 0:
+            self._bench.delete()
+        else:
+            super().keyPressEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._unlight()

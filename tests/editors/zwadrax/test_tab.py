@@ -1,10 +1,15 @@
+import gc
 import json
+import random
+import weakref
 
+import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 
 from studio.core.problems import TextPlace
 from studio.editors.zwadrax.screens import SCREENS
-from studio.engines.zwadrax import Cell, write_level
+from studio.engines.zwadrax import Cell, Tile, write_level
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE, LEFT, keys_of
 
@@ -70,3 +75,56 @@ def test_free_play_and_the_screen_frame_come_back_at_the_next_start(open_level):
     later.tab.restore_view_state(json.loads(json.dumps(author.tab.view_state())))
     assert (later.tab.player.keys, later.board.play) == (keys_of("rra"), author.board.play)
     assert later.scene.screen == SCREENS[1].area
+
+
+SHORTCUTS = [
+    *"PELRFISWHM",
+    *(f"Shift+{letter}" for letter in "HVRTDCNK"),
+    *(f"Ctrl+{key}" for key in ("A", "C", "X", "V", "Z", "Shift+Z", "Left", "Down", "Shift+K")),
+    *("Esc", "Return", "Del", "Backspace", "Up", "Down", "Left", "Right", "Shift+Up", "F7", "F8"),
+]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_mix_of_gestures_is_undone_to_the_byte(open_level, qapp, seed):
+    chance = random.Random(seed)
+    wires = [((0, 2), (0, 4)), ((0, 3), (2, 5), (1, 5)), ((1, 0), (1, 2), (1, 4)), ((9, 9), (0, 0))]
+    author = open_level(drawn("ab//= x", "/ !* > ", "##|##$#", wires=wires))
+    document, original = author.tab.document, author.tab.document.to_bytes()
+
+    def anywhere():
+        return chance.randint(-1, author.level.height), chance.randint(-1, author.level.width)
+
+    gestures = [
+        lambda: author.press(chance.choice(SHORTCUTS)),
+        lambda: author.press(chance.choice(SHORTCUTS)),
+        lambda: author.type(chance.choice(list(Tile))),
+        lambda: author.drag(anywhere(), anywhere()),
+        lambda: (
+            author.hold(anywhere()),
+            author.press(chance.choice(SHORTCUTS)),
+            author.let_go(anywhere()),
+        ),
+        lambda: (author.play(chance.choice("lrudsa")), author.canvas.setFocus()),
+    ]
+    for _ in range(200):
+        chance.choice(gestures)()
+        qapp.processEvents()
+    author.press("Esc")
+    assert author.scene.level == author.level
+    assert not author.tab.preview.fault_banner.isVisible()
+    document.undo_stack.setIndex(0)
+    assert document.to_bytes() == original
+
+
+def test_a_closed_tab_is_freed(open_level, studio, qapp):
+    author = open_level(GATE)
+    author.play("rra")
+    author.press("Ctrl+T", "Ctrl+Shift+K")
+    parts = [author.tab, author.tab.document, author.canvas, author.tab.player, author.tab.wires]
+    watched = [weakref.ref(part) for part in parts]
+    studio.workspace.close_page(author.tab)
+    del author, parts
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert [part() for part in watched] == [None] * len(watched)

@@ -13,6 +13,8 @@ from studio.engines.zwadrax.tiles import Cell, Tile
 
 _SMALLEST_RULED = 8
 _SMALLEST_DETAILED = 14
+_MOST_FRAMED = 60
+"""A teleport can aim nearly anywhere, and that many frames would hide the level."""
 
 
 def draw_grid_lines(grid: GridPainter, area: Area, scenery: Scenery) -> None:
@@ -44,8 +46,8 @@ def draw_frame(
 
 def draw_targets(grid: GridPainter, targets: Collection[Cell], area: Area) -> None:
     for run in _runs(targets, area):
-        if grid.size < _SMALLEST_DETAILED:
-            grid.painter.fillRect(grid.rect(run), faded(VALID, 0.55))
+        if len(targets) > _MOST_FRAMED:
+            grid.painter.fillRect(grid.rect(run), faded(VALID, 0.25))
             continue
         for cell in run:
             draw_frame(grid, cell, QPen(VALID, 2), QColor(255, 255, 255, 170), faded(VALID, 0.22))
@@ -100,7 +102,10 @@ def draw_badge(grid: GridPainter, cell: Cell, icon: QIcon, scenery: Scenery) -> 
 
 def _runs(cells: Collection[Cell], area: Area) -> Iterator[Area]:
     """The unbroken stretches of rows that `cells` make in `area`."""
-    inside = sorted(cell for cell in cells if cell in area)
+    if len(cells) > area.height * area.width:
+        inside = [cell for cell in area if cell in cells]
+    else:
+        inside = sorted(cell for cell in cells if cell in area)
     for _, run in groupby(enumerate(inside), lambda item: (item[1].row, item[1].column - item[0])):
         first, *others = (cell for _, cell in run)
         yield Area.between(first, others[-1] if others else first)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from studio.editors.zwadrax.clipboard import put_clip, take_clip
 from studio.editors.zwadrax.dialogs.resize_level import ask_resized
-from studio.editors.zwadrax.keyboard import on_both_layouts
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
 from studio.engines.zwadrax import MAX_SIDE, Level, Tile
@@ -41,13 +40,13 @@ class AreaCommands(QObject):
             self.tr("Mirror left to right"),
             partial(self._mirror, Axis.HORIZONTAL),
             icon="mirror-horizontal",
-            shortcut=on_both_layouts("Shift+H"),
+            shortcut="Shift+H",
         )
         self.mirror_down = action(
             self.tr("Mirror top to bottom"),
             partial(self._mirror, Axis.VERTICAL),
             icon="mirror-vertical",
-            shortcut=on_both_layouts("Shift+V"),
+            shortcut="Shift+V",
         )
         self.resize = action(self.tr("Resize level…"), self._resize, icon="resize")
         self.crop = action(self.tr("Crop to selection"), self._crop)
@@ -121,7 +120,7 @@ class AreaCommands(QObject):
         def act() -> None:
             self._bench.commit(text, splice(self._bench.level, self._bench.working_area))
 
-        action = make_action(self._owner, text, act, shortcut=on_both_layouts(keys), local=True)
+        action = make_action(self._owner, text, act, shortcut=keys, local=True)
         self._limits[action] = fits
         return action
 

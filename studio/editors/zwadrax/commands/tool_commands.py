@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.zwadrax.keyboard import on_both_layouts
 from studio.editors.zwadrax.tools.tool import Pointer, Tool
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
@@ -34,15 +33,17 @@ class ToolCommands(QObject):
             (toolbox.wire, self.tr("Wire tool"), "wire", "W"),
             (toolbox.hand, self.tr("Pan"), "pan", "H"),
         ):
-            take, keys = partial(self._take, tool), on_both_layouts(letter)
+            take = partial(self._take, tool)
             self.tools[tool] = self._group.addAction(
-                make_action(owner, text, take, icon=icon, shortcut=keys, checkable=True, local=True)
+                make_action(
+                    owner, text, take, icon=icon, shortcut=letter, checkable=True, local=True
+                )
             )
         self.mark = make_action(
             owner,
             self.tr("Mark for wiring"),
             self._mark,
-            shortcut=on_both_layouts("M"),
+            shortcut="M",
             tip=self.tr("Mark the switch under the cursor, then its object, then the destination"),
             local=True,
         )
@@ -50,10 +51,16 @@ class ToolCommands(QObject):
         self.aim_destination = make_action(
             owner, self.tr("Choose another destination"), self._aim_destination
         )
+        self.delete_wire = make_action(owner, self.tr("Delete wire"), bench.delete, icon="delete")
         toolbox.tool_changed.connect(self._show_tool)
         bench.scene_changed.connect(self._enable)
         self._show_tool()
         self._enable()
+
+    @property
+    def on_wires(self) -> list[QAction]:
+        """The commands on the selected wire."""
+        return [self.aim_source, self.aim_destination, self.delete_wire]
 
     def _take(self, tool: Tool) -> None:
         self._toolbox.take(tool)
@@ -83,6 +90,7 @@ class ToolCommands(QObject):
         binding = switch and level.tile_at(switch) in SWITCHES and level.bindings.get(switch)
         self._group.setEnabled(self._bench.is_editable)
         self.mark.setEnabled(self._bench.is_editable)
+        self.delete_wire.setEnabled(switch is not None)
         self.aim_source.setEnabled(bool(binding))
         self.aim_destination.setEnabled(
             bool(binding and kind_at(level, binding.source).needs_destination)

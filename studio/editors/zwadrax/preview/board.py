@@ -10,12 +10,12 @@ from studio.editors.zwadrax.art.tiles import GridPainter
 from studio.editors.zwadrax.art.wires import draw_wires
 from studio.editors.zwadrax.grid_view import GridView
 from studio.editors.zwadrax.preview.film import Burst, Film, Shot, Sprite
+from studio.editors.zwadrax.walker import Walker
 from studio.engines.zwadrax.editing.shapes import Area
 from studio.engines.zwadrax.editing.wiring import Wire, kind_at
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.tiles import Cell, Key, Tile
-from studio.engines.zwadrax.walking import walkable
 
 _GAME_KEYS: dict[int, Key] = {
     Qt.Key.Key_Left: Key.LEFT,
@@ -43,7 +43,8 @@ class Board(GridView):
         self._shot: Shot | None = None
         self._film: Film | None = None
         self._shows_walkable = False
-        self._walkable: dict[Tile, frozenset[Cell]] = {}
+        self._walker = Walker(self)
+        self._walker.changed.connect(self.viewport().update)
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
@@ -80,7 +81,7 @@ class Board(GridView):
 
     def set_shows_walkable(self, shown: bool) -> None:
         self._shows_walkable = shown
-        self.show_play(self._play)
+        self._walker.explore(self._play if shown else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
@@ -99,7 +100,7 @@ class Board(GridView):
         if play is None or shot is None:
             return
         grid.draw_rows(shot.rows, area)
-        marks.draw_walkable(grid, self._walkable, area)
+        marks.draw_walkable(grid, self._walker.regions, area)
         grid.painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
@@ -147,7 +148,7 @@ class Board(GridView):
     def _come_to_rest(self) -> None:
         play, self._film = self._play, None
         self._shot = Shot.of(play) if play else None
-        self._walkable = walkable(play) if play and self._shows_walkable else {}
+        self._walker.explore(play if self._shows_walkable else None)
         if play is not None:
             self.reveal(play.heroes[play.active], margin=2)
         self.viewport().update()

@@ -87,6 +87,12 @@ class Shelf(QObject):
     def problems(self) -> list[Problem]:
         return [problem for each in self._solutions.values() if (problem := each.problem)]
 
+    @property
+    def winner(self) -> str | None:
+        """The name of a solution that wins."""
+        winners = (each.name for each in self._solutions.values() if each.status is Status.WON)
+        return next(winners, None)
+
     def set_level(self, level: Level) -> None:
         """Take a version of the level that has no errors."""
         self._level, self._first_level = level, self._first_level or level

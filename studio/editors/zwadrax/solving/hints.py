@@ -8,6 +8,8 @@ from studio.editors.zwadrax.solving.solver import Inquiry, Solver
 from studio.engines.zwadrax import Budget, Key, Play, Status, Verdict, step
 
 _BUDGET = Budget(seconds=20)
+_SECONDS_TO_SHORTEN = 1.5
+"""After these any plan will do, since the level's own verdict waits for the solver."""
 
 
 class Hints(QObject):
@@ -65,6 +67,8 @@ class Hints(QObject):
         self.changed.emit()
 
     def _take_report(self) -> None:
-        if self.inquiry.report is not None:
-            self.plan = self.inquiry.report.keys
+        if (report := self.inquiry.report) is not None:
+            self.plan = report.keys
+            if self.plan and self.inquiry.is_running and report.seconds > _SECONDS_TO_SHORTEN:
+                self.inquiry.stop()
         self.changed.emit()

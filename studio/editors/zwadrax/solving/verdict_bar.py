@@ -33,6 +33,7 @@ class VerdictBar(QWidget):
         self._level: Level | None = None
         self._budget = Budget()
         self._is_due = False
+        self._witness: str | None = None
         self._colour = "muted"
         action = partial(make_action, self)
         self.watch = action(
@@ -78,8 +79,13 @@ class VerdictBar(QWidget):
     def set_level(self, level: Level | None) -> None:
         """None stands for a level with errors."""
         if level != self._level:
-            self._level = level
+            self._level, self._witness = level, None
             self._solve_afresh()
+
+    def set_witness(self, name: str | None) -> None:
+        """Name a saved solution that wins. The solver is not told: its verdict stays its own."""
+        self._witness = name
+        self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_due:
@@ -142,7 +148,10 @@ class VerdictBar(QWidget):
             return "error", "error", self.tr("Proved unsolvable"), detail
         if self.inquiry.is_running:
             return "clock", "accent", self.tr("Solving…"), self._on_progress(report)
-        return "help", "warning", self.tr("Undecided"), self._on_ending(report)
+        detail = self._on_ending(report)
+        if self._witness is not None:
+            detail = self.tr("But the saved solution “{name}” wins.").format(name=self._witness)
+        return "help", "warning", self.tr("Undecided"), detail
 
     def _on_length(self, report: Report) -> str:
         if report.shortest:

@@ -56,12 +56,14 @@ def test_a_stroke_repaints_only_the_cells_that_it_touches(large):
     large.let_go((5, 8))
 
 
-def test_where_the_heroes_can_walk_is_marked_and_follows_edits(open_level):
+def test_where_the_heroes_can_walk_is_marked_and_follows_edits(open_level, qtbot):
     author = open_level(GATE)
     plain = author.canvas.grab().toImage()
     author.tab.drawing.options.walkable.trigger()
+    qtbot.waitUntil(lambda: not author.tab.is_busy)
     assert author.canvas.grab().toImage() != plain
     assert author.scene.walkable[Tile.BOB] == {Cell(0, column) for column in range(4)}
     author.press("E")
     author.click((0, 4))
+    qtbot.waitUntil(lambda: not author.tab.is_busy)
     assert "Bob can walk here from the start." in cell_notes(author.scene, Cell(0, 7))

@@ -18,7 +18,7 @@ def test_a_new_level_fits_its_screen_and_has_no_problems(studio, user):
         dialog.accept()
 
     user.will(choose_landscape)
-    choose(studio, "New level…")
+    choose(studio, "New zwadrax level…")
     tab = studio.workspace.pages[-1]
     assert Area.of(tab.document.level) == tab.drawing.bench.scene.screen == Area(0, 0, 10, 16)
     assert check_level(tab.document.level) == []

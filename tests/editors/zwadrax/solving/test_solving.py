@@ -40,12 +40,14 @@ def test_the_solution_found_is_watched_and_saved(open_level, studio, user, until
     assert load_solution(tmp_path / "level.solver.zws").keys == author.tab.playing.verdict.keys
 
 
-def test_a_stopped_search_is_undecided(open_level, studio):
+def test_a_stopped_search_is_undecided(open_level, studio, tmp_path, qtbot):
     author = open_level(GATE)
     author.press("F6")
     choose(studio, "Stop the solver")
     verdict = author.tab.playing.verdict
     assert (verdict.text, verdict.detail) == ("Undecided", "The search was stopped.")
+    (tmp_path / "level.mine.zws").write_text("\n".join(keys_of(GATE_KEYS)))
+    qtbot.waitUntil(lambda: "“mine” wins" in verdict.detail)
 
 
 def test_only_the_tab_in_front_is_searched(open_level, studio):

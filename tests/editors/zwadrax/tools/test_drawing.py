@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from studio.engines.zwadrax import Tile
 from tests.support.zwadrax_drawing import drawn
-from tests.support.zwadrax_tab import PLAIN, SHIFT
+from tests.support.zwadrax_tab import CONTROL, PLAIN, SHIFT
 
 ROOM = drawn("     ", "     ", "     ", "ab  x")
 
@@ -85,7 +85,7 @@ def test_the_picker_hands_back_to_the_tool_before_it(author):
 
 
 def test_control_click_picks_without_painting(author):
-    author.click((3, 4), Qt.KeyboardModifier.ControlModifier)
+    author.click((3, 4), CONTROL)
     assert (author.tab.drawing.bench.tile, author.level) == (Tile.EXIT, ROOM)
 
 
@@ -102,7 +102,10 @@ def test_a_rectangle_can_be_drawn_by_keyboard(author):
     assert author.level.rows[:3] == ("##   ", "##   ", "     ")
 
 
-def test_a_russian_letter_takes_the_tool_on_its_key(author):
+def test_a_russian_letter_works_the_shortcut_on_its_key(author):
     toolbox = author.tab.drawing.toolbox
     QTest.sendKeyEvent(QTest.KeyAction.Click, author.canvas, Qt.Key(ord("Ц")), "ц", PLAIN)
     assert toolbox.current is toolbox.wire
+    author.type("#")
+    QTest.sendKeyEvent(QTest.KeyAction.Click, author.canvas, Qt.Key(ord("Я")), "", CONTROL)
+    assert author.level == ROOM

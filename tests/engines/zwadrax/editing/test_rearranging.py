@@ -11,7 +11,7 @@ from studio.engines.zwadrax.editing.shapes import Area
 from studio.engines.zwadrax.level import MAX_SIDE, Level
 from studio.engines.zwadrax.rules import replay, start
 from studio.engines.zwadrax.tiles import HEROES, SWITCHES, Cell, Key, Tile
-from tests.support.zwadrax_drawing import areas_of, cells_of, drawn, wired_levels
+from tests.support.zwadrax_drawing import areas_of, cells_of, drawn, mirrored_keys, wired_levels
 
 GROWTH = st.builds(Margins, *[st.integers(0, 3)] * 4)
 
@@ -30,10 +30,9 @@ def test_mirroring_twice_changes_nothing(level, axis):
 
 @given(wired_levels(), st.lists(st.sampled_from(Key), max_size=20))
 def test_a_mirrored_level_plays_as_the_mirror_image(level, keys):
-    opposite = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
     mirrored = mirror(level, Area.of(level), Axis.HORIZONTAL)
     *_, end = replay(start(level)[0], keys)
-    *_, image = replay(start(mirrored)[0], [opposite.get(key, key) for key in keys])
+    *_, image = replay(start(mirrored)[0], mirrored_keys(keys))
     assert image.status is end.status
     assert image.alice == Cell(end.alice.row, level.width - 1 - end.alice.column)
 
