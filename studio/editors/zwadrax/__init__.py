@@ -10,7 +10,9 @@ PLUGIN = Plugin(
     summary=QT_TRANSLATE_NOOP("zwadrax", "Draw and wire puzzles while a solver checks them."),
     editor="studio.editors.zwadrax.editor:LevelEditor",
     file_types=(LEVEL_FILES, SOLUTION_FILES),
-    new_documents=(Command(QT_TRANSLATE_NOOP("zwadrax", "New level…"), "new_level", "new"),),
+    new_documents=(
+        Command(QT_TRANSLATE_NOOP("zwadrax", "New zwadrax level…"), "new_level", "new"),
+    ),
     samples=(Sample(QT_TRANSLATE_NOOP("zwadrax", "Lifts: a first level"), "07-lifts.zwl"),),
     commands=(
         Command(QT_TRANSLATE_NOOP("zwadrax", "Open level sets…"), "open_level_sets", "grid"),

@@ -1,6 +1,6 @@
 """Where the heroes can go without pushing a stone or pulling a lever."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from studio.engines.zwadrax.aiming import aim_down, aim_sideways, aim_up
 from studio.engines.zwadrax.play import Play
@@ -10,17 +10,26 @@ from studio.engines.zwadrax.world import DEADLY_FALL, World
 
 def walkable(play: Play) -> dict[Tile, frozenset[Cell]]:
     """The cells where each hero can come to stand alive, the present one included."""
-    world = World(play)
-    return {hero: _region(world, cell) for hero, cell in play.heroes.items()}
+    search = exploring(play)
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            return dict(end.value)
 
 
-def _region(world: World, origin: Cell) -> frozenset[Cell]:
-    region, pending = {origin}, [origin]
-    while pending:
-        found = set(_steps(world, pending.pop())) - region
-        region |= found
-        pending += found
-    return frozenset(region)
+def exploring(play: Play) -> Generator[None, None, dict[Tile, frozenset[Cell]]]:
+    """`walkable`, pausing after each cell so that a window can run it in slices."""
+    world, regions = World(play), {}
+    for hero, origin in play.heroes.items():
+        region, pending = {origin}, [origin]
+        while pending:
+            found = set(_steps(world, pending.pop())) - region
+            region |= found
+            pending += found
+            yield
+        regions[hero] = frozenset(region)
+    return regions
 
 
 def _steps(world: World, cell: Cell) -> Iterator[Cell]:
