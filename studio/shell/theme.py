@@ -96,6 +96,10 @@ def apply_theme(application: QApplication, name: str) -> None:
     application.setStyleSheet(_style_sheet(theme))
 
 
+def _faint(theme: Colours) -> QColor:
+    return blend(theme.text, theme.window, 0.42)
+
+
 def _style_sheet(theme: Colours) -> str:
     template = Template(data_path("resources", "theme.qss").read_text("utf-8"))
     return template.substitute(
@@ -103,6 +107,8 @@ def _style_sheet(theme: Colours) -> str:
         icons=data_path("resources", "icons").as_posix(),
         hover=blend(theme.text, theme.window, 0.08).name(),
         pressed=blend(theme.accent, theme.window, 0.2).name(),
+        faint=_faint(theme).name(),
+        ticked=LIGHT.accent,  # the tick is white in both themes
         handle=blend(theme.text, theme.window, 0.25).name(),
     )
 
@@ -126,5 +132,5 @@ def _palette(theme: Colours) -> QPalette:
     for shade_role, shade in shades.items():
         palette.setColor(shade_role, QColor(shade))
     for text in texts:
-        palette.setColor(QPalette.ColorGroup.Disabled, text, blend(theme.text, theme.window, 0.42))
+        palette.setColor(QPalette.ColorGroup.Disabled, text, _faint(theme))
     return palette

@@ -1,9 +1,12 @@
 """What the docks have in common."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QWidget
 
-from studio.shell.actions import make_action
+from studio.shell.actions import make_action, tool_button
+from studio.shell.widgets.layouts import row
+from studio.shell.widgets.plain_text import plain_label
 
 
 class Dock(QDockWidget):
@@ -16,6 +19,7 @@ class Dock(QDockWidget):
         feature = QDockWidget.DockWidgetFeature
         self.setFeatures(feature.DockWidgetClosable | feature.DockWidgetMovable)
         self._content = content
+        self.setTitleBarWidget(self._make_title_bar())
 
     def make_toggle(self, window: QWidget, shortcut: str) -> QAction:
         return make_action(window, self.windowTitle(), self.toggle, shortcut=shortcut)
@@ -30,3 +34,12 @@ class Dock(QDockWidget):
         else:
             self.bring_forward()
             self._content.setFocus()
+
+    def _make_title_bar(self) -> QWidget:
+        # Fusion's own close button is too small to hit, and fades in the dark.
+        bar, title = QWidget(), plain_label(self.windowTitle())
+        close = tool_button(make_action(bar, self.tr("Hide"), self.close, icon="close"))
+        close.setIconSize(QSize(14, 14))
+        row(bar, title, close).setContentsMargins(8, 1, 2, 1)
+        self.windowTitleChanged.connect(title.setText)
+        return bar

@@ -14,7 +14,7 @@ from studio.shell.page import Page
 from studio.shell.window.workbench import Workbench
 
 _SIDE_WIDTH = 210
-_BOTTOM_HEIGHT = 92
+_BOTTOM_HEIGHT = 84
 
 
 class Docks(QObject):

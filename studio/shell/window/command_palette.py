@@ -39,7 +39,7 @@ class CommandPalette(QFrame):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setObjectName("palette")
         self._commands = list(commands_under(window.menuBar()))
         self._matches: list[QAction] = []
         self.field = QLineEdit(placeholderText=self.tr("Type a command"))

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from studio.shell.actions import Entry, make_action
 from studio.shell.icons import icon
@@ -38,7 +38,9 @@ class EditCommands(QObject):
     def entries(self) -> list[Entry]:
         return [self.undo, self.redo, None, *self._forwarded.values()]
 
-    def follow_focus(self) -> None:
+    def follow_focus(self, _old: QWidget | None, focused: QWidget | None) -> None:
+        if focused is None or isinstance(focused, QMenuBar | QMenu):
+            return  # a menu that is opened by its key borrows the focus
         for method, action in self._forwarded.items():
             action.setEnabled(self._handler(method) is not None)
 

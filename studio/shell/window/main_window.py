@@ -31,6 +31,7 @@ from studio.shell.window.workbench import Workbench
 _GEOMETRY = "window/geometry"
 _DOCKS = "window/docks"
 _REPORTS_SHOWN = 4
+_USUAL_SIZE = QSize(1440, 900)
 
 
 class MainWindow(QMainWindow):
@@ -53,12 +54,14 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+        self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         self._connect()
         self._show_current_page()
 
     def restore_layout(self) -> None:
         settings = QSettings()
+        if not settings.contains(_GEOMETRY) and self.size() != _USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)  # a small screen: take it all
         for key, restore in ((_GEOMETRY, self.restoreGeometry), (_DOCKS, self.restoreState)):
             if isinstance(stored := settings.value(key), QByteArray):
                 restore(stored)

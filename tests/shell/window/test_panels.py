@@ -69,6 +69,13 @@ def test_the_edit_menu_acts_on_the_focused_field(studio, tab):
     assert (tab.document.text, QApplication.clipboard().text()) == ("", "5")
 
 
+def test_the_edit_menu_works_by_its_keys(qtbot, studio, tab):
+    QApplication.clipboard().setText("7")
+    press("Alt+E")
+    qtbot.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_P)
+    assert tab.document.text == "57"
+
+
 def test_preferences_apply_at_once_and_are_kept(qtbot, studio, file):
     press("Ctrl+,")
     dialog = studio.findChild(PreferencesDialog)
