@@ -5,18 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from studio.core.problems import TextEdit
 
-# Authors mix these freely, and cannot tell them apart on screen.
-_LOOKALIKES = ("'’", " \u00a0\u202f")
+# Authors mix these freely, and take them for the same.
+_LOOKALIKES = ("'’", " \u00a0\u202f", "её", "ЕЁ")
 
 
 class QueryError(ValueError):
     """A regular expression, or the replacement that goes with it, is malformed."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Query:
     """What to look for. An empty query finds nothing."""
 
@@ -27,7 +28,7 @@ class Query:
 
     def find(self, text: str) -> Iterator[re.Match[str]]:
         """The matches that hold at least one character."""
-        found = self._pattern().finditer(text) if self.text else ()
+        found = self._pattern.finditer(text) if self.text else ()
         return (match for match in found if match[0])
 
     def edit(self, match: re.Match[str], replacement: str) -> TextEdit:
@@ -42,6 +43,7 @@ class Query:
         """Replace every match."""
         return [self.edit(match, replacement) for match in self.find(text)]
 
+    @cached_property
     def _pattern(self) -> re.Pattern[str]:
         source = self.text if self.is_regex else "".join(map(_literal, self.text))
         if self.whole_words:

@@ -25,6 +25,10 @@ def test_options(query, expected):
     assert found(query, "Clé, clé, clés et l’eau\u00a0!") == expected
 
 
+def test_the_dots_of_yo_are_optional():
+    assert found(Query("ёж"), "Еж, ёж") == ["Еж", "ёж"]
+
+
 def test_only_a_regular_expression_expands_its_replacement():
     assert apply_edits("ab", Query("(a)", is_regex=True).edits("ab", r"\1\1")) == "aab"
     assert apply_edits("ab", Query("a").edits("ab", r"\1")) == r"\1b"

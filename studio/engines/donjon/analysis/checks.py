@@ -1,0 +1,121 @@
+"""Warnings that take the whole story to see."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import Problem, ProblemKind, Severity
+from studio.engines.donjon.analysis.atlas import place_around
+from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon.syntax.reporter import problem_at
+from studio.engines.donjon.syntax.tree.base import Node, walk
+from studio.engines.donjon.syntax.tree.declarations import RoutineDeclaration
+from studio.engines.donjon.syntax.tree.instructions import (
+    Move,
+    PlayAudio,
+    RunRoutine,
+    SetTheme,
+    ShowImage,
+)
+from studio.engines.donjon.syntax.tree.texts import ImageTag
+from studio.engines.donjon.world.kinds import PLACE, Direction
+from studio.engines.donjon.world.meanings import Variable
+from studio.engines.donjon.world.story import Story
+from studio.engines.donjon.world.things import PLAYER, Element
+
+UNREACHABLE_PLACE = ProblemKind(
+    Severity.WARNING,
+    "unreachable-place",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The player cannot reach “{place}”: no way leads there from “{start}”, and no rule moves "
+        "the player there.",
+    ),
+)
+UNUSED_ROUTINE = ProblemKind(
+    Severity.WARNING,
+    "unused-routine",
+    QT_TRANSLATE_NOOP("donjon", "The routine “{name}” is never called in the course of a game."),
+)
+UNLOADABLE_MEDIA = ProblemKind(
+    Severity.WARNING,
+    "unloadable-media",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The official player cannot load “{name}”. Name the file with unaccented letters, digits "
+        "and “_” only, and one dot before its extension.",
+    ),
+)
+
+_LOADABLE_BY_INSTRUCTION = re.compile(r"\w+(\.\w+)?", re.ASCII)
+_LOADABLE_BY_TAG = re.compile(r"[\w.-]*\w", re.ASCII)
+_STAYS_WITHIN_REACH = (Variable.HERE, Variable.ORIGIN, Variable.ORIENTATION)
+
+
+def story_warnings(build: Build) -> list[Problem]:
+    """A story with errors gets none: a sentence that was lost would raise false alarms."""
+    if not build.ok:
+        return []
+    nodes = [node for declaration in build.declarations for node in walk(declaration)]
+    return [*_unreachable(build.story, nodes), *_unused_routines(build), *_unloadable(nodes)]
+
+
+def _unreachable(story: Story, nodes: Sequence[Node]) -> Iterator[Problem]:
+    start = place_around(story, PLAYER)
+    arrivals = list(_arrivals(story, nodes))
+    if start is None or None in arrivals:
+        return
+    pending = [start, *(place for place in arrivals if place is not None)]
+    reached = set()
+    while pending:
+        if (place := pending.pop()) not in reached:
+            reached.add(place)
+            pending += [way.target for way in story.elements[place].exits]
+    origin = str(story.elements[start].names.label)
+    for element in story.elements:
+        if element.kind.is_a(PLACE) and element.id not in reached and element.span:
+            name = str(element.names.label)
+            yield problem_at(UNREACHABLE_PLACE, element.span, place=name, start=origin)
+
+
+def _arrivals(story: Story, nodes: Sequence[Node]) -> Iterator[int | None]:
+    """The places where the author's rules may put the player; `None` stands for anywhere."""
+    meaning = story.lexicon.meaning
+    for node in nodes:
+        if isinstance(node, Move) and node.destination.target is not None:
+            subject, target = meaning(node.subject), meaning(node.destination.target)
+            if not isinstance(subject, Element) or subject.id != PLAYER:
+                continue
+            if isinstance(target, Element):
+                yield place_around(story, target.id)
+            elif not isinstance(target, Direction) and target not in _STAYS_WITHIN_REACH:
+                yield None
+
+
+def _unused_routines(build: Build) -> Iterator[Problem]:
+    routines = build.story.routines
+    declarations = [*build.declarations]
+    if build.actions and routines:  # an author's own standard actions may call them too
+        declarations += build.actions.declarations
+    pending: list[Node] = [
+        each for each in declarations if not isinstance(each, RoutineDeclaration)
+    ]
+    called: set[str] = set()
+    while pending and routines:
+        for node in walk(pending.pop()):
+            if isinstance(node, RunRoutine) and node.name.text.lower() not in called:
+                called.add(node.name.text.lower())
+                pending += routines.get(node.name.text.lower(), ())
+    for routine in build.declarations:
+        if isinstance(routine, RoutineDeclaration) and routine.name.text.lower() not in called:
+            yield problem_at(UNUSED_ROUTINE, routine.name.span, name=routine.name.text)
+
+
+def _unloadable(nodes: Sequence[Node]) -> Iterator[Problem]:
+    for node in nodes:
+        if isinstance(node, PlayAudio | ShowImage | SetTheme | ImageTag) and node.file:
+            allowed = _LOADABLE_BY_TAG if isinstance(node, ImageTag) else _LOADABLE_BY_INSTRUCTION
+            if not allowed.fullmatch(node.file.text):
+                yield problem_at(UNLOADABLE_MEDIA, node.file.span, name=node.file.text)

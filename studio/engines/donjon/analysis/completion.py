@@ -1,0 +1,123 @@
+"""Offers the words and names that fit where an author is typing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from studio.engines.donjon.analysis.lexical import Zone, piece_before
+from studio.engines.donjon.french.words import capitalise, feminine, fold
+from studio.engines.donjon.world.kinds import BUILT_IN_KINDS
+from studio.engines.donjon.world.states import BUILT_IN_STATES
+from studio.engines.donjon.world.story import Story
+
+_OPENERS = (
+    *("dire", "changer", "si", "sinon", "sinonsi", "fin si", "déplacer", "copier", "effacer"),
+    *("règle avant", "règle après", "règle remplacer", "fin règle", "action", "fin action"),
+    *("routine", "fin routine", "réactions", "fin réactions", "concernant", "basique:"),
+    *("phase prérequis:", "phase exécution:", "phase épilogue:", "définitions:", "exécution:"),
+    *("choisir:", "choisir librement:", "choix", "autre choix:", "fin choisir", "refuser"),
+    *("arrêter l’action", "continuer l’action", "terminer le jeu", "attendre une touche"),
+    *("exécuter la routine", "exécuter la commande", "exécuter l’action", "annuler la routine"),
+    *("ajouter", "retirer", "vider", "créer", "consommer", "sélectionner un nombre compris entre"),
+    *("jouer le son", "jouer la musique", "afficher l’image", "charger le thème"),
+    *("Sa description est", "Son aperçu est", "Son titre est", "Son texte est", "interpréter"),
+    *("activer", "désactiver", "inclure", "partie", "chapitre", "scène"),
+)
+_TAGS = (
+    *("si", "sinon", "sinonsi", "fin", "au hasard", "ou", "en boucle", "puis", "initialement"),
+    *("1ère fois", "intitulé", "description", "aperçu", "titre", "statut", "pronom", "accord"),
+    *("sorties ici", "décrire objets", "lister objets", "énumérer", "image", "horloge"),
+)
+_VARIABLES = ("ceci", "cela", "ici", "réponse", "origine", "destination", "orientation")
+_PHRASES = (
+    *("se trouve", "possède", "contient", "vaut", "augmente de", "diminue de", "dépasse"),
+    *("atteint", "au nord", "au sud", "à l’est", "à l’ouest", "en haut", "en bas"),
+    *("à l’intérieur", "à l’extérieur", "règle se déclenche pour la première fois"),
+)
+_WORD_START = re.compile(r"(?<![\w-])\w")
+_CLAUSE = re.compile(r"[^.:]*\Z")
+_LONGEST_NAME = 6
+
+
+class Role(Enum):
+    """What an offered word is."""
+
+    KEYWORD = auto()
+    ELEMENT = auto()
+    KIND = auto()
+    STATE = auto()
+    VERB = auto()
+    ROUTINE = auto()
+
+
+class Suggestion(NamedTuple):
+    """`text` would replace everything from `start` up to the cursor. An element has a `kind`."""
+
+    start: int
+    text: str
+    role: Role
+    kind: str = ""
+
+
+# What the folded words before the cursor call for. The first that fits applies.
+_EXPECTED = (
+    (r"\b(executer|annuler) (la )?routine $", (Role.ROUTINE,)),
+    (r"^(regle (avant|apres|remplacer)|action) $|\bl'action $|^regle .* ou $", (Role.VERB,)),
+    (r"\b(est|sont|pas) (un|une|des) $", (Role.KIND,)),
+    (r"\b(dans|sur|sous|vers|de|du|le|la|les|avec) $|\b[ld]'$|[@#&]$", (Role.ELEMENT,)),
+    (r"\b(est|sont|pas|plus)\b(?!.*\b(le|la|les|du|l')\b)", (Role.STATE, Role.KEYWORD)),
+    (r"", (Role.ELEMENT, Role.KEYWORD, Role.STATE)),
+)
+
+
+def suggestions(story: Story | None, text: str, offset: int) -> list[Suggestion]:
+    """What completes the words before `offset`. Nothing is offered in prose or in a comment."""
+    piece = piece_before(text, offset)
+    if piece.zone in (Zone.TEXT, Zone.COMMENT):
+        return []
+    clause = _CLAUSE.search(text, piece.start, offset)
+    first = clause.start() if clause else piece.start
+    starts = [word.start() for word in _WORD_START.finditer(text, first, offset)][-_LONGEST_NAME:]
+    if not text[first:offset][-1:].isalnum():
+        starts.append(offset)
+    found: dict[str, Suggestion] = {}
+    for start in starts:  # the more words an offer takes in, the better it is
+        typed, before = text[start:offset], fold(text[first:start]).lstrip()
+        for word, role, kind in _vocabulary(story, before, piece.zone):
+            if fold(word).startswith(fold(typed)):
+                written = capitalise(word) if typed[:1].isupper() else word
+                found.setdefault(word, Suggestion(start, written, role, kind))
+    return [each for each in found.values() if each.text != text[each.start : offset]]
+
+
+def _vocabulary(story: Story | None, before: str, zone: Zone) -> Iterator[tuple[str, Role, str]]:
+    opens_sentence = not before or (before.startswith("si ") and before.endswith(", "))
+    if opens_sentence:
+        yield from ((word, Role.KEYWORD, "") for word in (_TAGS if zone is Zone.TAG else _OPENERS))
+        return
+    for role in next(roles for pattern, roles in _EXPECTED if re.search(pattern, before)):
+        if role is Role.ELEMENT and story:
+            named = {element.names.label.bare: element.kind.name for element in story.elements}
+            yield from ((name, role, named[name]) for name in sorted(named, key=fold))
+        yield from ((word, role, "") for word in _words(story, role))
+
+
+def _words(story: Story | None, role: Role) -> Iterable[str]:
+    match role:
+        case Role.KEYWORD:
+            return _PHRASES
+        case Role.ELEMENT:
+            return _VARIABLES
+        case Role.KIND:
+            kinds = story.kinds.values() if story else BUILT_IN_KINDS
+            return sorted((kind.name for kind in kinds), key=fold)
+        case Role.STATE:
+            states = [rules.name for rules in story.states] if story else BUILT_IN_STATES
+            return [form for name in sorted(states, key=fold) for form in (name, feminine(name))]
+        case Role.VERB:
+            return sorted(story.verbs if story else (), key=fold)
+        case Role.ROUTINE:
+            return sorted(forms[0].name.text for forms in story.routines.values()) if story else ()

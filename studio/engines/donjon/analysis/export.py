@@ -1,0 +1,43 @@
+"""Writes a story as the single file that the official player needs."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from studio.core.problems import TextEdit, apply_edits
+from studio.engines.donjon.analysis.project import identity
+from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon.syntax.tree.declarations import File, Include
+
+
+def flatten(build: Build) -> str:
+    """The root's text, with each `inclure` replaced by its file. A file is taken in only once."""
+    root, *chapters = build.files
+    waiting = {identity(file.span.path): file for file in chapters if file.span.path}
+
+    def expanded(file: File) -> str:
+        edits = []
+        for include in file.declarations:
+            if isinstance(include, Include):
+                chapter = waiting.pop(_wanted(build, include), None)
+                text = expanded(chapter).removesuffix("\n") if chapter else ""
+                source, start, end = include.span
+                # A chapter may end in a comment, which would swallow the rest of this line.
+                is_followed = source.text[end : end + 1] not in ("", "\n")
+                edits.append(TextEdit(start, end, text + "\n" * is_followed))
+        return apply_edits(file.span.source.text, edits)
+
+    return expanded(root)
+
+
+def included_at(build: Build, file: File, offset: int) -> File | None:
+    """The file that an `inclure` under a cursor takes in."""
+    chapters = {identity(each.span.path): each for each in build.files if each.span.path}
+    for include in file.declarations:
+        if isinstance(include, Include) and include.span.start <= offset <= include.span.end:
+            return chapters.get(_wanted(build, include))
+    return None
+
+
+def _wanted(build: Build, include: Include) -> str:
+    return identity((build.files[0].span.path or Path()).parent / include.file.replace("\\", "/"))

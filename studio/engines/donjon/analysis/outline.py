@@ -1,0 +1,82 @@
+"""The table of contents of a story."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.syntax.tree.declarations import (
+    ActionDeclaration,
+    Declaration,
+    ElementDeclaration,
+    ReactionsDeclaration,
+    RoutineDeclaration,
+    RuleDeclaration,
+    Section,
+)
+from studio.engines.donjon.world.kinds import PLACE
+
+
+class Topic(Enum):
+    """What an entry stands for."""
+
+    SECTION = auto()
+    PLACE = auto()
+    RULE = auto()
+    ACTION = auto()
+    ROUTINE = auto()
+    REACTIONS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """One entry. A section holds what follows it, even in an included file."""
+
+    topic: Topic
+    title: str
+    span: Span
+    children: list[Heading] = field(default_factory=list)
+
+
+def outline(build: Build) -> list[Heading]:
+    """The author's sections, places and blocks, in the order in which the game reads them."""
+    top: list[Heading] = []
+    open_sections = [(0, top)]
+    places = {element.span for element in build.story.elements if element.kind.is_a(PLACE)}
+    for declaration in build.declarations:
+        match declaration:
+            case Section(level=level, title=title):
+                while open_sections[-1][0] >= level:
+                    open_sections.pop()
+                section = Heading(Topic.SECTION, title, declaration.span)
+                open_sections[-1][1].append(section)
+                open_sections.append((level, section.children))
+            case ElementDeclaration(subject=name) if name and name.span in places:
+                open_sections[-1][1].append(Heading(Topic.PLACE, name.text, declaration.span))
+            case _ if heading := block_heading(declaration):
+                open_sections[-1][1].append(heading)
+    return top
+
+
+def block_heading(declaration: Declaration) -> Heading | None:
+    """The entry of a rule, an action, a routine or someone's reactions."""
+    match declaration:
+        case RuleDeclaration(body=body):
+            return Heading(Topic.RULE, _after_keyword(body.title), declaration.span)
+        case ActionDeclaration(heading=heading):
+            return Heading(Topic.ACTION, _after_keyword(heading.span.text), declaration.span)
+        case RoutineDeclaration(name=name, parameters=parameters):
+            kinds = ", ".join(kind.text for kind in parameters)
+            title = f"{name.text} ({kinds})" if kinds else name.text
+            return Heading(Topic.ROUTINE, title, declaration.span)
+        case ReactionsDeclaration(speaker=speaker) if speaker:
+            return Heading(Topic.REACTIONS, speaker.text, declaration.span)
+    return None
+
+
+def _after_keyword(heading: str) -> str:
+    words = heading.removesuffix(":").split()
+    has_keyword = len(words) > 1 and words[0].lower() not in ("avant", "après")  # as in version 1
+    return " ".join(words[has_keyword:])
