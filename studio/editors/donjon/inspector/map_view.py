@@ -1,0 +1,111 @@
+"""The map of a story, with its choice of level."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+
+from studio.editors.donjon.inspector.map_canvas import MapCanvas
+from studio.engines.donjon.analysis.atlas import Atlas, lay_out
+from studio.engines.donjon.runtime.state import State
+from studio.engines.donjon.world.story import Story
+from studio.shell.actions import fill, make_action, tool_bar
+from studio.shell.widgets.empty_state import EmptyState
+from studio.shell.widgets.layouts import column
+
+_ZOOM_STEP = 1.25
+
+
+class MapView(QWidget):
+    """Follows the player from level to level. While it is hidden it draws nothing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._wanted: tuple[Story, State] | None = None
+        self._drawn: Story | None = None
+        self._atlas = Atlas({}, ())
+        self._followed: int | None = None
+        self.canvas = MapCanvas()
+        self.levels = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.levels.setAccessibleName(self.tr("Level"))
+        self.levels.setToolTip(self.tr("The story starts on level 0"))
+        self._pages = QStackedWidget()
+        self._pages.addWidget(EmptyState(self.tr("Declare a place to see the map.")))
+        self._pages.addWidget(self.canvas)
+        bar = tool_bar(self.tr("Map"))
+        bar.addWidget(self.levels)
+        column(self, bar, self._pages)
+        zoom_in, zoom_out = (partial(self.canvas.zoom, _ZOOM_STEP**way) for way in (1, -1))
+        commands = [
+            make_action(self.canvas, text, slot, icon=icon, shortcut=keys, local=True)
+            for text, slot, icon, keys in (
+                (self.tr("Find the player"), self._find_player, "person", ["Home"]),
+                (self.tr("Zoom in"), zoom_in, "zoom-in", ["+", "="]),
+                (self.tr("Zoom out"), zoom_out, "zoom-out", ["-"]),
+                (self.tr("Zoom to fit"), self.canvas.zoom_to_fit, "zoom-fit", ["0"]),
+            )
+        ]
+        fill(bar, commands)
+        self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setFocusProxy(self.canvas)
+        self.levels.activated.connect(self._draw)
+        self.canvas.place_requested.connect(self._select_place)
+
+    def show_state(self, story: Story, state: State) -> None:
+        self._wanted = story, state
+        if self.isVisible():
+            self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._drawn = None
+            if self.isVisible():
+                self._refresh()
+
+    def _refresh(self) -> None:
+        if self._wanted is None:
+            return
+        story, state = self._wanted
+        if story is not self._drawn:
+            self._drawn, self._atlas = story, lay_out(story)
+            self._list_levels()
+            self._draw()
+        self.canvas.show_state(state)
+        if state.location and state.location.id != self._followed:
+            self._followed = state.location.id
+            self._find_player()
+
+    def _list_levels(self) -> None:
+        shown = self.levels.currentData() or 0
+        self.levels.clear()
+        for level in self._atlas.levels:
+            self.levels.addItem(self.tr("Level {number}").format(number=level), level)
+        self.levels.setCurrentIndex(max(0, self.levels.findData(shown)))
+        self.levels.setEnabled(self.levels.count() > 1)
+        self._pages.setCurrentIndex(bool(self._atlas.cells))
+
+    def _draw(self) -> None:
+        if self._wanted is not None:
+            self.canvas.draw_level(self._atlas, self.levels.currentData(), self._wanted[1])
+
+    def _show_place(self, place: int) -> None:
+        if place not in self.canvas.rooms:
+            self.levels.setCurrentIndex(self.levels.findData(self._atlas.cells[place].level))
+            self._draw()
+        self.canvas.ensureVisible(self.canvas.rooms[place])
+
+    def _select_place(self, place: int) -> None:
+        self._show_place(place)
+        self.canvas.select_room(place)
+
+    def _find_player(self) -> None:
+        if self._followed is not None and self._followed in self._atlas.cells:
+            self._show_place(self._followed)

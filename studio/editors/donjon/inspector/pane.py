@@ -1,0 +1,163 @@
+"""The sources of a story, over a panel with its world, its map and search results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from studio.editors.donjon.inspector.map_view import MapView
+from studio.editors.donjon.inspector.navigator import Navigator
+from studio.editors.donjon.inspector.outline import Outline
+from studio.editors.donjon.inspector.search_panel import SearchPanel
+from studio.editors.donjon.inspector.story_editor import DocumentFor, StoryEditor
+from studio.editors.donjon.inspector.world_view import WorldView
+from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon.runtime.state import State
+from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.world.story import Story
+from studio.shell.actions import Entry, make_action, tool_bar
+from studio.shell.code import TextDocument
+from studio.shell.icons import icon
+from studio.shell.widgets.layouts import column
+
+_USUAL_SIZES, _ENLARGED_SIZES = [6200, 3800], [1500, 8500]
+
+
+class Inspector(QWidget):
+    """Knows no timeline: the tab tells it each build and each state, and docks its `outline`."""
+
+    history_requested = Signal(object)
+    """The `Subject` whose last change is wanted."""
+    watch_requested = Signal(object)
+    """A `Subject` to watch."""
+
+    def __init__(
+        self, root: TextDocument, document_for: DocumentFor, current_build: Callable[[], Build]
+    ) -> None:
+        super().__init__()
+        self._build: Build | None = None
+        self.sources = StoryEditor(root, document_for)
+        self.outline = Outline()
+        self.world = WorldView()
+        self.map = MapView()
+        self.search = SearchPanel(current_build)
+        self.navigator = Navigator(self.sources, current_build)
+        self.panel = QTabWidget(documentMode=True)
+        self.panel.tabBar().setAccessibleName(self.tr("Views of the story"))
+        self.panel.addTab(self.world, icon("list"), self.tr("World"))
+        self.panel.addTab(self.map, icon("map"), self.tr("Map"))
+        self.panel.addTab(self.search, icon("find"), self.tr("Search"))
+        self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self._splitter.addWidget(self.sources)
+        self._splitter.addWidget(self.panel)
+        self._splitter.setSizes(_USUAL_SIZES)
+        column(self, self._splitter)
+        self.setFocusProxy(self.sources)
+        self.edit_entries = self._edit_commands()
+        panel_commands = self._panel_commands()
+        self.view_entries = self._view_commands(panel_commands)
+        self.panel.setCornerWidget(tool_bar(self.tr("Panel"), panel_commands))
+        self.sources.view.context_entries += self.navigator.commands
+        self._connect()
+
+    def set_build(self, build: Build) -> None:
+        """Take every build, even one with errors."""
+        self._build = build
+        self.sources.set_build(build)
+        self.outline.set_build(build)
+        self.search.set_build(build)
+        self._follow_cursor()
+
+    def show_state(self, story: Story, state: State, previous: State | None = None) -> None:
+        self.world.show_state(story, state, previous)
+        self.map.show_state(story, state)
+
+    def show_span(self, span: Span) -> None:
+        """Go to a place in the source, and put the focus there."""
+        self.sources.show_span(span)
+        self.sources.setFocus()
+
+    def _connect(self) -> None:
+        for view in (self.outline.tree, self.world.tree, self.search.tree, self.map.canvas):
+            view.source_requested.connect(self.show_span)
+        for tree in (self.outline.tree, self.search.tree):
+            tree.source_previewed.connect(self.sources.show_span)
+        self.world.history_requested.connect(self.history_requested)
+        self.world.watch_requested.connect(self.watch_requested)
+        self.search.edits_requested.connect(self.navigator.apply)
+        self.search.form.dismissed.connect(self._leave_search)
+        self.navigator.uses_found.connect(self._show_uses)
+        self.sources.cursor_moved.connect(self._follow_cursor)
+
+    def _edit_commands(self) -> list[Entry]:
+        find, replace = (partial(self._search, replacing=each) for each in (False, True))
+        return [
+            *self.sources.view.edit_entries,
+            None,
+            make_action(self, self.tr("Find in all files…"), find, shortcut="Ctrl+Shift+F"),
+            make_action(self, self.tr("Replace in all files…"), replace, shortcut="Ctrl+Shift+H"),
+            None,
+            *self.navigator.commands,
+        ]
+
+    def _view_commands(self, panel_commands: Sequence[QAction]) -> list[Entry]:
+        sources = self.sources
+        world, atlas = (partial(self._bring_up, view) for view in (self.world, self.map))
+        return [
+            make_action(self, self.tr("Source"), sources.setFocus, icon="code", shortcut="Ctrl+1"),
+            make_action(self, self.tr("World"), world, icon="list", shortcut="Ctrl+2"),
+            make_action(self, self.tr("Map"), atlas, icon="map", shortcut="Ctrl+3"),
+            *panel_commands,
+            None,
+            make_action(
+                self,
+                self.tr("Next file of the story"),
+                sources.show_next_file,
+                shortcut="Alt+PgDown",
+            ),
+            make_action(
+                self,
+                self.tr("Go back"),
+                sources.go_back,
+                icon="left",
+                shortcut="Ctrl+Shift+Backspace",
+            ),
+            None,
+            *sources.view.view_entries,
+        ]
+
+    def _panel_commands(self) -> list[QAction]:
+        enlarge = make_action(self, self.tr("Enlarge the panel"), icon="up", checkable=True)
+        enlarge.toggled.connect(self._enlarge_panel)
+        hide = make_action(self, self.tr("Hide the panel"), self.panel.hide, icon="close")
+        return [enlarge, hide]
+
+    def _enlarge_panel(self, is_large: bool) -> None:
+        self.panel.show()
+        self._splitter.setSizes(_ENLARGED_SIZES if is_large else _USUAL_SIZES)
+
+    def _bring_up(self, view: QWidget) -> None:
+        self.panel.show()
+        self.panel.setCurrentWidget(view)
+        view.setFocus()
+
+    def _search(self, *, replacing: bool) -> None:
+        self._bring_up(self.search)
+        self.search.form.begin(self.sources.editor.selected_text(), replacing=replacing)
+        self.search.search()
+
+    def _leave_search(self) -> None:
+        self.panel.setCurrentWidget(self.world)
+        self.sources.setFocus()
+
+    def _show_uses(self, name: str, uses: Sequence[Span]) -> None:
+        self._bring_up(self.search)
+        self.search.show_uses(name, uses)
+
+    def _follow_cursor(self) -> None:
+        if self._build and (file := self.sources.current_file(self._build)):
+            self.outline.follow(file.span.source, self.sources.editor.offset())
