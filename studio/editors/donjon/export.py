@@ -14,7 +14,7 @@ from studio.shell.widgets.banner import Tone
 
 def export_story(tab: EditorTab, live: LiveBuild) -> None:
     build, root = live.current(), live.root.suggested_path
-    if build is None or not build.ok:
+    if not build.ok:
         text = QCoreApplication.translate("Export", "Mend the story's errors before exporting it.")
         tab.banner.show_message(text, Tone.WARNING)
         return

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -29,8 +28,6 @@ class LiveBuild(QObject):
     ) -> None:
         super().__init__(parent)
         self.root = root
-        self.build: Build | None = None
-        """The latest one, errors or not."""
         self._workspace = workspace
         self._documents: list[StoryDocument] = []
         self._borrowed: set[StoryDocument] = set()
@@ -39,6 +36,8 @@ class LiveBuild(QObject):
         self._preferred_actions = workspace.preferences.file(ACTIONS_PREFERENCE)
         workspace.preferences.changed.connect(self._follow_preferences)
         self.follow(root)
+        self.build = self._compile()
+        """The latest one, errors or not."""
 
     @property
     def documents(self) -> tuple[StoryDocument, ...]:
@@ -58,36 +57,38 @@ class LiveBuild(QObject):
     def document_at(self, path: Path | None) -> StoryDocument | None:
         return next((each for each in self._documents if same_path(each.source_path, path)), None)
 
-    def files(self) -> Iterator[Path]:
-        """The author's files that the latest build read, the root left out."""
-        if self.build is not None:
-            for file in (*self.build.files[1:], self.build.actions):
-                is_ours = file is self.build.actions and self.actions is None
-                if file is not None and file.span.path is not None and not is_ours:
-                    yield file.span.path
+    def files(self) -> list[Path]:
+        """The story's other files: its chapters, and the standard actions beside it."""
+        chapters = [file.span.path for file in self.build.files[1:]]
+        return list(filter(None, [*chapters, actions_beside(self.root.source_path)]))
 
     def schedule(self) -> None:
-        self._job.start(self._compile(), delay_ms=TYPING_PAUSE_MS)
+        self._job.start(self._rebuild(), delay_ms=TYPING_PAUSE_MS)
 
-    def rebuild(self) -> None:
-        """Compile without waiting."""
-        self._job.start(self._compile())
-        self._job.finish_now()
+    def announce(self) -> None:
+        """Emit `built` now, compiling first only if something has changed."""
+        if self._job.is_running:
+            self._job.finish_now()
+        else:
+            self.built.emit()
 
-    def current(self) -> Build | None:
+    def current(self) -> Build:
         """The build of the text as it is now."""
         self._job.finish_now()
         return self.build
 
-    def _compile(self) -> Slices:
+    def _rebuild(self) -> Slices:
+        self.build = self._compile()
+        yield None
+        self.built.emit()
+
+    def _compile(self) -> Build:
         root = self.root
         # A scenario that came in a save may read nothing outside the save's folder.
         confine = root.origin.parent if root.path is None and root.origin else None
-        self.build = compile_story(
+        return compile_story(
             root.source_path, root.text, read=self._read, actions=self.actions, confine=confine
         )
-        yield None
-        self.built.emit()
 
     def _read(self, path: Path) -> str:
         document = self.document_at(path)
@@ -104,14 +105,14 @@ class LiveBuild(QObject):
         return other.text
 
     def _follow_root(self) -> None:
-        if self.build is not None and self.build.files[0].span.path != self.root.source_path:
+        if self.build.files[0].span.path != self.root.source_path:
             self.schedule()
 
     def _follow_preferences(self) -> None:
         actions = self._workspace.preferences.file(ACTIONS_PREFERENCE)
         if actions != self._preferred_actions:
             self._preferred_actions = actions
-            self.rebuild()
+            self.schedule()
 
 
 def same_path(first: Path | None, second: Path | None) -> bool:

@@ -47,8 +47,7 @@ class Findings(QObject):
         return list(dict.fromkeys([*self.of_story, *self._of_save, *self._of_steps]))
 
     def check_story(self) -> None:
-        build = self._live.build
-        self.of_story = [] if build is None else story_problems(build)
+        self.of_story = story_problems(self._live.build)
         for document in self._live.documents:
             self.of_story += encoding_warnings(document.text_format, document.path)
         self.changed.emit()

@@ -107,14 +107,12 @@ class SaveDesk(QObject):
 
     def _save_as(self, kind: FileType) -> None:
         document = self._session.document
-        document.story_path = self._live.root.source_path
         suggestion = document.suggested_path.with_suffix(kind.suffixes[0])
         path = dialogs.ask_save_path(self._tab, self.tr("Save the game"), [kind], suggestion)
         if path is not None:
-            self._tab.workspace.save(self._session.edited_document(), path)
+            self._tab.workspace.save(document, path)
 
     def _keep_scratch(self) -> None:
-        self._session.document.story_path = self._live.root.source_path
         self._tab.add_document(self._session.document)
 
     def _follow_save(self) -> None:

@@ -120,6 +120,7 @@ class Session(QObject):
         save = save or new_game(QDateTime.currentMSecsSinceEpoch())
         document = SaveDocument(LoadedSave(save, ()))
         document.setParent(self)
+        document.saved.connect(self.edited_document)
         return document
 
     def _switch(self, document: SaveDocument, step: int | None, *, is_scratch: bool) -> None:

@@ -35,8 +35,7 @@ class SourceLinks(QObject):
 
     def show_build(self) -> None:
         """Take the latest build. The breakpoints have moved with the text that was edited."""
-        if self._live.build is not None:
-            self.inspector.set_build(self._live.build)
+        self.inspector.set_build(self._live.build)
         self._breakpoints.set_lines(self._marked_lines())
 
     def show_line(self, line: Line) -> None:

@@ -58,8 +58,8 @@ class StoryTab(EditorTab):
             self.desk.show(source)
 
     def start(self) -> None:
-        """Compile for the first time, once the documents that came with the story are attached."""
-        self.live.rebuild()
+        """Show the first build, once the documents that came with the story are attached."""
+        self.live.announce()
 
     def wants(self, document: AnyDocument) -> bool:
         if isinstance(document, SaveDocument):
@@ -156,8 +156,7 @@ class StoryTab(EditorTab):
         self._findings.changed.connect(self._show_problems)
         self._survey.changed.connect(self._show_coverage)
         self.coverage_action.toggled.connect(self._survey.set_enabled)
-        for signal in (self.session.document_changed, self.session.scratch_edited):
-            signal.connect(self._bind_save)
+        self.session.document_changed.connect(self._bind_save)
         self.session.builds_changed.connect(self._show_staleness)
         debugger.source_requested.connect(inspector.sources.show_span)
         debugger.announced.connect(self.workspace.show_status)
@@ -168,8 +167,6 @@ class StoryTab(EditorTab):
 
     def _take_build(self) -> None:
         build = self.live.build
-        if build is None:
-            return
         self._open_chapters()
         self.links.show_build()
         self._findings.check_story()
@@ -200,8 +197,7 @@ class StoryTab(EditorTab):
         return known is not None
 
     def _show_staleness(self) -> None:
-        build = self.live.build
-        self.preview.set_stale(bool(build and not build.ok) and not self.session.uses_embedded)
+        self.preview.set_stale(not self.live.build.ok and not self.session.uses_embedded)
 
     def _show_problems(self) -> None:
         self.set_problems(self._findings.problems)
@@ -220,9 +216,12 @@ class StoryTab(EditorTab):
         self.bind_view(self.inspector, document if document in self.documents else self.live.root)
 
     def _bind_save(self) -> None:
-        """Undo in the preview is for the steps, unless they are only a scratch game."""
-        is_scratch = self.session.is_scratch
-        self.bind_view(self.preview, self.live.root if is_scratch else self.session.document)
+        """In the preview, Undo and Save As are for the steps, even those of a scratch game."""
+        document = self.session.document
+        document.story_path = document.story_path or self.live.root.source_path
+        self.bind_view(self.preview, document)
+        if isinstance(self.current_document, SaveDocument):
+            self.set_current_document(document)
 
     def _watch(self, subject: Subject) -> None:
         if self.session.moment is not None:

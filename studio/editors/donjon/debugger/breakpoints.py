@@ -7,10 +7,13 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QObject, Signal
 
 from studio.core.problems import Problem, ProblemError
-from studio.core.timeline import StepBreakpoint
+from studio.core.timeline import Breakpoint, StepBreakpoint
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.replay.breakpoints import ConditionBreakpoint, Line, LineBreakpoints
 from studio.engines.donjon.replay.watches import Watch
+from studio.engines.donjon.runtime.events import Event
+from studio.engines.donjon.runtime.state import State
+from studio.engines.donjon.saves.steps import Step
 
 
 class Breakpoints(QObject):
@@ -74,14 +77,12 @@ class Breakpoints(QObject):
     def _install(self, steps: Iterable[int]) -> None:
         replayer = self._session.replayer
         self._bound, self.problems = {}, {}
-        lines = []
+        installed: list[Breakpoint[State, Step, Event]] = [StepBreakpoint(step) for step in steps]
         if replayer is not None:
-            lines = [LineBreakpoints(replayer, self.lines)] if self.lines else []
+            installed += [LineBreakpoints(replayer, self.lines)] if self.lines else []
             for condition in self.conditions:
                 try:
                     self._bound[condition] = ConditionBreakpoint(condition.reader(replayer))
                 except ProblemError as error:
                     self.problems[condition] = error.problem
-        self._session.playback.set_breakpoints(
-            [*map(StepBreakpoint, steps), *lines, *self._bound.values()]
-        )
+        self._session.playback.set_breakpoints([*installed, *self._bound.values()])

@@ -54,7 +54,9 @@ class Rows(QTreeWidget):
     """A plain list or tree, of which one column takes the spare width."""
 
     def __init__(self, name: str, columns: int, hint: str, *, stretch: int = 0) -> None:
-        super().__init__(headerHidden=True, uniformRowHeights=True, columnCount=columns)
+        super().__init__(columnCount=columns)
+        self.setHeaderHidden(True)
+        self.setUniformRowHeights(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRootIsDecorated(False)
         self.setIndentation(14)

@@ -23,7 +23,8 @@ def diff_html(words: Iterable[Words]) -> str:
 
 def report_browser(name: str) -> QTextBrowser:
     """A read-only page whose links only ever reach `anchorClicked`."""
-    browser = QTextBrowser(openLinks=False, tabChangesFocus=True)
+    browser = QTextBrowser(openLinks=False)
+    browser.setTabChangesFocus(True)
     browser.setFrameShape(QFrame.Shape.NoFrame)
     browser.setAccessibleName(name)
     browser.setMinimumHeight(1)

@@ -101,7 +101,7 @@ class DebuggerPanel(QWidget):
             (self.recording, self.tr("Recording")),
             (self.watches, self.tr("Watches")),
             (self.breakpoint_list, self.tr("Breakpoints")),
-            (self.about, self.tr("Save", "a saved game")),
+            (self.about, self.tr("Save info")),
         ):
             self.details.addTab(detail, title)
             detail.source_requested.connect(self.source_requested)

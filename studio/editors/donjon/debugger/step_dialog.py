@@ -23,7 +23,8 @@ class StepDialog(QDialog):
         self.kind = QComboBox()
         for kind in names.STEP_KINDS:
             self.kind.addItem(names.kind_icon(kind), names.kind_name(kind))
-        self.text = QLineEdit(minimumWidth=280)
+        self.text = QLineEdit()
+        self.text.setMinimumWidth(280)
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         self._ok = buttons.button(standard.Ok)

@@ -99,7 +99,10 @@ class StepsModel(QAbstractTableModel):
             kind = self._entries[step - 1].step.kind if step else None
             return icon("home", "muted") if kind is None else names.kind_icon(kind)
         if column == NUMBER:
-            is_set = StepBreakpoint(step) in self._session.playback.breakpoints
+            is_set = any(
+                isinstance(each, StepBreakpoint) and each.step == step
+                for each in self._session.playback.breakpoints
+            )
             return icon("breakpoint", "error") if is_set else None
         return next((mark for mark, _ in self._marks(step)), None)
 

@@ -43,8 +43,7 @@ class StepsView(QTableView):
     @property
     def selected_steps(self) -> list[int]:
         """The opening is no step of the file, so it is left out."""
-        spans = self.selectionModel().selection()
-        return sorted({row for each in spans for row in range(each.top(), each.bottom() + 1)} - {0})
+        return sorted({step for steps in self._selected_ranges() for step in steps})
 
     @property
     def entries(self) -> list[Entry]:
@@ -131,8 +130,13 @@ class StepsView(QTableView):
             title = names.kind_name(kind)
             self.kind_menu.addAction(names.kind_icon(kind), title, partial(self._set_kind, kind))
 
+    def _selected_ranges(self) -> list[range]:
+        selection = self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        return [range(max(each.top(), 1), each.bottom() + 1) for each in spans]
+
     def _enable_actions(self) -> None:
-        has_steps = any(each.bottom() > 0 for each in self.selectionModel().selection())
+        has_steps = any(self._selected_ranges())
         for action in (self.change_action, self.delete_action, self.up_action, self.down_action):
             action.setEnabled(has_steps)
         self.kind_menu.setEnabled(has_steps)

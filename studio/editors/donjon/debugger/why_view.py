@@ -68,6 +68,7 @@ class WhyView(Detail):
         if moment is not None:
             reasons = explain(moment.replayer.trace(moment.turn).entries)
             current = self._add(self.tree.invisibleRootItem(), reasons, moment.instruction)
+            self.tree.scrollToTop()
             if current is not None:
                 self.tree.scrollToItem(current)
 

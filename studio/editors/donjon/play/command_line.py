@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.saves.steps import StepKind
+from studio.shell.widgets.document_undo import use_document_undo
 
 
 class CommandLine(QLineEdit):
@@ -20,6 +21,7 @@ class CommandLine(QLineEdit):
         self._typed: list[str] = []
         self._recalled: list[str] = []
         self._depth = 0
+        use_document_undo(self)
         self.returnPressed.connect(self._enter)
         self.textEdited.connect(self._stop_recalling)
 
@@ -34,7 +36,7 @@ class CommandLine(QLineEdit):
     def _enter(self) -> None:
         text = self.text().strip()
         self._typed += [text] * bool(text)
-        self.setText("")  # unlike `clear`, it empties the field's own undo history
+        self.clear()
         self._stop_recalling()
         self.entered.emit(text)
 

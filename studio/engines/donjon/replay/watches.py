@@ -30,7 +30,7 @@ class Watch:
     """A condition, a value or a thing, in the story's language.
 
     One that was picked from the world has a `subject`, and the `key` of its element, by which it
-    is found again after an edit has renumbered things.
+    is found again after an edit has renumbered things. A copy made during the game has no key.
     """
 
     text: str
@@ -46,7 +46,7 @@ class Watch:
         else:
             detail = subject.name or _ASPECT_NAMES.get(subject.aspect)
             text = f"{name} ({detail})" if detail else name
-        return cls(text, subject, thing.element.key)
+        return cls(text, subject, thing.element.key if thing.id == thing.element.id else "")
 
     def reader(self, replayer: Replayer) -> Reader:
         """Bind the watch to a build, or raise `ProblemError` if it means nothing there."""
@@ -64,8 +64,8 @@ class Watch:
         if self.subject is None:
             element = story.lexicon.element(_key_of(self.text))
             return None if element is None else Subject(element.id)
-        is_copy = self.subject.thing >= len(story.elements)
-        if is_copy or story.elements[self.subject.thing].key == self.key:
+        thing, elements = self.subject.thing, story.elements
+        if not self.key or (thing < len(elements) and elements[thing].key == self.key):
             return self.subject
         element = story.lexicon.element(self.key)
         if element is None:

@@ -81,7 +81,8 @@ def explain(entries: tuple[trace.Entry, ...]) -> list[Reason]:
         if reason is None:
             continue
         opens = isinstance(entry, trace.Entered)
-        while blocks and blocks[-1][0] + opens > entry.depth:
+        is_between_blocks = opens or isinstance(entry, trace.RuleTried)
+        while blocks and blocks[-1][0] + is_between_blocks > entry.depth:
             blocks.pop()
         if begun and isinstance(entry, trace.Executing | trace.Tested | trace.Drew | trace.Refused):
             reason.instruction = begun - 1

@@ -29,7 +29,7 @@ _LAYOUT_KEYS: Final = frozenset(
     {
         *keys.STEPS.values(),
         *(keys.TYPE, keys.VERSION, keys.MANUAL_VERSION, keys.SEED, keys.CLOCKS),
-        *(keys.OPENING_OUTPUT, keys.OURS),
+        *(keys.OPENING_OUTPUT, keys.OURS, keys.PENDING),
     }
 )
 

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from studio.engines.donjon.replay.recordings import Verdict, Verifier, accept, expecting
+from studio.engines.donjon.replay.replayer import Replayer
+from studio.engines.donjon.replay.word_diff import marked
+from studio.engines.donjon.saves.model import Expected, Layout
+from tests.support.donjon_cellar import CELLAR, WINNING, build_of, save_of
+
+SAME, UNCONFIRMED, DIFFERENT = Verdict.SAME, Verdict.UNCONFIRMED, Verdict.DIFFERENT
+
+
+def verify(recording, text=CELLAR):
+    comparisons = Verifier(Replayer(build_of(text), recording)).verify(recording)
+    return {each.step: each for each in comparisons}
+
+
+def recorded(steps=WINNING):
+    save = replace(save_of(steps), layout=Layout.RECORDING)
+    return accept(save, Replayer(build_of(), save).turns(save.steps))
+
+
+@pytest.mark.parametrize(
+    ("steps", "official", "verdict"),
+    [
+        ("c:tirer le levier", "Le cadenas de la {*malle*}@@lien:4@@ saute.{N}", SAME),
+        ("c:tirer le levier", "Le cadenas de la malle saute.{N}Autre chose.", UNCONFIRMED),
+        ("c:tirer le levier", "Le cadenas de la malle tombe.{N}", DIFFERENT),
+        ("c:tirer le levier", "Le cadenas de la malle se referme.{N}", DIFFERENT),
+        ("c:ouvrir la malle", "Impossible, dit l'autre moteur.{N}", UNCONFIRMED),
+        ("c:prendre la bague", "La bague glisse à votre doigt. Vous avez gagné !", DIFFERENT),
+        ("c:parier", 'Pile ou face ?{N}<ul><li>a − "pile"</li><li>b − "face"</li></ul>', SAME),
+        ("c:parier", 'Pile ou face ?{N}<ul><li>a − "pile"</li><li>b − "bord"</li></ul>', DIFFERENT),
+        ("c:parier|r:b", "La pièce roule sous un tonneau.{N}", SAME),
+        ("d:absente", "", DIFFERENT),
+    ],
+)
+def test_an_official_step_is_judged_on_the_authors_text(steps, official, verdict):
+    save = save_of(["g:0.5", *steps.split("|")])
+    last = len(save.entries)
+    assert verify(expecting(save, {last: Expected(official)}))[last].verdict is verdict
+
+
+def test_a_step_with_no_recorded_output_is_never_the_same():
+    assert {each.verdict for each in verify(save_of(WINNING)).values()} == {UNCONFIRMED}
+
+
+def test_our_own_recording_is_the_same_until_the_story_changes():
+    comparisons = verify(recorded(), "-- Un commentaire.\n" + CELLAR)
+    assert {step: each.verdict for step, each in comparisons.items()} == dict.fromkeys(
+        [0, 2, 3, 4], SAME
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "step", "state_differs"),
+    [
+        ("malle saute", "malle cède", 2, False),
+        (" Vous avez gagné !", "", 4, False),
+        ("malle saute", "{*malle*} saute", 2, False),
+        ("    changer la malle n'est plus verrouillée.\n", "", 2, True),
+        ("augmente de 5", "augmente de 6", 2, True),
+        (", ouvrable et verrouillé", " et ouvrable", 0, True),
+    ],
+)
+def test_our_own_recording_fails_at_the_step_that_changed(old, new, step, state_differs):
+    comparisons = verify(recorded(), CELLAR.replace(old, new)).values()
+    first = next(each for each in comparisons if each.verdict is not SAME)
+    assert (first.step, first.verdict, first.state_differs) == (step, DIFFERENT, state_differs)
+
+
+def test_a_change_of_style_alone_shows_in_the_diff():
+    comparison = verify(recorded(), CELLAR.replace("malle saute", "{*malle*} saute"))[2]
+    assert "{+{*" in marked(comparison.words())
