@@ -1,5 +1,6 @@
 """Binds the package, the table of players and the timeline to the stage."""
 
+import logging
 from enum import IntEnum
 from random import Random
 
@@ -22,6 +23,8 @@ from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob
 from studio.shell.playback import Playback
 from studio.shell.widgets.layouts import column, row
+
+log = logging.getLogger(__name__)
 
 _PACE_MS = 900
 
@@ -57,7 +60,7 @@ class PackagePreview(QWidget):
         self.report = BotReportView(self._bots)
         layout = column(self, self._make_bar(), self.report, self.stage, self.panel)
         layout.setStretchFactor(self.stage, 1)
-        self.playback.moved.connect(self._show_frame)
+        self.playback.moved.connect(self._follow_playback)
         self.panel.decided.connect(self.playback.play)
         self.stage.board.chosen.connect(self._choose)
         self.stage.question.point_picked.connect(self._answer_point)
@@ -167,18 +170,20 @@ class PackagePreview(QWidget):
         else:
             self.playback.load(self._game)
 
+    def _follow_playback(self) -> None:
+        try:
+            self._show_frame()
+        except Exception as error:
+            log.exception("The preview failed")
+            self.playback.faulted.emit(error)
+
     def _show_frame(self) -> None:
-        frame, focused = self.playback.frame, QApplication.focusWidget()
-        had_focus = focused is not None and (
-            self.stage.isAncestorOf(focused) or self.panel.isAncestorOf(focused)
-        )
+        frame, had_focus = self.playback.frame, self._has_focus_in_play()
         offers_before, self._offers = self._offers, self._game.offers(frame.state) if frame else ()
         self.bot_move_action.setEnabled(bool(self._offers))
         self.panel.setVisible(frame is not None)
         if frame is None:
-            self.stage.show_state(self._game, GameState(self._table.players, None), autoplay=False)
-            self.stage.show_card("", self.tr("Select a question to play it"))
-            self.stage.commentary.show_text("")
+            self.stage.show_idle(self._table.players)
             self.step_changed.emit(0, -1)
             return
         play, has_moved = frame.state.play, frame.step != self._shown_step
@@ -196,6 +201,12 @@ class PackagePreview(QWidget):
             self.question_activated.emit(play.question.uid)
         step = None if play is None else play.step
         self.step_changed.emit(play.question.uid if play else 0, -1 if step is None else step)
+
+    def _has_focus_in_play(self) -> bool:
+        focused = QApplication.focusWidget()
+        return focused is not None and any(
+            w.isAncestorOf(focused) for w in (self.stage, self.panel)
+        )
 
     def _focus_decision(self) -> None:
         control = self.stage.board if self._offer(*ON_THE_BOARD) else self.panel.first_control()

@@ -57,11 +57,13 @@ class QuestionScreen(QWidget):
         self._layout = column(
             self, self._content, self._options, self.speech, self._sounds, spacing=4
         )
-        for index, stretch in enumerate((5, 4, 1)):
+        for index, stretch in enumerate((5, 4, 2)):
             self._layout.setStretch(index, stretch)
 
-    def show_play(self, play: Play, package: Package, card: str, *, autoplay: bool) -> None:
-        """`card` stands in for content while there is none."""
+    def show_play(
+        self, play: Play, package: Package, card: str, glimpse: str, *, autoplay: bool
+    ) -> None:
+        """Until there is content, `card` stands in for it, over a `glimpse` of it."""
         sounds = [item for item in play.batch if item.placement == "background"]
         spoken = [item for item in play.batch if (item.type, item.placement) == ("text", "replic")]
         stand_in = Item("♪" if sounds else card)
@@ -79,8 +81,11 @@ class QuestionScreen(QWidget):
         for index, item in enumerate(play.screen[:_MOST_SHOWN]):
             self._content_layout.setStretch(index, 1 if item.type == "text" else 3)
         self._sounds.setVisible(bool(sounds))
-        self.speech.show_text(" ".join(f"— {item.value}" for item in spoken))
-        self.speech.setVisible(bool(spoken))
+        speech = " ".join(f"— {item.value}" for item in spoken)
+        if glimpse and not play.batch and not play.screen:
+            speech = self.tr("To come: {text}").format(text=glimpse)
+        self.speech.show_text(speech)
+        self.speech.setVisible(bool(speech))
         self._show_options(play, package)
         self._mark_point(play)
 

@@ -11,7 +11,7 @@ from studio.editors.sigame.preview.question_screen import QuestionScreen
 from studio.editors.sigame.preview.wording import player_name
 from studio.editors.sigame.scenario.titles import type_title
 from studio.engines.sigame.play.game import Game, GameState, Stage
-from studio.engines.sigame.play.state import Play, in_game
+from studio.engines.sigame.play.state import Play, Player, in_game
 from studio.engines.sigame.scripts.library import type_of
 from studio.engines.sigame.scripts.named import scenario_name
 from studio.engines.sigame.steps.prices import price_choices
@@ -51,7 +51,7 @@ class StageView(QWidget):
         if state.play is not None:
             self._show_question(game, state, state.play, autoplay)
         elif state.stage is Stage.OVER:
-            self.show_card(game.package.name, self._result(state))
+            self._show_card(game.package.name, self._result(state))
         else:
             round_ = game.package.rounds[state.round]
             self.question.clear()
@@ -59,7 +59,13 @@ class StageView(QWidget):
             self.board.show_round(round_, state.remaining)
             self.pages.setCurrentWidget(self.board)
 
-    def show_card(self, title: str, text: str) -> None:
+    def show_idle(self, players: tuple[Player, ...]) -> None:
+        self.podiums.show_state(GameState(players, None))
+        self.sets.show_play(None)
+        self.commentary.show_text("")
+        self._show_card("", self.tr("Select a question to play it"))
+
+    def _show_card(self, title: str, text: str) -> None:
         self.question.clear()
         self.title.show_text(title)
         self.card.show_text(text)
@@ -93,7 +99,11 @@ class StageView(QWidget):
         is_special = question.type or question.script
         self.title.show_text(" · ".join(filter(None, (theme, price, kind if is_special else ""))))
         self.pages.setCurrentWidget(self.question)
-        self.question.show_play(play, game.package, self._card(play, kind), autoplay=autoplay)
+        # An author sees the question being typed even while stakes or a gift still hide it.
+        glimpse = question.text if game.is_one_question and not play.is_finished else ""
+        self.question.show_play(
+            play, game.package, self._card(play, kind), glimpse, autoplay=autoplay
+        )
 
     def _card(self, play: Play, kind: str) -> str:
         if play.question.is_empty_cell:

@@ -7,8 +7,9 @@ from itertools import count
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from studio.editors.sigame.forms.fields import ChoiceField, DecimalField, LineField
+from studio.editors.sigame.forms.fields import ChoiceField, DecimalField
 from studio.editors.sigame.forms.rows import RowList, small_button
+from studio.editors.sigame.forms.text_fields import LineField
 from studio.engines.sigame.limits import BATCH_SECONDS
 from studio.engines.sigame.model import (
     MEDIA_FOLDERS,

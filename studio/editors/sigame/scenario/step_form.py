@@ -3,7 +3,8 @@
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QFrame, QScrollArea, QWidget
 
-from studio.editors.sigame.forms.fields import ChoiceField, LineField, NumberField, RangeField
+from studio.editors.sigame.forms.fields import ChoiceField, NumberField, RangeField
+from studio.editors.sigame.forms.text_fields import LineField
 from studio.editors.sigame.scenario.inline_values import ItemsField
 from studio.editors.sigame.scenario.titles import choice_title, step_title, unset_title
 from studio.engines.sigame.model import (

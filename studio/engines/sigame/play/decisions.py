@@ -92,7 +92,6 @@ class Kind(Enum):
     OUTBID = auto()
     AUCTION_WON = auto()
     RECEIVED = auto()
-    THEME_ANNOUNCED = auto()
     NOBODY_TO_ANSWER = auto()
     QUESTION_ENDED = auto()
     ROUND_STARTED = auto()

@@ -140,10 +140,8 @@ class Play(NamedTuple):
     def waiting(self, phase: Phase) -> Play:
         return self._replace(phase=phase)
 
-    def telling(
-        self, kind: Kind, player: int | None = None, amount: int = 0, text: str = ""
-    ) -> Play:
-        return self._replace(events=(*self.events, Event(kind, player, amount, text)))
+    def telling(self, kind: Kind, player: int | None = None, amount: int = 0) -> Play:
+        return self._replace(events=(*self.events, Event(kind, player, amount)))
 
     def obliging(self, answerers: tuple[int, ...]) -> Play:
         rewards = tuple(self.rewards[player] for player in answerers)

@@ -212,10 +212,11 @@ class QuestionReader:
     ) -> str:
         """Adds what an old body says to `params`, and returns the question's type."""
         upgraded = upgrade(old.type or "", old.params, old.atoms)
-        applies = price != EMPTY_PRICE and (self._is_old or "question" not in params)
-        lost = " ".join(atom.text for atom in old.atoms)
-        if lost.strip() and not (applies and upgraded.keeps_atoms):
-            self._walker.not_kept(element, lost)
+        text = " ".join(atom.text for atom in old.atoms).strip()
+        is_rescue = "question" not in params and bool(text or (upgraded.type and not type_name))
+        applies = price != EMPTY_PRICE and (self._is_old or is_rescue)
+        if text and not (applies and upgraded.keeps_atoms):
+            self._walker.not_kept(element, text)
         if not applies:
             return "" if self._is_old else type_name
         self.rescued += not self._is_old

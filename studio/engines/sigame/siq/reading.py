@@ -21,6 +21,7 @@ from studio.engines.sigame.siq.xml_reader import (
     parse_package,
     parse_records,
 )
+from studio.engines.sigame.siq.xml_walker import NOT_KEPT
 from studio.engines.sigame.siq.zip_records import Record
 
 NOT_AN_ARCHIVE = ProblemKind(
@@ -86,7 +87,7 @@ BARE_XML = ProblemKind(
 _OLD_RECORDS = ("Texts/authors.xml", "Texts/sources.xml")
 _LOSSES = frozenset(
     kind.code for kind in (ARCHIVE_DAMAGED, CONTENT_DAMAGED, ENTRY_DAMAGED, ENTRY_UNSUPPORTED)
-) | {"content-not-kept"}
+) | {NOT_KEPT.code}
 
 
 @dataclass(frozen=True, slots=True)
@@ -271,14 +272,18 @@ class _Unpacker:
         entries[kept] = blob
 
     def _add_records(self, name: str, blob: Blob) -> bool:
+        """False if the entry is to be kept as it is."""
         _require_within_limit(blob, name)
         try:
-            authors, sources = parse_records(blob.read()) if blob.size else ([], [])
+            authors, sources, kept = parse_records(blob.read()) if blob.size else ([], [], [])
         except (MediaError, ProblemError):
             self.problems.append(ENTRY_DAMAGED.at(name=name))
             return not blob.is_intact()
         package = self._package
         self._package = replace(
-            package, authors=(*package.authors, *authors), sources=(*package.sources, *sources)
+            package,
+            authors=(*package.authors, *authors),
+            sources=(*package.sources, *sources),
+            unknown=replace(package.unknown, elements=(*package.unknown.elements, *kept)),
         )
         return True

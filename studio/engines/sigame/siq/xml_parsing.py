@@ -19,6 +19,13 @@ HAS_DTD = ProblemKind(
     "xml-dtd",
     QT_TRANSLATE_NOOP("sigame", "The XML has a DTD (<!DOCTYPE>), which a package may not have."),
 )
+TOO_MANY_TAGS = ProblemKind(
+    Severity.ERROR,
+    "xml-too-many-tags",
+    QT_TRANSLATE_NOOP("sigame", "The XML has more tags than the limit of {limit}."),
+)
+
+MOST_TAGS = 5_000_000
 
 _PROLOG_WITH_DTD = re.compile(
     rb"(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL
@@ -37,6 +44,8 @@ def parse_xml(data: bytes, *, recover: bool = False) -> Element:
         data = data.decode("utf-8", "replace").encode()
     if match := _PROLOG_WITH_DTD.match(data):
         raise ProblemError(HAS_DTD.at(TextPlace(data.count(b"\n", 0, match.end()) + 1)))
+    if data.count(b"<") > MOST_TAGS:  # a tree takes thirty times the room of tiny tags
+        raise ProblemError(TOO_MANY_TAGS.at(limit=MOST_TAGS))
     parser = etree.XMLParser(
         encoding="utf-8", resolve_entities=False, no_network=True, remove_pis=True, recover=recover
     )

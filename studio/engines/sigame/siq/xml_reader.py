@@ -83,12 +83,13 @@ def parse_package(data: bytes, *, is_damaged: bool = False) -> ParsedPackage:
     return ParsedPackage(package, version, reader.hashes, walker.problems)
 
 
-def parse_records(data: bytes) -> tuple[list[Author], list[Source]]:
-    """The records of an old package's `Texts/authors.xml` or `Texts/sources.xml`."""
+def parse_records(data: bytes) -> tuple[list[Author], list[Source], list[str]]:
+    """An old package's `Texts/authors.xml` or `Texts/sources.xml`, with its unknown elements."""
     walker = Walker()
     reader = _Reader(walker, QuestionReader(walker, is_old=True))
-    reader.records(parse_xml(data), [])
-    return reader.authors, reader.sources
+    kept: list[str] = []
+    reader.records(parse_xml(data), kept)
+    return reader.authors, reader.sources, kept
 
 
 class _Reader:

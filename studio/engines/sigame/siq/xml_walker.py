@@ -27,6 +27,13 @@ MISPLACED = ProblemKind(
     "xml-misplaced",
     QT_TRANSLATE_NOOP("sigame", "<{child}> is out of place in <{parent}>: kept, but not played."),
 )
+TOO_MUCH_UNKNOWN = ProblemKind(
+    Severity.ERROR,
+    "xml-too-much-unknown",
+    QT_TRANSLATE_NOOP("sigame", "The XML has more unknown elements than the limit of {limit}."),
+)
+
+MOST_UNKNOWN = 100_000
 
 _STRUCTURE = frozenset(("round", "theme", "question"))
 _EXCERPT_CHARACTERS = 60
@@ -46,6 +53,7 @@ class Walker:
         self.problems: list[Problem] = []
         self.names = _LocalNames()
         self._is_damaged = is_damaged
+        self._kept = 0
 
     def children(
         self, parent: Element, roles: Mapping[str, bool], kept: list[str]
@@ -109,6 +117,9 @@ class Walker:
 
     def _keep(self, parent: Element, child: Element) -> str:
         """XML that can be put into any package: ours has no namespace in it."""
+        self._kept += 1
+        if self._kept > MOST_UNKNOWN:
+            raise ProblemError(TOO_MUCH_UNKNOWN.at(line_of(child), limit=MOST_UNKNOWN))
         if (name := self.names[child.tag]) in _STRUCTURE:
             self._report(MISPLACED.at(line_of(child), child=name, parent=self.names[parent.tag]))
         if not name:

@@ -93,6 +93,8 @@ def unpacked(record: Record, chunks: Iterable[bytes]) -> Iterator[bytes]:
             while not inflater.eof and (piece := inflater.decompress(chunk, CHUNK_BYTES)):
                 yield piece
                 chunk = inflater.unconsumed_tail
+            if inflater.eof:
+                return
     except zlib.error as error:
         raise MediaError("the compressed data is damaged") from error
 

@@ -26,7 +26,6 @@ class Auction(Phase):
     speaker: int | None
     """None while the showman breaks a tie."""
     bid: int | None = None
-    leader: int | None = None
     is_all_in: bool = False
 
     def offers(self, play: Play) -> Iterator[Offer]:
@@ -57,9 +56,7 @@ class Auction(Phase):
         outbid = {p for p in self.bidders if p != self.speaker and play.players[p].sum <= bid}
         for player in sorted(outbid):
             play = play.telling(Kind.OUTBID, player)
-        return replace(self, bidders=self.bidders - outbid, bid=bid, leader=self.speaker)._go_on(
-            play
-        )
+        return replace(self, bidders=self.bidders - outbid, bid=bid)._go_on(play)
 
     def _go_on(self, play: Play) -> Play:
         if len(self.bidders) == 1:

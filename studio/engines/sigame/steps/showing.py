@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json, item_to_json
 from studio.engines.sigame.model import Content, Item, Param, Ref, Step
-from studio.engines.sigame.play.decisions import Kind
 from studio.engines.sigame.play.state import Action, Play
 from studio.engines.sigame.steps.answer_types import SetAnswerType
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
@@ -53,8 +52,7 @@ class SetTheme(Action):
     theme: str
 
     def run(self, play: Play) -> Play:
-        announced = play._replace(theme=self.theme, is_unseen=True)
-        return announced.telling(Kind.THEME_ANNOUNCED, text=self.theme)
+        return play._replace(theme=self.theme, is_unseen=True)
 
     def to_json(self) -> Json:
         return {"step": "setTheme", "theme": self.theme}

@@ -6,6 +6,7 @@ from hypothesis import given
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame import Author, Content, Info, Item, NumberSet, Package, Question, Round
+from studio.engines.sigame.siq import xml_parsing, xml_walker
 from studio.engines.sigame.siq.scalars import parse_duration, parse_integer
 from studio.engines.sigame.siq.xml_reader import package_from_xml, parse_package
 from studio.engines.sigame.siq.xml_writer import package_to_xml
@@ -159,6 +160,14 @@ def test_the_bytes_are_believed_rather_than_the_declaration(encoding, declared):
 def test_refusals_name_the_cause_and_the_line(xml, code, line):
     problem = refusal(xml)
     assert (problem.code, problem.place.line) == (code, line)
+
+
+def test_floods_of_tiny_elements_are_refused(monkeypatch):
+    flood = xml_of(head="<a/>" * 50)
+    monkeypatch.setattr(xml_walker, "MOST_UNKNOWN", 49)
+    assert refusal(flood).code == "xml-too-much-unknown"
+    monkeypatch.setattr(xml_parsing, "MOST_TAGS", 49)
+    assert refusal(flood).code == "xml-too-many-tags"
 
 
 def test_the_output_avoids_the_faults_of_the_official_reader():

@@ -1,0 +1,237 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
+
+from studio.editors.sigame.preview.players_dialog import Table
+from studio.editors.sigame.preview.preview import Scope
+from studio.engines.sigame import Item, NumberSet, Player, Round, Theme, replace_at
+from studio.engines.sigame.play.game import Stage
+from tests.support.sigame_media import clip, png
+from tests.support.sigame_packages import options, package_of, question
+from tests.support.window import click_button, press, type_text
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Host:
+    """Acts for the players and the showman in a tab's preview."""
+
+    def __init__(self, author):
+        self.author, self.preview = author, author.tab.game
+        self.stage, self.panel = self.preview.stage, self.preview.panel
+
+    @property
+    def offered(self):
+        return [button.accessibleName() for button in self.panel.buttons.values()]
+
+    @property
+    def screen(self):
+        return [view.lettering.text for view in self.stage.question.views if view.isVisible()]
+
+    def clicks(self, *names):
+        for name in names:
+            QTest.mouseClick(list(self.panel.buttons.values())[self.offered.index(name)], LEFT)
+
+    def enters(self, player, text):
+        field = self.panel.fields[player]
+        field.setFocus()
+        field.selectAll()
+        type_text(field, text)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+
+    def clicks_tile(self, row, column):
+        board = self.stage.board
+        middle = board.visualRect(board.model().index(row, column)).center()
+        QTest.mouseClick(board.viewport(), LEFT, pos=middle)
+
+
+@pytest.fixture
+def host(open_package):
+    return lambda *questions, **fields: Host(open_package(package_of(*questions, **fields)))
+
+
+def test_a_question_is_played_then_tried_another_way(host):
+    show = host(question(300))
+    assert show.screen == ["Which gas fills a party balloon?"]
+    show.clicks("Player 2: Press")
+    assert show.offered == ["Player 2: Right", "Player 2: Wrong"]
+    assert show.stage.sets.text.split("     ") == ["P: 1, 2, 3", "A: 2", "S+: 300", "S−: 300"]
+    show.clicks("Player 2: Right")
+    assert (show.screen, show.offered) == (["Helium"], [])
+    assert "Player 2: 1100 ★" in show.stage.podiums.accessibleDescription()
+    press("F7")
+    show.clicks("Player 2: Wrong")
+    assert show.preview.state.sums == (1000, 500, 600)
+    assert "Player 2: Press" not in show.offered
+    assert not show.author.tab.document.is_modified
+
+
+def test_an_edit_replays_the_decisions(host):
+    show = host(question(300))
+    asked = show.author.question
+    show.clicks("Player 3: Press", "Player 3: Right")
+    edited = replace(asked, price=50, right=("<b>He</b>",))
+    show.author.desk.edit(replace_at(show.author.package, (0, 0, 0), edited), "Edit")
+    assert (show.screen, show.preview.state.sums) == (["<b>He</b>"], (1000, 800, 650))
+    show.author.desk.edit(
+        replace_at(show.author.package, (0, 0, 0), replace(asked, type="stake")), "Edit"
+    )
+    assert "no longer legal" in show.stage.commentary.text
+
+
+def test_the_keyboard_alone_plays_a_question(host):
+    show = host(question())
+    show.preview.setFocus()
+    press("3")
+    press("Return")
+    assert show.preview.state.sums == (1000, 800, 700)
+
+
+def test_bids_snap_to_legal_amounts(host):
+    show = host(question(200, type="stake"))
+    assert show.offered == ["Player 1: Bid", "Player 1: All in"]
+    assert "party balloon" in show.stage.question.speech.text
+    show.enters(0, "640")
+    assert "Player 1 bids 600. Player 3 cannot beat that." in show.stage.commentary.text
+    QTest.keyClick(show.panel.fields[1], Qt.Key.Key_Up)
+    show.clicks("Player 2: Bid", "Player 1: Pass", "Player 2: Wrong")
+    assert show.preview.state.sums == (1000, 0, 600)
+
+
+def test_a_secret_is_given_away_and_announced(host):
+    show = host(question(type="secret", theme="Gases").with_param("price", NumberSet(50, 50)))
+    assert show.offered == ["Player 1: Player 2", "Player 1: Player 3"]
+    show.clicks("Player 1: Player 3")
+    assert show.screen == ["With a secret\nTheme: Gases\nPrice: 50"]
+    show.clicks("Next", "Player 3: Right")
+    assert show.preview.state.sums == (1000, 800, 650)
+
+
+def test_options_are_marked_as_tried_and_as_right(host):
+    show = host(question(answer="B", answerType="select", answerOptions=options("x", "y", "z")))
+    show.clicks("Player 1: Press", "Player 1: C", "Player 2: Press")
+    assert show.offered == ["Player 2: A", "Player 2: B"]
+    show.clicks("Player 2: B")
+    assert [tile.label.text for tile in show.stage.question.options] == ["A", "B✓", "C✗"]
+
+
+def test_a_point_is_answered_by_clicking_the_picture(host, qtbot):
+    asked = question(answer="0.5,0.5", type="noRisk", answerType="point", answerDeviation="0.1")
+    show = host(
+        asked.with_items("question", (Item.of_media("image", "a.png"),)),
+        files={"Images/a.png": png()},
+    )
+    image = show.stage.question.views[0].image
+    qtbot.waitUntil(lambda: not image.image.isNull())
+    QTest.mouseClick(image, LEFT)
+    assert show.preview.state.sums == (1200, 800, 600)
+
+
+def test_sound_waits_when_selected_and_plays_when_the_game_comes_to_it(host, qtbot):
+    items = (Item.of_media("audio", "a.mp3"), Item.of_media("audio", "b.mp3"))
+    sound = clip("mp3", audio="mp3", seconds=30)
+    show = host(
+        question().with_items("question", items), files={"Audio/a.mp3": sound, "Audio/b.mp3": sound}
+    )
+    playback = show.stage.question.sounds[0].player.playback
+    qtbot.waitUntil(lambda: playback.clip is not None)
+    assert not playback.is_playing
+    show.clicks("Next")
+    qtbot.waitUntil(lambda: playback.is_playing)
+    show.clicks("Nobody")
+    assert not playback.is_playing
+
+
+def test_what_cannot_or_must_not_play_gives_a_message_and_the_game_goes_on(
+    host, qtbot, monkeypatch
+):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
+    items = (
+        Item("page.html", "html", True, wait=False),
+        Item("https://example.org/a.png", "image", wait=False),
+        Item("file:///a.png", "image", wait=False),
+        Item("gone.png", "image", True, wait=False),
+        Item("junk.mp4", "video", True),
+    )
+    show = host(
+        question().with_items("question", items),
+        files={"Html/page.html": b"<p>", "Video/junk.mp4": b"?"},
+    )
+    views = show.stage.question.views
+    assert ["does not run" in show.screen[0], "does not fetch" in show.screen[1]] == [True, True]
+    assert "no file gone.png" in show.screen[3]
+    qtbot.waitUntil(lambda: bool(views[4].player.message))
+    assert (opened, views[2].open_link.isVisible()) == ([], False)
+    QTest.mouseClick(views[1].open_link, LEFT)
+    assert opened == ["https://example.org/a.png"]
+    show.clicks("Nobody")
+    assert show.screen == ["Helium"]
+
+
+def test_the_author_seats_the_players(host, user):
+    def seat(dialog):
+        dialog.count.setValue(12)
+        dialog.seats[0].out.click()
+        dialog.seats[11].sum.setValue(-40)
+        dialog.seats[11].turn.click()
+        click_button(dialog, "OK")
+
+    show = host(question(type="noRisk"))
+    user.will(seat)
+    click_button(show.preview, "Players")
+    show.clicks("Player 12: Right")
+    assert show.preview.state.players[::11] == (Player(1000, out=True), Player(160))
+    assert show.stage.grab().width() == show.stage.width()
+
+
+def test_a_package_is_played_from_the_board_to_the_final(open_package, qtmodeltester):
+    package = package_of(question(100), picked := question(200, "Second?"))
+    final = Round("Final", tuple(Theme(name, (question(0, f"{name}?"),)) for name in "AB"), "final")
+    show = Host(open_package(replace(package, rounds=(*package.rounds, final))))
+    show.preview.set_table(Table((Player(10), Player(20))))
+    show.preview.set_scope(Scope.PACKAGE)
+    qtmodeltester.check(show.stage.board.model())
+    show.clicks_tile(0, 2)
+    assert (show.screen, show.author.question.text) == (["Second?"], picked.text)
+    show.clicks("Player 1: Press", "Player 1: Right", "Next")
+    show.clicks_tile(0, 2)
+    assert show.preview.state.stage is Stage.BOARD
+    press("Left")
+    press("Space")
+    show.clicks("Nobody", "Next")
+    show.clicks_tile(0, 0)
+    show.enters(1, "20")
+    show.enters(0, "200")
+    assert show.screen == ["B?"]
+    show.clicks("Player 1: Wrong", "Player 2: Right", "Next")
+    assert (show.preview.state.sums, show.stage.card.text) == ((10, 40), "The end\nPlayer 2 wins")
+
+
+def test_bots_play_through_and_lead_to_a_question_that_fails(host, qtbot):
+    show = host(question(), question(200, "Broken", type="unheardOf"))
+    show.preview.bots_action.trigger()
+    faults = show.preview.report.faults
+    qtbot.waitUntil(faults.isVisible)
+    qtbot.waitUntil(lambda: show.preview.state.stage is Stage.OVER)
+    assert faults.count() == 1
+    QTest.mouseClick(faults.viewport(), LEFT, pos=faults.visualItemRect(faults.item(0)).center())
+    assert show.author.question.text == "Broken"
+
+
+def test_a_fault_of_the_preview_is_reported_in_its_pane(host, monkeypatch):
+    show = host(question())
+    monkeypatch.setattr(show.stage, "show_state", lambda *_, **__: 1 / 0)
+    show.clicks("Nobody")
+    assert "ZeroDivisionError" in show.author.tab.preview.fault_banner.text
+    monkeypatch.undo()
+
+
+def test_removing_what_is_played_leaves_a_hint(host):
+    show = host(question())
+    show.clicks("Player 1: Press")
+    show.author.desk.edit(replace(show.author.package, rounds=()), "Remove")
+    assert (show.preview.state, show.stage.card.text) == (None, "Select a question to play it")

@@ -1,0 +1,167 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from studio.editors.sigame.scenario import shelf
+from studio.engines.sigame import Content, Item, Ref, read_package, write_package
+from studio.engines.sigame.scripts.library import builtin_types
+from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios
+from tests.support.sigame_packages import package_of, question, step
+from tests.support.window import click_button, press, type_text
+
+LEFT = Qt.MouseButton.LeftButton
+DUEL = (step("showContent", content=Ref("question")), step("askAnswer", mode="button"))
+
+
+@pytest.fixture
+def designing(open_package):
+    """Opens a package of these questions, and gives its author and scenario editor."""
+
+    def begin(*questions):
+        author = open_package(package_of(*questions))
+        author.inspector.show_step(0)
+        return author, author.inspector.scenario.content
+
+    return begin
+
+
+def pick(menu, title):
+    """Of two entries with one title, the last."""
+    menu.aboutToShow.emit()
+    next(action for action in reversed(menu.actions()) if action.text() == title).trigger()
+
+
+def select(editor, index):
+    steps = editor.steps
+    QTest.mouseClick(steps.viewport(), LEFT, pos=steps.visualItemRect(steps.item(index)).center())
+
+
+def types(script):
+    return [each.type for each in script]
+
+
+def will_name(user, name):
+    def answer(dialog):
+        dialog.findChild(QLineEdit).setText(name)
+        dialog.accept()
+
+    user.will(answer)
+
+
+def test_editing_a_built_in_type_gives_the_question_its_own_steps(designing):
+    author, editor = designing(question(), question(200))
+    assert (editor.steps.script, editor.bar.status.text()) == (
+        builtin_types()["simple"],
+        "Built-in type: On the button",
+    )
+    pick(editor.add_action.menu(), "Set the price")
+    assert types(author.question.script)[:3] == ["setAnswerType", "setPrice", "showContent"]
+    assert author.tab.game.state.play.rewards == (200, 200, 200)
+    assert list(author.package.questions())[1].script == ()
+    press("Ctrl+Z")
+    assert (author.question.script, editor.steps.count()) == ((), 4)
+
+
+def test_steps_are_moved_and_removed_by_keys(designing):
+    author, editor = designing(question(script=DUEL))
+    press("Ctrl+Down")
+    assert (author.question.script, editor.steps.currentRow()) == (DUEL[::-1], 1)
+    press("Del")
+    assert author.question.script == DUEL[1:]
+    press("Del")
+    assert author.question.script == DUEL[1:]
+
+
+def test_a_step_is_dropped_below_another(designing):
+    author, editor = designing(question(script=(*DUEL, step("accept"))))
+    below = editor.steps.visualItemRect(editor.steps.item(1)).bottomLeft() + QPoint(9, -2)
+    mime = QMimeData()
+    editor.steps.dropEvent(
+        QDropEvent(
+            QPointF(below), Qt.DropAction.MoveAction, mime, LEFT, Qt.KeyboardModifier.NoModifier
+        )
+    )
+    assert types(author.question.script) == ["askAnswer", "showContent", "accept"]
+
+
+def test_a_parameter_is_a_reference_or_a_value(designing):
+    author, editor = designing(question(script=DUEL))
+    row = editor.form.rows["content"]
+    row.reference.setFocus()
+    row.reference.selectAll()
+    press("Backspace")
+    type_text(row.reference, "подсказка")
+    assert author.question.script[0].param("content") == Ref("подсказка")
+    assert "does not have" in editor.form.problem.text
+    press("Ctrl+Z")
+    assert author.question.script == DUEL
+    author.choose(row.source, "value")
+    QTest.mouseClick(row.field.lines[0].add, LEFT)
+    author.choose(row.field.lines[1].kind, "audio")
+    type_text(row.field.lines[1].value, "a.mp3")
+    items = (Item("Which gas fills a party balloon?"), Item.of_media("audio", "a.mp3"))
+    assert author.question.script[0].param("content") == Content(items)
+
+
+def test_the_form_follows_the_mode_and_warns_of_our_own_parameter(designing):
+    author, editor = designing(
+        question(script=(step("setAnswerer", mode="all"), step("setPrice", mode="multiply"), *DUEL))
+    )
+    assert list(editor.form.rows) == ["mode"]
+    author.choose(editor.form.rows["mode"].field, "stake")
+    assert list(editor.form.rows) == ["mode", "select", "stakeVisibility"]
+    select(editor, 1)
+    author.choose(editor.form.rows["penalty"].field, "none")
+    assert "official game ignores" in editor.form.problem.text
+
+
+def test_the_step_in_play_is_lit(designing):
+    author, editor = designing(question(type="stake"))
+    assert editor.steps.lit_step == 1
+    click_button(author.tab.game, "All in")
+    assert editor.steps.lit_step == 3
+    press("F7")
+    assert editor.steps.lit_step == 1
+
+
+def test_a_named_scenario_is_shared_edited_and_saved_inline(designing, user, tmp_path):
+    author, editor = designing(question(script=DUEL), question(200))
+    will_name(user, "stake")
+    editor.bar.name_action.trigger()
+    assert (author.question.type, "already" in editor.bar.banner.text) == ("", True)
+    will_name(user, "Q&A")
+    editor.bar.name_action.trigger()
+    author.click_cell((0, 0, 1))
+    pick(editor.bar.start.menu(), "Q&&A")
+    pick(editor.add_action.menu(), "Announce a theme")
+    write_package(author.package, tmp_path / "saved.siq")
+    first, second = read_package(tmp_path / "saved.siq").package.questions()
+    assert (first.type, types(first.script)) == ("Q&A", ["showContent", "setTheme", "askAnswer"])
+    assert (second.type, second.script) == (first.type, first.script)
+    pick(editor.bar.more.menu(), "Detach this question from the scenario")
+    editor.remove_action.trigger()
+    assert [len(each.script) for each in author.package.questions()] == [3, 2]
+
+
+def test_a_kept_scenario_is_offered_in_another_package(designing, user):
+    _, editor = designing(question(type="Duel", script=DUEL))
+    pick(editor.bar.more.menu(), "Keep for other packages")
+    author, editor = designing(question(), question(type="Duel", script=DUEL[1:]))
+    user.will_click("Replace them")
+    pick(editor.bar.start.menu(), "Duel")
+    assert [(each.type, each.script) for each in author.package.questions()] == [("Duel", DUEL)] * 2
+
+
+def test_scenarios_travel_as_files(designing, user, tmp_path):
+    _, editor = designing(question(type="Duel", script=DUEL))
+    user.will_choose_file(path := tmp_path / "duel.json")
+    pick(editor.bar.more.menu(), "Export to a file…")
+    user.will_choose_file(path)
+    pick(editor.bar.more.menu(), "Import from a file…")
+    assert read_scenarios(path) == shelf.kept_scenarios() == [Scenario("Duel", DUEL)]
+    path.write_text("{")
+    user.will_choose_file(path)
+    pick(editor.bar.more.menu(), "Import from a file…")
+    assert "duel.json, line 1" in editor.bar.banner.text
