@@ -33,9 +33,12 @@ class Scope(NamedTuple):
 
 
 class Stage(Enum):
-    """How far a frame has got. A routine or a reaction is a `CALL`; a command has the rest."""
+    """How far a frame has got. A routine or a reaction is a `CALL`, and an action run without its
+    rules is `BARE_ACTION`. A command goes through the rest.
+    """
 
     CALL = auto()
+    BARE_ACTION = auto()
     BEFORE = auto()
     PREREQUISITES = auto()
     EXECUTION = auto()
@@ -72,12 +75,16 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A `choisir` that awaits its answer. Each option comes with the answers that select it."""
+    """A `choisir` that awaits its answer. Each option comes with the answers that select it.
+
+    A timed routine may ask while something else is waiting, which is then `interrupted`.
+    """
 
     free: bool
     options: tuple[tuple[tuple[str, ...], Option], ...]
     listed: tuple[tuple[str, str], ...]
     frames: tuple[Frame, ...]
+    interrupted: Choice | Question | None = None
 
 
 class Past(NamedTuple):
@@ -107,7 +114,7 @@ class State(NamedTuple):
     finished: bool = False
     clock: int = 0
     last_thing: int | None = None
-    last_command: str | Command | None = None
+    last_command: tuple[str, int | None] | None = None
     past: Past | None = None
     replayable: bool = True
 

@@ -26,11 +26,12 @@ class Token(NamedTuple):
     end: int
 
 
-# A string may span lines, and a [tag] in it may hold a string of its own. An elided word such as
-# l' is a token. A full stop between word characters, as in a file's name, ends no sentence.
+# A string may span lines, and a [tag] in it may hold a string of its own. A quote with prose right
+# after it opens the next string, so the one before was left unclosed. An elided word such as l' is
+# a token. A full stop inside a word, as in a file's name, ends no sentence.
 _TOKEN = re.compile(
     r"""(?P<comment>--[^\n]*)
-    |(?P<string>"(?:[^"\[\\]++|\\[\[\]]?|\[(?:[^\[\]"\n]++|"[^"\n\[\]]*+")*+\]|\[)*+")
+    |(?P<string>"(?:[^"\[\\]++|\\[\[\]]?|\[(?:[^\[\]"\n]++|"[^"\n\[\]]*+")*+\]|\[)*+"(?![\w\[{«]))
     |(?P<unclosed>"[^\n]*)
     |(?P<number>-?\d{1,30}(?:[.,]\d{1,30})?(?![\w-]|\.\w))
     |(?P<punctuation>[.:,;()])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from studio.engines.donjon.syntax.tree.base import Name
@@ -102,3 +103,8 @@ class Story:
     gauges: tuple[Gauge, ...]
     about: Mapping[str, str]
     media_folder: str
+
+    @cached_property
+    def backdrops(self) -> tuple[int, ...]:
+        """The ids of the backdrops that several places share."""
+        return tuple(each.id for each in self.elements if each.everywhere or each.where)

@@ -43,8 +43,8 @@ class Element:
     """What never changes about a place, an object, a concept, a counter or a list.
 
     `key` is its folded name, and `span` that name in its declaration (None for the player and the
-    inventory). Property names are in lower case, with their accents. Piles of one `family` merge.
-    A shared backdrop has `everywhere` set, or a state in `where`.
+    inventory). Property names are in lower case, with their accents. `synonyms` are the author's.
+    Piles of one `family` merge. A shared backdrop has `everywhere` set, or a state in `where`.
     """
 
     id: int
@@ -56,6 +56,7 @@ class Element:
     feminine: bool = False
     always_plural: bool = False
     properties: Mapping[str, PropertyValue] = field(default_factory=dict, repr=False)
+    synonyms: tuple[Keywords, ...] = field(default=(), repr=False)
     exits: tuple[Exit, ...] = field(default=(), repr=False)
     barriers: tuple[Exit, ...] = field(default=(), repr=False)
     reactions: tuple[Reaction, ...] = field(default=(), repr=False)

@@ -81,3 +81,8 @@ class Firing(Condition):
 
     time: int
     negated: bool
+
+
+@node
+class Unreadable(Condition):
+    """A condition that was not understood. Testing it is a run-time error."""

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from studio.core.problems import Problem
+from studio.engines.donjon.french.words import is_infinitive
 from studio.engines.donjon.syntax.tree.base import Name, Node, Placement, Position, node
 from studio.engines.donjon.syntax.tree.conditions import Operand
 from studio.engines.donjon.syntax.tree.instructions import Block
@@ -59,6 +60,12 @@ class Synonyms(Declaration):
 
     names: tuple[Name, ...]
     target: Name
+
+    @property
+    def is_for_verb(self) -> bool:
+        """Only an article tells `la lettre` from an infinitive."""
+        verb = self.target.key.removeprefix("se ")
+        return not self.target.article and " " not in verb and is_infinitive(verb)
 
 
 @node

@@ -83,6 +83,11 @@ class ImageTag(Part):
     file: Name
 
 
+@node
+class UnknownTag(Part):
+    """Brackets that mean nothing. They are printed as they stand."""
+
+
 class Selector(Enum):
     """How a `Switch` picks its case."""
 

@@ -1,0 +1,108 @@
+"""Reads a story's files: its root, what that includes, and the standard actions."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeAlias
+
+from studio.core.data import data_path
+from studio.core.files import is_inside
+from studio.core.limits import INCLUDE_DEPTH, MEGABYTE, STORY_BYTES
+from studio.core.problems import ProblemError
+from studio.core.text import read_text
+from studio.engines.donjon.compiler import mistakes
+from studio.engines.donjon.syntax.parser import parse
+from studio.engines.donjon.syntax.reporter import Reporter
+from studio.engines.donjon.syntax.source import Source
+from studio.engines.donjon.syntax.tree.declarations import Declaration, File, Include
+
+Reader: TypeAlias = Callable[[Path], str]
+"""Gives a file's text with LF line endings, or raises `ProblemError`."""
+
+ACTIONS_NAME = "actions.djn"
+
+# Tiny files that each include the next twice would otherwise pass the limit on size.
+_LEAST_COST = 2000
+
+
+def read_source(path: Path) -> str:
+    return read_text(path, STORY_BYTES).text
+
+
+def standard_actions_path() -> Path:
+    return data_path("resources", "donjon", ACTIONS_NAME)
+
+
+@lru_cache(maxsize=32)
+def parse_cached(path: Path | None, text: str) -> File:
+    """An edit to one chapter leaves the others parsed."""
+    return parse(Source(path, text))
+
+
+@lru_cache(maxsize=4)
+def parse_actions(path: Path, text: str) -> File:
+    return parse(Source(path, text, stock=True))
+
+
+class Includer:
+    """Flattens a root file and what it includes. Paths are relative to the root's folder."""
+
+    def __init__(
+        self, root: Path | None, read: Reader, confine: Path | None, reporter: Reporter
+    ) -> None:
+        self._root = root
+        self._read = read
+        self._confine = confine
+        self._reporter = reporter
+        self._size = 0
+        self.files: dict[Path | None, File] = {}
+
+    def flatten(self, text: str) -> list[Declaration]:
+        if len(text) > STORY_BYTES:
+            limit = STORY_BYTES // MEGABYTE
+            self._reporter.problems.append(
+                mistakes.STORY_TOO_LARGE.at(path=self._root, limit=limit)
+            )
+            text = ""
+        chain = (os.path.realpath(self._root),) if self._root else ()
+        self._size = len(text)
+        return list(self._expand(self._root, text, chain))
+
+    def _expand(
+        self, path: Path | None, text: str, chain: tuple[str, ...]
+    ) -> Iterator[Declaration]:
+        if path not in self.files:
+            self.files[path] = parse_cached(path, text)
+            self._reporter.problems += self.files[path].problems
+        for declaration in self.files[path].declarations:
+            yield declaration
+            if isinstance(declaration, Include) and self._size <= STORY_BYTES:
+                yield from self._include(declaration, chain)
+
+    def _include(self, include: Include, chain: tuple[str, ...]) -> Iterator[Declaration]:
+        report, span, name = self._reporter.report, include.span, include.file
+        folder = self._root.parent if self._root else None
+        path = Path(os.path.normpath((folder or Path()) / name.replace("\\", "/")))
+        if not folder or "\0" in name or (self._confine and not is_inside(path, self._confine)):
+            report(mistakes.INCLUDE_OUTSIDE, span, file=name)
+        elif os.path.realpath(path) in chain:
+            report(mistakes.INCLUDE_CYCLE, span, file=name)
+        elif len(chain) > INCLUDE_DEPTH:
+            report(mistakes.INCLUDE_DEPTH, span, limit=INCLUDE_DEPTH)
+        elif (text := self._text_of(path, include)) is not None:
+            yield from self._expand(path, text, (*chain, os.path.realpath(path)))
+
+    def _text_of(self, path: Path, include: Include) -> str | None:
+        report = self._reporter.report
+        try:
+            text = self.files[path].span.text if path in self.files else self._read(path)
+        except ProblemError as error:
+            cause = error.problem.message
+            report(mistakes.INCLUDE_UNREADABLE, include.span, file=include.file, cause=cause)
+            return None
+        self._size += max(len(text), _LEAST_COST)
+        if self._size > STORY_BYTES:
+            report(mistakes.STORY_TOO_LARGE, include.span, limit=STORY_BYTES // MEGABYTE)
+            return None
+        return text

@@ -1,0 +1,97 @@
+"""Builds a story's actions, and the verbs that stand for them."""
+
+from collections.abc import Iterable
+
+from studio.engines.donjon.compiler import mistakes
+from studio.engines.donjon.compiler.context import Context
+from studio.engines.donjon.french.phrases import phrase_of, plain
+from studio.engines.donjon.french.words import fold, is_infinitive
+from studio.engines.donjon.syntax.reporter import replacing
+from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.syntax.tree.declarations import (
+    ActionDeclaration,
+    Declaration,
+    Slot,
+    Synonyms,
+)
+from studio.engines.donjon.world.story import Action
+
+_Signature = tuple[str, ...]
+
+
+class VerbBuilder:
+    """A synonym covers the forms of its verb that were declared before it, and no later ones."""
+
+    def __init__(self, context: Context, declarations: Iterable[Declaration]) -> None:
+        self._context = context
+        self._actions: dict[_Signature, Action] = {}
+        self._by_verb: dict[str, list[Action]] = {}
+        self._synonyms: dict[str, list[Action]] = {}
+        replacements = []
+        for declaration in declarations:
+            if isinstance(declaration, ActionDeclaration):
+                action = Action(plain(declaration.verb.text), declaration)
+                self._by_verb.setdefault(action.verb, []).append(action)
+                context.refer(declaration.verb.span, action)
+                if declaration.replaces:
+                    replacements.append(action)
+                else:
+                    self._add(action)
+            elif isinstance(declaration, Synonyms) and declaration.is_for_verb:
+                self._add_synonyms(declaration)
+        for action in replacements:
+            self._replace(action)
+        self.actions = tuple(self._actions.values())
+
+    def verbs(self) -> dict[str, tuple[Action, ...]]:
+        """Actions by each spelling of their verbs, with accents or without."""
+        exact: dict[str, tuple[Action, ...]] = {}
+        kept = set(self.actions)
+        for verb, actions in (*self._by_verb.items(), *self._synonyms.items()):
+            more = (action for action in actions if action in kept)
+            exact[verb] = tuple(dict.fromkeys((*exact.get(verb, ()), *more)))
+        return {fold(verb): actions for verb, actions in exact.items()} | exact
+
+    def _add(self, action: Action) -> None:
+        if self._actions.setdefault(_signature(action), action) is not action:
+            heading = action.declaration.heading.span
+            keyword = Span(heading.source, heading.start, heading.start + len("action"))
+            fix = replacing(keyword, "règle remplacer")
+            self._context.report(mistakes.DUPLICATE_ACTION, heading, fix=fix)
+
+    def _replace(self, action: Action) -> None:
+        old, heading = self._actions.get(_signature(action)), action.declaration.heading.span
+        if old is None:
+            self._context.report(mistakes.NOTHING_TO_REPLACE, heading)
+        elif old.declaration.replaces:
+            self._context.report(mistakes.DUPLICATE_REPLACEMENT, heading)
+        self._actions[_signature(action)] = action
+
+    def _add_synonyms(self, declaration: Synonyms) -> None:
+        report, target = self._context.report, declaration.target
+        actions = self._by_verb.get(plain(target.text))
+        if actions is None:
+            report(mistakes.UNKNOWN_VERB, target.span, among=self._by_verb, verb=target.text)
+            return
+        self._context.refer(target.span, actions[0])
+        for name in declaration.names:
+            if name.article or not is_infinitive(name.key):
+                report(mistakes.SYNONYM_NOT_A_VERB, name.span)
+                continue
+            known = self._synonyms.setdefault(plain(name.text), [])
+            if known and known[0].verb != actions[0].verb:
+                report(mistakes.SYNONYM_TAKEN, name.span, verb=name.text, other=known[0].verb)
+            known += actions
+
+
+def _signature(action: Action) -> _Signature:
+    """Two forms with one signature are the same action, whatever states they ask for."""
+    return fold(action.verb), *map(_slot_signature, action.declaration.slots)
+
+
+def _slot_signature(slot: Slot) -> str:
+    noun = slot.kind.text if slot.kind else "objet"
+    if slot.name:
+        phrase = phrase_of(slot.name.text)
+        noun = f"{phrase.noun} {phrase.complement}".strip()
+    return f"{''.join(slot.prepositions[:1])} {fold(noun)}"

@@ -1,0 +1,184 @@
+"""Plays a story one step at a time. The same steps always give the same game."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import tzinfo
+
+from studio.engines.donjon.runtime import chance, inputs
+from studio.engines.donjon.runtime.events import Event, Restarted, RoutineScheduled, Undone
+from studio.engines.donjon.runtime.expressions import Expression, compile_expression, evaluate
+from studio.engines.donjon.runtime.instructions.flow import RewindError
+from studio.engines.donjon.runtime.machine import run
+from studio.engines.donjon.runtime.outcome import Outcome
+from studio.engines.donjon.runtime.session import Session
+from studio.engines.donjon.runtime.shared_map import SharedMap
+from studio.engines.donjon.runtime.state import Choice, Past, Scope, State
+from studio.engines.donjon.runtime.trace import Entry, Trace
+from studio.engines.donjon.runtime.turns import obey
+from studio.engines.donjon.runtime.typesetting import typeset
+from studio.engines.donjon.saves.steps import Step, StepKind
+from studio.engines.donjon.world.story import Story
+from studio.engines.donjon.world.things import Thing
+
+# `annuler` replays from the latest state that the past has kept, so at most this many steps.
+_STEPS_BETWEEN_KEPT_STATES = 16
+_OPENING = "commencer le jeu"
+
+
+class Engine:
+    """One story, with the seed and clock readings of its opening. No time zone is local time."""
+
+    def __init__(
+        self,
+        story: Story,
+        seed: str = "",
+        clock: Sequence[int] = (),
+        timezone: tzinfo | None = None,
+    ) -> None:
+        self.story = story
+        self._clock = clock
+        self._timezone = timezone
+        contents = defaultdict(list)
+        for thing in story.things:
+            if thing.holder is not None:
+                contents[thing.holder].append(thing.id)
+        self._blank = State(
+            things=SharedMap(dict(enumerate(story.things))),
+            contents=SharedMap({holder: tuple(held) for holder, held in contents.items()}),
+            counts=SharedMap({}),
+            gauges=story.gauges,
+            next_id=len(story.things),
+            random=chance.seeded(seed),
+        )
+
+    def start(self) -> tuple[State, tuple[Event, ...]]:
+        """The state after the opening, which may have stopped at a choice."""
+        return self._start(None)
+
+    def step(self, state: State, given: Step, /) -> tuple[State, tuple[Event, ...]]:
+        """Play one step. `state` stays valid."""
+        return self._step(state, given, None)
+
+    def outcome(self, state: State, events: Sequence[Event], /) -> Outcome:
+        return Outcome(state, events)
+
+    def trace(self, state: State | None, given: Step | None) -> Trace:
+        """Play a step again, or with None the opening, and note why it goes as it does."""
+        entries: list[Entry] = []
+        if state is None or given is None:
+            after, events = self._start(entries)
+        else:
+            after, events = self._step(state, given, entries)
+        return Trace(tuple(entries), after, events)
+
+    def firing(self, state: State, timer: RoutineScheduled) -> Step:
+        """The step to play when a timer runs out in this state."""
+        return inputs.firing(self.story, state, timer)
+
+    def expression(self, text: str) -> Expression:
+        """Compile a condition or a value in the story's language, or raise `ProblemError`."""
+        return compile_expression(self.story, text)
+
+    def evaluate(self, state: State, expression: Expression) -> bool | int | float | str | None:
+        return evaluate(Session(self.story, state, (), self._timezone), expression)
+
+    def _start(self, trace: list[Entry] | None) -> tuple[State, tuple[Event, ...]]:
+        session = Session(self.story, self._blank, self._clock, self._timezone, trace)
+        self._open(session)
+        return self._finish(session), typeset(session.events)
+
+    def _open(self, session: Session) -> None:
+        session.world.look_around()
+        verbs = self.story.verbs
+        if any(len(action.declaration.slots) == 1 for action in verbs.get("commencer", ())):
+            session.state = session.state._replace(last_command=(_OPENING, None))
+            obey(session, _OPENING, typed=False)
+        elif "regarder" in verbs and session.world.here:
+            obey(session, "regarder", typed=False)
+        try:
+            run(session)
+        except RewindError:
+            # There is nothing to take back yet, and to restart would never end.
+            session.frames = []
+
+    def _step(
+        self, state: State, step: Step, trace: list[Entry] | None
+    ) -> tuple[State, tuple[Event, ...]]:
+        session = Session(self.story, state, step.clock, self._timezone, trace)
+        kind = inputs.take(session, step)
+        if kind is None:
+            return state, typeset(session.events)
+        past = state.past
+        length = past.length + 1 if past else 1
+        is_kept = length == 1 or (state.replayable and length % _STEPS_BETWEEN_KEPT_STATES == 0)
+        past = Past(step, kind is StepKind.COMMAND, past, state if is_kept else None, length)
+        session.state = session.state._replace(past=past)
+        self._run(session)
+        return self._finish(session), typeset(session.events)
+
+    def _run(self, session: Session) -> None:
+        while True:
+            try:
+                run(session)
+            except RewindError as rewind:
+                if rewind.turns is not None:
+                    self._undo(session, rewind, rewind.turns)
+                    continue
+                session.events.append(Restarted(rewind.span))
+                now = session.state
+                session.adopt(self._blank._replace(random=now.random, clock=now.clock))
+                self._open(session)
+            return
+
+    def _undo(self, session: Session, undo: RewindError, turns: int) -> None:
+        """Take back `annuler` itself and `turns` commands. Timed routines since then still ran."""
+        past, routines, left = session.state.past, list[Step](), turns + 1
+        while past and past.earlier and left:
+            left -= past.is_command
+            if past.step.kind is StepKind.ROUTINE:
+                routines.insert(0, past.step)
+            past = past.earlier
+        if past is None:
+            return
+        state, steps = _replay_plan(past)
+        if left and past.is_command:
+            steps.pop()
+        for step in (*steps, *routines):
+            state, _ = self.step(state, step)
+        # The turn that asked goes on in the restored game. No save records what it does there.
+        frames = tuple(
+            frame._replace(scope=_within(frame.scope, state.next_id)) for frame in session.frames
+        )
+        has_sequel = any(frame.rest for frame in frames) or self._has_rules_after(session)
+        session.adopt(state._replace(frames=frames, pending=None, replayable=not has_sequel))
+        session.events.append(Undone(undo.span, turns))
+        session.tell("{/Vous revenez en arrière./}")
+
+    def _has_rules_after(self, session: Session) -> bool:
+        command, rules = session.scope.command, self.story.rules
+        own = rules.get(command.action.verb, ()) if command else ()
+        return bool(own or rules.get(None))
+
+    def _finish(self, session: Session) -> State:
+        state = session.freeze()
+        is_opening = not state.started and not isinstance(state.pending, Choice)
+        return state._replace(started=True) if is_opening else state
+
+
+def _replay_plan(past: Past) -> tuple[State, list[Step]]:
+    """The latest kept state, and the steps from it up to and including this one."""
+    steps = [past.step]
+    while past.before is None and past.earlier:
+        past = past.earlier
+        steps.append(past.step)
+    assert past.before is not None, "the state before the first step is always kept"
+    return past.before, steps[::-1]
+
+
+def _within(scope: Scope, known: int) -> Scope:
+    """A scope without the copies that the undone turns had made."""
+    values = (scope.this, scope.that)
+    is_lost = any(isinstance(value, Thing) and value.id >= known for value in values)
+    return Scope() if is_lost else scope

@@ -1,0 +1,163 @@
+"""Instructions that change states, numbers, properties, names and lists."""
+
+import sys
+
+from studio.engines.donjon.french.phrases import phrase_of
+from studio.engines.donjon.french.words import keywords
+from studio.engines.donjon.runtime import mistakes, moving
+from studio.engines.donjon.runtime.conditions import index_in
+from studio.engines.donjon.runtime.instructions.registry import executes
+from studio.engines.donjon.runtime.session import RunError, Session
+from studio.engines.donjon.runtime.texts import render_plain
+from studio.engines.donjon.runtime.trace import Drew
+from studio.engines.donjon.runtime.values import number_of, thing_of, value_or_words
+from studio.engines.donjon.runtime.world import World
+from studio.engines.donjon.syntax.tree import instructions as tree
+from studio.engines.donjon.syntax.tree.base import Name
+from studio.engines.donjon.syntax.tree.texts import Text
+from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.meanings import PropertyOf
+from studio.engines.donjon.world.names import names_for
+from studio.engines.donjon.world.states import COMPUTED
+from studio.engines.donjon.world.things import (
+    INVENTORY,
+    PLAYER,
+    UNLIMITED,
+    Names,
+    PropertyValue,
+    Thing,
+)
+
+# Beyond this the official engine's numbers are not whole either.
+_LARGEST_WHOLE = 2**53
+
+
+@executes(tree.SetStates)
+def _set_states(session: Session, change: tree.SetStates) -> None:
+    world, thing = session.world, thing_of(session, change.subject)
+    for name in change.states:
+        state = session.story.lexicon.state(name)
+        if state is None or state in COMPUTED:
+            raise RunError(mistakes.RUN_CANNOT_CHANGE, name.span, name=name.text)
+        (world.remove_states if change.negated else world.add_states)(thing.id, state)
+
+
+@executes(tree.SetValue)
+def _set_value(session: Session, change: tree.SetValue) -> None:
+    world, target = session.world, change.target
+    meaning = session.story.lexicon.meaning(target)
+    if not isinstance(meaning, PropertyOf):
+        counter = thing_of(session, target)
+        if not counter.is_a(kinds.COUNTER):
+            raise RunError(mistakes.RUN_NOT_A_NUMBER, target.span, name=target.text)
+        world.put(counter._replace(value=_result(session, change, counter.value)))
+        return
+    thing, name = thing_of(session, meaning.owner), meaning.name
+    if name == "quantité":
+        _set_quantity(session, change, thing)
+        return
+    value = _new_value(session, change, thing, name)
+    if name == "intitulé" and isinstance(value, Text):
+        label = phrase_of(render_plain(session, value))
+        automatic = session.story.settings.automatic_synonyms
+        kept = () if automatic else thing.names.synonyms
+        _rename(
+            world,
+            thing,
+            names_for(label, is_plural=thing.plural, synonyms=kept, automatic=automatic),
+        )
+        return
+    world.put(thing._replace(changes={**thing.changes, name: value}))
+    if name == "texte" and isinstance(value, Text):
+        (world.add_states if value.raw else world.remove_states)(thing.id, "lisible")
+
+
+def _new_value(session: Session, change: tree.SetValue, thing: Thing, name: str) -> PropertyValue:
+    old, given = thing.get(name), change.value
+    if not change.sign and isinstance(given, Text):
+        return given
+    source = session.story.lexicon.meaning(given) if isinstance(given, Name) else None
+    if not change.sign and isinstance(source, PropertyOf):
+        copied = thing_of(session, source.owner).get(source.name)
+        if isinstance(copied, Text):
+            return copied
+    if change.sign and not isinstance(old, int | float):
+        owner = thing.names.label.bare
+        raise RunError(mistakes.RUN_NO_PROPERTY, change.target.span, owner=owner, name=name)
+    return _result(session, change, old if isinstance(old, int | float) else 0)
+
+
+def _result(session: Session, change: tree.SetValue, old: int | float) -> int | float:
+    amount = number_of(session, change.value)
+    result = old + change.sign * amount if change.sign else amount
+    if abs(result) > _LARGEST_WHOLE:
+        return max(-sys.float_info.max, min(float(result), sys.float_info.max))
+    return int(result) if result == int(result) else result
+
+
+def _set_quantity(session: Session, change: tree.SetValue, thing: Thing) -> None:
+    if change.sign and thing.quantity == UNLIMITED:
+        return
+    quantity = max(int(_result(session, change, thing.quantity)), 0 if change.sign else UNLIMITED)
+    if quantity == 0 and thing.id != PLAYER:
+        moving.erase(session.world, thing)
+    else:
+        session.world.put(thing._replace(quantity=quantity))
+
+
+@executes(tree.SetSynonyms)
+def _set_synonyms(session: Session, change: tree.SetSynonyms) -> None:
+    thing = thing_of(session, change.subject)
+    kept = () if change.replace else thing.names.synonyms
+    added = filter(None, (keywords(word.raw) for word in change.words))
+    synonyms = tuple(dict.fromkeys((*kept, *added)))
+    _rename(session.world, thing, thing.names._replace(synonyms=synonyms))
+
+
+def _rename(world: World, thing: Thing, names: Names) -> None:
+    """The story's index knows only the declared names, so the thing must now be looked at apart."""
+    world.put(thing._replace(names=names))
+    if thing.id not in world.unlisted:
+        world.unlisted += (thing.id,)
+
+
+@executes(tree.EditList)
+def _edit_list(session: Session, edit: tree.EditList) -> None:
+    thing = _list(session, edit.target)
+    items = list(thing.items)
+    for operand in edit.items:
+        item = value_or_words(session, operand)
+        if isinstance(operand, Text) and "[" in operand.raw:
+            item = render_plain(session, operand, 1)
+        if not edit.remove:
+            items.append(item)
+        elif (index := index_in(items, item)) is not None:
+            del items[index]
+    session.world.put(session.world[thing.id]._replace(items=tuple(items)))
+
+
+@executes(tree.Empty)
+def _empty(session: Session, empty: tree.Empty) -> None:
+    world = session.world
+    if thing_of(session, empty.target).id == INVENTORY:
+        for thing in world.held_by(world[PLAYER], "dans"):
+            moving.put_away(world, thing)
+    else:
+        world.put(_list(session, empty.target)._replace(items=()))
+
+
+@executes(tree.Pick)
+def _pick(session: Session, pick: tree.Pick) -> None:
+    draw = session.draw()
+    number = pick.low + int(draw * (pick.high - pick.low + 1))
+    numbers = dict(session.scope.numbers) | {pick.name.key: number}
+    session.scope = session.scope._replace(numbers=tuple(numbers.items()))
+    if session.trace is not None:
+        session.trace.append(Drew(pick.span, session.depth, draw, number))
+
+
+def _list(session: Session, name: Name) -> Thing:
+    thing = thing_of(session, name)
+    if not thing.is_a(kinds.LIST):
+        raise RunError(mistakes.RUN_NOT_A_LIST, name.span, name=name.text)
+    return thing

@@ -1,0 +1,288 @@
+"""What each [tag] prints."""
+
+from collections.abc import Callable
+
+from studio.engines.donjon.french.conjugation import conjugate
+from studio.engines.donjon.french.words import capitalise, enumeration, fold
+from studio.engines.donjon.runtime import mistakes
+from studio.engines.donjon.runtime.conditions import key_of
+from studio.engines.donjon.runtime.descriptions import Describer
+from studio.engines.donjon.runtime.events import ImageShown, Printed
+from studio.engines.donjon.runtime.exits import describe_blocker, describe_exits
+from studio.engines.donjon.runtime.moving import with_quantity
+from studio.engines.donjon.runtime.naming import agreed, is_or_are, name_of, pronoun, title_of
+from studio.engines.donjon.runtime.session import RunError, Session
+from studio.engines.donjon.runtime.texts import Output, Showing, fills, render, render_property
+from studio.engines.donjon.runtime.values import (
+    MONTHS,
+    WEEKDAYS,
+    as_number,
+    clock_number,
+    current,
+    holder_of,
+    number_of,
+    required,
+    thing_of,
+    value_of,
+)
+from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.syntax.tags import CLOCK_TAGS, MENTIONS
+from studio.engines.donjon.syntax.tree import texts as tree
+from studio.engines.donjon.syntax.tree.base import Name
+from studio.engines.donjon.syntax.tree.texts import Tag
+from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.kinds import Direction
+from studio.engines.donjon.world.meanings import ClockPart, PropertyOf
+from studio.engines.donjon.world.things import PLAYER, Thing, Value
+
+_COUNTED = ("quantitececi", "quantitecela")
+# Each takes whether the thing is feminine, and whether it is plural.
+_AGREEMENTS: dict[str, Callable[[bool, bool], str]] = {
+    "e": lambda feminine, _: "e" * feminine,
+    "es": lambda feminine, plural: "e" * feminine + "s" * plural,
+    "accord": lambda feminine, plural: "e" * feminine + "s" * plural,
+    "il": lambda feminine, plural: ("elle" if feminine else "il") + "s" * plural,
+    "pronom": lambda feminine, plural: ("elle" if feminine else "il") + "s" * plural,
+    "le": lambda feminine, plural: "les" if plural else "la" if feminine else "le",
+    "l'": lambda _, plural: "les " if plural else "l’",
+    "lui": lambda feminine, plural: ("lui", "eux", "elle", "elles")[2 * feminine + plural],
+    "cest": lambda _, plural: "ce sont" if plural else "c’est",
+}
+
+
+def _argument(tag: Tag) -> Name:
+    if tag.argument is None:
+        raise RunError(mistakes.RUN_NOT_UNDERSTOOD, tag.span)
+    return tag.argument
+
+
+def _subject(session: Session, name: Name) -> Value:
+    """`quantitéCeci` is as much of ceci as the player asked for. `cela?` may be nothing."""
+    if name.key in _COUNTED and (command := session.scope.command):
+        arguments = command.arguments[_COUNTED.index(name.key) :]
+        if arguments and isinstance(thing := current(session, arguments[0].value), Thing):
+            asked = arguments[0].quantity
+            return with_quantity(thing, asked if asked >= 0 else 1)
+    if name.key.endswith("?"):
+        return value_of(session, name) or ""
+    return required(session, name)
+
+
+def _gender_and_number(session: Session, name: Name) -> tuple[bool, bool]:
+    """A counted resource agrees with its unit: `3 pièces d’or ont été prises`."""
+    thing = _subject(session, name)
+    if not isinstance(thing, Thing):
+        return False, False
+    unit = thing.element.unit if name.key in _COUNTED else None
+    return (unit or thing.element).feminine, thing.plural
+
+
+def _stock(span: Span, markup: str) -> Output:
+    return [Printed(span, markup, authored=False)] if markup else ""
+
+
+@fills(*_AGREEMENTS)
+def _agreement(showing: Showing, tag: Tag) -> Output:
+    feminine, plural = _gender_and_number(showing.session, _argument(tag))
+    if tag.head == "cest" and isinstance(it := _subject(showing.session, _argument(tag)), Thing):
+        plural = it.quantity != 1 or it.element.always_plural
+    word = _AGREEMENTS[tag.head](feminine, plural)
+    return capitalise(word) if tag.capital else word
+
+
+@fills("s")
+def _plural_mark(showing: Showing, tag: Tag) -> Output:
+    subject = _subject(showing.session, _argument(tag))
+    number = as_number(subject)
+    if number is None:
+        return "s" * (isinstance(subject, Thing) and subject.plural)
+    return "s" * (abs(number) > 1)
+
+
+@fills("intitule", "singulier", "pluriel", "nom")
+def _name(showing: Showing, tag: Tag) -> Output:
+    subject = _subject(showing.session, _argument(tag))
+    name = name_of(subject, plural={"singulier": False, "pluriel": True}.get(tag.head))
+    if isinstance(subject, Thing) and tag.head == "intitule":
+        showing.session.mention([subject.id])
+    elif isinstance(subject, Thing) and tag.head == "nom":
+        name = subject.names.label.bare
+    return capitalise(name) if tag.capital else name
+
+
+@fills("c", "memoire")
+def _number(showing: Showing, tag: Tag) -> Output:
+    return name_of(number_of(showing.session, _argument(tag)))
+
+
+@fills("preposition")
+def _preposition(showing: Showing, tag: Tag) -> Output:
+    command, index = showing.session.scope.command, int(_argument(tag).key.startswith("cela"))
+    return command.arguments[index].preposition if command and command.arguments[index:] else ""
+
+
+@fills("infinitif")
+def _infinitive(showing: Showing, _: Tag) -> Output:
+    command = showing.session.scope.command
+    return command.action.verb if command else ""
+
+
+@fills(tree.VerbTag)
+def _verb(showing: Showing, tag: tree.VerbTag) -> Output:
+    feminine, plural = _gender_and_number(showing.session, tag.subject)
+    return conjugate(tag.verb, tag.tense, plural=plural, feminine=feminine, negation=tag.negation)
+
+
+@fills(*MENTIONS)
+def _mention(showing: Showing, tag: Tag) -> Output:
+    session = showing.session
+    thing = thing_of(session, _argument(tag))
+    session.world.add_states(thing.id, {"@": "vu", "#": "mentionné", "&": "familier"}[tag.head])
+    if tag.head != "&":
+        session.mention([thing.id])
+        session.last_thing = thing.id
+    return ""
+
+
+@fills(*CLOCK_TAGS)
+def _clock(showing: Showing, tag: Tag) -> Output:
+    now = showing.now(tag.span)
+    if tag.head in ("horloge", "calendrier"):
+        return f"{now:%H:%M}"
+    number = clock_number(now, ClockPart(tag.head.removeprefix("0")))
+    if tag.head in ("jour", "mois"):
+        return (WEEKDAYS if tag.head == "jour" else MONTHS)[number - 1]
+    return f"{number:02}" if tag.head.startswith("0") and tag.head != "0jour" else str(number)
+
+
+@fills(tree.ImageTag)
+def _image(_: Showing, tag: tree.ImageTag) -> Output:
+    return [ImageShown(tag.span, tag.file.text)]
+
+
+@fills(tree.UnknownTag)
+def _unknown(_: Showing, tag: tree.UnknownTag) -> Output:
+    return tag.span.text
+
+
+@fills(tree.ValueTag)
+def _value(showing: Showing, tag: tree.ValueTag) -> Output:
+    session = showing.session
+    meaning = session.story.lexicon.meaning(tag.value)
+    if isinstance(meaning, PropertyOf):
+        return _show_property(session, meaning.name, meaning.owner)
+    value = required(session, tag.value)
+    number = as_number(value)
+    return name_of(value if number is None else number, known=False)
+
+
+@fills(tree.PropertyTag)
+def _property(showing: Showing, tag: tree.PropertyTag) -> Output:
+    session = showing.session
+    return _show_property(session, session.story.lexicon.property_named(tag.name.text), tag.owner)
+
+
+def _show_property(session: Session, name: str, owner: Name) -> Output:
+    thing = thing_of(session, owner)
+    if isinstance(number := thing.get(name), int | float):
+        return name_of(number)
+    if name == "titre" and thing.is_a(kinds.PLACE):
+        return title_of(thing)
+    if (pieces := render_property(session, thing, name)) is not None:
+        return pieces
+    if name == "description":
+        return _stock(thing.element.span or owner.span, _plain_description(thing) + "{N}")
+    if name == "intitulé":
+        return str(thing.names.label)
+    if name == "taille" and thing.is_a(kinds.LIST):
+        return str(len(thing.items))
+    raise RunError(mistakes.RUN_NO_PROPERTY, owner.span, owner=thing.names.label.bare, name=name)
+
+
+def _plain_description(thing: Thing) -> str:
+    if thing.id == PLAYER:
+        return "Vous n’avez pas changé."
+    if thing.is_a(kinds.PLACE):
+        return f"Vous voici dans {thing.names.label}."
+    return f"Vous observez {name_of(thing, known=False)}, sans rien remarquer de particulier."
+
+
+@fills("apercu")
+def _preview(showing: Showing, tag: Tag) -> Output:
+    session, subject = showing.session, required(showing.session, _argument(tag))
+    thing = (
+        session.world.towards(subject, kinds.PLACE) if isinstance(subject, Direction) else subject
+    )
+    if not isinstance(thing, Thing):
+        return ""
+    pieces = render_property(session, thing, "aperçu") or []
+    session.world.add_states(thing.id, "vu")
+    session.mention([thing.id])
+    return pieces
+
+
+@fills("statut")
+def _status(showing: Showing, tag: Tag) -> Output:
+    thing = thing_of(showing.session, _argument(tag))
+    states, is_open = thing.states, "ouvert" in thing.states
+    can_close = thing.is_a(kinds.DOOR) or (thing.is_a(kinds.CONTAINER) and "ouvrable" in states)
+    if not can_close and (is_open or not thing.is_a(kinds.CONTAINER)):
+        return ""
+    status = agreed("ouvert" if is_open else "fermé", thing)
+    if not is_open and {"verrouillable", "verrouillé"} <= states:
+        status += " à clé"
+    return _stock(tag.span, f"{capitalise(pronoun(thing))} {is_or_are(thing)} {status}.")
+
+
+@fills("sorties")
+def _exits(showing: Showing, tag: Tag) -> Output:
+    return _stock(tag.span, describe_exits(showing.session, tag.span))
+
+
+@fills("obstacle")
+def _obstacle(showing: Showing, tag: Tag) -> Output:
+    session = showing.session
+    direction = session.world.direction_of(required(session, _argument(tag)))
+    return describe_blocker(session, direction, tag.span)
+
+
+@fills("aide")
+def _help(showing: Showing, tag: Tag) -> Output:
+    session = showing.session
+    verb = key_of(required(session, _argument(tag)))
+    for key in (verb, *(fold(action.verb) for action in session.story.verbs.get(verb, ()))):
+        if page := session.story.help.get(key):
+            return render(session, page, session.count(page))
+    return _stock(tag.span, "Cette commande n’a pas de page d’aide.")
+
+
+@fills(tree.ContentsTag)
+def _contents(showing: Showing, tag: tree.ContentsTag) -> Output:
+    session = showing.session
+    mentioned = session.scope.mentioned if tag.skip_mentioned else frozenset()
+    describer = Describer(session, tag.span, mentioned)
+    styles = {"decrire": describer.describe, "enumerer": describer.enumerate}
+    holder = holder_of(session, tag.holder)
+    styles.get(tag.style, describer.itemise)(holder, tag.relation, hidden=not tag.skip_hidden)
+    session.mention(describer.mentioned)
+    return describer.pieces
+
+
+@fills("lister", "decrire", "enumerer")
+def _list(showing: Showing, tag: Tag) -> Output:
+    name = _argument(tag)
+    thing = thing_of(showing.session, name)
+    if not thing.is_a(kinds.LIST):
+        raise RunError(mistakes.RUN_NOT_A_LIST, name.span, name=name.text)
+    items = [
+        str(item.names.label) if isinstance(item, Thing) else name_of(item) for item in thing.items
+    ]
+    if tag.head == "enumerer":
+        return enumeration(items)
+    if not items:
+        return "(vide)"
+    return (
+        enumeration(items) + "."
+        if tag.head == "decrire"
+        else "{n}".join(f"{{e}}• {i}" for i in items)
+    )

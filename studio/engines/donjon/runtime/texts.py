@@ -1,0 +1,165 @@
+"""Turns a text into what is printed: picks its cases, then fills in its tags."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, TypeAlias, TypeVar
+
+from studio.engines.donjon.runtime import mistakes
+from studio.engines.donjon.runtime.conditions import holds
+from studio.engines.donjon.runtime.events import Event, Printed
+from studio.engines.donjon.runtime.naming import name_of
+from studio.engines.donjon.runtime.session import RunawayError, RunError, Session
+from studio.engines.donjon.runtime.trace import Drew, Shown
+from studio.engines.donjon.runtime.typesetting import without_codes
+from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.syntax.tree.texts import Case, Literal, Part, Selector, Switch, Tag, Text
+from studio.engines.donjon.world.things import Thing
+
+DEEPEST_TEXTS = 20
+
+_ENDS_SENTENCE = re.compile(r"[.…:?!](\)|\s»)?$")
+_ENDS_WITH_CODE = re.compile(r"\{[a-zA-DF-Z]\}$")
+
+Output: TypeAlias = str | list[Event]
+"""What a tag gives: words of the text that holds it, or whole pieces with sources of their own."""
+
+_Part = TypeVar("_Part", bound=Part)
+_Filler: TypeAlias = Callable[["Showing", _Part], Output]
+
+FILLERS: dict[type[Part] | str, _Filler[Any]] = {}
+"""What fills in each tag, by the class of its node or, for a plain `Tag`, by its head."""
+
+
+def fills(*keys: type[_Part] | str) -> Callable[[_Filler[_Part]], _Filler[_Part]]:
+    def register(filler: _Filler[_Part]) -> _Filler[_Part]:
+        FILLERS.update(dict.fromkeys(keys, filler))
+        return filler
+
+    return register
+
+
+@dataclass(slots=True)
+class Showing:
+    """One showing of a text: the `time`-th, of a thing that is `intact` or not."""
+
+    session: Session
+    time: int
+    intact: bool
+    _now: datetime | None = None
+
+    def now(self, span: Span) -> datetime:
+        """All the tags of a text share one reading of the clock."""
+        self._now = self._now or self.session.read_clock(span)
+        return self._now
+
+
+def render(session: Session, text: Text, time: int, *, intact: bool = False) -> list[Event]:
+    """The pieces of a text. One that ends a sentence also ends its line, if more follows."""
+    session.spend(text.span)
+    if session.text_depth >= DEEPEST_TEXTS:
+        raise RunawayError(mistakes.ENDLESS_TEXT, text.span, limit=DEEPEST_TEXTS)
+    if session.trace is not None:
+        session.trace.append(Shown(text.span, session.depth))
+    showing = Showing(session, time, intact)
+    session.text_depth += 1
+    pieces: list[Event] = []
+    words = ""
+    for part in _chosen(showing, text.parts, shown=True, inside=False):
+        output = part if isinstance(part, str) else _fill(showing, part)
+        if isinstance(output, str):
+            words += output
+        elif output:
+            pieces += [*_printed(text, words), *output]
+            words = ""
+    session.text_depth -= 1
+    markup = markup_of(pieces) + words
+    if _ENDS_SENTENCE.search(without_codes(markup)[-3:]) and not _ENDS_WITH_CODE.search(
+        markup[-3:]
+    ):
+        words += "{N}"
+    return pieces + _printed(text, words)
+
+
+def render_property(session: Session, thing: Thing, name: str) -> list[Event] | None:
+    """Show a thing's text, or give None if it has no such property."""
+    value = thing.get(name)
+    if not isinstance(value, Text):
+        return None if value is None else [Printed(thing.element.span, name_of(value), True)]
+    time = session.count((thing.id, name))
+    return render(session, value, time, intact="intact" in thing.states)
+
+
+def render_plain(session: Session, text: Text, time: int = 0) -> str:
+    """A text that is used rather than printed: a command, a name, the label of an option."""
+    return without_codes(markup_of(render(session, text, time))).strip()
+
+
+def markup_of(pieces: Iterable[Event]) -> str:
+    return "".join(piece.markup for piece in pieces if isinstance(piece, Printed))
+
+
+def _printed(text: Text, words: str) -> list[Event]:
+    return [Printed(text.span, words, not text.span.source.stock)] if words else []
+
+
+def _fill(showing: Showing, part: Part) -> Output:
+    try:
+        return FILLERS[part.head if isinstance(part, Tag) else type(part)](showing, part)
+    except RunError as error:
+        showing.session.fail(error)
+        return ""
+
+
+def _chosen(
+    showing: Showing, parts: Iterable[Part], *, shown: bool, inside: bool
+) -> list[str | Part]:
+    """The prose and tags to print. Passages that are not shown still draw their numbers."""
+    found: list[str | Part] = []
+    for part in parts:
+        if isinstance(part, Switch):
+            found += _switch(showing, part, shown)
+        elif shown and isinstance(part, Literal):
+            found.append(f"{{E}}{part.text}{{E}}" if inside else part.text)
+        elif shown:
+            found.append(part)
+    return found
+
+
+def _switch(showing: Showing, switch: Switch, shown: bool) -> list[str | Part]:
+    session, found, taken = showing.session, [], False
+    drawn = _draw(session, switch) if switch.selector is Selector.RANDOM else 0
+    for index, case in enumerate(switch.cases):
+        is_drawn = switch.selector is Selector.RANDOM and index == drawn
+        applies = not taken and (is_drawn or _applies(showing, switch, index, case))
+        taken = taken or applies
+        if applies and shown and session.trace is not None:
+            session.trace.append(Shown(case.span, session.depth))
+        found += _chosen(showing, case.parts, shown=shown and applies, inside=True)
+    return found
+
+
+def _draw(session: Session, switch: Switch) -> int:
+    draw = session.draw()
+    index = int(draw * len(switch.cases))
+    if session.trace is not None:
+        session.trace.append(Drew(switch.span, session.depth, draw, index + 1))
+    return index
+
+
+def _applies(showing: Showing, switch: Switch, index: int, case: Case) -> bool:
+    match switch.selector:
+        case Selector.CONDITION:
+            return case.condition is None or holds(showing.session, case.condition)
+        case Selector.LOOP:
+            return (showing.time - 1) % len(switch.cases) == index
+        case Selector.INITIALLY:
+            return showing.intact == (index == 0)
+        case Selector.TIMES if case.keyword == "puis":
+            return showing.time > max(each.time for each in switch.cases)
+        case Selector.TIMES:
+            return case.keyword == "sinon" or showing.time == case.time
+    return False

@@ -1,0 +1,69 @@
+"""Parses a whole file. A mistake costs one sentence, so one pass finds them all."""
+
+from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax.actions import parse_action
+from studio.engines.donjon.syntax.blocks import SentenceReader
+from studio.engines.donjon.syntax.definitions import parse_definition
+from studio.engines.donjon.syntax.reporter import Reporter, removing, replacing
+from studio.engines.donjon.syntax.rules import parse_reactions, parse_routine, parse_rule
+from studio.engines.donjon.syntax.sentences import Sentence, sentences
+from studio.engines.donjon.syntax.source import Source, Span
+from studio.engines.donjon.syntax.tree.declarations import Declaration, File
+from studio.engines.donjon.syntax.version_one import parse_old_block
+from studio.engines.donjon.syntax.words import MistakeError
+
+
+def parse(source: Source) -> File:
+    """The syntax tree of any text, with its problems."""
+    reporter = Reporter()
+    every_sentence = sentences(source, reporter)
+    reader = SentenceReader(every_sentence, reporter)
+    declarations: list[Declaration] = []
+    old_sentences: set[int] = set()
+    while reader.peek():
+        sentence = reader.take()
+        try:
+            found = parse_old_block(reader, sentence)
+            if found is not None:
+                old_sentences.update(range(sentence.end, reader.since(sentence).end + 1))
+            declarations += _declarations(reader, sentence) if found is None else found
+        except MistakeError as mistake:
+            reporter.problems.append(mistake.problem)
+    for sentence in every_sentence:
+        if sentence.stop == ";" and sentence.end not in old_sentences:
+            span = Span(source, sentence.end - 1, sentence.end)
+            reporter.report(mistakes.SEMICOLON, span, fix=replacing(span, "."))
+    return File(Span(source, 0, len(source.text)), tuple(declarations), tuple(reporter.problems))
+
+
+def _declarations(reader: SentenceReader, sentence: Sentence) -> list[Declaration]:
+    words = sentence.words
+    if sentence.closes is not None:
+        fix = removing(sentence.span)
+        reader.reporter.report(mistakes.STRAY_KEYWORD, words.span, fix=fix, words=words.text)
+        return []
+    found = words.match("(règle|régle|action|routine|réaction|réactions) *")
+    if found is None:
+        declarations = parse_definition(sentence)
+        if not declarations and sentence.stop == ":":
+            _skip_block(reader)
+        return declarations
+    reader.require_colon(sentence)
+    keyword, rest = found[0].key, found[1]
+    if keyword == "action":
+        return [parse_action(reader, sentence, rest, replaces=False)]
+    if keyword == "routine":
+        return [parse_routine(reader, sentence, rest)]
+    if keyword != "regle":
+        return [parse_reactions(reader, sentence, rest)]
+    if replaced := rest.match("remplacer action? *"):
+        return [parse_action(reader, sentence, replaced[0], replaces=True)]
+    return [parse_rule(reader, sentence, rest)]
+
+
+def _skip_block(reader: SentenceReader) -> None:
+    """After a misspelt heading, its body would otherwise be one error a line."""
+    reader.instructions()
+    while reader.take_if(lambda upcoming: upcoming.words.fits("phase|concernant|basique *?")):
+        reader.instructions()
+    reader.take_if(lambda upcoming: upcoming.closes is not None)

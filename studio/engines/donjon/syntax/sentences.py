@@ -1,0 +1,128 @@
+"""Cuts a file's tokens into sentences."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from studio.engines.donjon.french.phrases import ARTICLES
+from studio.engines.donjon.french.words import fold
+from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax.reporter import Reporter, inserting
+from studio.engines.donjon.syntax.source import Source, Span
+from studio.engines.donjon.syntax.tokens import Token, TokenKind, tokenize
+from studio.engines.donjon.syntax.words import Words
+
+LONGEST_SENTENCE = 500
+BLOCK_KEYWORDS = ("si", "choisir", "choix", "règle", "action", "réaction", "réactions", "routine")
+
+_STOPS = (".", ":", ";")
+_CLOSABLE = frozenset(map(fold, BLOCK_KEYWORDS))
+_WHOLE_SENTENCES = frozenset({"sinon", '"', *("fin" + keyword for keyword in _CLOSABLE)})
+_ENDED_BY_TEXT = frozenset({"dire", "refuser", "partie", "chapitre", "scène", "scene"})
+_OPENERS = frozenset(
+    {"fin", "finsi", "sinon", "sinonsi", "phase", "choix", "choisir", "dire", "changer", "si"}
+    | {"déplacer", "exécuter", "refuser", "interpréter", "règle", "action", "routine"}
+)
+_CAPITALISED_OPENERS = ARTICLES | {"il", "elle", "ils", "elles", "sa", "son", "leur", "c'"}
+_CONNECTIVES = ARTICLES | {",", "(", "et", "ou", "ni", "soit", "avant", "après", "de", "comme"}
+
+
+class Sentence(NamedTuple):
+    """Words and the punctuation that ends them, if they need any. `end` takes that in."""
+
+    words: Words
+    stop: str
+    end: int
+
+    @property
+    def span(self) -> Span:
+        return Span(self.words.source, self.words.tokens[0].start, self.end)
+
+    @property
+    def closes(self) -> str | None:
+        """The folded keyword of the block that this sentence closes."""
+        lower = self.words.lower
+        if len(lower) > 2 or not lower[0].startswith("fin"):
+            return None
+        keyword = fold("".join(lower)).removeprefix("fin")
+        if len(lower) == 1 and keyword not in _CLOSABLE:
+            return None
+        return {"reactions": "reaction", "choix": "choisir"}.get(keyword, keyword)
+
+
+def sentences(source: Source, reporter: Reporter) -> list[Sentence]:
+    return _Splitter(source, reporter).split()
+
+
+class _Splitter:
+    def __init__(self, source: Source, reporter: Reporter) -> None:
+        self._source = source
+        self._reporter = reporter
+        self._done: list[Sentence] = []
+        self._open: list[Token] = []
+
+    def split(self) -> list[Sentence]:
+        tokens = tokenize(self._source.text)
+        for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+            self._take(token, following.word if following else "")
+        self._close()
+        return self._done
+
+    def _take(self, token: Token, following: str) -> None:
+        if token.kind is TokenKind.COMMENT:
+            self._close()
+        elif token.word in _STOPS:
+            introduces_text = token.word == ":" and following == '"' and self._last() == "est"
+            if not introduces_text:
+                self._close(token)
+        elif token.kind is TokenKind.UNCLOSED_STRING:
+            self._take_unclosed(token)
+        else:
+            if self._open and self._starts_another(token):
+                last = self._open[-1]
+                span = Span(self._source, last.start, last.end)
+                self._reporter.report(mistakes.MISSING_STOP, span, fix=inserting(last.end, "."))
+                self._close()
+            self._open.append(token)
+            if following not in _STOPS and self._needs_no_stop(following):
+                self._close()
+
+    def _take_unclosed(self, token: Token) -> None:
+        end = token.start + len(token.text.rstrip())
+        fix = inserting(end, '"' if token.text.rstrip().endswith("..") else '".')
+        self._reporter.report(mistakes.UNCLOSED_TEXT, Span(self._source, token.start, end), fix=fix)
+        self._open.append(token)
+        self._close()
+
+    def _last(self) -> str:
+        return self._open[-1].word if self._open else ""
+
+    def _needs_no_stop(self, following: str) -> bool:
+        first, last = self._open[0].word, self._last()
+        if len(self._open) == 1:
+            return first in _WHOLE_SENTENCES or (first, following) == ("choisir", "choix")
+        if len(self._open) == 2 and first == "fin":
+            return True
+        return last == '"' and self._open[-2].word in _ENDED_BY_TEXT
+
+    def _starts_another(self, token: Token) -> bool:
+        """A line that opens as sentences do shows that the one before lacks its full stop."""
+        opens = token.word in _OPENERS or (
+            token.word in _CAPITALISED_OPENERS and token.text[0].isupper()
+        )
+        return (
+            opens
+            and self._last() not in _CONNECTIVES
+            and "\n" in self._source.text[self._open[-1].end : token.start]
+        )
+
+    def _close(self, stop: Token | None = None) -> None:
+        if not self._open:
+            return
+        words = Words(self._source, tuple(self._open), self._reporter)
+        self._open = []
+        if len(words) > LONGEST_SENTENCE:
+            self._reporter.report(mistakes.LONG_SENTENCE, words[:1].span, limit=LONGEST_SENTENCE)
+        else:
+            last = stop or words.tokens[-1]
+            self._done.append(Sentence(words, stop.word if stop else "", last.end))
