@@ -27,6 +27,9 @@ from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import without_mnemonic
 
+_SHARES = (6000, 4000)
+"""Of the grid and of the text."""
+
 
 class DrawingPane(QWidget):
     fix_chosen = Signal(Problem, Fix)
@@ -46,13 +49,13 @@ class DrawingPane(QWidget):
         self.area_commands = AreaCommands(self._grid_side, self.bench, self.toolbox)
         self.options = ViewOptions(self, self.bench)
         self.zoom_actions = self._make_zoom_actions()
+        self._splitter = QSplitter(childrenCollapsible=False)
         self._lay_out()
         self.setFocusProxy(self.canvas)
         self.tiles.currentRowChanged.connect(self.toolbox.take_painter)
         self.tiles.clicked.connect(self._start_painting)
         self.options.text.triggered.connect(self._toggle_text)
-        document.changed.connect(self._follow_document)
-        self._follow_document()
+        self.bench.scene_changed.connect(self._follow_document)
 
     def view_entries(self) -> list[Entry]:
         options = self.options
@@ -168,12 +171,11 @@ class DrawingPane(QWidget):
         if isinstance(screen_button, QToolButton):
             screen_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         row(self._grid_side, self.tiles, self.canvas)
-        splitter = QSplitter(childrenCollapsible=False)
-        splitter.addWidget(self._grid_side)
-        splitter.addWidget(self.text)
-        splitter.setSizes([5800, 4200])
+        self._splitter.addWidget(self._grid_side)
+        self._splitter.addWidget(self.text)
+        self._splitter.setSizes(_SHARES)
         layout = column(self, bar)
-        layout.addWidget(splitter, 1)
+        layout.addWidget(self._splitter, 1)
         layout.addWidget(StatusLine(self.canvas, self.bench, self.toolbox, self.zoom_actions[:3]))
         self.text.setVisible(options.text.isChecked())
 
@@ -182,8 +184,21 @@ class DrawingPane(QWidget):
         self.canvas.setFocus()
 
     def _toggle_text(self, shown: bool) -> None:
+        if shown:
+            self._place_text()
         self.text.setVisible(shown)
         (self.text.editor if shown else self.canvas).setFocus()
+
+    def _place_text(self) -> None:
+        """Put the text under a wide level and beside any other, whichever leaves larger cells."""
+        level, room, share = self.bench.level, self._splitter.size(), _SHARES[0] / sum(_SHARES)
+        beside = (share * room.width() - self.tiles.width()) / max(level.width, 1)
+        above = share * room.height() / max(level.height, 1)
+        # Text needs height more than width, so it goes below only for a clear gain.
+        wanted = Qt.Orientation.Vertical if above > 1.3 * beside else Qt.Orientation.Horizontal
+        if wanted != self._splitter.orientation():
+            self._splitter.setOrientation(wanted)
+            self._splitter.setSizes(_SHARES)
 
     def _follow_document(self) -> None:
         """While the text has no usable size, only the text can mend it."""

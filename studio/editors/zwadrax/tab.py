@@ -158,11 +158,8 @@ class LevelTab(EditorTab):
         self.add_to_menu(Menu.TOOLS, self.drawing.tool_entries())
 
     def _connect(self) -> None:
-        options, verdict, playback = (
-            self.drawing.options,
-            self.playing.verdict,
-            self.player.playback,
-        )
+        options, verdict = self.drawing.options, self.playing.verdict
+        playback = self.player.playback
         self.document.changed.connect(self._rebuild)
         self.drawing.fix_chosen.connect(self.apply_fix)
         self.drawing.text.editor.fix_requested.connect(self.apply_fix)

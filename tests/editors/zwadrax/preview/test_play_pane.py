@@ -1,9 +1,11 @@
 import pytest
+from PySide6.QtTest import QTest
 
 from studio.editors.zwadrax.preview.film import Shot
 from studio.engines.zwadrax import Cell, Status, Tile
+from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
-from tests.support.zwadrax_tab import GATE, GATE_KEYS, keys_of
+from tests.support.zwadrax_tab import GATE, GATE_KEYS, LEFT, keys_of
 
 
 def test_a_move_is_animated_and_comes_to_rest(open_level, qtbot):
@@ -71,3 +73,21 @@ def test_the_buttons_play_too(open_level):
     for key in keys_of("rs"):
         author.tab.playing.pad[key].trigger()
     assert (author.board.play.alice, author.board.play.active) == (Cell(0, 1), Tile.BOB)
+
+
+def test_a_click_on_the_strip_goes_to_that_key(open_level):
+    author = open_level(GATE)
+    author.play("rrar")
+    strip = author.tab.playing.strip
+    QTest.mouseClick(strip, LEFT, pos=strip.rect_of(2).center())
+    assert author.board.play.alice == Cell(0, 2)
+
+
+def test_later_keys_are_dropped_or_all_of_them(open_level, studio):
+    author = open_level(GATE)
+    author.play("rrar")
+    author.press("Backspace")
+    choose(studio, "Drop the keys after this one")
+    assert author.tab.player.keys == keys_of("rra")
+    choose(studio, "Play afresh")
+    assert (author.tab.player.keys, author.board.play.alice) == ((), Cell(0, 0))

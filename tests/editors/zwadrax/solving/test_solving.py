@@ -59,7 +59,7 @@ def test_only_the_tab_in_front_is_searched(open_level, studio):
     assert first.tab.playing.verdict.inquiry.is_running
 
 
-def test_hints_lead_to_the_exit_and_tell_when_it_is_lost(open_level, until):
+def test_hints_lead_to_the_exit_and_tell_when_it_is_lost(open_level, studio, until):
     author = open_level(drawn("b x a ", "##### ", "##### "))
     hints, narration = author.tab.playing.hints, author.tab.playing.narration
     author.press("F6", "Shift+F6")
@@ -68,9 +68,11 @@ def test_hints_lead_to_the_exit_and_tell_when_it_is_lost(open_level, until):
     until(lambda: author.tab.playing.verdict.keys != ())
     author.press("Backspace")
     until(lambda: "Hint:" in narration.text)
-    while hints.plan:
-        author.play(hints.plan[0][0])
-    assert author.board.play.status is Status.WON
+    first, *rest = hints.plan
+    author.play(first[0])
+    assert list(hints.plan) == rest
+    choose(studio, "Follow the hints to the end")
+    until(lambda: author.board.play.status is Status.WON)
 
 
 def test_a_search_that_starts_again_keeps_the_better_solution(qapp):
