@@ -1,9 +1,7 @@
 """Makes the level editor's tabs."""
 
 from studio.core.problems import ProblemError
-from studio.editors.zwadrax.dialogs.new_level import ask_new_level
 from studio.editors.zwadrax.level_document import LevelDocument
-from studio.editors.zwadrax.sets import browse_level_sets
 from studio.editors.zwadrax.solutions.document import SolutionDocument
 from studio.editors.zwadrax.solving.solver import Solver
 from studio.editors.zwadrax.tab import LevelTab
@@ -14,6 +12,8 @@ from studio.shell.workspace import Workspace
 
 
 class LevelEditor(Editor):
+    """Its dialogs and the level sets are imported on first use, so that a level opens sooner."""
+
     DOCUMENT_TYPES = (LevelDocument, SolutionDocument)
 
     def __init__(self, workspace: Workspace) -> None:
@@ -30,6 +30,8 @@ class LevelEditor(Editor):
         return tab
 
     def new_level(self) -> None:
+        from studio.editors.zwadrax.dialogs.new_level import ask_new_level
+
         if answer := ask_new_level(self.workspace.window):
             level, screen = answer
             tab = self.workspace.add(LevelDocument.of(level))
@@ -37,6 +39,8 @@ class LevelEditor(Editor):
                 tab.drawing.options.set_screen(screen)
 
     def open_level_sets(self) -> None:
+        from studio.editors.zwadrax.sets import browse_level_sets
+
         browse_level_sets(self.workspace, self.solver)
 
     def _level_of(self, solution: AnyDocument) -> AnyDocument | None:
