@@ -13,7 +13,10 @@ PLUGIN = Plugin(
     new_documents=(
         Command(QT_TRANSLATE_NOOP("zwadrax", "New zwadrax level…"), "new_level", "new"),
     ),
-    samples=(Sample(QT_TRANSLATE_NOOP("zwadrax", "Lifts: a first level"), "07-lifts.zwl"),),
+    samples=(
+        Sample(QT_TRANSLATE_NOOP("zwadrax", "Two shafts: a puzzle"), "11-two-shafts.zwl"),
+        Sample(QT_TRANSLATE_NOOP("zwadrax", "Lifts: a first level"), "07-lifts.zwl"),
+    ),
     commands=(
         Command(QT_TRANSLATE_NOOP("zwadrax", "Open level sets…"), "open_level_sets", "grid"),
     ),

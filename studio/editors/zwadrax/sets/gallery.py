@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from studio.core.problems import has_errors
 from studio.editors.zwadrax.sets.cards import THUMBNAIL, Card
 from studio.editors.zwadrax.sets.levels_model import Index, LevelsModel
+from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.theme import blend, colours
 from studio.shell.widgets.empty_state import ViewHint
@@ -94,6 +95,10 @@ def _draw_picture(painter: QPainter, room: QRect, card: Card) -> None:
         )
         target.moveCenter(room.center())
         painter.drawImage(target, card.picture)
+    elif card.problems:
+        painter.setPen(QColor(colours().muted))
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(room, flags, translate(card.problems[0].message))
 
 
 def _draw_icon(painter: QPainter, picture: QIcon, left: int, line: QRect) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter, QToolBar, QWidget
 
 from studio.core.problems import ProblemError
+from studio.editors.zwadrax.level_document import LevelDocument
 from studio.editors.zwadrax.picture_export import export_picture
 from studio.editors.zwadrax.sets.cards import Card
 from studio.editors.zwadrax.sets.chores import Chores
@@ -18,10 +19,11 @@ from studio.editors.zwadrax.sets.solutions_list import SolutionsList
 from studio.editors.zwadrax.solving.solver import Solver
 from studio.engines.zwadrax.sets.folders import DataFolder, LevelSet
 from studio.shell import dialogs
-from studio.shell.actions import Menu, make_action, tool_bar, tool_button
+from studio.shell.actions import ICON_SIZE, Menu, make_action, tool_bar, tool_button
 from studio.shell.i18n import describe
 from studio.shell.icons import icon
 from studio.shell.page import Page
+from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.plain_text import heading
@@ -34,16 +36,25 @@ _SETTLE_MS = 150
 def browse_level_sets(workspace: Workspace, solver: Solver) -> None:
     """Ask for a folder, and show its sets."""
     title = QCoreApplication.translate("SetsPage", "Open a folder of levels")
-    if folder := dialogs.ask_folder(workspace.window, title):
+    in_front = (
+        tab.documents[0]
+        for tab in workspace.pages
+        if isinstance(tab, EditorTab) and tab.isVisible()
+    )
+    near = next(
+        (each.path.parent for each in in_front if isinstance(each, LevelDocument) and each.path),
+        None,
+    )
+    if folder := dialogs.ask_folder(workspace.window, title, near):
         show_level_sets(workspace, solver, folder)
 
 
-def show_level_sets(workspace: Workspace, solver: Solver, place: Path) -> "SetsPage":
-    """Show a data folder, one of its sets, or a level among its set."""
-    data = DataFolder.around(place if place.is_dir() else place.parent)
+def show_level_sets(workspace: Workspace, solver: Solver, folder: Path) -> "SetsPage":
+    """Show a data folder, or one of its sets among the others."""
+    data = DataFolder.around(folder)
     pages = (page for page in workspace.pages if isinstance(page, SetsPage) and page.data == data)
     page = next(pages, None) or SetsPage(data, workspace, solver)
-    page.refresh(place)
+    page.refresh(folder)
     workspace.show_page(page)
     return page
 
@@ -57,7 +68,9 @@ class SetsPage(Page):
         self.setWindowTitle(self.tr("Sets in {folder}").format(folder=data.path.name))
         self.setWindowIcon(icon("grid"))
         self.banner = Banner()
-        self.set_list = QListWidget(frameShape=QListWidget.Shape.NoFrame)
+        self.set_list = QListWidget()
+        self.set_list.setFrameShape(QListWidget.Shape.NoFrame)
+        self.set_list.setIconSize(ICON_SIZE)
         self.set_list.setAccessibleName(self.tr("Sets"))
         self.set_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.levels = LevelsModel(solver, self)
@@ -159,11 +172,19 @@ class SetsPage(Page):
         if (card := self.card) and card.level:
             export_picture(self._workspace, card.level, card.path)
 
-    def _on_set(self, chore: Callable[[LevelSet], None]) -> Callable[[], object]:
-        return lambda: self.level_set and chore(self.level_set)
+    def _on_set(self, chore: Callable[[LevelSet], None]) -> Callable[[], None]:
+        def run() -> None:
+            if self.level_set is not None:
+                chore(self.level_set)
 
-    def _on_level(self, chore: Callable[[LevelSet, Path], None]) -> Callable[[], object]:
-        return lambda: self.level_set and self.card and chore(self.level_set, self.card.path)
+        return run
+
+    def _on_level(self, chore: Callable[[LevelSet, Path], None]) -> Callable[[], None]:
+        def run() -> None:
+            if self.level_set is not None and self.card is not None:
+                chore(self.level_set, self.card.path)
+
+        return run
 
     def _make_set_actions(self) -> list[QAction]:
         chores, action = self._chores, partial(make_action, self.set_list, local=True)

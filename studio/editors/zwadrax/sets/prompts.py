@@ -45,8 +45,9 @@ class _Prompt(QDialog):
 
     def ask(self) -> bool:
         self.review()
+        agreed = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
-        return self.exec() == QDialog.DialogCode.Accepted
+        return agreed
 
     def review(self) -> None:
         try:

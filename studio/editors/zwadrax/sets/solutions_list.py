@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from studio.editors.zwadrax.sets.cards import Card, Saved
 from studio.engines.zwadrax import Status
+from studio.shell.actions import ICON_SIZE
 from studio.shell.icons import icon
 from studio.shell.widgets.empty_state import ViewHint
 
@@ -19,6 +20,7 @@ class SolutionsList(QListWidget):
         super().__init__()
         self._shown: tuple[Saved, ...] = ()
         self.setAccessibleName(self.tr("Solutions"))
+        self.setIconSize(ICON_SIZE)
         self.setFrameShape(QListWidget.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemActivated.connect(lambda item: self.chosen.emit(self._shown[self.row(item)].path))

@@ -12,12 +12,6 @@ MAIN_CONF = "main.conf"
 SET_CONF = "levelset.conf"
 
 
-def read_conf(path: Path) -> dict[str, str]:
-    """The values by key; none if there is no such file."""
-    pairs = (line.partition("=") for line in _load(path).text.split("\n"))
-    return {key: value for key, equals, value in pairs if equals}
-
-
 def edit_conf(path: Path, edits: Mapping[str, Callable[[str], str]]) -> None:
     """Pass some keys' values through functions. Other lines stay, and no file is made."""
     origin, lines = _load(path), []

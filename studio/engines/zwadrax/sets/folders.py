@@ -23,7 +23,7 @@ from studio.engines.zwadrax.names import (
     require_name,
     solutions_of,
 )
-from studio.engines.zwadrax.sets.conf import MAIN_CONF, SET_CONF, edit_conf, read_conf
+from studio.engines.zwadrax.sets.conf import MAIN_CONF, SET_CONF, edit_conf
 
 NAME_TAKEN = ProblemKind(
     Severity.ERROR, "name-taken", QT_TRANSLATE_NOOP("zwadrax", "“{name}” already exists.")
@@ -48,10 +48,6 @@ class LevelSet:
     def levels(self) -> list[Path]:
         """In the game's order."""
         return files_in(self.folder, LEVEL_SUFFIX)
-
-    def passed(self) -> set[str]:
-        """The names of the levels that were won on the reader."""
-        return set(read_conf(self.folder / SET_CONF).get("passed", "").split("|")) - {""}
 
     def path_for(self, name: str, instead_of: Path | None = None) -> Path:
         """Where a level of this name would go, provided that the name is good and free."""

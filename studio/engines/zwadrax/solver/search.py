@@ -92,7 +92,7 @@ class Search:
         play, keys = self._play, self._best.keys
         search = new_shortcut_search(board_of(play), play.reaching, keys, detour, self._memory)
         status = yield from self._work(
-            partial(search_shortcut, search), lambda: search.positions.fill.rows
+            partial(search_shortcut, search), lambda: search.state.queued
         )
         if status == FOUND:
             self._accept(shortcut_of(search))

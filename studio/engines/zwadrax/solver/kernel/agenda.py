@@ -22,7 +22,8 @@ from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, allocat
 
 NONE = -1
 
-_ORDERS = 3
+_NEW_AND_ROOMY, _NEW_AND_RARE, _RARE_AND_ROOMY, _ORDERS = range(4)
+_TURNS = (_NEW_AND_ROOMY, _NEW_AND_RARE, _NEW_AND_RARE, _RARE_AND_ROOMY)
 NODE_BYTES = 8 * _ORDERS + 1
 
 # On a large map some facts share a number, which only blurs the order.
@@ -74,7 +75,7 @@ def schedule(agenda: Agenda, board: Board, node: int, regions: Words) -> None:
         else:
             continue
         _note(agenda, cell * _KINDS + kind, regions[0], regions[1])
-    cramp = _MOST
+    cramp = _MOST  # the more cells the heroes can walk to, the less they have given up
     for hero in range(2):
         for index in range(cell_sets.list_into(regions[hero], state.listed)):
             _note(
@@ -99,7 +100,8 @@ def schedule(agenda: Agenda, board: Board, node: int, regions: Words) -> None:
 def take(agenda: Agenda) -> int:
     """The next node, or `NONE` when all are done."""
     state = agenda.state
-    state.turn = order = (state.turn + 1) % _ORDERS
+    state.turn += 1
+    order = _TURNS[state.turn % len(_TURNS)]
     while state.sizes[order]:
         node = heap.pop(agenda.heaps[order], state.sizes[order]) & 0xFFFFFFFF
         state.sizes[order] -= 1

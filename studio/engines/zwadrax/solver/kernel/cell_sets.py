@@ -1,8 +1,13 @@
 """Sets of cells, as one bit for each."""
 
-from numba.cpython.unsafe.numbers import trailing_zeros
+from collections.abc import Callable
+from typing import cast
+
+from numba.cpython.unsafe import numbers
 
 from studio.engines.zwadrax.solver.kernel.jit import Ints, Words, compiled
+
+_trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
 
 
 @compiled
@@ -47,7 +52,7 @@ def list_into(cells: Words, listed: Ints) -> int:
     for word in range(len(cells)):
         bits = cells[word]
         while bits:
-            listed[count] = (word << 6) + trailing_zeros(bits)
+            listed[count] = (word << 6) + _trailing_zeros(bits)
             bits &= bits - 1
             count += 1
     return count

@@ -8,8 +8,6 @@ game. Every rule here must allow at least what the real one does.
 
 from typing import Annotated
 
-import numpy as np
-
 from studio.engines.zwadrax.solver.kernel import cell_sets
 from studio.engines.zwadrax.solver.kernel.board import (
     ANNIHILATOR,
@@ -32,7 +30,7 @@ from studio.engines.zwadrax.solver.kernel.board import (
     Board,
     binding_at,
 )
-from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, compiled
+from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, compiled, widen
 from studio.engines.zwadrax.world import DEADLY_FALL
 
 # What might be true of a cell, besides the board's own `STONE`, `ANNIHILATOR` and `LIFT`.
@@ -83,7 +81,7 @@ def _can_win(hope: Hope, board: Board, regions: Words) -> bool:
     while hope.grew:
         hope.grew, done = False, 0
         while done < hope.count:
-            cell = np.int64(hope.occupied[done])
+            cell = widen(hope.occupied[done])
             done += 1
             if hope.might[cell] & STONES:
                 _move_stone(hope, board, cell)

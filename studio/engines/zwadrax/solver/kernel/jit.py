@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
+from typing import Any, TypeVar, cast, get_args
 
 import numba
 import numpy as np
@@ -15,6 +15,9 @@ Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int32]
 Words = NDArray[np.int64]
 
+widen = cast(Callable[[Any], int], np.int64)
+"""Makes an array's narrow item a full word: numba compiles a function anew for each width."""
+
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _Struct = TypeVar("_Struct")
 
@@ -24,7 +27,8 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 
 def compiled(function: _Function) -> _Function:
     """Compile a function that only the kernel calls."""
-    return cast(_Function, register_jitable(**_OPTIONS)(function))
+    register_jitable(**_OPTIONS)(function)
+    return function
 
 
 def entry_point(function: _Function) -> _Function:
@@ -36,7 +40,7 @@ def entry_point(function: _Function) -> _Function:
     try:
         return cast(_Function, numba.njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:  # no folder can be written
-        return cast(_Function, numba.njit(**_OPTIONS)(function))
+        return cast(_Function, numba.njit(cache=False, **_OPTIONS)(function))
     finally:
         config.CACHE_DIR = usual
 
@@ -49,13 +53,12 @@ def allocate(struct: type[_Struct]) -> _Struct:
     return cast(_Struct, np.zeros(1, _layout(struct)).view(np.recarray)[0])
 
 
-@cache
 def _layout(struct: type) -> np.dtype[np.void]:
     fields: list[tuple[Any, ...]] = []
     for name, annotation in struct.__annotations__.items():
         if hasattr(np.record, name):
             raise TypeError(f"numpy would hide the field {struct.__name__}.{name}")
-        if get_origin(annotation) is Annotated:
+        if annotation is not int:
             array, shape = get_args(annotation)
             fields.append((name, {Bytes: np.uint8, Ints: np.int32, Words: np.int64}[array], shape))
         else:

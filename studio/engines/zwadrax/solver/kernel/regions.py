@@ -32,10 +32,23 @@ from studio.engines.zwadrax.solver.kernel.board import (
     world_width,
 )
 from studio.engines.zwadrax.solver.kernel.hope import Hope, is_hopeless, is_worth_asking
-from studio.engines.zwadrax.solver.kernel.jit import Ints, Words, allocate, compiled, entry_point
+from studio.engines.zwadrax.solver.kernel.jit import (
+    Ints,
+    Words,
+    allocate,
+    compiled,
+    entry_point,
+    widen,
+)
 from studio.engines.zwadrax.solver.kernel.physics import LOST, PLAYING, WON, act, can_act
 from studio.engines.zwadrax.solver.kernel.status import EXHAUSTED, FOUND, FULL, RUNNING
-from studio.engines.zwadrax.solver.kernel.table import Table, intern_world, new_table, table_bytes
+from studio.engines.zwadrax.solver.kernel.table import (
+    Table,
+    intern_world,
+    new_table,
+    shows_world,
+    table_bytes,
+)
 from studio.engines.zwadrax.solver.kernel.walking import Trail, flood
 
 # The columns of a node: its world; how it came about; the node before it in the same world.
@@ -116,7 +129,7 @@ def _expand(search: RegionSearch, node: int) -> None:
         return
     for hero in range(2):
         for index in range(cell_sets.list_into(regions[hero], state.actors)):
-            cell = np.int64(state.actors[index])
+            cell = widen(state.actors[index])
             for key in (LEFT, RIGHT, ACTIVATE):
                 if can_act(board, cell, key):
                     _try_action(search, (node, hero, cell, key))
@@ -159,15 +172,15 @@ def _try_action(search: RegionSearch, action: tuple[int, int, int, int]) -> None
         if state.status != RUNNING or _is_full(search):
             return
         load_world(board, before)
-        outcome = act(board, cell, np.int64(state.bystanders[index]), key)
+        outcome = act(board, cell, widen(state.bystanders[index]), key)
         if outcome == LOST:
             continue
-        world = intern_world(search.worlds, board)
-        if outcome != WON and world == usual_world and board.active == usual_landing:
+        as_usual = survived and outcome != WON and board.active == usual_landing
+        if as_usual and shows_world(search.worlds, board, usual_world):
             cell_sets.add(usual[1], board.passive)
         else:
             _seed(unusual, board.active, board.passive)
-            _add_node(search, world, unusual, action)
+            _add_node(search, intern_world(search.worlds, board), unusual, action)
     if survived and state.status == RUNNING and not cell_sets.is_empty(usual[1]):
         _add_node(search, usual_world, usual, action)
 
@@ -208,7 +221,7 @@ def _retire_lesser(search: RegionSearch, node: int) -> None:
     """Take the nodes that a new one covers off the agenda, and off their world's list."""
     nodes, kept = search.nodes, node
     while nodes[kept, SIBLING] != NONE:
-        rival = np.int64(nodes[kept, SIBLING])
+        rival = widen(nodes[kept, SIBLING])
         if _covers(search.regions[node], search.regions[rival]):
             nodes[kept, SIBLING] = nodes[rival, SIBLING]
             search.agenda.done[rival] = True

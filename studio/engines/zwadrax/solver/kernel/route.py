@@ -6,7 +6,7 @@ import numpy as np
 
 from studio.engines.zwadrax.solver.kernel import cell_sets
 from studio.engines.zwadrax.solver.kernel.board import KEYS, MAX_CELLS, NOWHERE, load_world
-from studio.engines.zwadrax.solver.kernel.jit import Bytes, Words, compiled, entry_point
+from studio.engines.zwadrax.solver.kernel.jit import Bytes, Words, compiled, entry_point, widen
 from studio.engines.zwadrax.solver.kernel.physics import LOST, act
 from studio.engines.zwadrax.solver.kernel.regions import (
     CELL,
@@ -84,8 +84,8 @@ def _retrace(search: RegionSearch, node: int, goals: Words, moves: Bytes, length
         load_world(board, search.worlds.rows[search.nodes[row[PARENT], WORLD]])
         if (
             cell_sets.has(others, other)
-            and act(board, np.int64(row[CELL]), other, np.int64(row[KEY])) != LOST
-            and shows_world(search.worlds, board, np.int64(row[WORLD]))
+            and act(board, widen(row[CELL]), other, widen(row[KEY])) != LOST
+            and shows_world(search.worlds, board, widen(row[WORLD]))
             and _walk_both(search, goals, moves, lengths)
         ):
             return int(other)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from studio.engines.zwadrax.solver.kernel import cell_sets
 from studio.engines.zwadrax.solver.kernel.board import (
     ACTIVATE,
     CHANGE_HERO,
@@ -23,7 +24,15 @@ from studio.engines.zwadrax.solver.kernel.board import (
     load_world,
     world_width,
 )
-from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, allocate, compiled, entry_point
+from studio.engines.zwadrax.solver.kernel.jit import (
+    Bytes,
+    Ints,
+    Words,
+    allocate,
+    compiled,
+    entry_point,
+    widen,
+)
 from studio.engines.zwadrax.solver.kernel.physics import LOST, act, can_act
 from studio.engines.zwadrax.solver.kernel.status import EXHAUSTED, FOUND, FULL, RUNNING
 from studio.engines.zwadrax.solver.kernel.table import (
@@ -44,6 +53,7 @@ from studio.engines.zwadrax.solver.kernel.walking import (
 from studio.engines.zwadrax.tiles import Key
 
 _CELL_BITS = 17
+_PAGE_SHIFT = _CELL_BITS + 1
 _KEY_COUNT = len(KEYS)
 
 
@@ -55,6 +65,7 @@ class _State:
     """At the start."""
     loaded: int
     """The world on the board."""
+    queued: int
     done: int
     depth: int
     """The keys that lead to the positions being expanded."""
@@ -69,8 +80,12 @@ class ShortcutSearch(NamedTuple):
     worlds: Table
     distances: Ints
     """For each world, one more than its distance from the known solution."""
-    positions: Table
-    """Also the queue."""
+    pages: Table
+    """Pairs of a world and the passive hero's cell, which a walk leaves as they are."""
+    seen: Words
+    """For each page, the active hero's cells, standing and reaching."""
+    positions: Words
+    """The queue, of which nothing is forgotten."""
     parents: Ints
     keys: Bytes
 
@@ -80,16 +95,20 @@ def new_shortcut_search(
 ) -> ShortcutSearch:
     state = allocate(_State)
     state.detour, state.reaching = detour, reaching
-    width, least = world_width(board), 2 * _KEY_COUNT
-    worlds = max(memory // 3 // (table_bytes(width) + 4), least)
-    positions = max(2 * memory // 3 // (table_bytes(1) + 5), least)
+    width, words = world_width(board), int(board.area + 63) // 64
+    worlds, pages, positions = (
+        max(memory // 3 // each, 2 * _KEY_COUNT)
+        for each in (table_bytes(width) + 4, table_bytes(1) + 16 * words, 8 + 4 + 1)
+    )
     return ShortcutSearch(
         board,
         state,
         np.array([KEYS.index(key) for key in known], np.uint8),
         new_table(worlds, width),
         np.zeros(worlds, np.int32),
-        new_table(positions, 1),
+        new_table(pages, 1),
+        np.zeros((pages, 2, words), np.int64),
+        np.zeros(positions, np.int64),
         np.zeros(positions, np.int32),
         np.zeros(positions, np.uint8),
     )
@@ -97,7 +116,7 @@ def new_shortcut_search(
 
 def shortcut_of(search: ShortcutSearch) -> list[Key]:
     """The keys that win a search whose status is `FOUND`."""
-    keys, position = [], search.positions.fill.rows - 1
+    keys, position = [], search.state.queued - 1
     while position:
         keys.append(KEYS[search.keys[position]])
         position = search.parents[position]
@@ -107,15 +126,15 @@ def shortcut_of(search: ShortcutSearch) -> list[Key]:
 @entry_point
 def search_shortcut(search: ShortcutSearch, expansions: int) -> int:
     """Go on for so many positions, and give the status."""
-    state, seen = search.state, search.positions.fill
-    if seen.rows == 0:
+    state = search.state
+    if state.queued == 0:
         _begin(search)
     for _ in range(expansions):
         if state.status != RUNNING:
             break
         if state.done == state.depth_ends:
-            state.depth, state.depth_ends = state.depth + 1, seen.rows
-        if state.done == seen.rows or state.depth + 1 >= len(search.known):
+            state.depth, state.depth_ends = state.depth + 1, state.queued
+        if state.done == state.queued or state.depth + 1 >= len(search.known):
             state.status = EXHAUSTED
         elif not _is_full(search):
             _expand(search, state.done)
@@ -128,18 +147,19 @@ def _begin(search: ShortcutSearch) -> None:
     board, state = search.board, search.state
     state.loaded, state.depth_ends = intern_world(search.worlds, board), 1
     position = _pack(state.loaded, board.active, board.passive, state.reaching)
-    intern_word(search.positions, position)
+    _enqueue(search, position, _page_of(search, position))
     for key in search.known:
         search.distances[_unpack(position)[0]] = 1
         if _is_full(search):
             return
-        position = _press(search, position, np.int64(key))
+        position = _press(search, position, widen(key))
 
 
 @compiled
 def _expand(search: ShortcutSearch, parent: int) -> None:
-    state, distances, position = search.state, search.distances, search.positions.rows[parent, 0]
+    state, distances, position = search.state, search.distances, search.positions[parent]
     further = distances[_unpack(position)[0]] + 1
+    page = _page_of(search, position)
     for key in range(_KEY_COUNT):
         after = _press(search, position, key)
         if after == DEAD or after == position:  # noqa: SIM109 (slower in numba)
@@ -150,12 +170,29 @@ def _expand(search: ShortcutSearch, parent: int) -> None:
         if distances[world] - 1 > state.detour:
             state.turned_back = True
             continue
-        number = search.positions.fill.rows
-        if intern_word(search.positions, after) == number:
+        number, same_page = state.queued, after >> _PAGE_SHIFT == position >> _PAGE_SHIFT
+        if _enqueue(search, after, page if same_page else _page_of(search, after)):
             search.parents[number], search.keys[number] = parent, key
             if active == passive and search.board.cells[active] & GROUND == EXIT:
                 state.status = FOUND
                 return
+
+
+@compiled
+def _page_of(search: ShortcutSearch, position: int) -> int:
+    return intern_word(search.pages, position >> _PAGE_SHIFT)
+
+
+@compiled
+def _enqueue(search: ShortcutSearch, position: int, page: int) -> bool:
+    """Add a position to the queue, unless it was seen before."""
+    _, active, _, reaching = _unpack(position)
+    if cell_sets.has(search.seen[page, reaching], active):
+        return False
+    cell_sets.add(search.seen[page, reaching], active)
+    search.positions[search.state.queued] = position
+    search.state.queued += 1
+    return True
 
 
 @compiled
@@ -191,18 +228,20 @@ def _press(search: ShortcutSearch, position: int, key: int) -> int:
 @compiled
 def _pack(world: int, active: int, passive: int, reaching: int) -> int:
     """Who is who does not matter, only who is active."""
-    return ((world << _CELL_BITS | active) << _CELL_BITS | passive) << 1 | reaching
+    return ((world << _CELL_BITS | passive) << _CELL_BITS | active) << 1 | reaching
 
 
 @compiled
 def _unpack(position: int) -> tuple[int, int, int, int]:
     cells, mask = position >> 1, (1 << _CELL_BITS) - 1
-    return cells >> 2 * _CELL_BITS, cells >> _CELL_BITS & mask, cells & mask, position & 1
+    return cells >> 2 * _CELL_BITS, cells & mask, cells >> _CELL_BITS & mask, position & 1
 
 
 @compiled
 def _is_full(search: ShortcutSearch) -> bool:
-    for table in (search.worlds, search.positions):
+    for table in (search.worlds, search.pages):
         if table.fill.rows + _KEY_COUNT >= len(table.rows):
             search.state.status = FULL
+    if search.state.queued + _KEY_COUNT >= len(search.positions):
+        search.state.status = FULL
     return search.state.status == FULL

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from studio.engines.zwadrax.solver.kernel.board import Board, store_world
-from studio.engines.zwadrax.solver.kernel.jit import Ints, Words, allocate, compiled
+from studio.engines.zwadrax.solver.kernel.jit import Ints, Words, allocate, compiled, widen
 
 _MULTIPLIER = 0x2545F4914F6CDD1D
 _FIRST_SLOTS = 1024
+_LOW_HALF = 0xFFFFFFFF
 
 
 class _Fill:
@@ -20,21 +21,23 @@ class Table(NamedTuple):
     """Its arrays are as large as they will ever be, but memory is touched only as it fills."""
 
     rows: Words
-    slots: Ints
-    """Open addressing: a row's number plus one."""
+    hashes: Ints
+    slots: Words
+    """Open addressing. A row's hash lies above its number plus one, to spare a look at the row."""
     fill: _Fill
 
 
 def table_bytes(width: int) -> int:
     """The most memory that one row takes."""
-    return 8 * width + 16
+    return 8 * width + 4 + 4 * 8
 
 
 def new_table(capacity: int, width: int) -> Table:
     fill = allocate(_Fill)
     fill.slots = _FIRST_SLOTS
     slots = max(1 << (2 * capacity).bit_length(), _FIRST_SLOTS)
-    return Table(np.zeros((capacity, width), np.int64), np.zeros(slots, np.int32), fill)
+    rows = np.zeros((capacity, width), np.int64)
+    return Table(rows, np.zeros(capacity, np.int32), np.zeros(slots, np.int64), fill)
 
 
 @compiled
@@ -61,39 +64,48 @@ def intern_word(table: Table, word: int) -> int:
 @compiled
 def _intern(table: Table) -> int:
     """Keep the row after the last if it is new. The caller sees to it that there is room."""
-    fill = table.fill
-    number = fill.rows
-    slot = _find(table, number)
-    if table.slots[slot]:
-        return int(table.slots[slot] - 1)
-    table.slots[slot] = number + 1
+    fill, slots = table.fill, table.slots
+    number, row = fill.rows, table.rows[fill.rows]
+    code = _hash(row)
+    slot = code & (fill.slots - 1)
+    while slots[slot]:
+        other = widen((slots[slot] & _LOW_HALF) - 1)
+        if slots[slot] >> 32 == code and _same(table.rows[other], row):
+            return other
+        slot = (slot + 1) & (fill.slots - 1)
+    slots[slot], table.hashes[number] = code << 32 | number + 1, code
     fill.rows += 1
     if 2 * fill.rows > fill.slots:
-        for slot in range(fill.slots):
-            table.slots[slot] = 0
-        fill.slots *= 2
-        for old in range(fill.rows):
-            table.slots[_find(table, old)] = old + 1
+        _double_slots(table)
     return number
 
 
 @compiled
-def _find(table: Table, number: int) -> int:
-    """The slot of a row like this one, or the free slot where it belongs."""
-    rows, mask = table.rows, table.fill.slots - 1
+def _double_slots(table: Table) -> None:
+    fill, slots = table.fill, table.slots
+    for slot in range(fill.slots):
+        slots[slot] = 0
+    fill.slots *= 2
+    for number in range(fill.rows):
+        code = widen(table.hashes[number])
+        slot = code & (fill.slots - 1)
+        while slots[slot]:
+            slot = (slot + 1) & (fill.slots - 1)
+        slots[slot] = code << 32 | number + 1
+
+
+@compiled
+def _hash(row: Words) -> int:
     code = 0
-    for word in range(rows.shape[1]):
-        code = (code ^ rows[number, word]) * _MULTIPLIER
-        code ^= (code >> 32) & 0xFFFFFFFF
-    slot = (code * _MULTIPLIER >> 32) & mask
-    while table.slots[slot] and not _same(rows[table.slots[slot] - 1], rows[number]):
-        slot = (slot + 1) & mask
-    return slot
+    for word in range(len(row)):
+        code = (code ^ row[word]) * _MULTIPLIER
+        code ^= code >> 32 & _LOW_HALF
+    return code * _MULTIPLIER >> 32
 
 
 @compiled
 def _same(first: Words, second: Words) -> bool:
-    for word in range(len(first)):  # noqa: SIM110 (numba compiles no generator expressions)
-        if first[word] != second[word]:
-            return False
-    return True
+    difference = 0
+    for word in range(len(first)):
+        difference |= first[word] ^ second[word]
+    return difference == 0

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-import numpy as np
-
 from studio.engines.zwadrax.solver.kernel import cell_sets
 from studio.engines.zwadrax.solver.kernel.board import (
     DOWN,
@@ -21,7 +19,7 @@ from studio.engines.zwadrax.solver.kernel.board import (
     VALVE_UP,
     Board,
 )
-from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, compiled
+from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, compiled, widen
 from studio.engines.zwadrax.solver.kernel.physics import holds_up
 from studio.engines.zwadrax.world import DEADLY_FALL
 
@@ -45,7 +43,7 @@ def flood(board: Board, region: Words, trail: Trail) -> int:
     """Add to a set of cells all that can be walked to from them, and give its size."""
     count, done = cell_sets.list_into(region, trail.cells), 0
     while done < count:
-        cell = np.int64(trail.cells[done])
+        cell = widen(trail.cells[done])
         done += 1
         for move in range(MOVES):
             landing = walk(board, cell, move)

@@ -1,0 +1,128 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from studio.core.problems import ProblemError
+from studio.engines.zwadrax import load_level
+from studio.engines.zwadrax.sets.device import copy_files, data_folder_on, plan_copy
+from studio.engines.zwadrax.sets.folders import DataFolder
+from tests.support.zwadrax_drawing import drawn
+
+FILES = {
+    "main.conf": b"levelset=caves\r\nunknown=kept\r\n",
+    "start.zwl": b"",
+    ".hidden/secret.zwl": b"",
+    "caves/levelset.conf": b"level=one\nmode=game\npassed=one|one more\n",
+    "caves/one.ZWL": b"first",
+    "caves/one.quick.zws": b"left\n",
+    "caves/one._auto_save_.zws": b"up\n",
+    "caves/one more.zwl": b"second",
+}
+
+
+@pytest.fixture
+def data(tmp_path):
+    for name, content in FILES.items():
+        path = tmp_path / "data" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return DataFolder(tmp_path / "data")
+
+
+@pytest.fixture
+def caves(data):
+    return data.sets()[1]
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def test_a_data_folder_lists_its_sets_and_is_found_from_one_of_them(data, caves):
+    assert [each.name for each in data.sets()] == ["<root>", "caves"]
+    assert [level.name for level in caves.levels()] == ["one more.zwl", "one.ZWL"]
+    assert DataFolder.around(caves.folder) == DataFolder.around(data.path) == data
+
+
+def test_solutions_and_progress_follow_a_renamed_level(caves):
+    caves.rename_level(caves.folder / "one.ZWL", "Один")
+    assert contents(caves.folder) == {
+        "levelset.conf": "level=Один\nmode=game\npassed=Один|one more\n".encode(),
+        "Один.zwl": b"first",
+        "Один.quick.zws": b"left\n",
+        "Один._auto_save_.zws": b"up\n",
+        "one more.zwl": b"second",
+    }
+
+
+@pytest.mark.parametrize("name", ["ONE MORE", "a/b", "orphan"])
+def test_a_bad_or_taken_name_changes_nothing(data, caves, name):
+    (caves.folder / "orphan.quick.zws").write_text("down\n")
+    before = contents(data.path)
+    with pytest.raises(ProblemError):
+        caves.rename_level(caves.folder / "one.ZWL", name)
+    assert contents(data.path) == before
+
+
+def test_a_rename_that_fails_half_way_is_taken_back(data, caves):
+    (caves.folder / "levelset.conf").write_bytes(b"\0\1\2")
+    before = contents(data.path)
+    with pytest.raises(ProblemError, match=r"levelset\.conf"):
+        caves.rename_level(caves.folder / "one.ZWL", "two")
+    assert contents(data.path) == before
+
+
+def test_solutions_and_progress_go_with_a_deleted_level(caves):
+    caves.delete_level(caves.folder / "one.ZWL", Path.unlink)
+    assert contents(caves.folder) == {
+        "levelset.conf": b"level=one more\nmode=game\npassed=one more\n",
+        "one more.zwl": b"second",
+    }
+
+
+def test_the_current_set_follows_a_rename_and_a_deletion(data, caves):
+    mines = data.rename_set(caves, "mines")
+    assert (data.path / "main.conf").read_bytes() == b"levelset=mines\r\nunknown=kept\r\n"
+    assert len(mines.levels()) == 2
+    data.delete_set(mines, shutil.rmtree)
+    assert (data.path / "main.conf").read_bytes() == b"levelset=<root>\r\nunknown=kept\r\n"
+    with pytest.raises(ValueError, match="root"):
+        data.delete_set(data.sets()[0], shutil.rmtree)
+
+
+def test_levels_are_added_new_or_as_copies(data, caves):
+    fresh = data.add_set("fresh")
+    assert load_level(fresh.add_level("new", drawn("abx"))) == drawn("abx")
+    fresh.add_copy(caves.folder / "one.ZWL", "copy")
+    assert set(contents(fresh.folder)) == {
+        "new.zwl",
+        "copy.zwl",
+        "copy.quick.zws",
+        "copy._auto_save_.zws",
+    }
+    with pytest.raises(ProblemError, match="already exists"):
+        fresh.add_level("New", drawn("abx"))
+
+
+@pytest.mark.parametrize(
+    ("present", "expected"),
+    [([], "."), (["system"], "system/share/zwadrax"), (["system", "zwadrax"], "zwadrax")],
+)
+def test_the_data_folder_is_found_on_a_readers_disk(tmp_path, present, expected):
+    for name in present:
+        (tmp_path / name).mkdir()
+    assert data_folder_on(tmp_path) == tmp_path / expected
+
+
+@pytest.mark.parametrize("with_solutions", [False, True])
+def test_a_set_is_copied_without_the_players_progress(tmp_path, caves, with_solutions):
+    (tmp_path / "reader/system").mkdir(parents=True)
+    copy_files(plan_copy(caves, tmp_path / "reader", "mine", with_solutions=with_solutions))
+    expected = {"one.zwl": b"first", "one more.zwl": b"second"}
+    expected |= {"one.quick.zws": b"left\n"} if with_solutions else {}
+    assert contents(tmp_path / "reader/system/share/zwadrax/mine") == expected
