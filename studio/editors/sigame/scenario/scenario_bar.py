@@ -90,7 +90,8 @@ class ScenarioBar(QWidget):
 
     def _add_scenarios(self, menu: QMenu, title: str, scenarios: Sequence[Scenario]) -> None:
         if scenarios:
-            menu.addSection(title)
+            menu.addSeparator()
+            menu.addAction(title).setEnabled(False)  # a styled menu hides a section's title
         for scenario in scenarios:
             menu.addAction(
                 without_mnemonic(type_title(scenario.name)), partial(self._use, scenario)

@@ -13,6 +13,7 @@ from studio.engines.sigame.scripts.named import ANSWER_PARAMS
 from studio.engines.sigame.siq.scalars import parse_integer
 from studio.engines.sigame.steps.answerers import SetAnswerer
 from studio.engines.sigame.steps.registry import STEP_TYPES, specs_of
+from studio.engines.sigame.steps.showing import SHOW_CONTENT
 from studio.engines.sigame.steps.step_type import ParamSpec
 
 ASKED_OF_NOBODY = ProblemKind(
@@ -24,6 +25,11 @@ NEVER_ASKS = ProblemKind(
     Severity.WARNING,
     "script-never-asks",
     QT_TRANSLATE_NOOP("sigame", "The scenario never asks for an answer, so nobody can score."),
+)
+ASKS_UNSEEN = ProblemKind(
+    Severity.WARNING,
+    "script-asks-first",
+    QT_TRANSLATE_NOOP("sigame", "This step asks for an answer before any content is shown."),
 )
 REFERS_TO_NOTHING = ProblemKind(
     Severity.ERROR,
@@ -111,11 +117,15 @@ def _fits(spec: ParamSpec, value: Value) -> bool:
 
 def _check_order(question: Question, plan: tuple[Planned, ...]) -> Iterator[Finding]:
     has_answerer = False
+    showing = (i for i, step in enumerate(question.script) if step.type == SHOW_CONTENT.name)
+    first_shown = next(showing, -1)
     for index, action in plan:
         if isinstance(action, SetAnswerer) and action.has_mismatched_stakes:
             yield Finding(BAD_STAKES.at(), "script", index)
         if action.needs_answerer and not has_answerer:
             yield Finding(ASKED_OF_NOBODY.at(), "script", index)
+        if action.takes_answer and index < first_shown:
+            yield Finding(ASKS_UNSEEN.at(), "script", index)
         has_answerer |= action.names_answerer
         if action.ends_question:
             if index + 1 < len(question.script):

@@ -45,17 +45,26 @@ def with_type(package: Package, question: Question, name: str) -> Question:
     """The question as a built-in type, a named scenario, or ("") its round's default."""
     is_builtin = not name or name in builtin_aliases()
     script = () if is_builtin else named_scenarios(package).get(name, ())
-    return with_script(replace(question, type=name), script)
+    wanted = wanted_params(script or builtin_script(name))
+    return _refitted(replace(question, type=name, script=script), [], wanted)
 
 
 def with_script(question: Question, script: Script) -> Question:
-    """Sets the question's own steps, and starts off the prices and choices that they refer to."""
-    wanted = wanted_params(script or builtin_script(question.type))
-    return _started(replace(question, script=script), wanted)
+    """Gives a question its own steps."""
+    before, after = wanted_params(question.script), wanted_params(script)
+    return _refitted(replace(question, script=script), before, after)
 
 
-def _started(question: Question, wanted: list[ParamSpec]) -> Question:
-    for spec in wanted:
+def _refitted(question: Question, before: list[ParamSpec], after: list[ParamSpec]) -> Question:
+    """Starts off the prices and choices now referred to, and drops untouched ones that are not.
+
+    Otherwise typing a reference would leave a parameter behind for each of its letters.
+    """
+    names = {*ANSWER_PARAMS, *(spec.name for spec in after)}
+    for spec in before:
+        if spec.name not in names and question.param(spec.name) == first_value(spec, question):
+            question = question.with_param(spec.name, None)
+    for spec in after:
         is_lacking = spec.name not in ANSWER_PARAMS and question.param(spec.name) is None
         if is_lacking and (value := first_value(spec, question)) is not None:
             question = question.with_param(spec.name, value)
@@ -71,8 +80,10 @@ def first_value(spec: ParamSpec, question: Question) -> Value | None:
 
 def with_scenario(package: Package, name: str, script: Script) -> Package:
     """Gives new steps to every question of a named scenario."""
-    wanted = wanted_params(script)
-    return _change_scenario(package, name, lambda q: _started(replace(q, script=script), wanted))
+    before, after = wanted_params(named_scenarios(package).get(name, ())), wanted_params(script)
+    return _change_scenario(
+        package, name, lambda q: _refitted(replace(q, script=script), before, after)
+    )
 
 
 def renamed_scenario(package: Package, name: str, new_name: str) -> Package:

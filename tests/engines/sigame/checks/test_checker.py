@@ -78,6 +78,7 @@ def test_question_checks(asked, expected):
     ("script", "expected"),
     [
         ((SHOW, ASK), []),
+        ((ASK, SHOW), [("script-asks-first", 0)]),
         ((SHOW, step("askAnswer", mode="direct"), CHOOSER), [("script-nobody-answers", 1)]),
         ((step("showContent", content=Ref("clue")), ASK), [("script-empty-reference", 0)]),
         ((CHOOSER, step("accept"), SHOW), [("script-unreachable", 2)]),

@@ -26,6 +26,15 @@ def test_editing_a_named_scenario_changes_all_its_questions_and_no_other():
     assert first.param("purse") == fourth.param("purse") == NumberSet(100, 100)
 
 
+def test_retyping_a_reference_leaves_behind_only_what_the_author_wrote():
+    asked = question()
+    for name in ("p", "pu", "pur"):
+        asked = named.with_script(asked, (step("announcePrice", content=Ref(name)),))
+    assert [param.name for param in asked.params] == ["question", "pur"]
+    asked = named.with_script(asked.with_param("pur", NumberSet(1, 9)), DUEL)
+    assert asked.param("pur") == NumberSet(1, 9)
+
+
 def test_a_type_brings_its_script_or_takes_it_away():
     package = package_of(question(type="Duel", script=DUEL))
     duel = named.with_type(package, question(), "Duel")
