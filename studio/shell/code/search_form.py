@@ -49,15 +49,18 @@ class SearchForm(QWidget):
 
     def begin(self, sought: str, *, replacing: bool) -> None:
         """Take the focus. A `sought` text of one line replaces the last one."""
-        self.replacement.setVisible(replacing)
-        for index in range(self.replace_buttons.count()):
-            item = self.replace_buttons.itemAt(index)
-            if item and (button := item.widget()):
-                button.setVisible(replacing)
+        self.set_replacing(replacing)
         if sought and "\n" not in sought and not self.is_regex.isChecked():
             self.sought.setText(sought)
         self.sought.selectAll()
         self.sought.setFocus()
+
+    def set_replacing(self, is_replacing: bool) -> None:
+        self.replacement.setVisible(is_replacing)
+        for index in range(self.replace_buttons.count()):
+            item = self.replace_buttons.itemAt(index)
+            if item and (button := item.widget()):
+                button.setVisible(is_replacing)
 
     def show_fault(self, fault: Exception) -> None:
         """Say that the regular expression or its replacement is malformed."""

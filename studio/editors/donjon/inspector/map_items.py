@@ -15,7 +15,7 @@ from studio.shell.theme import blend, colours
 ROOM = QRectF(-62, -27, 124, 54)
 _PITCH = QPointF(172, 98)
 _DOOR = QRectF(-8, -8, 16, 16)
-_STAIR_WIDTH = 76
+_STAIR_WIDTH = 96
 
 
 def centre_of(cell: Cell) -> QPointF:
@@ -144,7 +144,7 @@ class StairItem(ElementItem):
     def __init__(self, thing: Thing, room: QPointF, direction: Direction) -> None:
         self._goes_up = direction in (Direction.UP, Direction.OUT)
         side = 1 if self._goes_up else -1
-        offset = QPointF(side * (12 + _STAIR_WIDTH / 2), -side * (ROOM.bottom() + 10))
+        offset = QPointF(side * (8 + _STAIR_WIDTH / 2), -side * (ROOM.bottom() + 10))
         super().__init__(thing, room + offset)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 

@@ -14,7 +14,7 @@ from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.world.story import Story
 from studio.shell.actions import fill, make_action, tool_bar
 from studio.shell.widgets.empty_state import EmptyState
-from studio.shell.widgets.layouts import column
+from studio.shell.widgets.layouts import row
 
 _ZOOM_STEP = 1.25
 
@@ -36,8 +36,10 @@ class MapView(QWidget):
         self._pages.addWidget(EmptyState(self.tr("Declare a place to see the map.")))
         self._pages.addWidget(self.canvas)
         bar = tool_bar(self.tr("Map"))
-        bar.addWidget(self.levels)
-        column(self, bar, self._pages)
+        bar.setOrientation(Qt.Orientation.Vertical)
+        row(self, bar, self._pages)
+        corner = row(self.canvas, margin=6)
+        corner.addWidget(self.levels, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         zoom_in, zoom_out = (partial(self.canvas.zoom, _ZOOM_STEP**way) for way in (1, -1))
         commands = [
             make_action(self.canvas, text, slot, icon=icon, shortcut=keys, local=True)
@@ -89,7 +91,7 @@ class MapView(QWidget):
         for level in self._atlas.levels:
             self.levels.addItem(self.tr("Level {number}").format(number=level), level)
         self.levels.setCurrentIndex(max(0, self.levels.findData(shown)))
-        self.levels.setEnabled(self.levels.count() > 1)
+        self.levels.setVisible(self.levels.count() > 1)
         self._pages.setCurrentIndex(bool(self._atlas.cells))
 
     def _draw(self) -> None:

@@ -26,8 +26,8 @@ from studio.shell.widgets.plain_text import plain_tooltip
 class Navigator(QObject):
     """Go to definition, find uses and rename. Each asks for a build of the text as it is now."""
 
-    uses_found = Signal(str, object)
-    """A name, and the spans where it is used."""
+    uses_found = Signal(object)
+    """The `Symbol` whose uses are wanted."""
 
     def __init__(self, sources: StoryEditor, current_build: Callable[[], Build]) -> None:
         super().__init__(sources)
@@ -53,7 +53,7 @@ class Navigator(QObject):
 
     def find_uses(self) -> None:
         if symbol := self._symbol(self._current_build()):
-            self.uses_found.emit(symbol.name, symbol.uses)
+            self.uses_found.emit(symbol)
 
     def rename(self) -> None:
         build = self._current_build()

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.donjon.inspector.row_tree import Row, RowTree
+from studio.editors.donjon.inspector.row_tree import RowTree
+from studio.editors.donjon.inspector.rows import Row
 from studio.engines.donjon.analysis.outline import Heading, Topic, outline
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.syntax.source import Source, Span

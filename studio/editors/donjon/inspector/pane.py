@@ -15,6 +15,7 @@ from studio.editors.donjon.inspector.outline import Outline
 from studio.editors.donjon.inspector.search_panel import SearchPanel
 from studio.editors.donjon.inspector.story_editor import DocumentFor, StoryEditor
 from studio.editors.donjon.inspector.world_view import WorldView
+from studio.engines.donjon.analysis.symbols import Symbol
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.syntax.source import Span
@@ -154,9 +155,9 @@ class Inspector(QWidget):
         self.panel.setCurrentWidget(self.world)
         self.sources.setFocus()
 
-    def _show_uses(self, name: str, uses: Sequence[Span]) -> None:
+    def _show_uses(self, symbol: Symbol) -> None:
         self._bring_up(self.search)
-        self.search.show_uses(name, uses)
+        self.search.show_uses(symbol)
 
     def _follow_cursor(self) -> None:
         if self._build and (file := self.sources.current_file(self._build)):

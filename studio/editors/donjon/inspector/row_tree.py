@@ -4,44 +4,29 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QSortFilterProxyModel, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QTreeView
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtGui import QFont, QHelpEvent, QKeyEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QToolTip, QTreeView
 
+from studio.editors.donjon.inspector.rows import Row, matching
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.replay.facts import Subject
-from studio.engines.donjon.syntax.source import Span
 from studio.shell.icons import icon
 from studio.shell.widgets.plain_text import plain_tooltip
 
-_SEARCHED = Qt.ItemDataRole.UserRole
-_LONGEST_CELL = 300
-
-
-class Row(NamedTuple):
-    """One line of a tree. A row that `is_open` shows its children when it first appears."""
-
-    name: str
-    value: str = ""
-    span: Span | None = None
-    children: tuple[Row, ...] = ()
-    subject: Subject | None = None
-    icon: str = ""
-    is_open: bool = False
-    is_stressed: bool = False
+_LONGEST_CELL, _LONGEST_TIP = 300, 1500
+_BLANK = Row("")
 
 
 @dataclass(slots=True)
 class _Branch:
-    """A row as it is shown. Its key is its name, and how many siblings had that name before."""
+    """A row as it is shown. It has no `children` until it is first opened."""
 
     key: tuple[str, int]
-    row: Row
     items: list[QStandardItem]
-    children: list[_Branch] = field(default_factory=list)
+    row: Row = _BLANK
+    children: list[_Branch] | None = None
 
 
 class RowTree(QTreeView):
@@ -58,22 +43,21 @@ class RowTree(QTreeView):
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setFrameShape(QTreeView.Shape.NoFrame)
         self.setExpandsOnDoubleClick(False)
-        self._items = QStandardItemModel(0, max(1, len(headers)), self)
+        self._columns = range(max(1, len(headers)))
+        self._items = QStandardItemModel(0, len(self._columns), self)
         self._items.setHorizontalHeaderLabels(list(headers))
-        self._filtered = QSortFilterProxyModel(self)
-        self._filtered.setRecursiveFilteringEnabled(True)
-        self._filtered.setAutoAcceptChildRows(True)
-        self._filtered.setFilterRole(_SEARCHED)
-        self._filtered.setSourceModel(self._items)
-        self.setModel(self._filtered)
+        self.setModel(self._items)
+        self._rows: Sequence[Row] = ()
+        self._sought = ""
         self._top: list[_Branch] = []
         self.activated.connect(self._follow)
         self.clicked.connect(self._preview)
+        self.expanded.connect(self._load)
 
     def set_rows(self, rows: Sequence[Row]) -> None:
-        added: list[_Branch] = []
-        self._merge(self._items.invisibleRootItem(), self._top, rows, added)
-        self._open_by_default(added)
+        self._rows = rows
+        shown = list(matching(rows, self._sought)) if self._sought else rows
+        self._merge(self._items.invisibleRootItem(), self._top, shown)
 
     def filter_field(self, hint: str) -> QLineEdit:
         """A field that narrows this tree, whatever the case and accents."""
@@ -85,24 +69,33 @@ class RowTree(QTreeView):
         return search
 
     def row_at(self, index: QModelIndex) -> Row | None:
-        branches = self._branches_to(self._filtered.mapToSource(index))
-        return branches[-1].row if branches else None
+        return self._branch_at(index).row if index.isValid() else None
 
     def current_row(self) -> Row | None:
         return self.row_at(self.currentIndex())
 
     def select_path(self, path: Sequence[int]) -> None:
-        """Make a row current, given its place among its siblings at each depth."""
+        """Make a row current, given its place at each depth; or the closed row that hides it."""
         index = QModelIndex()
-        for position in path:
-            index = self._items.index(position, 0, index)
-        self.setCurrentIndex(self._filtered.mapFromSource(index))
+        for position in () if self._sought else path:
+            if not index.isValid() or self.isExpanded(index):
+                index = self._items.index(position, 0, index)
+        if index.isValid():
+            self.setCurrentIndex(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # macOS would not activate on it
             self.activated.emit(self.currentIndex())
         else:
             super().keyPressEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
+            return super().viewportEvent(event)
+        row = self.row_at(self.indexAt(event.pos())) or _BLANK
+        tip = f"{row.name}\n{row.value}".strip()[:_LONGEST_TIP]
+        QToolTip.showText(event.globalPos(), plain_tooltip(tip), self)
+        return True
 
     def _follow(self, index: QModelIndex) -> None:
         row, first = self.row_at(index), index.siblingAtColumn(0)
@@ -115,32 +108,24 @@ class RowTree(QTreeView):
         if (row := self.row_at(index)) and row.span:
             self.source_previewed.emit(row.span)
 
-    def _branches_to(self, index: QModelIndex) -> list[_Branch]:
-        if not index.isValid():
-            return []
-        above = self._branches_to(index.parent())
-        return [*above, (above[-1].children if above else self._top)[index.row()]]
+    def _branch_at(self, index: QModelIndex) -> _Branch:
+        parent = index.parent()
+        siblings = self._branch_at(parent).children if parent.isValid() else self._top
+        return (siblings or [])[index.row()]
 
     def _narrow(self, text: str) -> None:
-        sought = fold(text.strip())
-        self._filtered.setFilterFixedString(sought)
-        self.collapseAll()
-        pending = list(self._top)
-        while pending:
-            branch = pending.pop()
-            pending += branch.children
-            has_match = any(_holds(child, sought) for child in branch.row.children)
-            if has_match if sought else branch.row.is_open:
-                self.expand(self._filtered.mapFromSource(branch.items[0].index()))
+        self._sought = fold(text.strip())
+        self._merge(self._items.invisibleRootItem(), self._top, ())  # so that matches open afresh
+        self.set_rows(self._rows)
 
-    def _open_by_default(self, branches: Sequence[_Branch]) -> None:
-        for branch in branches:
-            if branch.row.is_open:
-                self.expand(self._filtered.mapFromSource(branch.items[0].index()))
+    def _load(self, index: QModelIndex) -> None:
+        branch = self._branch_at(index)
+        if branch.children is None:
+            branch.children = []
+            branch.items[0].setRowCount(0)
+            self._merge(branch.items[0], branch.children, tuple(branch.row.children))
 
-    def _merge(
-        self, parent: QStandardItem, shown: list[_Branch], rows: Sequence[Row], added: list[_Branch]
-    ) -> None:
+    def _merge(self, parent: QStandardItem, shown: list[_Branch], rows: Sequence[Row]) -> None:
         keys = _keys(rows)
         awaited = set(keys)
         for position, (key, row) in enumerate(zip(keys, rows, strict=True)):
@@ -148,23 +133,38 @@ class RowTree(QTreeView):
                 parent.removeRow(position)
                 del shown[position]
             awaited.remove(key)
-            if position == len(shown) or shown[position].key != key:
-                items = [QStandardItem() for _ in range(self._items.columnCount())]
-                _fill(items, row)
-                shown.insert(position, _Branch(key, row._replace(children=()), items))
-                parent.insertRow(position, items)
-                added.append(shown[position])
-            branch = shown[position]
-            if _look(branch.row) != _look(row):
-                _fill(branch.items, row)
-            if branch.row.children is not row.children:
-                self._merge(branch.items[0], branch.children, row.children, added)
-            branch.row = row
+            if position < len(shown) and shown[position].key == key:
+                self._update(shown[position], row)
+                continue
+            self.scheduleDelayedItemsLayout()  # or each new row would lay the whole tree out
+            branch = _Branch(key, [QStandardItem() for _ in self._columns])
+            self._update(branch, row)
+            shown.insert(position, branch)
+            parent.insertRow(position, branch.items)
+            if row.is_open and row.children:
+                self.expand(branch.items[0].index())
         parent.removeRows(len(rows), len(shown) - len(rows))
         del shown[len(rows) :]
 
+    def _update(self, branch: _Branch, row: Row) -> None:
+        old, branch.row = branch.row, row
+        first = branch.items[0]
+        for item, was, text in zip(branch.items, old[:2], row[:2], strict=False):
+            if text != was:
+                item.setText(" ".join(text[:_LONGEST_CELL].split()))
+            if row.is_stressed != old.is_stressed:
+                item.setData(_bold() if row.is_stressed else None, Qt.ItemDataRole.FontRole)
+        if row.icon and row.icon != old.icon:
+            first.setIcon(icon(row.icon, "muted"))
+        if branch.children is not None and row.children is not old.children:
+            self._merge(first, branch.children, tuple(row.children))
+        elif branch.children is None and bool(row.children) != bool(old.children):
+            first.setColumnCount(len(self._columns))
+            first.setRowCount(bool(row.children))  # a blank row, for the arrow that opens it
+
 
 def _keys(rows: Sequence[Row]) -> list[tuple[str, int]]:
+    """Each row's name, and how many rows had that name before it."""
     seen: Counter[str] = Counter()
     keys = []
     for row in rows:
@@ -173,25 +173,7 @@ def _keys(rows: Sequence[Row]) -> list[tuple[str, int]]:
     return keys
 
 
-def _look(row: Row) -> tuple[str, str, bool]:
-    return row.value, row.icon, row.is_stressed
-
-
-def _searched(row: Row) -> str:
-    return fold(f"{row.name} {row.value}")
-
-
-def _holds(row: Row, sought: str) -> bool:
-    return sought in _searched(row) or any(_holds(child, sought) for child in row.children)
-
-
-def _fill(items: Sequence[QStandardItem], row: Row) -> None:
-    bold = QFont()
-    bold.setBold(True)
-    for item, text in zip(items, (row.name, row.value), strict=False):
-        item.setText(" ".join(text[:_LONGEST_CELL].split()))
-        item.setToolTip(plain_tooltip(text[: 4 * _LONGEST_CELL]))
-        item.setData(bold if row.is_stressed else None, Qt.ItemDataRole.FontRole)
-    items[0].setData(_searched(row), _SEARCHED)
-    if row.icon:
-        items[0].setIcon(icon(row.icon, "muted"))
+def _bold() -> QFont:
+    font = QFont()
+    font.setBold(True)
+    return font

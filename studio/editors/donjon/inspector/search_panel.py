@@ -9,8 +9,10 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.core.search import QueryError
-from studio.editors.donjon.inspector.row_tree import Row, RowTree
+from studio.editors.donjon.inspector.row_tree import RowTree
+from studio.editors.donjon.inspector.rows import Row
 from studio.engines.donjon.analysis.search import find_all, replace_all
+from studio.engines.donjon.analysis.symbols import Symbol, uses_in
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.shell.actions import make_action, tool_button
@@ -32,7 +34,7 @@ class SearchPanel(QWidget):
     def __init__(self, current_build: Callable[[], Build]) -> None:
         super().__init__()
         self._current_build = current_build
-        self._lists_uses = False
+        self._symbol: Symbol | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.form = SearchForm()
         self.tree = RowTree(self.tr("Search results"))
@@ -52,19 +54,26 @@ class SearchPanel(QWidget):
         self._list_matches(self._current_build())
 
     def set_build(self, build: Build) -> None:
-        if self.form.sought.text() and not self._lists_uses:
+        if self._symbol is not None:
+            self._list_uses(self._symbol.name, uses_in(build, self._symbol))
+        elif self.form.sought.text():
             self._list_matches(build)
 
-    def show_uses(self, name: str, uses: Sequence[Span]) -> None:
+    def show_uses(self, symbol: Symbol) -> None:
+        self.form.sought.clear()
+        self.form.set_replacing(False)
         self._pause.stop()
-        self._lists_uses = True
-        self._list(uses)
-        self.form.show_status(self.tr("%n use(s) of “{name}”", "", len(uses)).format(name=name))
+        self._symbol = symbol
+        self._list_uses(symbol.name, symbol.uses)
         self.tree.select_path((0, 0))
         self.tree.setFocus()
 
+    def _list_uses(self, name: str, uses: Sequence[Span]) -> None:
+        self._list(uses)
+        self.form.show_status(self.tr("%n use(s) of “{name}”", "", len(uses)).format(name=name))
+
     def _list_matches(self, build: Build) -> None:
-        self._lists_uses = False
+        self._symbol = None
         try:
             spans = find_all(build, self.form.query())
         except QueryError as fault:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QObject
 
 from studio.editors.donjon.inspector.outline import ICONS
-from studio.editors.donjon.inspector.row_tree import Row
+from studio.editors.donjon.inspector.rows import Later, Row
 from studio.engines.donjon.analysis.outline import block_heading
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.replay.facts import Aspect, Subject, agreed, changes, value_of
@@ -63,10 +63,9 @@ class WorldRows(QObject):
         around = (changed, [each.names for each in held], [each.id for each in held])
         known = self._known.get(thing.id)
         if known is None or known[0] is not thing or known[1] != around:
-            details = tuple(
-                row._replace(is_stressed=True) if _is_among(row.subject, changed) else row
-                for row in self._details(state, thing, held)
-            )
+            details: tuple[Row, ...] | Later = ()
+            if thing.is_a(kinds.CONCEPT) or thing.items:
+                details = Later(lambda: _stressing(self._details(state, thing, held), changed))
             summary = self._summary(state, thing)
             name, span = thing.element.names.label.bare, thing.element.span
             row = Row(name, summary, span, details, Subject(thing.id), is_stressed=bool(changed))
@@ -166,5 +165,6 @@ def _link(thing: Thing, note: str = "") -> Row:
     return Row(thing.element.names.label.bare, note, thing.element.span, subject=Subject(thing.id))
 
 
-def _is_among(subject: Subject | None, changed: set[Subject]) -> bool:
-    return any(subject in (each, each._replace(name="")) for each in changed)
+def _stressing(rows: Iterable[Row], changed: set[Subject]) -> Iterator[Row]:
+    subjects = changed | {subject._replace(name="") for subject in changed}
+    return (row._replace(is_stressed=row.subject in subjects) for row in rows)

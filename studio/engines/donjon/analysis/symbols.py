@@ -72,6 +72,11 @@ def symbol_of(build: Build, named: Referent) -> Symbol:
     return Symbol(category, name, named, definitions, in_order({span for span, _ in found}))
 
 
+def uses_in(build: Build, symbol: Symbol) -> tuple[Span, ...]:
+    """The uses of a symbol in another build of its story."""
+    return symbol_of(build, symbol.named).uses
+
+
 def _identity(named: Referent) -> tuple[Category, str]:
     # Declaring a resource declares a kind of the same name.
     if isinstance(named, Kind) and named.parent is RESOURCE:

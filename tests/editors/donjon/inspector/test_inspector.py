@@ -71,6 +71,7 @@ def children(tree, parent=QModelIndex()):
 def find(tree, *names):
     index = QModelIndex()
     for name in names:
+        tree.expand(index)
         index = next(child for child in children(tree, index) if child.data() == name)
     return index
 
@@ -133,6 +134,9 @@ def test_find_uses_lists_them_by_file(qtbot, desk):
     tree.select_path((1, 1))
     qtbot.keyClick(tree, Key.Key_Return)
     assert desk.cursor == ("règles.djn", 3)
+    desk.rules.buffer.replace_text("", "Clear")
+    desk.play()
+    assert [file.data() for file in children(tree)] == ["moulin.djn"]
 
 
 def test_a_rename_changes_both_files_and_one_undo_takes_it_back(qtbot, desk):
@@ -203,6 +207,7 @@ def test_the_world_shows_the_state_and_keeps_what_is_open(desk, qtmodeltester):
     assert value(tree, "joueur", "Contents") == "clé"
     assert value(tree, "Counters", "score") == "2"
     assert tree.isExpanded(find(tree, "Things", "grille"))
+    assert value(tree, "Things", "grille", "States") == "déverrouillée, fermée, fixée, ouvrable"
     stressed = [tree.row_at(find(tree, "Things", name)).is_stressed for name in ("grille", "sac")]
     assert stressed == [True, False]
     qtmodeltester.check(tree.model())
