@@ -6,7 +6,8 @@ import time
 import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from studio.editors.sigame.media import MediaLibrary, MediaTools, Thumbnails
+from studio.editors.sigame.media import MediaTools, Thumbnails
+from studio.editors.sigame.media.library import MediaLibrary
 from studio.engines.sigame import Package, Question, Round, Theme
 from studio.engines.sigame.exchange import export_file, import_file
 from tests.support.sigame_media import clip, encoded, noise, package_using, packed, png

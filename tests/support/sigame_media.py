@@ -49,7 +49,9 @@ def animation(format_name="GIF", frames=None, **options):
     return encoded(first, format_name, save_all=True, append_images=others, **options)
 
 
-def clip(container="mp4", *, video=None, audio=None, seconds=3, volumes=(0.2,), **picture):
+def clip(
+    container="mp4", *, video=None, audio=None, seconds=3, volumes=(0.2,), layout="mono", **picture
+):
     """The picture is red, green and blue for a second each; `volumes` share out the sound."""
     output = BytesIO()
     with av.open(output, "w", container) as file:
@@ -57,7 +59,7 @@ def clip(container="mp4", *, video=None, audio=None, seconds=3, volumes=(0.2,), 
         if video:
             tracks.append(_picture_track(file, video, seconds, **picture))
         if audio:
-            tracks.append(_sound_track(file, audio, seconds, volumes))
+            tracks.append(_sound_track(file, audio, seconds, volumes, layout))
         for stream, frames in tracks:
             for frame in [*frames, None]:
                 file.mux(stream.encode(frame))
@@ -77,11 +79,12 @@ def _picture_track(file, codec, seconds, size=(128, 64), noisy=False, rotation=0
     return stream, [av.VideoFrame.from_image(image) for image in images]
 
 
-def _sound_track(file, codec, seconds, volumes):
-    stream = file.add_stream(codec, 48_000, layout="mono", bit_rate=128_000)
+def _sound_track(file, codec, seconds, volumes, layout):
+    stream = file.add_stream(codec, 48_000, layout=layout, bit_rate=128_000)
     time = np.arange(48_000 * seconds) / 48_000
     wave = np.sin(2 * np.pi * 440 * time) * np.repeat(volumes, len(time) // len(volumes))
-    frame = av.AudioFrame.from_ndarray(wave.astype(np.float32)[None], "fltp", "mono")
+    channels = np.tile(wave.astype(np.float32), (stream.layout.nb_channels, 1))
+    frame = av.AudioFrame.from_ndarray(channels, "fltp", layout)
     frame.sample_rate, frame.pts = 48_000, 0
     return stream, [frame]
 

@@ -1,9 +1,9 @@
-"""The import and export commands of a package's tab."""
+"""The import and export commands of a package's tab. Each loads what it needs on first use."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
@@ -11,13 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from studio.core.files import save
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.progress import Progress
-from studio.editors.sigame.exchange.import_dialog import ImportDialog
-from studio.editors.sigame.exchange.pdf import print_pdf
 from studio.editors.sigame.media.host import PackageHost
-from studio.engines.sigame.exchange import Imported, export_file, import_file, import_text
-from studio.engines.sigame.exchange.exporting import language_of
-from studio.engines.sigame.exchange.host_sheet import host_sheet
-from studio.engines.sigame.exchange.merging import merged_into
 from studio.engines.sigame.media.names import safe_name
 from studio.engines.sigame.model import Package
 from studio.shell import dialogs
@@ -25,6 +19,9 @@ from studio.shell.actions import make_action
 from studio.shell.file_types import FileType
 from studio.shell.i18n import describe
 from studio.shell.jobs import ProcessJob, run_in_thread, wait_for
+
+if TYPE_CHECKING:
+    from studio.engines.sigame.exchange import Imported
 
 _TEXT = FileType(QT_TRANSLATE_NOOP("Exchange", "Plain text"), (".txt",))
 _WORKBOOK = FileType(QT_TRANSLATE_NOOP("Exchange", "Excel workbook"), (".xlsx",))
@@ -48,28 +45,32 @@ class ExchangeTools(PackageHost):
             make_action(
                 parent,
                 self.tr("Export a host's sheet…"),
-                partial(self._ask_export, _SHEETS),
+                self._ask_sheet,
                 icon="export",
             ),
-            make_action(
-                parent, self.tr("Export a table or text…"), partial(self._ask_export, _EDITABLE)
-            ),
+            make_action(parent, self.tr("Export a table or text…"), self._ask_table),
         ]
 
     def actions(self) -> list[QAction]:
         return self._actions
 
     def import_file(self, path: Path) -> None:
+        from studio.engines.sigame.exchange import import_file
+
         self._import(self.tr("Import “{name}”").format(name=path.name), partial(import_file, path))
 
     def import_clipboard(self) -> None:
         """A text, or cells copied with their header."""
+        from studio.engines.sigame.exchange import import_text
+
         text = QApplication.clipboard().text()
         self._import(
             self.tr("Import from the clipboard"), partial(import_text, text), rereads=False
         )
 
     def export_file(self, path: Path) -> None:
+        from studio.engines.sigame.exchange import export_file
+
         package, title = self.package, self.tr("Exporting “{name}”").format(name=path.name)
         with self.attempt(self.tr("The package could not be exported.")):
             if _PDF.matches(path):
@@ -82,6 +83,10 @@ class ExchangeTools(PackageHost):
             self.notified.emit(self.tr("Exported “{name}”.").format(name=path.name))
 
     def _print(self, package: Package, path: Path, title: str) -> None:
+        from studio.editors.sigame.exchange.pdf import print_pdf
+        from studio.engines.sigame.exchange.exporting import language_of
+        from studio.engines.sigame.exchange.host_sheet import host_sheet
+
         page = run_in_thread(self.widget, title, partial(host_sheet, package, language_of(package)))
         try:
             self._printing.start(print_pdf, page)
@@ -94,14 +99,23 @@ class ExchangeTools(PackageHost):
         if path := dialogs.ask_open_path(self.widget, self.tr("Import questions"), _EDITABLE):
             self.import_file(path)
 
+    def _ask_sheet(self) -> None:
+        self._ask_export(_SHEETS)
+
+    def _ask_table(self) -> None:
+        self._ask_export(_EDITABLE)
+
     def _ask_export(self, types: tuple[FileType, ...]) -> None:
         name = safe_name(self.package.name or self.tr("Questions")) + types[0].suffixes[0]
         if path := dialogs.ask_save_path(self.widget, self.tr("Export"), types, Path(name)):
             self.export_file(path)
 
     def _import(
-        self, title: str, read: Callable[[Progress], Imported], *, rereads: bool = True
+        self, title: str, read: Callable[[Progress], "Imported"], *, rereads: bool = True
     ) -> None:
+        from studio.editors.sigame.exchange.import_dialog import ImportDialog
+        from studio.engines.sigame.exchange.merging import merged_into
+
         dialog = ImportDialog(title, read, self.package, self.widget)
         dialog.reload_button.setVisible(rereads)
         if dialog.reload() and dialog.exec():

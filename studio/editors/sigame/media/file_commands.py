@@ -10,11 +10,9 @@ from PySide6.QtWidgets import QInputDialog
 
 from studio.core.files import save
 from studio.core.problems import ProblemError
-from studio.editors.sigame.media.crop_dialog import CropDialog
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.incoming import FILE_TYPES
 from studio.editors.sigame.media.preparer import Preparer
-from studio.editors.sigame.media.trim_dialog import TrimDialog
 from studio.editors.sigame.media.units import kind_title
 from studio.engines.sigame.media.contents import BlobContents
 from studio.engines.sigame.media.formats import KINDS
@@ -63,6 +61,9 @@ class FileCommands(QObject):
 
     def edit(self, file: MediaFile) -> None:
         """Crops an image, or trims a clip."""
+        from studio.editors.sigame.media.crop_dialog import CropDialog
+        from studio.editors.sigame.media.trim_dialog import TrimDialog
+
         kind = KINDS[file.folder]
         if kind == "html":
             return

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from studio.editors.sigame.media.fit_dialog import FitDialog
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.preparer import Preparer
 from studio.editors.sigame.media.units import size_text
@@ -78,6 +77,8 @@ class PackageCommands(QObject):
         self._preparer.run(tasks, self.tr("Convert for browsers"))
 
     def fit(self) -> None:
+        from studio.editors.sigame.media.fit_dialog import FitDialog
+
         host, title = self._host, self.tr("Fit the limits")
         before = host.package
         with host.attempt(self.tr("The files could not be compared.")):

@@ -2,19 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from studio.core.progress import Progress
 from studio.editors.sigame.media.decoding import failure_text
 from studio.engines.sigame.media.picture import Picture
 from studio.shell.jobs import ThreadJob
 
-_BATCH = 4
+_LOW, _FULL = 4, 8
 
 
 class Reel(QObject):
-    """Draws on an iterator a batch at a time, so that no thread ever waits for the window."""
+    """Tops its frames up in short runs, so that no thread ever waits for the window."""
 
     arrived = Signal()
     failed = Signal(str)
@@ -39,27 +40,38 @@ class Reel(QObject):
     def stop(self) -> None:
         self._job.cancel()
         self._source = None
-        self._frames.clear()
+        self._frames = deque()  # a cancelled thread may yet add to the old one
 
     def peek(self) -> Picture | None:
         return self._frames[0] if self._frames else None
 
     def pop(self) -> Picture:
         picture = self._frames.popleft()
-        self._fetch(_BATCH)
+        self._fetch(_FULL)
         return picture
 
     def _fetch(self, count: int) -> None:
-        source = self._source
-        if source is not None and len(self._frames) < _BATCH and not self._job.is_running:
-            self._job.start(lambda _progress: list(islice(source, count)))
+        if self._source is not None and len(self._frames) <= _LOW and not self._job.is_running:
+            self._job.start(partial(_fill, self._frames, self._source, count))
 
-    def _take(self, pictures: list[Picture]) -> None:
-        if not pictures:
+    def _take(self, has_more: bool) -> None:
+        if not has_more:
             self._source = None
-        self._frames.extend(pictures)
+        self._fetch(_FULL)
         self.arrived.emit()
 
     def _give_up(self, error: Exception) -> None:
         self._source = None
         self.failed.emit(failure_text(error))
+
+
+def _fill(
+    frames: deque[Picture], source: Iterator[Picture], count: int, progress: Progress
+) -> bool:
+    """Each frame can be shown as soon as it is decoded. False at the end of the source."""
+    for picture in source:
+        frames.append(picture)
+        progress(0)
+        if len(frames) >= count:
+            return True
+    return False

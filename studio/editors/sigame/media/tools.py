@@ -11,7 +11,6 @@ from studio.editors.sigame.media.file_commands import FileCommands
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.incoming import FILE_TYPES, Incoming
 from studio.editors.sigame.media.package_commands import PackageCommands
-from studio.editors.sigame.media.picker import MediaPicker
 from studio.editors.sigame.media.preparer import Preparer
 from studio.editors.sigame.media.thumbnails import Thumbnails
 from studio.editors.sigame.media.units import kind_title
@@ -37,7 +36,7 @@ class MediaTools(PackageHost):
         self.on_file = FileCommands(self, preparer)
         self.on_package = PackageCommands(self, preparer)
         self.add_action = make_action(
-            parent, self.tr("Add media to the library…"), partial(self.choose, None), icon="add"
+            parent, self.tr("Add media to the library…"), self.choose, icon="add"
         )
 
     def package_actions(self) -> list[QAction]:
@@ -52,7 +51,7 @@ class MediaTools(PackageHost):
         """Takes a drop or a paste. It returns at once, since the source of a drag waits for it."""
         QTimer.singleShot(0, self, partial(self._attach, Incoming.of(mime), uid, field))
 
-    def choose(self, uid: int | None, field: str = "question") -> None:
+    def choose(self, uid: int | None = None, field: str = "question") -> None:
         """Takes files from a dialog."""
         paths = dialogs.ask_open_paths(self.widget, self.tr("Add media"), [*FILE_TYPES.values()])
         self._attach(Incoming(paths), uid, field)
@@ -70,6 +69,8 @@ class MediaTools(PackageHost):
                 dialogs.show_error(self.widget, text.format(name=file.name, **kinds), "")
 
     def _ask_one(self, kind: str | None) -> Incoming:
+        from studio.editors.sigame.media.picker import MediaPicker
+
         if packed := [file for file in self.package.media if kind in (None, KINDS[file.folder])]:
             picker = MediaPicker(packed, self.thumbnails, self.widget)
             accepted, chosen = picker.exec(), picker.chosen

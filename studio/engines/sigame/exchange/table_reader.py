@@ -35,7 +35,7 @@ HEADING_COLUMNS = {  # for each heading, its fields that have a column, and that
     },
 }
 _MAKES_A_QUESTION = (Field.PRICE, Field.QUESTION, Field.ANSWER, Field.MEDIA)
-_TOTAL = re.compile(r"(?i)(grand )?totals?|sum|итого|всего|сумма|somme")
+TOTAL = re.compile(r"(?i)((grand )?totals?|sum|итого|всего|сумма|somme) ?:?")
 
 
 @dataclass(slots=True)
@@ -87,7 +87,7 @@ class _Reader:
         record = self._record(row)
         if not (record.values or record.problems) or self._repeats_header(row):
             return
-        if _is_remark(record, in_theme=Field.THEME in self._open):
+        if self._is_remark(record):
             text = " ".join(record.values.values())
             self.notices += [replace(each, place=record.place) for each in record.problems]
             self.notices.append(problems.IGNORED_ROW.at(record.place, text=text))
@@ -119,6 +119,16 @@ class _Reader:
     def _repeats_header(self, row: Row) -> bool:
         cells = map(str.casefold, filter(None, map(str.strip, row.cells)))
         return list(cells) == [name.casefold() for name in self._names if name]
+
+    def _is_remark(self, row: Record) -> bool:
+        """A total, a row of units under the header, or a note that names nothing."""
+        if any(row[name] for name in (Field.ANSWER, Field.MEDIA, Field.DETAILS)):
+            return False
+        if headings := [level for level in (Field.ROUND, Field.THEME) if row[level]]:
+            return any(TOTAL.fullmatch(row[h]) and row[h] != self._above[h] for h in headings)
+        if row[Field.QUESTION]:
+            return bool(TOTAL.fullmatch(row[Field.QUESTION]))
+        return not row[Field.PACKAGE] and not (row[Field.PRICE] and Field.THEME in self._open)
 
     def _record(self, row: Row) -> Record:
         record = Record(Field.QUESTION, {}, self._place(row), problems=list(row.problems))
@@ -173,13 +183,3 @@ def _heading(level: Field, row: Record, details: Json) -> Record:
             if (key := name.name.lower()) in extra
         }
     return Record(level, values, row.place, resumes=extra is None)
-
-
-def _is_remark(record: Record, *, in_theme: bool) -> bool:
-    """A total, a row of units under the header, or a note that names nothing."""
-    if record[Field.ANSWER] or record[Field.MEDIA] or record[Field.DETAILS]:
-        return False
-    names = [record[name] for name in (Field.ROUND, Field.THEME, Field.QUESTION)]
-    return any(_TOTAL.fullmatch(name.rstrip(" :")) for name in names) or not (
-        any(names) or (in_theme and record[Field.PRICE]) or record[Field.PACKAGE]
-    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from studio.engines.sigame.exchange.details import details_text, parse_details
 from studio.engines.sigame.exchange.records import Record
-from studio.engines.sigame.exchange.table_reader import HEADING_COLUMNS, REQUIRED
+from studio.engines.sigame.exchange.table_reader import HEADING_COLUMNS, REQUIRED, TOTAL
 from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field
 
 
@@ -30,12 +30,15 @@ def _rows(records: Iterable[Record]) -> Iterator[dict[Field, str]]:
             extra = {
                 n.name.lower(): heading[n] for n in INFO_FIELDS if heading[n] and n not in columns
             }
-            if extra or heading[level].casefold() in seen.get(level, ()):
+            is_namesake = heading[level].casefold() in seen.get(level, ())
+            if extra or is_namesake or TOTAL.fullmatch(heading[level]):
                 details[level.name.lower()] = extra
             if level is Field.ROUND:
                 seen[Field.THEME] = {""}
             seen.get(level, set()).add(heading[level].casefold())
         waiting.clear()
+        if TOTAL.fullmatch(values.get(Field.QUESTION, "")):  # any details tell it from a total
+            details.setdefault("params", {})
         return values | {Field.DETAILS: details_text(details)}
 
     for record in records:

@@ -92,7 +92,7 @@ def _for_video(
     if info.audio_codec == "aac" and may_copy and not encoding.gain:
         encoding = replace(encoding, audio_codec="copy", audio_rate=info.audio_bit_rate)
     elif info.audio_codec:
-        audio_rate = round(min(128_000, max(24_000, rate / 6))) if rate else 128_000
+        audio_rate = round(min(128_000, max(32_000, rate / 6))) if rate else 128_000
         encoding = replace(encoding, audio_codec="aac", audio_rate=audio_rate)
     fits_mp4 = info.video_codec in ("h264", "av1") and info.video_plays_in_browsers
     if may_copy and fits_mp4 and not _shrinks(info, recipe):

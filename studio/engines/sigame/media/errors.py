@@ -1,5 +1,6 @@
 """What can go wrong with a media file."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,6 +8,9 @@ from studio.core.file_errors import cause_of
 from studio.core.messages import QT_TRANSLATE_NOOP, Text
 from studio.core.problems import ProblemError, ProblemKind, Severity
 from studio.core.progress import CancelledError
+
+# FFmpeg reports damaged data with the system's other codes, such as "not permitted".
+_DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EACCES, errno.EROFS, errno.ENOENT)
 
 
 def _error(code: str, text: Text) -> ProblemKind:
@@ -55,7 +59,7 @@ def decoding() -> Iterator[None]:
     except (ProblemError, CancelledError):
         raise
     except Exception as error:
-        if isinstance(error, OSError) and (error.errno or 0) > 0:
+        if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
             raise ProblemError(INACCESSIBLE.at(cause=cause_of(error))) from error
         cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
         raise ProblemError(UNDECODABLE.at(cause=cause)) from error

@@ -81,7 +81,8 @@ def loudness(
 ) -> float | None:
     """The integrated loudness (EBU R 128) of a part, in LUFS; None for silence or no sound."""
     end = probe(path).seconds if end is None else end
-    meter, measured = Chain([("ebur128", "metadata=1:dualmono=1")]), _SILENCE_LUFS
+    as_written = ("aformat", "sample_fmts=flt:channel_layouts=mono|stereo")
+    meter, measured = Chain([as_written, ("ebur128", "metadata=1:dualmono=1")]), _SILENCE_LUFS
     with open_clip(path) as container:
         for seconds, frame in _sound(container, start):
             if seconds >= end:

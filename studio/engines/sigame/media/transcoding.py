@@ -22,7 +22,6 @@ from studio.engines.sigame.media.sound import AnyPacket, Chain, Filter, decoded
 from studio.engines.sigame.media.video_frames import poster
 
 _SAMPLE_RATE = 48_000  # the one rate that MP3, AAC and Opus share
-_LOWEST_STEREO_RATE = 48_000  # bits a second
 _PREROLL_SECONDS = 0.5  # a sound decoder needs some packets before its output is right
 _INTERLEAVING_SECONDS = 2.0  # how far one track may run ahead of another in a file
 _VIDEO_TIME_BASE = Fraction(1, 90_000)
@@ -117,8 +116,7 @@ class _Audio:
         self, source: AudioStream, output: OutputContainer, encoding: Encoding, origin: float
     ) -> None:
         self._source, self._output = source, output
-        stereo = source.channels > 1 and encoding.audio_rate >= _LOWEST_STEREO_RATE
-        layout = "stereo" if stereo else "mono"
+        layout = "stereo" if source.channels > 1 else "mono"
         stream = output.add_stream(encoding.audio_codec, _SAMPLE_RATE, layout=layout)
         self._stream = cast(AudioStream, stream)
         self._stream.bit_rate = encoding.audio_rate

@@ -61,6 +61,8 @@ def _picture(
 ) -> Picture:
     width, height = fitted(*size, side)
     plane = scaler.reformat(frame, width, height, "rgba").planes[0]
+    if not frame.rotation and plane.line_size == 4 * width:  # as a rule, and it saves three copies
+        return Picture(width, height, bytes(plane), size, seconds)
     image = Image.frombytes("RGBA", (width, height), bytes(plane), "raw", "RGBA", plane.line_size)
     if frame.rotation:
         image = image.rotate(frame.rotation, expand=True)

@@ -6,8 +6,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from studio.editors.sigame.media import MediaLibrary, can_take
+from studio.editors.sigame.media import can_take
 from studio.editors.sigame.media.file_table import LibraryModel
+from studio.editors.sigame.media.library import MediaLibrary
 from studio.engines.sigame import Question
 from studio.engines.sigame.media import uses
 from studio.engines.sigame.media.clips import probe

@@ -101,6 +101,13 @@ def test_a_sample_imports_back_with_its_media(tmp_path, sample, suffix):
     }
 
 
+def test_a_theme_named_like_a_total_is_not_taken_for_one(tmp_path):
+    theme = Theme("Сумма", (Question(100), Question.of_text(200, "Total", "")))
+    package = Package("Quiz", (Round("One", (Theme("Birds"), theme)), Round("Total")))
+    export_file(package, tmp_path / "quiz.csv")
+    assert import_file(tmp_path / "quiz.csv").package == package
+
+
 def test_words_edited_in_a_table_keep_their_items_settings(tmp_path):
     content = (Item("Listen", placement="replic"), Item("Who?", duration=5))
     path = tmp_path / "quiz.csv"

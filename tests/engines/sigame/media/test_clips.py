@@ -91,6 +91,12 @@ def test_levelling_a_video_leaves_its_picture_as_it_was(prepared, codec):
     assert [each.rgba for each in before] == [each.rgba for each in after]
 
 
+@pytest.mark.parametrize("layout", ["stereo", "5.1"])
+def test_sound_in_more_channels_is_levelled_as_it_will_be_heard(prepared, layout):
+    data = clip("flac", audio="flac", volumes=(0.02,), layout=layout)
+    assert loudness(prepared(data, "audio", level=True)) == pytest.approx(TARGET_LUFS, abs=1)
+
+
 def test_silence_is_not_levelled(prepared):
     assert prepared(clip("mp3", audio="libmp3lame", volumes=(0,)), "audio", level=True) is None
     assert prepared(clip(video="libx264"), "video", level=True) is None
