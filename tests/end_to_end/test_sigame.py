@@ -33,15 +33,23 @@ def reopened(author):
 
 
 def on_screen(author):
+    author.settle()
     return author.tab.game.stage.question.views[0].lettering.text
+
+
+def sums(author):
+    author.settle()
+    return author.tab.game.state.sums
 
 
 def decide(author, do, player=None, detail=None):
     buttons = author.tab.game.panel.buttons
     while (do, player, detail) not in buttons:
         author.click(buttons[Do.NEXT, None, None])
+        author.settle()
         buttons = author.tab.game.panel.buttons
     author.click(buttons[do, player, detail])
+    author.settle()
 
 
 def pick_on_screen(author, node):
@@ -50,35 +58,36 @@ def pick_on_screen(author, node):
     cells = (model.index(r, c) for r in range(model.rowCount()) for c in range(model.columnCount()))
     cell = next(cell for cell in cells if model.uid_at(cell) == node.uid)
     QTest.mouseClick(board.viewport(), LEFT, pos=board.visualRect(cell).center())
+    author.settle()
 
 
 def move_on(author):
     while button := author.tab.game.panel.buttons.get((Do.NEXT, None, None)):
         author.click(button)
+        author.settle()
 
 
 def test_a_question_is_edited_played_undone_redone_saved_and_reopened(author):
-    game = author.tab.game
     author.click_cell((0, 1, 1))
     assert on_screen(author) == "b2?"
     author.retype(author.form.text, "Capital of Peru?")
     assert on_screen(author) == "Capital of Peru?"
     author.retype(author.form.right, "Lima")
 
-    start = game.state.sums
+    start = sums(author)
     decide(author, Do.PRESS, 1)
     decide(author, Do.WRONG, 1)
     decide(author, Do.PRESS, 2)
     decide(author, Do.RIGHT, 2)
-    assert (game.state.sums, on_screen(author)) == (
+    assert (sums(author), on_screen(author)) == (
         (start[0], start[1] - 200, start[2] + 200),
         "Lima",
     )
 
     author.retype(author.form.price, "250")
-    assert game.state.sums == (start[0], start[1] - 250, start[2] + 250)
+    assert sums(author) == (start[0], start[1] - 250, start[2] + 250)
     author.press("Ctrl+Z")
-    assert game.state.sums == (start[0], start[1] - 200, start[2] + 200)
+    assert sums(author) == (start[0], start[1] - 200, start[2] + 200)
     author.press("Ctrl+Shift+Z")
     author.choose(author.form.type, "noRisk")
     author.press("Ctrl+S")
@@ -93,7 +102,7 @@ def test_a_question_is_edited_played_undone_redone_saved_and_reopened(author):
         "noRisk",
     )
     decide(author, Do.RIGHT, 0)
-    assert author.tab.game.state.sums[0] == start[0] + 500
+    assert sums(author)[0] == start[0] + 500
 
 
 def test_a_package_is_built_from_nothing_and_played_to_the_final(qtbot, window, user, tmp_path):
@@ -107,7 +116,7 @@ def test_a_package_is_built_from_nothing_and_played_to_the_final(qtbot, window, 
         dialog.accept()
 
     user.will(start_empty)
-    choose(window, "New package…")
+    choose(window, "New SIGame package…")
     author = Author(qtbot, window.tabs.current_tab)
     author.return_to_window()
     click_button(author.tab.pages.board, "Add round")
@@ -151,7 +160,7 @@ def test_a_package_is_built_from_nothing_and_played_to_the_final(qtbot, window, 
 
     game = author.tab.game
     game.set_scope(Scope.PACKAGE)
-    start = game.state.sums
+    start = sums(author)
     pick_on_screen(author, pictured)
     decide(author, Do.PRESS, 0)
     decide(author, Do.RIGHT, 0)
@@ -165,7 +174,7 @@ def test_a_package_is_built_from_nothing_and_played_to_the_final(qtbot, window, 
         decide(author, Do.RIGHT, 0)
     move_on(author)
     won = 100 + 200 + 2 * 300 + 2 * 400
-    assert game.state.sums == (start[0] + won, *start[1:])
+    assert sums(author) == (start[0] + won, *start[1:])
 
     pick_on_screen(author, final.themes[0])
     for player in range(3):
@@ -177,7 +186,7 @@ def test_a_package_is_built_from_nothing_and_played_to_the_final(qtbot, window, 
         decide(author, verdict, player)
     move_on(author)
     assert game.state.stage is Stage.OVER
-    assert game.state.sums == (start[0] + won + 50, start[1] - 50, start[2] - 50)
+    assert sums(author) == (start[0] + won + 50, start[1] - 50, start[2] - 50)
 
 
 def test_a_removed_file_comes_back_by_undo_even_after_a_save(author, user, tmp_path):

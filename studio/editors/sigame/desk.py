@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QWidget
 from studio.core.problems import Problem
 from studio.core.progress import CancelledError
 from studio.editors.sigame.document import PackageDocument
+from studio.editors.sigame.forms.text_fields import TextField
 from studio.editors.sigame.media import MediaTools, Thumbnails
+from studio.editors.sigame.speller import Speller, SpellingMarks
 from studio.engines.sigame import (
     Address,
     Item,
@@ -18,12 +20,12 @@ from studio.engines.sigame import (
     Package,
     Place,
     Question,
-    children_at,
     map_questions,
     node_at,
     replace_at,
 )
 from studio.engines.sigame.editing.changes import Change, addresses_of
+from studio.engines.sigame.editing.order import nearest
 from studio.shell.jobs import SlicedJob, wait_for
 
 
@@ -42,14 +44,15 @@ class Desk(QObject):
     field_wanted = Signal(str)
     """Asks for the focus to go to a field of the current node's form; empty for its main one."""
 
-    def __init__(self, document: PackageDocument, parent: QWidget) -> None:
+    def __init__(self, document: PackageDocument, speller: Speller, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._widget = document, parent
         self.package = document.package
-        self.current: Address = _first_question(self.package)
+        self.current: Address = nearest(self.package, (0, 0, 0))
         """The node that the form and the preview show; empty if there is none."""
         self.selected: tuple[Address, ...] = (self.current,) if self.current else ()
         self.automatic_prices = True
+        self.speller = speller
         self._is_following = False
         self.thumbnails = Thumbnails(self)
         self.media = MediaTools(lambda: self.package, self.thumbnails, parent)
@@ -72,10 +75,6 @@ class Desk(QObject):
             self.current, self.selected = current, ordered
             self.selection_changed.emit()
         self.chosen.emit()
-
-    def select_near(self, address: Address) -> None:
-        """Selects an address that may no longer exist, or what is closest to it."""
-        self.select(_nearest(self.package, address))
 
     def select_uids(self, uids: Sequence[int]) -> None:
         found = list(addresses_of(self.package, uids).values())
@@ -115,6 +114,9 @@ class Desk(QObject):
 
         self.media.pick(finish, kind)
 
+    def check_spelling(self, field: TextField) -> None:
+        SpellingMarks(field, self.speller, lambda: self.package.language)
+
     def problems_of(self, node: Node) -> Sequence[Problem]:
         return self._marks.get(node.uid, ())
 
@@ -141,7 +143,7 @@ class Desk(QObject):
 
     def _carry_selection(self, change: Change) -> None:
         moved = change.new_addresses([self.current, *self.selected])
-        self.current = moved.get(self.current) or _nearest(self.package, self.current)
+        self.current = moved.get(self.current) or nearest(self.package, self.current or (0,))
         kept = sorted(moved[address] for address in self.selected if address in moved)
         self.selected = tuple(kept or filter(None, [self.current]))
 
@@ -151,18 +153,3 @@ class Desk(QObject):
             return
         if len(self.current) < len(centre) or self.current not in change.touched:
             self.select(centre)
-
-
-def _nearest(package: Package, address: Address) -> Address:
-    """The node that is now closest to where a removed one was."""
-    nearest: Address = ()
-    for index in address or (0,):
-        count = len(children_at(package, nearest))
-        if not count:
-            break
-        nearest = (*nearest, min(index, count - 1))
-    return nearest
-
-
-def _first_question(package: Package) -> Address:
-    return _nearest(package, (0, 0, 0))

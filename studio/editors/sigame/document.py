@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
 from studio.core.problems import Problem
-from studio.editors.sigame import PACKAGE_TYPE
+from studio.editors.sigame import PACKAGE_TYPE, READABLE_TYPE
 from studio.engines.sigame import (
     Loaded,
     Package,
@@ -19,10 +19,11 @@ from studio.engines.sigame import (
 from studio.engines.sigame.editing.changes import Change, compare
 from studio.engines.sigame.media.names import safe_name
 from studio.shell.document import Document, Writer
+from studio.shell.file_types import FileType
 
 
 class PackageDocument(Document[Loaded]):
-    FILE_TYPE = PACKAGE_TYPE
+    FILE_TYPE = READABLE_TYPE
 
     package_changed = Signal(Change)
     retraced = Signal(Change)
@@ -64,11 +65,20 @@ class PackageDocument(Document[Loaded]):
         return self._is_worth_keeping
 
     @property
+    def save_types(self) -> tuple[FileType, ...]:
+        return (PACKAGE_TYPE,)
+
+    @property
+    def title(self) -> str:
+        return (self.path or self.suggested_path).name
+
+    @property
     def suggested_path(self) -> Path:
         suffix = PACKAGE_TYPE.suffixes[0]
         if self.path is None and self.package.name.strip():
             return Path(safe_name(self.package.name.replace("/", " ") + suffix))
-        return super().suggested_path
+        path = super().suggested_path
+        return path if PACKAGE_TYPE.matches(path) else path.with_suffix(suffix)
 
     def edit(self, package: Package, text: str, merge_key: str = "") -> None:
         """Makes one undo step. Consecutive edits with the same `merge_key` share it."""

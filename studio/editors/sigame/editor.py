@@ -1,22 +1,27 @@
 """Makes SIGame tabs: for a file, from a template, or from imported questions."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QDialog
 
+from studio.core.file_errors import problem_of
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
 from studio.editors.sigame import labels
 from studio.editors.sigame.document import PackageDocument
 from studio.editors.sigame.new_dialog import NewPackageDialog
+from studio.editors.sigame.speller import Speller
 from studio.editors.sigame.tab import PackageTab
-from studio.engines.sigame import Package, read_package
+from studio.engines.sigame import Package, Place, read_package
 from studio.engines.sigame.editing import templates
 from studio.engines.sigame.editing.templates import Layout
 from studio.shell.document import AnyDocument
 from studio.shell.jobs import run_in_thread
 from studio.shell.plugin import Editor
+from studio.shell.workspace import Workspace
 
 _LAST_AUTHOR = "sigame/author"
 
@@ -24,9 +29,14 @@ _LAST_AUTHOR = "sigame/author"
 class PackageEditor(Editor):
     DOCUMENT_TYPES = (PackageDocument,)
 
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._speller = Speller(self)
+        self._speller.failed.connect(lambda error: workspace.report(problem_of(error)))
+
     def make_tab(self, document: AnyDocument) -> PackageTab:
         assert isinstance(document, PackageDocument)
-        return PackageTab(document, self.workspace)
+        return PackageTab(document, self.workspace, self._speller)
 
     def new_package(self) -> None:
         dialog = NewPackageDialog(self.workspace.window)
@@ -42,6 +52,10 @@ class PackageEditor(Editor):
         if isinstance(tab, PackageTab):
             tab.begin_writing()
 
+    def search_folder(self) -> None:
+        self._folder_search.show()
+        self._folder_search.activateWindow()
+
     def import_file(self, path: Path) -> None:
         """Imports into a new package, which is dropped again if the user cancels."""
         document = PackageDocument.unsaved(templates.as_new(Package()))
@@ -50,6 +64,19 @@ class PackageEditor(Editor):
             tab.exchange.import_file(path)
             if not document.is_modified:
                 self.workspace.close_page(tab)
+
+    @cached_property
+    def _folder_search(self) -> QDialog:
+        from studio.editors.sigame.search.folder_dialog import FolderSearchDialog
+
+        dialog = FolderSearchDialog(self.workspace.window)
+        dialog.chosen.connect(self._open_at)
+        return dialog
+
+    def _open_at(self, path: Path, place: Place) -> None:
+        tab = self.workspace.open(path)
+        if isinstance(tab, PackageTab):
+            tab.pages.reveal(place)
 
     def _started_from(self, start: Layout | Path) -> Package | None:
         if isinstance(start, Layout):

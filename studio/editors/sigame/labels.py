@@ -9,7 +9,7 @@ from studio.core.problems import Problem, Severity, has_errors
 from studio.editors.sigame.media.units import kind_icon, kind_title
 from studio.editors.sigame.scenario.titles import type_title
 from studio.engines.sigame import MEDIA_FOLDERS, Address, Node, Question, Round, Theme
-from studio.engines.sigame.editing.answers import AnswerKind, shown_answer
+from studio.engines.sigame.editing.answers import AnswerKind, kind_of, shown_answer
 from studio.engines.sigame.editing.stages import Stage, stage_of
 from studio.engines.sigame.editing.structure import is_vacant
 from studio.shell.i18n import translate
@@ -64,7 +64,8 @@ def title(node: Node, address: Address) -> str:
 
 def gist(question: Question) -> str:
     """What reminds an author of a question: its answer, or else its text."""
-    return one_line(shown_answer(question)) or one_line(question.text)
+    is_telling = kind_of(question) is not AnswerKind.POINT
+    return (one_line(shown_answer(question)) if is_telling else "") or one_line(question.text)
 
 
 def stage_title(stage: Stage) -> str:

@@ -15,9 +15,10 @@ from studio.editors.sigame.forms.package_form import PackageForm
 from studio.editors.sigame.inspector import Inspector
 from studio.editors.sigame.lazy_page import LazyPage
 from studio.editors.sigame.media import MediaLibrary, SizeGauge
-from studio.editors.sigame.search.panel import SearchPanel
+from studio.editors.sigame.search.commands import Search
 from studio.editors.sigame.statistics_page import StatisticsPage
 from studio.engines.sigame import Address, Place, locate
+from studio.engines.sigame.editing.order import nearest
 from studio.engines.sigame.editing.search import Match
 from studio.shell.actions import make_action
 from studio.shell.widgets.layouts import column, row
@@ -40,7 +41,7 @@ class Pages(QWidget):
         self.statistics = LazyPage(partial(StatisticsPage, desk))
         self.gauge = SizeGauge()
         self._weighing = QTimer(self, singleShot=True, interval=_WEIGHING_PAUSE_MS)
-        self.search = SearchPanel(desk, self)
+        self.search = Search(desk, self)
         self.bar = QTabBar(
             documentMode=True, drawBase=False, expanding=False, changeCurrentOnDrag=True
         )
@@ -69,7 +70,10 @@ class Pages(QWidget):
 
     def reveal(self, place: Place) -> None:
         """Goes to a problem's place, and puts the focus in its field."""
-        address = place.address if place.uid is None else locate(self._desk.package, place.uid)
+        package = self._desk.package
+        address = (
+            nearest(package, place.address) if place.uid is None else locate(package, place.uid)
+        )
         if address is None:
             return
         if place.media and not address and not place.field:

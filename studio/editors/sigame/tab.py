@@ -15,8 +15,10 @@ from studio.editors.sigame.navigation import Navigation
 from studio.editors.sigame.outline.view import OutlineView
 from studio.editors.sigame.pages import Pages
 from studio.editors.sigame.preview import PackagePreview
+from studio.editors.sigame.speller import Speller
 from studio.editors.sigame.tab_order import move_focus
 from studio.engines.sigame import Checker, Place
+from studio.engines.sigame.editing.order import nearest
 from studio.shell.actions import Menu, fill, make_action
 from studio.shell.i18n import translate
 from studio.shell.jobs import SlicedJob
@@ -27,10 +29,10 @@ CHECK_PAUSE_MS = 150
 
 
 class PackageTab(EditorTab):
-    def __init__(self, document: PackageDocument, workspace: Workspace) -> None:
+    def __init__(self, document: PackageDocument, workspace: Workspace, speller: Speller) -> None:
         super().__init__(document, workspace)
         self.document = document
-        self.desk = desk = Desk(document, self)
+        self.desk = desk = Desk(document, speller, self)
         self.commands = NodeCommands(desk, self)
         self.navigation = Navigation(desk, self.commands, self)
         self.files = PackageFileCommands(desk, workspace, self)
@@ -68,7 +70,7 @@ class PackageTab(EditorTab):
 
     def restore_view_state(self, state: Mapping[str, object]) -> None:
         if current := _numbers(state.get("current")):
-            self.desk.select_near(tuple(current[:3]))
+            self.desk.select(nearest(self.desk.package, tuple(current[:3])))
         if isinstance(zoom := state.get("zoom"), int):
             self.pages.board.view.set_zoom(zoom)
         if any(heights := _numbers(state.get("heights"))):
@@ -109,7 +111,13 @@ class PackageTab(EditorTab):
             Menu.VIEW, [*self.pages.view_entries, None, *self.navigation.entries, None, *zooms]
         )
         self.add_to_menu(
-            Menu.TOOLS, [*self.commands.writing.entries, None, *self.desk.media.package_actions()]
+            Menu.TOOLS,
+            [
+                *self.commands.writing.entries,
+                self.commands.writing.spelling,
+                None,
+                *self.desk.media.package_actions(),
+            ],
         )
 
     def _connect(self) -> None:

@@ -272,3 +272,12 @@ def test_the_next_unfinished_question_is_a_key_away(open_package):
         (0, 0, 2),
         "Found",
     )
+
+
+def test_cells_are_of_one_size_after_a_visit_to_a_smaller_round(author):
+    author.click_round(1)
+    author.click_round(2)
+    author.click_round(0)
+    author.click_cell((0, 2))
+    assert len({author.board.columnWidth(column) for column in (1, 2, 3)}) == 1
+    assert len({author.board.rowHeight(theme) for theme in (0, 1, 2)}) == 1

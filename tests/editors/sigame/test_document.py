@@ -81,6 +81,15 @@ def test_the_first_save_over_an_old_format_keeps_the_original(qtbot, open_window
     assert next(read_package(path).package.questions()).text == "Q!!"
 
 
+def test_a_bare_content_xml_opens_and_is_saved_beside_itself(qtbot, open_window, user, tmp_path):
+    (path := tmp_path / "content.xml").write_text(OLD_XML)
+    author = Author(qtbot, open_window("sigame").workspace.open(path))
+    user.will(lambda dialog: dialog.accept())
+    author.press("Ctrl+S")
+    assert path.read_text() == OLD_XML
+    assert row(read_package(tmp_path / "content.siq").package, 0, 0) == "A:10"
+
+
 def test_a_recovery_copy_holds_new_media_but_not_the_old(open_package, tmp_path):
     large = MediaFile("Audio", "large.mp3", Blob.from_bytes(random.Random(0).randbytes(2_000_000)))
     author = open_package(with_file("audio", large))
@@ -117,7 +126,7 @@ def test_a_change_outside_is_shown_at_the_same_place(author):
     author.click_cell((1, 0, 1))
     write_package(replace(small_package(), name="Changed"), author.tab.document.path)
     author.qtbot.waitUntil(lambda: author.package.name == "Changed")
-    assert (author.desk.current, author.form.right.focusProxy().text()) == ((1, 0, 1), "c2")
+    assert (author.desk.current, author.form.right.focusProxy().value()) == ((1, 0, 1), "c2")
 
 
 def test_the_view_comes_back_even_if_the_package_has_shrunk(author, open_package):
@@ -162,7 +171,7 @@ def test_a_kept_template_starts_new_packages(author, user):
     user.will(name_it)
     choose(window, "Keep as a template…")
     user.will(start_from_it)
-    choose(window, "New package…")
+    choose(window, "New SIGame package…")
     document = window.tabs.current_tab.document
     assert template_path("Mine / ours").is_file()
     assert (document.path, document.package.rounds) == (None, small_package().rounds)

@@ -1,12 +1,16 @@
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
+from studio.editors.sigame.search.folder_dialog import FolderSearchDialog
+from studio.engines.sigame import write_package
 from tests.support.sigame_editing import row, small_package
+from tests.support.window import choose, type_text
 
 
 def test_find_steps_through_the_matches_and_selects_each(author):
     author.press("Ctrl+F")
     author.type("C2\n")
-    search = author.tab.pages.search
+    search = author.tab.pages.search.panel
     assert (author.desk.current, search.form.status.text()) == ((1, 0, 1), "1 of 2")
     assert author.form.text.rows[0].body.text.textCursor().selectedText() == "c2"
     assert search.model.index(0, 0).data() == "Second › c › 400"
@@ -19,13 +23,13 @@ def test_find_steps_through_the_matches_and_selects_each(author):
 def test_replace_moves_past_a_replacement_that_holds_the_match(author):
     author.press("Ctrl+H")
     author.type("a2")
-    author.retype(author.tab.pages.search.form.replacement, "a2a2\n\n\n")
+    author.retype(author.tab.pages.search.panel.form.replacement, "a2a2\n\n\n")
     question = author.package.rounds[0].themes[0].questions[1]
     assert (question.text, question.answer) == ("a2a2?", "a2a2")
 
 
 def test_replace_all_is_one_undo_step(author):
-    search = author.tab.pages.search
+    search = author.tab.pages.search.panel
     author.press("Ctrl+H")
     author.click(search.form.is_regex)
     author.retype(search.form.sought, r"([ab])(\d)")
@@ -37,7 +41,7 @@ def test_replace_all_is_one_undo_step(author):
 
 
 def test_a_malformed_expression_changes_nothing(author):
-    search = author.tab.pages.search
+    search = author.tab.pages.search.panel
     author.press("Ctrl+H")
     author.click(search.form.is_regex)
     for sought, replacement in (("(", "x"), ("a", r"\9")):
@@ -60,3 +64,24 @@ def test_statistics_follow_the_package(author):
     assert questions() == ["11", "6", "3", "2"]
     author.tab.commands.remove.trigger()
     assert questions() == ["10", "5", "3", "2"]
+
+
+def test_a_folder_is_searched_and_a_match_opens_at_its_place(author, user, tmp_path):
+    (folder := tmp_path / "old" / "nested").mkdir(parents=True)
+    write_package(small_package(), folder / "PAST.SIQ")
+    (folder / "broken.siq").write_text("not a package")
+    window = author.tab.window()
+    choose(window, "Find in a folder of packages…")
+    dialog = window.findChild(FolderSearchDialog)
+    user.will_choose_file(folder.parent)
+    type_text(dialog.form.sought, "c3")
+    QTest.keyClick(dialog.form.sought, Qt.Key.Key_Return)
+    author.qtbot.waitUntil(
+        lambda: dialog.form.status.text().startswith("In 1 of 2"), timeout=60_000
+    )
+    assert dialog.results.findItems("broken.siq", Qt.MatchFlag.MatchExactly)
+    hit = dialog.results.findItems("PAST.SIQ", Qt.MatchFlag.MatchExactly)[0].child(0)
+    assert (hit.text(0), hit.text(1)) == ("Second › c › 600", "c3?")
+    dialog.results.itemActivated.emit(hit, 0)
+    tab = window.tabs.current_tab
+    assert (tab.document.path.name, tab.desk.current) == ("PAST.SIQ", (1, 0, 2))

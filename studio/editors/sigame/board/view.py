@@ -30,6 +30,7 @@ class BoardView(QTableView):
         self._desk, self._commands = desk, commands
         self._model = BoardModel(desk, self)
         self._cells = CellDelegate(desk, self._model, self)
+        self._resized_rows: set[int] = set()
         self.zoom = 0
         self.setModel(self._model)
         self.setItemDelegate(self._cells)
@@ -142,8 +143,10 @@ class BoardView(QTableView):
         )
         rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.setDefaultSectionSize(height)
-        columns.setDefaultSectionSize(cell)
-        rows.resizeSection(themes, spare)
-        columns.resizeSection(0, name)
-        columns.resizeSection(places + 1, spare)
+        # A section that was once resized keeps its size through a reset and a new default.
+        self._resized_rows.add(themes)
+        for row in self._resized_rows:
+            rows.resizeSection(row, spare if row == themes else height)
+        for column, size in enumerate([name, *[cell] * places, spare]):
+            columns.resizeSection(column, size)
         self.verticalScrollBar().setSingleStep(height // 2)

@@ -1,31 +1,27 @@
 """Inputs with one manner: `show_value` is silent, and `edited` comes from the author only."""
 
 from collections.abc import Iterable
-from math import ceil
 from typing import Any, Protocol
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor, QWheelEvent
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import (
+    QFocusEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
-    QLineEdit,
-    QSizePolicy,
     QSpinBox,
-    QTextEdit,
     QWidget,
 )
 
-from studio.editors.sigame.media import can_take
 from studio.engines.sigame import NumberSet
 from studio.engines.sigame.editing.prices import MAX_PRICE
 from studio.shell.widgets.document_undo import use_document_undo
 
-_ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_MOST_LINES = 12
 _MOST_LETTERS = 40
 
 
@@ -36,121 +32,6 @@ class Field(Protocol):
     def edited(self) -> SignalInstance: ...
 
     def show_value(self, value: Any) -> None: ...
-
-
-class LineField(QLineEdit):
-    edited = Signal(str)
-    line_wanted = Signal()
-    """Shift+Enter was pressed."""
-
-    def __init__(self, placeholder: str = "") -> None:
-        super().__init__()
-        self.setPlaceholderText(placeholder)
-        self.setMaxLength(2**30)  # the default would cut a long value short as it is shown
-        self.textEdited.connect(self.edited)
-        use_document_undo(self)
-
-    def show_value(self, value: str) -> None:
-        if value != self.text():
-            self.setText(value)
-            if not self.hasFocus():
-                self.setCursorPosition(0)
-
-    def value(self) -> str:
-        return self.text()
-
-    def select_span(self, start: int, end: int) -> None:
-        self.setSelection(start, end - start)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.line_wanted.emit()
-        else:
-            super().keyPressEvent(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.ShortcutFocusReason:
-            self.end(False)  # typing straight on must not wipe what is there
-
-
-class TextField(QTextEdit):
-    """Plain text that grows with its lines."""
-
-    edited = Signal(object)
-    entered = Signal()
-    """Enter was pressed in a field made with `enter_moves_on`; Shift+Enter breaks the line."""
-    media_offered = Signal(QMimeData)
-
-    def __init__(
-        self, placeholder: str = "", *, lines: int = 1, enter_moves_on: bool = False
-    ) -> None:
-        super().__init__()
-        self._value, self._lines, self._enter_moves_on = "", lines, enter_moves_on
-        self.takes_media = False
-        self.setPlaceholderText(placeholder)
-        self.setAcceptRichText(False)
-        self.setTabChangesFocus(True)
-        self.setUndoRedoEnabled(False)  # the document keeps the history
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.document().setDocumentMargin(3)
-        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
-        self.textChanged.connect(self._report)
-        use_document_undo(self)
-
-    def show_value(self, value: str) -> None:
-        if value != self._value:
-            self._value = value
-            with QSignalBlocker(self):
-                self.setPlainText(value)
-            if self.hasFocus():
-                self.moveCursor(QTextCursor.MoveOperation.End)
-
-    def value(self) -> str:
-        return self._value
-
-    def select_span(self, start: int, end: int) -> None:
-        cursor = self.textCursor()
-        cursor.setPosition(start)
-        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-        self.setTextCursor(cursor)
-
-    def sizeHint(self) -> QSize:
-        line, margins = self.fontMetrics().lineSpacing(), 2 * self.document().documentMargin()
-        text = max(self.document().size().height(), self._lines * line + margins)
-        return QSize(160, ceil(min(text, _MOST_LINES * line)) + 2 * self.frameWidth() + 1)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(60, self.sizeHint().height())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _ENTER_KEYS:
-            super().keyPressEvent(event)
-        elif self._enter_moves_on and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.entered.emit()
-        else:
-            self.insertPlainText("\n")
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.ShortcutFocusReason):
-            self.moveCursor(QTextCursor.MoveOperation.End)
-
-    def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return (self.takes_media and can_take(source)) or super().canInsertFromMimeData(source)
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        if self.takes_media and can_take(source):
-            self.media_offered.emit(source)
-        else:
-            super().insertFromMimeData(source)
-
-    def _report(self) -> None:
-        # toPlainText() would turn no-break spaces into plain ones.
-        text = self.document().toRawText().replace("\u2029", "\n")
-        if text != self._value:
-            self._value = text
-            self.edited.emit(text)
 
 
 class NumberField(QSpinBox):

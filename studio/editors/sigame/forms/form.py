@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.forms.fields import Field, LineField, TextField
+from studio.editors.sigame.forms.fields import Field
+from studio.editors.sigame.forms.text_fields import LineField, TextField, qt_offset
 from studio.editors.sigame.tab_order import tab_stops
 from studio.engines.sigame import Node, Package
 from studio.shell.widgets.plain_text import plain_label
@@ -122,12 +123,7 @@ class Form(QScrollArea, Generic[Subject]):
         """Selects a match in whichever of a field's lines holds its text."""
         for line in tab_stops(field):
             if isinstance(line, LineField | TextField) and line.value() == found.string:
-                line.select_span(
-                    *(
-                        len(found.string[:end].encode("utf-16-le", "surrogatepass")) // 2
-                        for end in found.span()
-                    )
-                )
+                line.select_span(*(qt_offset(found.string, end) for end in found.span()))
                 self.ensureWidgetVisible(line, 0, 24)
                 return
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from studio.editors.sigame import labels
 from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.forms.fields import TextField
+from studio.editors.sigame.forms.text_fields import TextField
 from studio.editors.sigame.media import MediaView
 from studio.editors.sigame.media.units import size_text
 from studio.engines.sigame import Blob, Item
@@ -32,6 +32,8 @@ class ItemBody(QWidget):
         self.item = Item()
         self.text = TextField(enter_moves_on=True)
         self.text.takes_media = takes_media
+        self.text.setAccessibleName(self.tr("Text"))
+        desk.check_spelling(self.text)
         self.text.edited.connect(self._type)
         self.text.entered.connect(self.entered)
         self.text.media_offered.connect(self.media_offered)

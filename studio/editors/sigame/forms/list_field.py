@@ -5,16 +5,17 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from studio.editors.sigame.forms.fields import LineField
+from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.rows import RowList, small_button
+from studio.editors.sigame.forms.text_fields import TextField
 from studio.shell.widgets.layouts import column, row
 
 
 class _Line(QWidget):
-    def __init__(self, field: LineField, button: QWidget) -> None:
+    def __init__(self, field: TextField, button: QWidget) -> None:
         super().__init__()
         self.field = field
-        row(self, field, button, spacing=2)
+        row(self, field, spacing=2).addWidget(button, 0, Qt.AlignmentFlag.AlignTop)
 
 
 class ListField(QWidget):
@@ -24,8 +25,10 @@ class ListField(QWidget):
     rearranged = Signal(object)
     entered = Signal()
 
-    def __init__(self, add_title: str, placeholder: str = "") -> None:
+    def __init__(self, add_title: str, placeholder: str = "", desk: Desk | None = None) -> None:
+        """With a `desk`, the lines are prose, and their spelling is checked."""
         super().__init__()
+        self._desk = desk
         self._add_title, self._placeholder = add_title, placeholder
         self._texts = [""]
         self._lines = RowList(self._make_line)
@@ -48,10 +51,13 @@ class ListField(QWidget):
         return tuple(filter(None, self._texts))
 
     def _make_line(self, index: int) -> _Line:
-        field = LineField("" if index else self._placeholder)
+        field = TextField("" if index else self._placeholder, enter_moves_on=True)
+        field.breaks_lines = False
+        if self._desk is not None:
+            self._desk.check_spelling(field)
         field.setAccessibleName(self.accessibleName())
         field.edited.connect(partial(self._type, index))
-        field.returnPressed.connect(self.entered)
+        field.entered.connect(self.entered)
         field.line_wanted.connect(self._add)
         if index:
             return _Line(

@@ -7,9 +7,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.forms.fields import ChoiceField, Field, LineField, TextField
+from studio.editors.sigame.forms.fields import ChoiceField, Field
 from studio.editors.sigame.forms.form import Form, as_widget
 from studio.editors.sigame.forms.list_field import ListField
+from studio.editors.sigame.forms.text_fields import LineField, TextField
 from studio.engines.sigame import Question, Round, Theme
 from studio.engines.sigame.editing.templates import FINAL_ROUND_TYPE
 from studio.engines.sigame.model import DEFAULT_ROUND_TYPE
@@ -26,10 +27,13 @@ class InfoRows(QObject):
         for credits in (authors, sources):
             credits.setToolTip(self.tr("A text, or @ and the id of one of the package’s records"))
         showman = TextField(self.tr("Only the showman sees these"), lines=2)
+        comments = TextField(lines=2)
+        for prose in (comments, showman):
+            form.desk.check_spelling(prose)
         rows: list[tuple[str, str, Field]] = [
             ("authors", self.tr("Authors"), authors),
             ("sources", self.tr("Sources"), sources),
-            ("comments", self.tr("Comments"), TextField(lines=2)),
+            ("comments", self.tr("Comments"), comments),
             ("showman_comments", self.tr("For the showman"), showman),
         ]
         for name, title, field in rows:

@@ -7,11 +7,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCompleter, QSizePolicy, QToolButton, QWidget
 
 from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.forms.fields import CheckField, LineField, NumberField
+from studio.editors.sigame.forms.fields import CheckField, NumberField
 from studio.editors.sigame.forms.form import Form
 from studio.editors.sigame.forms.list_field import ListField
 from studio.editors.sigame.forms.node_forms import InfoRows
 from studio.editors.sigame.forms.records import RecordsField
+from studio.editors.sigame.forms.text_fields import LineField
 from studio.engines.sigame import Author, Item, Package, Source
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import row

@@ -8,16 +8,11 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.sigame.forms.content import ContentEditor
-from studio.editors.sigame.forms.fields import (
-    ChoiceField,
-    Field,
-    LineField,
-    NumberField,
-    RangeField,
-)
+from studio.editors.sigame.forms.fields import ChoiceField, Field, NumberField, RangeField
 from studio.editors.sigame.forms.form import Form, as_widget, row_label
 from studio.editors.sigame.forms.options import OptionsEditor
 from studio.editors.sigame.forms.rows import small_button
+from studio.editors.sigame.forms.text_fields import LineField
 from studio.editors.sigame.scenario.titles import choice_title, param_title
 from studio.engines.sigame import Content, Group, NumberSet, Param, Question, Ref
 from studio.engines.sigame.editing import answers

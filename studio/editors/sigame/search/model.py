@@ -12,6 +12,11 @@ _DISPLAY, _TOOL_TIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _LETTERS_BEFORE = 24
 
 
+def excerpt(text: str, match_start: int) -> str:
+    start = max(match_start - _LETTERS_BEFORE, 0)
+    return ("…" if start else "") + labels.one_line(text[start:])
+
+
 class MatchModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,13 +38,9 @@ class MatchModel(QAbstractTableModel):
         if role not in (_DISPLAY, _TOOL_TIP) or not index.isValid():
             return None
         match = self.matches[index.row()]
-        text = self._excerpt(match) if index.column() else self._place(match)
+        found = match.found
+        text = excerpt(found.string, found.start()) if index.column() else self._place(match)
         return text if role == _DISPLAY else plain_tooltip(text)
-
-    @staticmethod
-    def _excerpt(match: Match) -> str:
-        start = max(match.found.start() - _LETTERS_BEFORE, 0)
-        return ("…" if start else "") + labels.one_line(match.found.string[start:])
 
     def _place(self, match: Match) -> str:
         parts = []

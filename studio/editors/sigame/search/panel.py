@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from studio.core.search import QueryError
@@ -11,12 +11,11 @@ from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.search.model import MatchModel
 from studio.engines.sigame.editing import search
 from studio.engines.sigame.editing.search import Match
-from studio.shell.actions import Entry, make_action, tool_button
+from studio.shell.actions import make_action, tool_button
 from studio.shell.code import SearchForm
 from studio.shell.jobs import SlicedJob
 from studio.shell.widgets.layouts import column
 
-_KEYS = QKeySequence.StandardKey
 _LISTED_ROWS = 4
 _PAUSE_MS = 120
 
@@ -25,16 +24,16 @@ class SearchPanel(QWidget):
     match_chosen = Signal(object)
     closed = Signal()
 
-    def __init__(self, desk: Desk, owner: QWidget) -> None:
-        """The commands that open the panel work while `owner` is shown."""
-        super().__init__(owner)
+    def __init__(self, desk: Desk, back: QAction, onward: QAction) -> None:
+        """`back` and `onward` are the commands that call `step`."""
+        super().__init__()
         self._desk = desk
         self._row = -1
         """The match last shown; after an edit, the one that has taken its place."""
         self.form, self.model, self.list = SearchForm(), MatchModel(self), QTableView()
         self._job = SlicedJob(self)
         self._set_up_list()
-        self.entries = self._make_actions(owner)
+        self._add_buttons(back, onward)
         column(self, self.form, self.list)
         self.hide()
         self._job.finished.connect(self._show_matches)
@@ -97,34 +96,16 @@ class SearchPanel(QWidget):
         view.selectionModel().currentRowChanged.connect(self._follow_list)
         view.hide()
 
-    def _make_actions(self, owner: QWidget) -> list[Entry]:
-        action, form = partial(make_action, owner), self.form
-        find = action(
-            self.tr("&Find…"), partial(self.open, replacing=False), icon="find", shortcut=_KEYS.Find
-        )
-        onward = action(
-            self.tr("Find next"), partial(self.step, 1), icon="down", shortcut=_KEYS.FindNext
-        )
-        back = action(
-            self.tr("Find previous"), partial(self.step, -1), icon="up", shortcut=_KEYS.FindPrevious
-        )
-        replace = action(
-            self.tr("&Replace…"),
-            partial(self.open, replacing=True),
-            icon="replace",
-            shortcut=(_KEYS.Replace, "Ctrl+H"),
-        )
+    def _add_buttons(self, back: QAction, onward: QAction) -> None:
+        form = self.form
         make_action(form, "", back.trigger, shortcut="Shift+Return", local=True)
-        self.replace_all_button = tool_button(
-            make_action(form, self.tr("Replace all"), self.replace_all)
-        )
+        replace = make_action(form, self.tr("Replace"), self.replace)
+        replace_all = make_action(form, self.tr("Replace all"), self.replace_all)
+        self.replace_all_button = tool_button(replace_all)
         form.find_buttons.addWidget(tool_button(back))
         form.find_buttons.addWidget(tool_button(onward))
-        form.replace_buttons.addWidget(
-            tool_button(make_action(form, self.tr("Replace"), self.replace))
-        )
+        form.replace_buttons.addWidget(tool_button(replace))
         form.replace_buttons.addWidget(self.replace_all_button)
-        return [find, onward, back, replace]
 
     def _matches(self) -> list[Match]:
         """The matches in the package as it is now."""

@@ -3,7 +3,18 @@
 from studio.engines.sigame.editing.changes import descend
 from studio.engines.sigame.editing.stages import Stage, stage_of
 from studio.engines.sigame.model import Package, Question
-from studio.engines.sigame.tree import Address
+from studio.engines.sigame.tree import Address, children_at
+
+
+def nearest(package: Package, address: Address) -> Address:
+    """The address itself, or the node that is closest to where it would be."""
+    found: Address = ()
+    for index in address:
+        count = len(children_at(package, found))
+        if not count:
+            break
+        found = (*found, min(index, count - 1))
+    return found
 
 
 def next_to_write(package: Package, current: Address) -> Address | None:
