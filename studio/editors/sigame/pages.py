@@ -34,7 +34,7 @@ class Pages(QWidget):
         self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self.splitter.addWidget(self.board)
         self.splitter.addWidget(self.inspector)
-        self.splitter.setSizes([5200, 4800])
+        self.splitter.setSizes([4700, 5300])
         self.splitter.setFocusProxy(self.board)
         self.package = LazyPage(partial(PackageForm, desk))
         self.library = LazyPage(self._make_library)

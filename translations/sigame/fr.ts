@@ -1,0 +1,3745 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>AmountBox</name>
+    <message>
+        <source>From {minimum} to {maximum}, by {step}</source>
+        <translation>De {minimum} à {maximum}, par {step}</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Game board</source>
+        <translation>Tableau de jeu</translation>
+    </message>
+</context>
+<context>
+    <name>BoardModel</name>
+    <message>
+        <source>Add question</source>
+        <translation>Ajouter une question</translation>
+    </message>
+    <message>
+        <source>Add theme</source>
+        <translation>Ajouter un thème</translation>
+    </message>
+    <message>
+        <source>Rename theme</source>
+        <translation>Renommer le thème</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPane</name>
+    <message>
+        <source>Questions that have both a text and an answer</source>
+        <translation>Questions qui ont un texte et une réponse</translation>
+    </message>
+    <message>
+        <source>Add a question, a theme or a round</source>
+        <translation>Ajouter une question, un thème ou une manche</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>This package has no rounds yet.</source>
+        <translation>Ce paquet n’a pas encore de manche.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tableau</translation>
+    </message>
+</context>
+<context>
+    <name>BotReportView</name>
+    <message>
+        <source>Questions that cannot be played</source>
+        <translation>Questions injouables</translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation>Les robots jouent…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots found %n question(s) that cannot be played.</source>
+        <translation>
+            <numerusform>Les robots ont trouvé %n question injouable.</numerusform>
+            <numerusform>Les robots ont trouvé %n questions injouables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bots finished every question.</source>
+        <translation>Les robots ont terminé toutes les questions.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ContentEditor</name>
+    <message>
+        <source>Move, remove or prepare the item</source>
+        <translation>Déplacer, retirer ou préparer l’élément</translation>
+    </message>
+    <message>
+        <source>Add an item after this one</source>
+        <translation>Ajouter un élément après celui-ci</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Showman’s line</source>
+        <translation>Réplique de l’animateur</translation>
+    </message>
+    <message>
+        <source>Image, audio, video or HTML file…</source>
+        <translation>Fichier image, audio, vidéo ou HTML…</translation>
+    </message>
+    <message>
+        <source>File of this package…</source>
+        <translation>Fichier de ce paquet…</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Lien</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Ajouter un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>CropDialog</name>
+    <message>
+        <source>Crop and shrink “{name}”</source>
+        <translation>Recadrer et réduire «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink the longer side to</source>
+        <translation>&amp;Réduire le grand côté à</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Grand côté</translation>
+    </message>
+    <message>
+        <source>&amp;Keep within {size}, as quality control asks</source>
+        <translation>&amp;Tenir dans {size}, comme l’exige le contrôle qualité</translation>
+    </message>
+    <message>
+        <source>Drag to frame the part to keep. Arrows move the frame; Shift resizes it.</source>
+        <translation>Encadrez la partie à garder. Les flèches déplacent le cadre&#xa0;; avec Maj, elles le redimensionnent.</translation>
+    </message>
+</context>
+<context>
+    <name>CropView</name>
+    <message>
+        <source>Part to keep</source>
+        <translation>Partie à garder</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionPanel</name>
+    <message>
+        <source>Decisions</source>
+        <translation>Décisions</translation>
+    </message>
+</context>
+<context>
+    <name>Drop</name>
+    <message>
+        <source>Copy by dragging</source>
+        <translation>Copier par glisser-déposer</translation>
+    </message>
+    <message>
+        <source>Swap questions</source>
+        <translation>Échanger les questions</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>Plain text</source>
+        <translation>Texte brut</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>Comma-separated table</source>
+        <translation>Tableau séparé par des virgules</translation>
+    </message>
+    <message>
+        <source>Tab-separated table</source>
+        <translation>Tableau séparé par des tabulations</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+</context>
+<context>
+    <name>ExchangeTools</name>
+    <message>
+        <source>Import questions…</source>
+        <translation>Importer des questions…</translation>
+    </message>
+    <message>
+        <source>Import from the clipboard…</source>
+        <translation>Importer du presse-papiers…</translation>
+    </message>
+    <message>
+        <source>Export a host&apos;s sheet…</source>
+        <translation>Exporter une fiche d’animateur…</translation>
+    </message>
+    <message>
+        <source>Export a table or text…</source>
+        <translation>Exporter un tableau ou un texte…</translation>
+    </message>
+    <message>
+        <source>Import “{name}”</source>
+        <translation>Importer «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Import from the clipboard</source>
+        <translation>Importer du presse-papiers</translation>
+    </message>
+    <message>
+        <source>Exporting “{name}”</source>
+        <translation>Export de «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The package could not be exported.</source>
+        <translation>Le paquet n’a pas pu être exporté.</translation>
+    </message>
+    <message>
+        <source>Some files are damaged.</source>
+        <translation>Certains fichiers sont endommagés.</translation>
+    </message>
+    <message>
+        <source>Exported “{name}”.</source>
+        <translation>«&#xa0;{name}&#xa0;» a été exporté.</translation>
+    </message>
+    <message>
+        <source>Import questions</source>
+        <translation>Importer des questions</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n question(s)</source>
+        <translation>
+            <numerusform>Importer %n question</numerusform>
+            <numerusform>Importer %n questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n question(s).</source>
+        <translation>
+            <numerusform>%n question importée.</numerusform>
+            <numerusform>%n questions importées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Crop and shrink…</source>
+        <translation>Recadrer et réduire…</translation>
+    </message>
+    <message>
+        <source>Trim…</source>
+        <translation>Découper…</translation>
+    </message>
+    <message>
+        <source>Level loudness</source>
+        <translation>Égaliser le volume</translation>
+    </message>
+    <message>
+        <source>Convert for browsers</source>
+        <translation>Convertir pour les navigateurs</translation>
+    </message>
+    <message>
+        <source>Replace file…</source>
+        <translation>Remplacer le fichier…</translation>
+    </message>
+    <message>
+        <source>Rename file…</source>
+        <translation>Renommer le fichier…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>Crop and shrink image</source>
+        <translation>Recadrer et réduire l’image</translation>
+    </message>
+    <message>
+        <source>Trim clip</source>
+        <translation>Découper l’extrait</translation>
+    </message>
+    <message>
+        <source>Replace file</source>
+        <translation>Remplacer le fichier</translation>
+    </message>
+    <message>
+        <source>The file could not be replaced.</source>
+        <translation>Le fichier n’a pas pu être remplacé.</translation>
+    </message>
+    <message>
+        <source>“{name}” is of another kind: {found}, where {wanted} is needed.</source>
+        <translation>«&#xa0;{name}&#xa0;» est d’un autre genre&#xa0;: {found}, au lieu de {wanted}.</translation>
+    </message>
+    <message>
+        <source>Rename file</source>
+        <translation>Renommer le fichier</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>La copie n’a pas pu être enregistrée.</translation>
+    </message>
+    <message>
+        <source>Saved “{name}”.</source>
+        <translation>«&#xa0;{name}&#xa0;» a été enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDetails</name>
+    <message>
+        <source>Used in</source>
+        <translation>Utilisé dans</translation>
+    </message>
+    <message>
+        <source>Double-click to go to the question</source>
+        <translation>Double-cliquez pour aller à la question</translation>
+    </message>
+    <message>
+        <source>Nothing uses this file. Drag it onto a question.</source>
+        <translation>Ce fichier ne sert nulle part. Glissez-le sur une question.</translation>
+    </message>
+    <message>
+        <source>Select one file to see it.</source>
+        <translation>Sélectionnez un fichier pour le voir.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s logo</source>
+        <translation>Le logo du paquet</translation>
+    </message>
+    <message>
+        <source>browsers cannot play it</source>
+        <translation>illisible par les navigateurs</translation>
+    </message>
+</context>
+<context>
+    <name>FileTable</name>
+    <message>
+        <source>Media files</source>
+        <translation>Fichiers multimédias</translation>
+    </message>
+</context>
+<context>
+    <name>FitDialog</name>
+    <message>
+        <source>Fit the limits</source>
+        <translation>Respecter les limites</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> Mo</translation>
+    </message>
+    <message>
+        <source>Bring each file within &amp;quality control</source>
+        <translation>Conformer chaque fichier au contrôle &amp;qualité</translation>
+    </message>
+    <message>
+        <source>Images to 1 MB, MP3 or Opus to 5 MB, MP4 to 10 MB</source>
+        <translation>Images à 1 Mo, MP3 ou Opus à 5 Mo, MP4 à 10 Mo</translation>
+    </message>
+    <message>
+        <source>Remove &amp;unused files</source>
+        <translation>Retirer les fichiers in&amp;utilisés</translation>
+    </message>
+    <message>
+        <source>Planned changes</source>
+        <translation>Changements prévus</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>No file needs to change.</source>
+        <translation>Aucun fichier n’a besoin de changer.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuster</translation>
+    </message>
+    <message>
+        <source>The package takes {size}. Only its largest files shrink.</source>
+        <translation>Le paquet occupe {size}. Seuls ses plus gros fichiers sont réduits.</translation>
+    </message>
+    <message>
+        <source>Package &amp;limit:</source>
+        <translation>&amp;Limite du paquet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>at most {size}</source>
+        <translation>{size} au plus</translation>
+    </message>
+    <message>
+        <source>converted</source>
+        <translation>converti</translation>
+    </message>
+    <message>
+        <source>removed as unused</source>
+        <translation>retiré, car inutilisé</translation>
+    </message>
+    <message>
+        <source>merged with its twin</source>
+        <translation>fusionné avec son double</translation>
+    </message>
+</context>
+<context>
+    <name>FolderSearchDialog</name>
+    <message>
+        <source>Find in a folder of packages</source>
+        <translation>Rechercher dans un dossier de paquets</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Occurrences</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter to see where it was used.</source>
+        <translation>Tapez un texte puis Entrée pour voir où il a servi.</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Choisir le dossier…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n occurrence</numerusform>
+            <numerusform>%n occurrences</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {found} of %n package(s)</source>
+        <translation>
+            <numerusform>Dans {found} sur %n paquet</numerusform>
+            <numerusform>Dans {found} sur %n paquets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Edit “{field}”</source>
+        <translation>Modifier «&#xa0;{field}&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>ImageView</name>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Click a point, or move it with the arrow keys and press Enter</source>
+        <translation>Cliquez sur un point, ou déplacez-le avec les flèches puis appuyez sur Entrée</translation>
+    </message>
+    <message>
+        <source>Cannot show the image. {cause}</source>
+        <translation>Impossible d’afficher l’image. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>&amp;Only rows with problems</source>
+        <translation>&amp;Seulement les lignes à problème</translation>
+    </message>
+    <message>
+        <source>As new rounds</source>
+        <translation>Comme nouvelles manches</translation>
+    </message>
+    <message>
+        <source>As themes of “{round}”</source>
+        <translation>Comme thèmes de «&#xa0;{round}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Add:</source>
+        <translation>&amp;Ajouter&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n question(s)</source>
+        <translation>
+            <numerusform>Importer %n question</numerusform>
+            <numerusform>Importer %n questions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows to import</source>
+        <translation>Lignes à importer</translation>
+    </message>
+    <message>
+        <source>&amp;Read again</source>
+        <translation>&amp;Relire</translation>
+    </message>
+    <message>
+        <source>After you have mended the source in another program</source>
+        <translation>Après avoir corrigé la source dans un autre programme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with errors will be left out.</source>
+        <translation>
+            <numerusform>%n ligne en erreur sera ignorée.</numerusform>
+            <numerusform>%n lignes en erreur seront ignorées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) have warnings.</source>
+        <translation>
+            <numerusform>%n ligne a des avertissements.</numerusform>
+            <numerusform>%n lignes ont des avertissements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is fine.</source>
+        <translation>Toutes les lignes sont correctes.</translation>
+    </message>
+    <message>
+        <source>No row has a problem.</source>
+        <translation>Aucune ligne ne pose problème.</translation>
+    </message>
+    <message>
+        <source>A table has the columns Round, Theme, Price, Question and Answer.
+
+A text looks like this:
+Theme: Birds
+10. Which is the largest?
+Answer: The ostrich</source>
+        <translation>Un tableau a les colonnes Manche, Thème, Prix, Question et Réponse.
+
+Un texte se présente ainsi&#xa0;:
+Thème&#xa0;: Oiseaux
+10. Quel est le plus grand&#xa0;?
+Réponse&#xa0;: L’autruche</translation>
+    </message>
+</context>
+<context>
+    <name>ImportRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+</context>
+<context>
+    <name>InfoRows</name>
+    <message>
+        <source>Add an author</source>
+        <translation>Ajouter un auteur</translation>
+    </message>
+    <message>
+        <source>Add a source</source>
+        <translation>Ajouter une source</translation>
+    </message>
+    <message>
+        <source>A text, or @ and the id of one of the package’s records</source>
+        <translation>Un texte, ou @ et l’identifiant d’une fiche du paquet</translation>
+    </message>
+    <message>
+        <source>Only the showman sees these</source>
+        <translation>Seul l’animateur les voit</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>Auteurs</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Commentaires</translation>
+    </message>
+    <message>
+        <source>For the showman</source>
+        <translation>Pour l’animateur</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Parts of the question</source>
+        <translation>Parties de la question</translation>
+    </message>
+    <message>
+        <source>Add a round to begin, or import questions from the File menu.</source>
+        <translation>Ajoutez une manche pour commencer, ou importez des questions depuis le menu Fichier.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+</context>
+<context>
+    <name>ItemBody</name>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>{kind}: a link, https://…</source>
+        <translation>{kind}&#xa0;: un lien, https://…</translation>
+    </message>
+</context>
+<context>
+    <name>ItemLine</name>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Showman’s line</source>
+        <translation>Réplique de l’animateur</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Vidéo</translation>
+    </message>
+    <message>
+        <source>HTML</source>
+        <translation>HTML</translation>
+    </message>
+    <message>
+        <source>Kind of item</source>
+        <translation>Genre d’élément</translation>
+    </message>
+    <message>
+        <source>Text, file name or link</source>
+        <translation>Texte, nom de fichier ou lien</translation>
+    </message>
+    <message>
+        <source>Duration in seconds</source>
+        <translation>Durée en secondes</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Play this item together with the next one</source>
+        <translation>Jouer cet élément en même temps que le suivant</translation>
+    </message>
+    <message>
+        <source>Add an item after this one</source>
+        <translation>Ajouter un élément après celui-ci</translation>
+    </message>
+    <message>
+        <source>Remove the item</source>
+        <translation>Retirer l’élément</translation>
+    </message>
+    <message>
+        <source>A file of the package, or a link</source>
+        <translation>Un fichier du paquet, ou un lien</translation>
+    </message>
+</context>
+<context>
+    <name>ItemRow</name>
+    <message>
+        <source>Placement and timing</source>
+        <translation>Emplacement et durée</translation>
+    </message>
+    <message>
+        <source>What the showman says</source>
+        <translation>Ce que dit l’animateur</translation>
+    </message>
+</context>
+<context>
+    <name>ItemSettings</name>
+    <message>
+        <source>On screen</source>
+        <translation>À l’écran</translation>
+    </message>
+    <message>
+        <source>Showman’s line</source>
+        <translation>Réplique de l’animateur</translation>
+    </message>
+    <message>
+        <source>In the background</source>
+        <translation>En fond</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Emplacement</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>How long the item is shown</source>
+        <translation>Combien de temps l’élément est montré</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>With the next</source>
+        <translation>Avec le suivant</translation>
+    </message>
+    <message>
+        <source>Play this item together with the next one</source>
+        <translation>Jouer cet élément en même temps que le suivant</translation>
+    </message>
+</context>
+<context>
+    <name>ItemView</name>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Ouvrir dans le navigateur</translation>
+    </message>
+    <message>
+        <source>The game skips this item: {name}</source>
+        <translation>Le jeu ignore cet élément&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>A link, which the preview does not fetch: {name}</source>
+        <translation>Un lien, que l’aperçu ne charge pas&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>The package has no file {name}</source>
+        <translation>Le paquet n’a pas de fichier {name}</translation>
+    </message>
+    <message>
+        <source>A web page, which the preview does not run: {name}</source>
+        <translation>Une page web, que l’aperçu n’exécute pas&#xa0;: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryModel</name>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usages</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>inutilisé</translation>
+    </message>
+    <message>
+        <source>Quality control refuses a file of this size or extension.</source>
+        <translation>Le contrôle qualité refuse un fichier de cette taille ou de cette extension.</translation>
+    </message>
+</context>
+<context>
+    <name>ListField</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>LogoField</name>
+    <message>
+        <source>Choose the logo…</source>
+        <translation>Choisir le logo…</translation>
+    </message>
+    <message>
+        <source>Choose an image, or type a link</source>
+        <translation>Choisissez une image, ou tapez un lien</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Set the logo</source>
+        <translation>Définir le logo</translation>
+    </message>
+</context>
+<context>
+    <name>MatchModel</name>
+    <message>
+        <source>Package</source>
+        <translation>Paquet</translation>
+    </message>
+</context>
+<context>
+    <name>Media</name>
+    <message>
+        <source>Triptych itself failed: {cause}</source>
+        <translation>Triptych lui-même a échoué&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Vidéo</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Pages web</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+</context>
+<context>
+    <name>MediaLibrary</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Filter files by name</source>
+        <translation>Filtrer les fichiers par nom</translation>
+    </message>
+    <message>
+        <source>Crop or trim…</source>
+        <translation>Recadrer ou découper…</translation>
+    </message>
+    <message>
+        <source>Replace file…</source>
+        <translation>Remplacer le fichier…</translation>
+    </message>
+    <message>
+        <source>Rename file…</source>
+        <translation>Renommer le fichier…</translation>
+    </message>
+    <message>
+        <source>Remove from the package</source>
+        <translation>Retirer du paquet</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Médias</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Ranger</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s), {size}</source>
+        <translation>
+            <numerusform>%n fichier, {size}</numerusform>
+            <numerusform>%n fichiers, {size}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unused, {size}</source>
+        <translation>
+            <numerusform>%n inutilisé, {size}</numerusform>
+            <numerusform>%n inutilisés, {size}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop images, sounds and videos here, or straight onto a question.</source>
+        <translation>Déposez images, sons et vidéos ici, ou directement sur une question.</translation>
+    </message>
+    <message>
+        <source>No file has such a name.</source>
+        <translation>Aucun fichier ne porte ce nom.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaPicker</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Choisir un fichier</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Filter files by name</source>
+        <translation>Filtrer les fichiers par nom</translation>
+    </message>
+    <message>
+        <source>From disk…</source>
+        <translation>Depuis le disque…</translation>
+    </message>
+</context>
+<context>
+    <name>MediaPlayer</name>
+    <message>
+        <source>Video</source>
+        <translation>Vidéo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>MediaTools</name>
+    <message>
+        <source>Add media to the library…</source>
+        <translation>Ajouter des médias à la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Add media</source>
+        <translation>Ajouter des médias</translation>
+    </message>
+    <message>
+        <source>“{name}” is of another kind: {found}, where {wanted} is needed.</source>
+        <translation>«&#xa0;{name}&#xa0;» est d’un autre genre&#xa0;: {found}, au lieu de {wanted}.</translation>
+    </message>
+    <message>
+        <source>The package already holds these files.</source>
+        <translation>Le paquet contient déjà ces fichiers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n file(s)</source>
+        <translation>
+            <numerusform>Ajouter %n fichier</numerusform>
+            <numerusform>Ajouter %n fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The files could not be added.</source>
+        <translation>Les fichiers n’ont pas pu être ajoutés.</translation>
+    </message>
+    <message>
+        <source>Adding media</source>
+        <translation>Ajout des médias</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be added.</source>
+        <translation>
+            <numerusform>%n fichier n’a pas pu être ajouté.</numerusform>
+            <numerusform>%n fichiers n’ont pas pu être ajoutés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MediaView</name>
+    <message>
+        <source>Source of the web page</source>
+        <translation>Source de la page web</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Le fichier est endommagé.</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>Next question</source>
+        <translation>Question suivante</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>Question précédente</translation>
+    </message>
+    <message>
+        <source>Next unfinished question</source>
+        <translation>Prochaine question inachevée</translation>
+    </message>
+    <message>
+        <source>This is the last question. {keys} adds another.</source>
+        <translation>C’est la dernière question. {keys} en ajoute une autre.</translation>
+    </message>
+    <message>
+        <source>Every question has its text and its answer.</source>
+        <translation>Chaque question a son texte et sa réponse.</translation>
+    </message>
+</context>
+<context>
+    <name>NewPackageDialog</name>
+    <message>
+        <source>New SIGame package</source>
+        <translation>Nouveau paquet SIGame</translation>
+    </message>
+    <message>
+        <source>No final</source>
+        <translation>Pas de finale</translation>
+    </message>
+    <message>
+        <source>Delete the template…</source>
+        <translation>Supprimer le modèle…</translation>
+    </message>
+    <message>
+        <source>Classic, or any size</source>
+        <translation>Classique, ou de toute taille</translation>
+    </message>
+    <message>
+        <source>Collection of themes</source>
+        <translation>Collection de thèmes</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Auteur</translation>
+    </message>
+    <message>
+        <source>&amp;Start from</source>
+        <translation>&amp;Partir de</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Manches</translation>
+    </message>
+    <message>
+        <source>&amp;Themes in a round</source>
+        <translation>&amp;Thèmes par manche</translation>
+    </message>
+    <message>
+        <source>&amp;Questions in a theme</source>
+        <translation>&amp;Questions par thème</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest price</source>
+        <translation>Prix le plus &amp;bas</translation>
+    </message>
+    <message>
+        <source>Themes in the &amp;final</source>
+        <translation>Thèmes de la &amp;finale</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the template “{name}”?</source>
+        <translation>Supprimer le modèle «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>NodeClipboard</name>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+</context>
+<context>
+    <name>NodeCommands</name>
+    <message>
+        <source>Add question</source>
+        <translation>Ajouter une question</translation>
+    </message>
+    <message>
+        <source>Add theme</source>
+        <translation>Ajouter un thème</translation>
+    </message>
+    <message>
+        <source>Add round</source>
+        <translation>Ajouter une manche</translation>
+    </message>
+    <message>
+        <source>Add final round</source>
+        <translation>Ajouter une finale</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Case vide</translation>
+    </message>
+    <message>
+        <source>Leave a gap in the table; what is written in the cell is kept</source>
+        <translation>Laisser un trou dans le tableau&#xa0;; ce qui est écrit dans la case est conservé</translation>
+    </message>
+    <message>
+        <source>Set prices…</source>
+        <translation>Définir les prix…</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Trier</translation>
+    </message>
+    <message>
+        <source>Sort questions by price, or themes by name</source>
+        <translation>Trier les questions par prix, ou les thèmes par nom</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Automatic prices</source>
+        <translation>Prix automatiques</translation>
+    </message>
+    <message>
+        <source>A question that is moved or pasted takes the price of its new place</source>
+        <translation>Une question déplacée ou collée prend le prix de sa nouvelle place</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Make the cell empty</source>
+        <translation>Vider la case</translation>
+    </message>
+    <message>
+        <source>Bring the question back</source>
+        <translation>Rétablir la question</translation>
+    </message>
+    <message>
+        <source>Set prices</source>
+        <translation>Définir les prix</translation>
+    </message>
+</context>
+<context>
+    <name>OptionRow</name>
+    <message>
+        <source>Mark as the right option</source>
+        <translation>Marquer comme le bon choix</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsEditor</name>
+    <message>
+        <source>Add an option</source>
+        <translation>Ajouter un choix</translation>
+    </message>
+    <message>
+        <source>Option {label}</source>
+        <translation>Choix {label}</translation>
+    </message>
+    <message>
+        <source>Move, remove or change the option</source>
+        <translation>Déplacer, retirer ou changer le choix</translation>
+    </message>
+    <message>
+        <source>Use an image</source>
+        <translation>Utiliser une image</translation>
+    </message>
+    <message>
+        <source>Use an image…</source>
+        <translation>Utiliser une image…</translation>
+    </message>
+    <message>
+        <source>Use a text</source>
+        <translation>Utiliser un texte</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Shuffle the options</source>
+        <translation>Mélanger les choix</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineView</name>
+    <message>
+        <source>Rounds, themes and questions</source>
+        <translation>Manches, thèmes et questions</translation>
+    </message>
+</context>
+<context>
+    <name>PackageCommands</name>
+    <message>
+        <source>Remove unused media</source>
+        <translation>Retirer les médias inutilisés</translation>
+    </message>
+    <message>
+        <source>Merge duplicate media</source>
+        <translation>Fusionner les médias en double</translation>
+    </message>
+    <message>
+        <source>Level the loudness of all clips</source>
+        <translation>Égaliser le volume de tous les extraits</translation>
+    </message>
+    <message>
+        <source>Convert what browsers cannot play</source>
+        <translation>Convertir ce que les navigateurs ne lisent pas</translation>
+    </message>
+    <message>
+        <source>Fit the limits…</source>
+        <translation>Respecter les limites…</translation>
+    </message>
+    <message>
+        <source>Shrink the largest files until the server takes the package</source>
+        <translation>Réduire les plus gros fichiers jusqu’à ce que le serveur accepte le paquet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these file(s) are in use. Remove them all the same?</source>
+        <translation>
+            <numerusform>%n de ces fichiers est utilisé. Les retirer quand même&#xa0;?</numerusform>
+            <numerusform>%n de ces fichiers sont utilisés. Les retirer quand même&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The questions that use them will be listed under Problems.</source>
+        <translation>Les questions qui s’en servent figureront dans les problèmes.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n file(s)</source>
+        <translation>
+            <numerusform>Retirer %n fichier</numerusform>
+            <numerusform>Retirer %n fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every file is in use.</source>
+        <translation>Tous les fichiers sont utilisés.</translation>
+    </message>
+    <message>
+        <source>The files could not be compared.</source>
+        <translation>Les fichiers n’ont pas pu être comparés.</translation>
+    </message>
+    <message>
+        <source>No two files are the same.</source>
+        <translation>Il n’y a pas deux fichiers identiques.</translation>
+    </message>
+    <message>
+        <source>Level loudness</source>
+        <translation>Égaliser le volume</translation>
+    </message>
+    <message>
+        <source>Convert for browsers</source>
+        <translation>Convertir pour les navigateurs</translation>
+    </message>
+    <message>
+        <source>Fit the limits</source>
+        <translation>Respecter les limites</translation>
+    </message>
+    <message>
+        <source>The package now takes {size} of {limit}.</source>
+        <translation>Le paquet occupe maintenant {size} sur {limit}.</translation>
+    </message>
+    <message>
+        <source>The package still takes {size}, which is over {limit}.</source>
+        <translation>Le paquet occupe encore {size}, soit plus de {limit}.</translation>
+    </message>
+    <message>
+        <source>Trim the longest clips, or remove some files.</source>
+        <translation>Raccourcissez les plus longs extraits, ou retirez des fichiers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n file(s), freeing {size}.</source>
+        <translation>
+            <numerusform>%n fichier retiré, soit {size} de moins.</numerusform>
+            <numerusform>%n fichiers retirés, soit {size} de moins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackageFileCommands</name>
+    <message>
+        <source>New package from the selection</source>
+        <translation>Nouveau paquet à partir de la sélection</translation>
+    </message>
+    <message>
+        <source>Attach another package…</source>
+        <translation>Joindre un autre paquet…</translation>
+    </message>
+    <message>
+        <source>Keep as a template…</source>
+        <translation>Garder comme modèle…</translation>
+    </message>
+    <message>
+        <source>Attach a package</source>
+        <translation>Joindre un paquet</translation>
+    </message>
+    <message>
+        <source>The package could not be attached.</source>
+        <translation>Le paquet n’a pas pu être joint.</translation>
+    </message>
+    <message>
+        <source>Only a part of the package could be read.</source>
+        <translation>Seule une partie du paquet a pu être lue.</translation>
+    </message>
+    <message>
+        <source>There is a template called “{name}”. Replace it?</source>
+        <translation>Il existe déjà un modèle «&#xa0;{name}&#xa0;». Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>The template could not be kept.</source>
+        <translation>Le modèle n’a pas pu être enregistré.</translation>
+    </message>
+    <message>
+        <source>Keeping the template</source>
+        <translation>Enregistrement du modèle</translation>
+    </message>
+    <message>
+        <source>New packages can now start from “{name}”.</source>
+        <translation>Les nouveaux paquets peuvent désormais partir de «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Keep as a template</source>
+        <translation>Garder comme modèle</translation>
+    </message>
+    <message>
+        <source>Name of the template</source>
+        <translation>Nom du modèle</translation>
+    </message>
+</context>
+<context>
+    <name>PackageForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Ajouter une étiquette</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>From 1, the easiest, to 10</source>
+        <translation>De 1, le plus facile, à 10</translation>
+    </message>
+    <message>
+        <source>Age limit</source>
+        <translation>Limite d’âge</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>dd.mm.yyyy</source>
+        <translation>jj.mm.aaaa</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>A link or an e-mail address</source>
+        <translation>Un lien ou une adresse électronique</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Contrôle qualité</translation>
+    </message>
+    <message>
+        <source>Allows 150 MB on the server, but forbids links and large or unusual files</source>
+        <translation>Autorise 150 Mo sur le serveur, mais interdit les liens et les fichiers gros ou inhabituels</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Middle name</source>
+        <translation>2e prénom</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Pays</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Author records</source>
+        <translation>Fiches d’auteurs</translation>
+    </message>
+    <message>
+        <source>Source records</source>
+        <translation>Fiches de sources</translation>
+    </message>
+</context>
+<context>
+    <name>PackageHost</name>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Annulé. Rien n’a changé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…et %n autre.</numerusform>
+            <numerusform>…et %n autres.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackagePreview</name>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>What to play</source>
+        <translation>Quoi jouer</translation>
+    </message>
+    <message>
+        <source>Play the selected question, its round or the whole package</source>
+        <translation>Jouer la question choisie, sa manche ou tout le paquet</translation>
+    </message>
+    <message>
+        <source>Set the players, their sums and who is out</source>
+        <translation>Régler les joueurs, leurs sommes et les éliminés</translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation>Joueurs…</translation>
+    </message>
+    <message>
+        <source>Have bots play the package</source>
+        <translation>Faire jouer le paquet par des robots</translation>
+    </message>
+    <message>
+        <source>Have bots play with another seed</source>
+        <translation>Faire jouer une autre partie par des robots</translation>
+    </message>
+    <message>
+        <source>Let a bot decide</source>
+        <translation>Laisser un robot décider</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>x,y or click the picture</source>
+        <translation>x,y ou un clic sur l’image</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>Un nombre entier</translation>
+    </message>
+</context>
+<context>
+    <name>PackageTab</name>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Larger cells</source>
+        <translation>Cases plus grandes</translation>
+    </message>
+    <message>
+        <source>Smaller cells</source>
+        <translation>Cases plus petites</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Médias</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+</context>
+<context>
+    <name>ParamRow</name>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Source of “{title}”</source>
+        <translation>Origine de «&#xa0;{title}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A value written here, or one that each question fills in</source>
+        <translation>Une valeur écrite ici, ou que chaque question fournit</translation>
+    </message>
+    <message>
+        <source>Name of the question’s parameter</source>
+        <translation>Nom du paramètre de la question</translation>
+    </message>
+    <message>
+        <source>Reference for “{title}”</source>
+        <translation>Référence pour «&#xa0;{title}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Any name will do: the question’s form then asks for it.</source>
+        <translation>Tout nom convient&#xa0;: le formulaire de la question le demandera.</translation>
+    </message>
+    <message>
+        <source>The game’s default</source>
+        <translation>Celle du jeu</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterRows</name>
+    <message>
+        <source>This type does not use the parameter. Remove it</source>
+        <translation>Ce type n’utilise pas ce paramètre. Le retirer</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>With the same seed, the bots play the same game.</source>
+        <translation>Avec la même graine, les robots jouent la même partie.</translation>
+    </message>
+    <message>
+        <source>Number of players:</source>
+        <translation>Nombre de joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bots’ seed:</source>
+        <translation>Graine des robots&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Is out</source>
+        <translation>Éliminé</translation>
+    </message>
+    <message>
+        <source>Has the turn</source>
+        <translation>A la main</translation>
+    </message>
+    <message>
+        <source>Sum of {player}</source>
+        <translation>Somme de {player}</translation>
+    </message>
+    <message>
+        <source>For one question. A round is started by the poorest.</source>
+        <translation>Pour une seule question. Une manche est ouverte par le plus pauvre.</translation>
+    </message>
+</context>
+<context>
+    <name>Podiums</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>★ has the turn. P may answer. A must answer.</source>
+        <translation>★ a la main. P peut répondre. A doit répondre.</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <comment>an eliminated player</comment>
+        <translation>éliminé</translation>
+    </message>
+</context>
+<context>
+    <name>PointEditor</name>
+    <message>
+        <source>Click the right place</source>
+        <translation>Cliquez au bon endroit</translation>
+    </message>
+    <message>
+        <source>Add an image to the question, then click the right place on it.</source>
+        <translation>Ajoutez une image à la question, puis cliquez au bon endroit.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Abscisse</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ordonnée</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+</context>
+<context>
+    <name>Preparer</name>
+    <message>
+        <source>The media could not be prepared.</source>
+        <translation>Les médias n’ont pas pu être préparés.</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <translation>{name}&#xa0;: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be prepared.</source>
+        <translation>
+            <numerusform>%n fichier n’a pas pu être préparé.</numerusform>
+            <numerusform>%n fichiers n’ont pas pu être préparés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file needed a change.</source>
+        <translation>Aucun fichier n’a eu besoin de changer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n file(s): {before} became {after}.</source>
+        <translation>
+            <numerusform>%n fichier modifié&#xa0;: de {before} à {after}.</numerusform>
+            <numerusform>%n fichiers modifiés&#xa0;: de {before} à {after}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <source>Step back to try another decision.</source>
+        <translation>Reculez pour essayer une autre décision.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Le jeu continue.</translation>
+    </message>
+    <message>
+        <source>Who presses the button?</source>
+        <translation>Qui appuie sur le bouton&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the bid?</source>
+        <translation>Quelle est l’enchère&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Equal sums. Who bids next?</source>
+        <translation>Sommes égales. Qui enchérit ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is given the question?</source>
+        <translation>À qui va la question&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the price?</source>
+        <translation>Quel est le prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What are the hidden stakes?</source>
+        <translation>Quelles sont les mises cachées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is the answer right?</source>
+        <translation>La réponse est-elle juste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the answer?</source>
+        <translation>Quelle est la réponse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Equal sums. Who starts the round?</source>
+        <translation>Sommes égales. Qui ouvre la manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{player} picks a question on the board.</source>
+        <translation>{player} choisit une question au tableau.</translation>
+    </message>
+    <message>
+        <source>Equal sums. Who deletes next?</source>
+        <translation>Sommes égales. Qui élimine ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{player} deletes a theme from the list.</source>
+        <translation>{player} élimine un thème de la liste.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Appuyer</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Enchérir</translation>
+    </message>
+    <message>
+        <source>All in</source>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Bids next</source>
+        <translation>Enchérit</translation>
+    </message>
+    <message>
+        <source>Set the price</source>
+        <translation>Fixer le prix</translation>
+    </message>
+    <message>
+        <source>Stake</source>
+        <translation>Miser</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Commence</translation>
+    </message>
+    <message>
+        <source>Deletes next</source>
+        <translation>Élimine</translation>
+    </message>
+    <message>
+        <source>{player} presses.</source>
+        <translation>{player} appuie.</translation>
+    </message>
+    <message>
+        <source>{player} passes.</source>
+        <translation>{player} passe.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>{player} bids {amount}.</source>
+        <translation>{player} enchérit à {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} goes all in.</source>
+        <translation>{player} fait tapis.</translation>
+    </message>
+    <message>
+        <source>{player} plays for {amount}.</source>
+        <translation>{player} joue pour {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} stakes {amount}.</source>
+        <translation>{player} mise {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} answers “{text}”.</source>
+        <translation>{player} répond «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The recorded decision is no longer legal here.</source>
+        <translation>La décision enregistrée n’est plus permise ici.</translation>
+    </message>
+    <message>
+        <source>{player} gains {amount}.</source>
+        <translation>{player} gagne {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} is wrong, and loses {amount}.</source>
+        <translation>{player} se trompe et perd {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} takes the turn.</source>
+        <translation>{player} prend la main.</translation>
+    </message>
+    <message>
+        <source>{player} can only open at {amount}.</source>
+        <translation>{player} ne peut ouvrir qu’à {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} cannot beat that.</source>
+        <translation>{player} ne peut pas surenchérir.</translation>
+    </message>
+    <message>
+        <source>{player} gets the question.</source>
+        <translation>{player} reçoit la question.</translation>
+    </message>
+    <message>
+        <source>There is nobody to answer.</source>
+        <translation>Il n’y a personne pour répondre.</translation>
+    </message>
+    <message>
+        <source>The round “{text}” begins.</source>
+        <translation>La manche «&#xa0;{text}&#xa0;» commence.</translation>
+    </message>
+    <message>
+        <source>“{text}” is skipped: it has nothing to play, or nobody can play it.</source>
+        <translation>«&#xa0;{text}&#xa0;» est sautée&#xa0;: il n’y a rien à jouer, ou personne pour jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>PricesDialog</name>
+    <message>
+        <source>Set prices</source>
+        <translation>Définir les prix</translation>
+    </message>
+    <message>
+        <source>For every theme of the round</source>
+        <translation>Pour tous les thèmes de la manche</translation>
+    </message>
+    <message>
+        <source>&amp;First price</source>
+        <translation>&amp;Premier prix</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>Pa&amp;s</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Type the question, or drop a file here</source>
+        <translation>Tapez la question, ou déposez un fichier ici</translation>
+    </message>
+    <message>
+        <source>Accept another answer</source>
+        <translation>Accepter une autre réponse</translation>
+    </message>
+    <message>
+        <source>Enter goes on to the next question</source>
+        <translation>Entrée passe à la question suivante</translation>
+    </message>
+    <message>
+        <source>Add a wrong answer</source>
+        <translation>Ajouter une mauvaise réponse</translation>
+    </message>
+    <message>
+        <source>Shown after the answer, if not just the answer itself</source>
+        <translation>À montrer à la fin, si ce n’est la seule réponse</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Répondre par</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>How long a player has to answer</source>
+        <translation>Le temps dont un joueur dispose pour répondre</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révélation</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionScreen</name>
+    <message>
+        <source>To come: {text}</source>
+        <translation>À venir&#xa0;: {text}</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>From 0 to 0 means the round’s lowest or highest price.</source>
+        <translation>De 0 à 0 désigne le prix le plus bas ou le plus haut de la manche.</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>pas</translation>
+    </message>
+    <message>
+        <source>Lowest price</source>
+        <translation>Prix le plus bas</translation>
+    </message>
+    <message>
+        <source>Highest price</source>
+        <translation>Prix le plus haut</translation>
+    </message>
+    <message>
+        <source>Price step</source>
+        <translation>Pas du prix</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsField</name>
+    <message>
+        <source>Add a record</source>
+        <translation>Ajouter une fiche</translation>
+    </message>
+    <message>
+        <source>Remove the record</source>
+        <translation>Retirer la fiche</translation>
+    </message>
+</context>
+<context>
+    <name>RoundForm</name>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Table: players pick questions</source>
+        <translation>Tableau&#xa0;: on choisit les questions</translation>
+    </message>
+    <message>
+        <source>Final: players delete themes</source>
+        <translation>Finale&#xa0;: on élimine les thèmes</translation>
+    </message>
+</context>
+<context>
+    <name>RoundTabs</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+</context>
+<context>
+    <name>SIGame</name>
+    <message>
+        <source>SIGame package</source>
+        <translation>Paquet SIGame</translation>
+    </message>
+    <message>
+        <source>Write quiz packages and play their questions.</source>
+        <translation>Écrivez des paquets de quiz et jouez leurs questions.</translation>
+    </message>
+    <message>
+        <source>New SIGame package…</source>
+        <translation>Nouveau paquet SIGame…</translation>
+    </message>
+    <message>
+        <source>Quiz in English</source>
+        <translation>Quiz en anglais</translation>
+    </message>
+    <message>
+        <source>Quiz in Russian</source>
+        <translation>Quiz en russe</translation>
+    </message>
+    <message>
+        <source>Find in a folder of packages…</source>
+        <translation>Rechercher dans un dossier de paquets…</translation>
+    </message>
+    <message>
+        <source>Questions as text</source>
+        <translation>Questions en texte</translation>
+    </message>
+    <message>
+        <source>Table of questions</source>
+        <translation>Tableau de questions</translation>
+    </message>
+    <message>
+        <source>Default ({type})</source>
+        <translation>Par défaut ({type})</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Theme {number}</source>
+        <translation>Thème {number}</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Case vide</translation>
+    </message>
+    <message>
+        <source>Not written yet</source>
+        <translation>Pas encore écrite</translation>
+    </message>
+    <message>
+        <source>Half written</source>
+        <translation>À moitié écrite</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Remplie</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Point on the image</source>
+        <translation>Point sur l’image</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>SIGame scenarios</source>
+        <translation>Scénarios SIGame</translation>
+    </message>
+    <message>
+        <source>On the button</source>
+        <translation>Au bouton</translation>
+    </message>
+    <message>
+        <source>With a stake</source>
+        <translation>Aux enchères</translation>
+    </message>
+    <message>
+        <source>With a secret</source>
+        <translation>Avec un secret</translation>
+    </message>
+    <message>
+        <source>Secret, price known</source>
+        <translation>Secret, prix connu</translation>
+    </message>
+    <message>
+        <source>Secret, no question</source>
+        <translation>Secret, sans question</translation>
+    </message>
+    <message>
+        <source>No risk</source>
+        <translation>Sans risque</translation>
+    </message>
+    <message>
+        <source>For everybody</source>
+        <translation>Pour tous</translation>
+    </message>
+    <message>
+        <source>Hidden stakes</source>
+        <translation>Mises cachées</translation>
+    </message>
+    <message>
+        <source>Toss-up and bonus</source>
+        <translation>Question et bonus</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Name your price</source>
+        <translation>Fixez votre prix</translation>
+    </message>
+    <message>
+        <source>Auction with a hint</source>
+        <translation>Enchères avec indice</translation>
+    </message>
+    <message>
+        <source>Pub quiz</source>
+        <translation>Quiz de pub</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Answer shown</source>
+        <translation>Réponse montrée</translation>
+    </message>
+    <message>
+        <source>Announced theme</source>
+        <translation>Thème annoncé</translation>
+    </message>
+    <message>
+        <source>Played for</source>
+        <translation>Jouée pour</translation>
+    </message>
+    <message>
+        <source>Can be given to</source>
+        <translation>Peut aller à</translation>
+    </message>
+    <message>
+        <source>Form of the answer</source>
+        <translation>Forme de la réponse</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Allowed deviation</source>
+        <translation>Écart toléré</translation>
+    </message>
+    <message>
+        <source>Time to answer</source>
+        <translation>Temps de réponse</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Bonus question</source>
+        <translation>Question bonus</translation>
+    </message>
+    <message>
+        <source>Bonus answer</source>
+        <translation>Réponse bonus</translation>
+    </message>
+    <message>
+        <source>Second question</source>
+        <translation>Deuxième question</translation>
+    </message>
+    <message>
+        <source>Second answer</source>
+        <translation>Deuxième réponse</translation>
+    </message>
+    <message>
+        <source>Third question</source>
+        <translation>Troisième question</translation>
+    </message>
+    <message>
+        <source>Third answer</source>
+        <translation>Troisième réponse</translation>
+    </message>
+    <message>
+        <source>The chooser</source>
+        <translation>Qui a la main</translation>
+    </message>
+    <message>
+        <source>The chooser’s pick</source>
+        <translation>Le joueur qu’il désigne</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>By stakes</source>
+        <translation>Selon les mises</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Un autre joueur</translation>
+    </message>
+    <message>
+        <source>Any player, the chooser too</source>
+        <translation>Tout joueur, soi compris</translation>
+    </message>
+    <message>
+        <source>The highest bidder</source>
+        <translation>Le plus offrant</translation>
+    </message>
+    <message>
+        <source>All with a positive sum</source>
+        <translation>Tous ceux à somme positive</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvertes</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Cachées</translation>
+    </message>
+    <message>
+        <source>Directly, of all in A</source>
+        <translation>Directement, à tout A</translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation>Doublé</translation>
+    </message>
+    <message>
+        <source>Picked from a choice</source>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>No penalty</source>
+        <translation>Sans pénalité</translation>
+    </message>
+    <message>
+        <source>Penalty as before</source>
+        <translation>Pénalité inchangée</translation>
+    </message>
+    <message>
+        <source>Show the right answer</source>
+        <translation>Montrer la bonne réponse</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Un texte</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Un nombre</translation>
+    </message>
+    <message>
+        <source>A point on the picture</source>
+        <translation>Un point sur l’image</translation>
+    </message>
+    <message>
+        <source>Judged by a web page</source>
+        <translation>Jugée par une page web</translation>
+    </message>
+    <message>
+        <source>The same as S+</source>
+        <translation>Comme S+</translation>
+    </message>
+    <message>
+        <source>Show nothing</source>
+        <translation>Ne rien montrer</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Non défini</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioBar</name>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Give the question a built-in type or a named scenario</source>
+        <translation>Donner à la question un type intégré ou un scénario nommé</translation>
+    </message>
+    <message>
+        <source>A name makes the scenario a type that other questions can use</source>
+        <translation>Un nom fait du scénario un type que d’autres questions peuvent utiliser</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Nommer…</translation>
+    </message>
+    <message>
+        <source>Keep and exchange scenarios</source>
+        <translation>Garder et échanger des scénarios</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}”, used by %n question(s)</source>
+        <translation>
+            <numerusform>«&#xa0;{name}&#xa0;», utilisé par %n question</numerusform>
+            <numerusform>«&#xa0;{name}&#xa0;», utilisé par %n questions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An edit here changes every question of this scenario.</source>
+        <translation>Une modification ici change toutes les questions de ce scénario.</translation>
+    </message>
+    <message>
+        <source>This question’s own steps</source>
+        <translation>Étapes propres à cette question</translation>
+    </message>
+    <message>
+        <source>Name them to use them again.</source>
+        <translation>Nommez-les pour les réutiliser.</translation>
+    </message>
+    <message>
+        <source>Built-in type: {name}</source>
+        <translation>Type intégré&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>An edit here gives this question its own copy of the steps.</source>
+        <translation>Une modification ici donne à la question sa propre copie des étapes.</translation>
+    </message>
+    <message>
+        <source>Unknown type: {name}</source>
+        <translation>Type inconnu&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Of this package</source>
+        <translation>De ce paquet</translation>
+    </message>
+    <message>
+        <source>Other contests</source>
+        <translation>Autres jeux</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gardés</translation>
+    </message>
+    <message>
+        <source>Keep for other packages</source>
+        <translation>Garder pour d’autres paquets</translation>
+    </message>
+    <message>
+        <source>Export to a file…</source>
+        <translation>Exporter vers un fichier…</translation>
+    </message>
+    <message>
+        <source>Detach this question from the scenario</source>
+        <translation>Détacher cette question du scénario</translation>
+    </message>
+    <message>
+        <source>Import from a file…</source>
+        <translation>Importer d’un fichier…</translation>
+    </message>
+    <message>
+        <source>Forget a kept scenario</source>
+        <translation>Oublier un scénario gardé</translation>
+    </message>
+    <message>
+        <source>Change the scenario</source>
+        <translation>Changer de scénario</translation>
+    </message>
+    <message>
+        <source>This package has other steps under the name “{name}”.</source>
+        <translation>Ce paquet a d’autres étapes sous le nom «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use the package’s</source>
+        <translation>Prendre celles du paquet</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Les remplacer</translation>
+    </message>
+    <message>
+        <source>Name the scenario</source>
+        <translation>Nommer le scénario</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>There already is a type named “{name}”.</source>
+        <translation>Il existe déjà un type «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Detach from the scenario</source>
+        <translation>Détacher du scénario</translation>
+    </message>
+    <message>
+        <source>Kept. Every package now offers it under “Start from”.</source>
+        <translation>Gardé. Chaque paquet le propose désormais sous «&#xa0;Partir de&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Export the scenario</source>
+        <translation>Exporter le scénario</translation>
+    </message>
+    <message>
+        <source>Exported to {file}.</source>
+        <translation>Exporté vers {file}.</translation>
+    </message>
+    <message>
+        <source>Import scenarios</source>
+        <translation>Importer des scénarios</translation>
+    </message>
+    <message>
+        <source>Replace the kept scenarios of the same names?</source>
+        <translation>Remplacer les scénarios gardés du même nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scenario(s) added under “Start from”.</source>
+        <translation>
+            <numerusform>%n scénario ajouté sous «&#xa0;Partir de&#xa0;».</numerusform>
+            <numerusform>%n scénarios ajoutés sous «&#xa0;Partir de&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forget the scenario “{name}”?</source>
+        <translation>Oublier le scénario «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Packages that use it keep their own copy.</source>
+        <translation>Les paquets qui s’en servent gardent leur propre copie.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Oublier</translation>
+    </message>
+    <message>
+        <source>The media files that its steps name stay in this package.</source>
+        <translation>Les fichiers que citent ses étapes restent dans ce paquet.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioEditor</name>
+    <message>
+        <source>Select a question to see its scenario.</source>
+        <translation>Sélectionnez une question pour voir son scénario.</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Ajouter une étape</translation>
+    </message>
+    <message>
+        <source>Duplicate the step</source>
+        <translation>Dupliquer l’étape</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Monter l’étape</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Descendre l’étape</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Retirer l’étape</translation>
+    </message>
+    <message>
+        <source>Remove a step</source>
+        <translation>Retirer une étape</translation>
+    </message>
+    <message>
+        <source>Move a step</source>
+        <translation>Déplacer une étape</translation>
+    </message>
+    <message>
+        <source>Edit a step</source>
+        <translation>Modifier une étape</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message>
+        <source>Find next</source>
+        <translation>Occurrence suivante</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Occurrence précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Rechercher…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>Re&amp;mplacer…</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPanel</name>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) replaced.</source>
+        <translation>
+            <numerusform>%n occurrence remplacée.</numerusform>
+            <numerusform>%n occurrences remplacées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Occurrences</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n occurrence</numerusform>
+            <numerusform>%n occurrences</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Aucune occurrence</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} sur {total}</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message>
+        <source>P: who may answer. A: who must answer. S+ and S−: what a right answer gains and a wrong one costs.</source>
+        <translation>P&#xa0;: qui peut répondre. A&#xa0;: qui doit répondre. S+ et S−&#xa0;: ce que rapporte une bonne réponse et ce que coûte une mauvaise.</translation>
+    </message>
+</context>
+<context>
+    <name>SizeGauge</name>
+    <message>
+        <source>Package size</source>
+        <translation>Taille du paquet</translation>
+    </message>
+    <message>
+        <source>{size} of {limit}</source>
+        <translation>{size} sur {limit}</translation>
+    </message>
+    <message>
+        <source>The package is {size} over the server&apos;s limit.</source>
+        <translation>Le paquet dépasse de {size} la limite du serveur.</translation>
+    </message>
+    <message>
+        <source>The server takes {size} more.</source>
+        <translation>Le serveur accepte encore {size}.</translation>
+    </message>
+</context>
+<context>
+    <name>Speaker</name>
+    <message>
+        <source>There is no sound, since Qt Multimedia does not load: {cause}</source>
+        <translation>Il n’y a pas de son, car Qt Multimedia ne se charge pas&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The sound cannot be played: {cause}</source>
+        <translation>Impossible de lire le son&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>StageView</name>
+    <message>
+        <source>Select a question to play it</source>
+        <translation>Sélectionnez une question pour la jouer</translation>
+    </message>
+    <message>
+        <source>Own scenario</source>
+        <translation>Scénario propre</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Case vide</translation>
+    </message>
+    <message>
+        <source>The game skips this question</source>
+        <translation>Le jeu saute cette question</translation>
+    </message>
+    <message>
+        <source>Theme: {theme}</source>
+        <translation>Thème&#xa0;: {theme}</translation>
+    </message>
+    <message>
+        <source>Price: {prices}</source>
+        <translation>Prix&#xa0;: {prices}</translation>
+    </message>
+    <message>
+        <source>The end
+{player} wins</source>
+        <translation>Fin
+{player} gagne</translation>
+    </message>
+    <message>
+        <source>The end
+It is a draw</source>
+        <translation>Fin
+Égalité</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Packed files</source>
+        <translation>Fichiers du paquet</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Points on offer</source>
+        <translation>Points en jeu</translation>
+    </message>
+    <message>
+        <source>Without an author</source>
+        <translation>Sans auteur</translation>
+    </message>
+    <message>
+        <source>Without a source</source>
+        <translation>Sans source</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Types</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Répondre par</translation>
+    </message>
+    <message>
+        <source>Questions with</source>
+        <translation>Questions avec</translation>
+    </message>
+</context>
+<context>
+    <name>StepForm</name>
+    <message>
+        <source>Parameters of the step</source>
+        <translation>Paramètres de l’étape</translation>
+    </message>
+    <message>
+        <source>There are no steps. Add one, or start from a type.</source>
+        <translation>Il n’y a pas d’étape. Ajoutez-en une, ou partez d’un type.</translation>
+    </message>
+</context>
+<context>
+    <name>StepList</name>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeForm</name>
+    <message>
+        <source>Enter goes on to the first question</source>
+        <translation>Entrée passe à la première question</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+</context>
+<context>
+    <name>TrimDialog</name>
+    <message>
+        <source>Trim “{name}”</source>
+        <translation>Découper «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Level the loudness</source>
+        <translation>É&amp;galiser le volume</translation>
+    </message>
+    <message>
+        <source>&amp;Keep within {size}, as quality control asks</source>
+        <translation>&amp;Tenir dans {size}, comme l’exige le contrôle qualité</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Telle quelle</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>&amp;Start:</source>
+        <translation>&amp;Début&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Start at the player&apos;s position</source>
+        <translation>Commencer à la position du lecteur</translation>
+    </message>
+    <message>
+        <source>&amp;End:</source>
+        <translation>&amp;Fin&#xa0;:</translation>
+    </message>
+    <message>
+        <source>End at the player&apos;s position</source>
+        <translation>Finir à la position du lecteur</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>&amp;Image&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Play the pa&amp;rt</source>
+        <translation>&amp;Lire l’extrait</translation>
+    </message>
+</context>
+<context>
+    <name>Waveform</name>
+    <message>
+        <source>Part to keep</source>
+        <translation>Partie à garder</translation>
+    </message>
+    <message>
+        <source>Drag the ends of the part to keep</source>
+        <translation>Faites glisser les bords de la partie à garder</translation>
+    </message>
+</context>
+<context>
+    <name>WritingCommands</name>
+    <message>
+        <source>Question type</source>
+        <translation>Type de question</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Move brackets to the comment</source>
+        <translation>Passer les parenthèses en commentaire</translation>
+    </message>
+    <message>
+        <source>Accept “A and B” in both orders</source>
+        <translation>Accepter «&#xa0;A et B&#xa0;» dans les deux ordres</translation>
+    </message>
+    <message>
+        <source>Take the answer from the file name</source>
+        <translation>Prendre la réponse du nom du fichier</translation>
+    </message>
+    <message>
+        <source>Typographic quotes and dashes</source>
+        <translation>Guillemets et tirets typographiques</translation>
+    </message>
+    <message>
+        <source>In the selection</source>
+        <translation>Dans la sélection</translation>
+    </message>
+    <message>
+        <source>In the whole package</source>
+        <translation>Dans tout le paquet</translation>
+    </message>
+    <message>
+        <source>Check spelling</source>
+        <translation>Vérifier l’orthographe</translation>
+    </message>
+    <message>
+        <source>Change the question type</source>
+        <translation>Changer le type de question</translation>
+    </message>
+</context>
+<context>
+    <name>_Corrections</name>
+    <message>
+        <source>Add to my words</source>
+        <translation>Ajouter à mes mots</translation>
+    </message>
+</context>
+<context>
+    <name>_FileChip</name>
+    <message>
+        <source>Show or play the file</source>
+        <translation>Afficher ou lire le fichier</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>le fichier manque</translation>
+    </message>
+</context>
+<context>
+    <name>exchange</name>
+    <message>
+        <source>The file&apos;s name must end in one of {suffixes}.</source>
+        <translation>Le nom du fichier doit finir par l’un de ces suffixes&#xa0;: {suffixes}.</translation>
+    </message>
+    <message>
+        <source>This is not a readable XLSX workbook ({cause}). Save it as XLSX or CSV.</source>
+        <translation>Ce n’est pas un classeur XLSX lisible ({cause}). Enregistrez-le en XLSX ou en CSV.</translation>
+    </message>
+    <message>
+        <source>This workbook is in the old XLS format, or has a password. Save it as plain XLSX.</source>
+        <translation>Ce classeur est à l’ancien format XLS, ou a un mot de passe. Enregistrez-le en XLSX ordinaire.</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of {limit} rows or lines.</source>
+        <translation>Le fichier dépasse la limite de {limit} lignes.</translation>
+    </message>
+    <message>
+        <source>No row names the columns. They are round, theme, price, question and answer, in English, Russian or French.</source>
+        <translation>Aucune ligne ne nomme les colonnes. Ce sont manche, thème, prix, question et réponse, en français, en anglais ou en russe.</translation>
+    </message>
+    <message>
+        <source>The table has no column named “{name}”.</source>
+        <translation>Le tableau n’a pas de colonne «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}” name the same column. Rename one.</source>
+        <translation>«&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;» désignent la même colonne. Renommez l’une des deux.</translation>
+    </message>
+    <message>
+        <source>There are no questions. A text needs lines such as “Theme: Birds”, “10. Who…?” and “Answer: …”; a table needs rows under its header.</source>
+        <translation>Il n’y a pas de question. Un texte demande des lignes comme «&#xa0;Thème&#xa0;: Oiseaux&#xa0;», «&#xa0;10. Qui…&#xa0;?&#xa0;» et «&#xa0;Réponse&#xa0;: …&#xa0;»&#xa0;; un tableau, des lignes sous son en-tête.</translation>
+    </message>
+    <message>
+        <source>“{text}” is beyond the last column. Put quotes around a cell that holds the separator.</source>
+        <translation>«&#xa0;{text}&#xa0;» dépasse la dernière colonne. Mettez entre guillemets une cellule qui contient le séparateur.</translation>
+    </message>
+    <message>
+        <source>The quote that opens {text} is never closed.</source>
+        <translation>Le guillemet qui ouvre {text} n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>The price “{text}” is not a whole number.</source>
+        <translation>Le prix «&#xa0;{text}&#xa0;» n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>The price “{text}” is more than the game can hold.</source>
+        <translation>Le prix «&#xa0;{text}&#xa0;» est trop grand pour le jeu.</translation>
+    </message>
+    <message>
+        <source>“{text}” is neither a price nor a range such as 100-500/100.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est ni un prix ni une plage comme 100-500/100.</translation>
+    </message>
+    <message>
+        <source>The details cannot be read ({cause}). Mend or clear them.</source>
+        <translation>Les détails sont illisibles ({cause}). Corrigez-les ou effacez-les.</translation>
+    </message>
+    <message>
+        <source>The question has no “Answer:” line.</source>
+        <translation>La question n’a pas de ligne «&#xa0;Réponse&#xa0;:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{text}” belongs to no question. Begin each with its price, as in “10.”.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’appartient à aucune question. Commencez chacune par son prix, comme «&#xa0;10.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A cell is longer than the {limit} characters that XLSX holds. Export as CSV.</source>
+        <translation>Une cellule dépasse les {limit} caractères que permet XLSX. Exportez en CSV.</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is unknown, and left out.</source>
+        <translation>La colonne «&#xa0;{name}&#xa0;» est inconnue, et ignorée.</translation>
+    </message>
+    <message>
+        <source>The sheet “{name}” is hidden or has no header, and is left out.</source>
+        <translation>La feuille «&#xa0;{name}&#xa0;» est masquée ou sans en-tête, et ignorée.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a question, and is left out.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une question, et est ignoré.</translation>
+    </message>
+    <message>
+        <source>“{text}” has no label, so it became a comment.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’a pas d’intitulé, et devient un commentaire.</translation>
+    </message>
+    <message>
+        <source>This is a second answer to one question. Is a price missing?</source>
+        <translation>C’est une seconde réponse à la même question. Manque-t-il un prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No theme is named before this question.</source>
+        <translation>Aucun thème n’est nommé avant cette question.</translation>
+    </message>
+    <message>
+        <source>The question is empty.</source>
+        <translation>La question est vide.</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>La réponse est vide.</translation>
+    </message>
+    <message>
+        <source>The price is empty, so it became {price}.</source>
+        <translation>Le prix est vide&#xa0;; il devient {price}.</translation>
+    </message>
+    <message>
+        <source>The price “{text}” was read as {price}.</source>
+        <translation>Le prix «&#xa0;{text}&#xa0;» a été lu comme {price}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a built-in question type.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un type de question intégré.</translation>
+    </message>
+    <message>
+        <source>The answer “{text}” is none of the options.</source>
+        <translation>La réponse «&#xa0;{text}&#xa0;» ne figure pas parmi les choix.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet holds “{text}” as a date. Is that what was typed?</source>
+        <translation>Le tableur enregistre «&#xa0;{text}&#xa0;» comme une date. Est-ce bien ce qui a été tapé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“{text}” is a formula with no result, so it was taken as text.</source>
+        <translation>«&#xa0;{text}&#xa0;» est une formule sans résultat, prise comme texte.</translation>
+    </message>
+    <message>
+        <source>There is no “{name}” in this file&apos;s folder or below it.</source>
+        <translation>Il n’y a pas de «&#xa0;{name}&#xa0;» dans le dossier de ce fichier ni en dessous.</translation>
+    </message>
+    <message>
+        <source>“{name}” is left out. {cause}</source>
+        <translation>«&#xa0;{name}&#xa0;» est ignoré. {cause}</translation>
+    </message>
+    <message>
+        <source>row {row}</source>
+        <translation>ligne {row}</translation>
+    </message>
+    <message>
+        <source>{sheet}, row {row}</source>
+        <translation>{sheet}, ligne {row}</translation>
+    </message>
+</context>
+<context>
+    <name>media</name>
+    <message>
+        <source>This is not an image, a sound, a video or a web page.</source>
+        <translation>Ce n’est ni une image, ni un son, ni une vidéo, ni une page web.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or in an unknown format ({cause}).</source>
+        <translation>Le fichier est endommagé ou d’un format inconnu ({cause}).</translation>
+    </message>
+    <message>
+        <source>Triptych cannot convert {format}. Save the image as PNG or JPEG.</source>
+        <translation>Triptych ne sait pas convertir {format}. Enregistrez l’image en PNG ou en JPEG.</translation>
+    </message>
+    <message>
+        <source>Cannot use the file: {cause}.</source>
+        <translation>Impossible d’utiliser le fichier&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The image is larger than the limit of {megapixels} megapixels.</source>
+        <translation>L’image dépasse la limite de {megapixels} mégapixels.</translation>
+    </message>
+    <message>
+        <source>There is no sound or picture in this part.</source>
+        <translation>Il n’y a ni son ni image dans cette partie.</translation>
+    </message>
+    <message>
+        <source>It cannot be made as small as {kilobytes} KB. Trim or replace it.</source>
+        <translation>Impossible de le réduire à {kilobytes} Ko. Raccourcissez-le ou remplacez-le.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be the name of a file. Try “{suggestion}”.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne peut pas être un nom de fichier. Essayez «&#xa0;{suggestion}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Another file is already named “{name}”.</source>
+        <translation>Un autre fichier s’appelle déjà «&#xa0;{name}&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>sigame</name>
+    <message>
+        <source>The scenario “{name}” has other steps in {other}.</source>
+        <translation>Le scénario «&#xa0;{name}&#xa0;» a d’autres étapes ici&#xa0;: {other}.</translation>
+    </message>
+    <message>
+        <source>The same question, or nearly, is in {other}.</source>
+        <translation>La même question, ou presque, figure ici&#xa0;: {other}.</translation>
+    </message>
+    <message>
+        <source>Too many {things}: {count}, where the game may read only {limit}.</source>
+        <translation>Trop nombreux ({things})&#xa0;: {count}, alors que le jeu peut n’en lire que {limit}.</translation>
+    </message>
+    <message>
+        <source>The text “{start}…” is too long: its length is {count}, the game&apos;s limit {limit}.</source>
+        <translation>Le texte «&#xa0;{start}…&#xa0;» est trop long&#xa0;: sa longueur est {count}, la limite du jeu {limit}.</translation>
+    </message>
+    <message>
+        <source>A package cannot hold the character {code}; it is saved as “�”.</source>
+        <translation>Un paquet ne peut pas contenir le caractère {code}&#xa0;; il est enregistré comme «&#xa0;�&#xa0;».</translation>
+    </message>
+    <message>
+        <source>authors</source>
+        <translation>auteurs</translation>
+    </message>
+    <message>
+        <source>sources</source>
+        <translation>sources</translation>
+    </message>
+    <message>
+        <source>The package has no file {name}.</source>
+        <translation>Le paquet n’a pas de fichier {name}.</translation>
+    </message>
+    <message>
+        <source>No question uses {name}.</source>
+        <translation>Aucune question n’utilise {name}.</translation>
+    </message>
+    <message>
+        <source>“{link}” is not in the package; quality control forbids links.</source>
+        <translation>«&#xa0;{link}&#xa0;» n’est pas dans le paquet&#xa0;; le contrôle qualité interdit les liens.</translation>
+    </message>
+    <message>
+        <source>{name} is {size} MB; quality control allows {limit} MB.</source>
+        <translation>{name} fait {size} Mo&#xa0;; le contrôle qualité autorise {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>{name} is not of a kind that quality control allows: {allowed}.</source>
+        <translation>{name} n’est pas d’un format admis par le contrôle qualité&#xa0;: {allowed}.</translation>
+    </message>
+    <message>
+        <source>The package is about {size} MB; the server takes {limit} MB.</source>
+        <translation>Le paquet fait environ {size} Mo&#xa0;; le serveur accepte {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>The package unpacks to {size} MB; the server takes {limit} MB.</source>
+        <translation>Décompressé, le paquet fait {size} Mo&#xa0;; le serveur accepte {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>Use {name}</source>
+        <translation>Utiliser {name}</translation>
+    </message>
+    <message>
+        <source>The question is not written yet.</source>
+        <translation>La question n’est pas encore écrite.</translation>
+    </message>
+    <message>
+        <source>The question has no text or media.</source>
+        <translation>La question n’a ni texte ni média.</translation>
+    </message>
+    <message>
+        <source>The question has no right answer.</source>
+        <translation>La question n’a pas de bonne réponse.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s own text gives away the answer “{answer}”.</source>
+        <translation>Le texte de la question trahit la réponse «&#xa0;{answer}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The type “{name}” has no scenario, so the game skips the question.</source>
+        <translation>Le type «&#xa0;{name}&#xa0;» n’a pas de scénario&#xa0;: le jeu saute la question.</translation>
+    </message>
+    <message>
+        <source>The game cannot play for the price {price}.</source>
+        <translation>Le jeu ne peut pas jouer pour le prix {price}.</translation>
+    </message>
+    <message>
+        <source>The game plays the prices {written} as {played}.</source>
+        <translation>Le jeu joue les prix {written} comme {played}.</translation>
+    </message>
+    <message>
+        <source>Steps of {step} from {minimum} do not arrive at {maximum}.</source>
+        <translation>Des pas de {step} depuis {minimum} n’arrivent pas à {maximum}.</translation>
+    </message>
+    <message>
+        <source>With fewer than two options, the answer is taken as a text.</source>
+        <translation>Avec moins de deux choix, la réponse est prise comme un texte.</translation>
+    </message>
+    <message>
+        <source>Option {label} is blank.</source>
+        <translation>Le choix {label} est vide.</translation>
+    </message>
+    <message>
+        <source>Nobody can answer rightly: “{answer}” is not {form}.</source>
+        <translation>Personne ne peut répondre juste&#xa0;: «&#xa0;{answer}&#xa0;» n’est pas {form}.</translation>
+    </message>
+    <message>
+        <source>The game skips an item of type “{kind}” placed as “{placement}”.</source>
+        <translation>Le jeu ignore un élément de type «&#xa0;{kind}&#xa0;» placé en «&#xa0;{placement}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game waits for an item for at most {limit} s, not {seconds} s.</source>
+        <translation>Le jeu attend un élément {limit} s au plus, et non {seconds} s.</translation>
+    </message>
+    <message>
+        <source>one of the options</source>
+        <translation>l’un des choix</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un nombre entier</translation>
+    </message>
+    <message>
+        <source>a point on the picture</source>
+        <translation>un point sur l’image</translation>
+    </message>
+    <message>
+        <source>parameters</source>
+        <translation>paramètres</translation>
+    </message>
+    <message>
+        <source>items</source>
+        <translation>éléments</translation>
+    </message>
+    <message>
+        <source>Write the prices as they are played</source>
+        <translation>Écrire les prix tels qu’ils sont joués</translation>
+    </message>
+    <message>
+        <source>This step needs an answerer, but no step before it names one.</source>
+        <translation>Cette étape demande un répondant, mais aucune étape précédente n’en désigne.</translation>
+    </message>
+    <message>
+        <source>The scenario never asks for an answer, so nobody can score.</source>
+        <translation>Cette étape renvoie à «&#xa0;{name}&#xa0;», que la question n’a pas.</translation>
+    </message>
+    <message>
+        <source>This step asks for an answer before any content is shown.</source>
+        <translation>Cette étape demande une réponse avant que rien ne soit montré.</translation>
+    </message>
+    <message>
+        <source>This step refers to “{name}”, which the question does not have.</source>
+        <translation>Le scénario ne demande jamais de réponse&#xa0;: personne ne peut marquer.</translation>
+    </message>
+    <message>
+        <source>This step is never reached: step {number} ends the question.</source>
+        <translation>Cette étape n’est jamais atteinte&#xa0;: l’étape {number} termine la question.</translation>
+    </message>
+    <message>
+        <source>The game does not know the step “{name}”, and skips it.</source>
+        <translation>Le jeu ne connaît pas l’étape «&#xa0;{name}&#xa0;», et la saute.</translation>
+    </message>
+    <message>
+        <source>This step does nothing until “{title}” is filled in.</source>
+        <translation>Cette étape ne fait rien tant que «&#xa0;{title}&#xa0;» n’est pas rempli.</translation>
+    </message>
+    <message>
+        <source>This step cannot use the value that “{title}” is given.</source>
+        <translation>Cette étape ne peut pas utiliser la valeur donnée à «&#xa0;{title}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Stakes are either open, and the highest plays, or hidden, and everybody plays.</source>
+        <translation>Les mises sont soit ouvertes, et la plus haute joue, soit cachées, et tout le monde joue.</translation>
+    </message>
+    <message>
+        <source>The official game ignores “{title}” in a custom scenario, and scores otherwise.</source>
+        <translation>Le jeu officiel ignore «&#xa0;{title}&#xa0;» dans un scénario personnalisé, et compte autrement.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>étapes</translation>
+    </message>
+    <message>
+        <source>The theme has no name.</source>
+        <translation>Le thème n’a pas de nom.</translation>
+    </message>
+    <message>
+        <source>The theme has no name, so the final round leaves it out.</source>
+        <translation>Le thème n’a pas de nom&#xa0;: la finale le laisse de côté.</translation>
+    </message>
+    <message>
+        <source>A final round plays only the first question of a theme.</source>
+        <translation>Une finale ne joue que la première question d’un thème.</translation>
+    </message>
+    <message>
+        <source>The theme has no questions.</source>
+        <translation>Le thème n’a pas de question.</translation>
+    </message>
+    <message>
+        <source>The round has no themes.</source>
+        <translation>La manche n’a pas de thème.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>manches</translation>
+    </message>
+    <message>
+        <source>themes</source>
+        <translation>thèmes</translation>
+    </message>
+    <message>
+        <source>questions</source>
+        <translation>questions</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>étiquettes</translation>
+    </message>
+    <message>
+        <source>What was copied is damaged, or comes from a newer Triptych.</source>
+        <translation>Ce qui a été copié est endommagé, ou vient d’un Triptych plus récent.</translation>
+    </message>
+    <message>
+        <source>round {number}</source>
+        <translation>manche {number}</translation>
+    </message>
+    <message>
+        <source>theme {number}</source>
+        <translation>thème {number}</translation>
+    </message>
+    <message>
+        <source>question {number}</source>
+        <translation>question {number}</translation>
+    </message>
+    <message>
+        <source>step {number}</source>
+        <translation>étape {number}</translation>
+    </message>
+    <message>
+        <source>package</source>
+        <translation>paquet</translation>
+    </message>
+    <message>
+        <source>file {name}</source>
+        <translation>fichier {name}</translation>
+    </message>
+    <message>
+        <source>The question has no step that can be played.</source>
+        <translation>La question n’a aucune étape jouable.</translation>
+    </message>
+    <message>
+        <source>The question does not finish, whatever the players decide.</source>
+        <translation>La question ne se termine pas, quoi que décident les joueurs.</translation>
+    </message>
+    <message>
+        <source>The question ends without anybody being asked.</source>
+        <translation>La question se termine sans que personne soit interrogé.</translation>
+    </message>
+    <message>
+        <source>A player who knows the right answer is judged wrong.</source>
+        <translation>Un joueur qui connaît la bonne réponse est jugé en faute.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: {cause}.</source>
+        <translation>Ce n’est pas du JSON valide&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>This is not a file of scenarios: {cause}.</source>
+        <translation>Ce n’est pas un fichier de scénarios&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>These scenarios are in format {version}, of a newer Triptych.</source>
+        <translation>Ces scénarios sont au format {version}, d’un Triptych plus récent.</translation>
+    </message>
+    <message>
+        <source>Parameters are nested deeper than the limit of {limit}.</source>
+        <translation>Les paramètres sont imbriqués au-delà de la limite de {limit}.</translation>
+    </message>
+    <message>
+        <source>This is not a SIGame package: neither a ZIP archive nor XML.</source>
+        <translation>Ce n’est pas un paquet SIGame&#xa0;: ni une archive ZIP, ni du XML.</translation>
+    </message>
+    <message>
+        <source>The archive has no content.xml that can be read.</source>
+        <translation>L’archive n’a pas de content.xml lisible.</translation>
+    </message>
+    <message>
+        <source>{name} is larger than the limit of {megabytes} MB.</source>
+        <translation>{name} dépasse la limite de {megabytes} Mo.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged or cut short. What could be read of it was rescued.</source>
+        <translation>L’archive est endommagée ou tronquée. Ce qui pouvait être lu a été récupéré.</translation>
+    </message>
+    <message>
+        <source>content.xml is damaged. Questions may be garbled, or missing from its end.</source>
+        <translation>content.xml est endommagé. Des questions peuvent être altérées, ou manquer à la fin.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged and cannot be read.</source>
+        <translation>{name} est endommagé et illisible.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read: it has a password, or a compression other than Deflate.</source>
+        <translation>{name} est illisible&#xa0;: il a un mot de passe, ou une compression autre que Deflate.</translation>
+    </message>
+    <message>
+        <source>The name {name} is unsafe or used twice; it is kept as {kept}.</source>
+        <translation>Le nom {name} est dangereux ou en double&#xa0;; il est gardé comme {kept}.</translation>
+    </message>
+    <message>
+        <source>The game would not find {name} as it is zipped here. Saving mends the package.</source>
+        <translation>Le jeu ne trouverait pas {name} tel qu’il est archivé ici. Enregistrer répare le paquet.</translation>
+    </message>
+    <message>
+        <source>The game opens only archives. Save this package as a .siq file.</source>
+        <translation>Le jeu n’ouvre que des archives. Enregistrez ce paquet en fichier .siq.</translation>
+    </message>
+    <message>
+        <source>The recovery copy is damaged, or is from a newer Triptych.</source>
+        <translation>La copie de secours est endommagée, ou vient d’un Triptych plus récent.</translation>
+    </message>
+    <message>
+        <source>{name} was not recovered: the package that held it is gone.</source>
+        <translation>{name} n’a pas été récupéré&#xa0;: le paquet qui le contenait a disparu.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because these files are damaged or another program overwrote the archive that held them: {names}. Replace or remove them, then save again.</source>
+        <translation>Rien n’a été enregistré, car ces fichiers sont endommagés ou un autre programme a écrasé leur archive&#xa0;: {names}. Remplacez-les ou retirez-les, puis enregistrez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The name {name} is too long for an archive, or is used twice.</source>
+        <translation>Le nom {name} est trop long pour une archive, ou figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The XML is malformed: {cause}.</source>
+        <translation>Le XML est mal formé&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The XML has a DTD (&lt;!DOCTYPE&gt;), which a package may not have.</source>
+        <translation>Le XML a une DTD (&lt;!DOCTYPE&gt;), interdite dans un paquet.</translation>
+    </message>
+    <message>
+        <source>The XML has more tags than the limit of {limit}.</source>
+        <translation>Le XML dépasse la limite de {limit} balises.</translation>
+    </message>
+    <message>
+        <source>it has no elements</source>
+        <translation>il n’a aucun élément</translation>
+    </message>
+    <message>
+        <source>This is not a SIGame package: its XML begins with &lt;{name}&gt;.</source>
+        <translation>Ce n’est pas un paquet SIGame&#xa0;: son XML commence par &lt;{name}&gt;.</translation>
+    </message>
+    <message>
+        <source>The package is of version {version}; Triptych reads 3, 4 and 5.</source>
+        <translation>Le paquet est en version {version}&#xa0;; Triptych lit les versions 3, 4 et 5.</translation>
+    </message>
+    <message>
+        <source>The package says version 5, but has questions in the old layout, which the game would play as empty. They were upgraded; saving mends the file.</source>
+        <translation>Le paquet annonce la version 5, mais a des questions à l’ancienne forme, que le jeu jouerait vides. Elles ont été converties&#xa0;; enregistrer répare le fichier.</translation>
+    </message>
+    <message>
+        <source>&lt;{parent}&gt; must hold only text, but holds &lt;{child}&gt;. Write “&lt;” as “&amp;lt;”.</source>
+        <translation>&lt;{parent}&gt; ne doit contenir que du texte, mais contient &lt;{child}&gt;. Écrivez «&#xa0;&lt;&#xa0;» ainsi&#xa0;: «&#xa0;&amp;lt;&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game ignores “{text}” in &lt;{parent}&gt;; a save leaves it out.</source>
+        <translation>Le jeu ignore «&#xa0;{text}&#xa0;» dans &lt;{parent}&gt;&#xa0;; l’enregistrement l’omet.</translation>
+    </message>
+    <message>
+        <source>&lt;{child}&gt; is out of place in &lt;{parent}&gt;: kept, but not played.</source>
+        <translation>&lt;{child}&gt; n’a pas sa place dans &lt;{parent}&gt;&#xa0;: conservé, mais pas joué.</translation>
+    </message>
+    <message>
+        <source>The XML has more unknown elements than the limit of {limit}.</source>
+        <translation>Le XML dépasse la limite de {limit} éléments inconnus.</translation>
+    </message>
+    <message>
+        <source>The archive has more entries than the limit of {limit}.</source>
+        <translation>L’archive dépasse la limite de {limit} entrées.</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to over {ratio} times its own size.</source>
+        <translation>L’archive se décompresse en plus de {ratio} fois sa taille.</translation>
+    </message>
+    <message>
+        <source>Set the form of the answer</source>
+        <translation>Fixer la forme de la réponse</translation>
+    </message>
+    <message>
+        <source>Has the answer given as an option, a number or a point.</source>
+        <translation>Fait répondre par un choix, un nombre ou un point.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Decide who answers</source>
+        <translation>Désigner qui répond</translation>
+    </message>
+    <message>
+        <source>Sets A: the chooser, the chooser&apos;s pick, everybody, or by stakes.</source>
+        <translation>Définit A&#xa0;: qui a la main, le joueur qu’il désigne, tout le monde, ou selon les mises.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Qui répond</translation>
+    </message>
+    <message>
+        <source>Can be given to</source>
+        <translation>Peut aller à</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>Stakes are</source>
+        <translation>Les mises sont</translation>
+    </message>
+    <message>
+        <source>Ask for the answer</source>
+        <translation>Demander la réponse</translation>
+    </message>
+    <message>
+        <source>Takes answers and scores them: on the button, or from all of A.</source>
+        <translation>Recueille et note les réponses&#xa0;: au bouton, ou de tout A.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Demander</translation>
+    </message>
+    <message>
+        <source>Seconds to answer</source>
+        <translation>Secondes pour répondre</translation>
+    </message>
+    <message>
+        <source>Award without asking</source>
+        <translation>Accorder sans demander</translation>
+    </message>
+    <message>
+        <source>Gives the answerer S+ and the turn, and ends the question.</source>
+        <translation>Donne S+ et la main au répondant, et termine la question.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Announce the price</source>
+        <translation>Annoncer le prix</translation>
+    </message>
+    <message>
+        <source>Tells the players a price or a range, and changes nothing.</source>
+        <translation>Annonce aux joueurs un prix ou une plage, sans rien changer.</translation>
+    </message>
+    <message>
+        <source>Set the price</source>
+        <translation>Fixer le prix</translation>
+    </message>
+    <message>
+        <source>Sets S+ and S−: from a range, or by doubling them.</source>
+        <translation>Définit S+ et S−&#xa0;: dans une plage, ou en les doublant.</translation>
+    </message>
+    <message>
+        <source>New price</source>
+        <translation>Nouveau prix</translation>
+    </message>
+    <message>
+        <source>Penalty (S−)</source>
+        <translation>Pénalité (S−)</translation>
+    </message>
+    <message>
+        <source>Show content</source>
+        <translation>Montrer le contenu</translation>
+    </message>
+    <message>
+        <source>Shows texts and media, one after another or together.</source>
+        <translation>Montre textes et médias, à la suite ou ensemble.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>If there is none</source>
+        <translation>S’il n’y en a pas</translation>
+    </message>
+    <message>
+        <source>Announce a theme</source>
+        <translation>Annoncer un thème</translation>
+    </message>
+    <message>
+        <source>Tells the players what the question is about.</source>
+        <translation>Dit aux joueurs sur quoi porte la question.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3768 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>AmountBox</name>
+    <message>
+        <source>From {minimum} to {maximum}, by {step}</source>
+        <translation>От {minimum} до {maximum}, шаг {step}</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Game board</source>
+        <translation>Игровое табло</translation>
+    </message>
+</context>
+<context>
+    <name>BoardModel</name>
+    <message>
+        <source>Add question</source>
+        <translation>Добавить вопрос</translation>
+    </message>
+    <message>
+        <source>Add theme</source>
+        <translation>Добавить тему</translation>
+    </message>
+    <message>
+        <source>Rename theme</source>
+        <translation>Переименовать тему</translation>
+    </message>
+</context>
+<context>
+    <name>BoardPane</name>
+    <message>
+        <source>Questions that have both a text and an answer</source>
+        <translation>Вопросы, у которых есть и текст, и ответ</translation>
+    </message>
+    <message>
+        <source>Add a question, a theme or a round</source>
+        <translation>Добавить вопрос, тему или раунд</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>This package has no rounds yet.</source>
+        <translation>В этом пакете пока нет раундов.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Табло</translation>
+    </message>
+</context>
+<context>
+    <name>BotReportView</name>
+    <message>
+        <source>Questions that cannot be played</source>
+        <translation>Вопросы, которые нельзя сыграть</translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation>Боты играют…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots found %n question(s) that cannot be played.</source>
+        <translation>
+            <numerusform>Боты нашли %n вопрос, который нельзя сыграть.</numerusform>
+            <numerusform>Боты нашли %n вопроса, которые нельзя сыграть.</numerusform>
+            <numerusform>Боты нашли %n вопросов, которые нельзя сыграть.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bots finished every question.</source>
+        <translation>Боты доиграли все вопросы.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>ContentEditor</name>
+    <message>
+        <source>Move, remove or prepare the item</source>
+        <translation>Переместить, убрать или обработать элемент</translation>
+    </message>
+    <message>
+        <source>Add an item after this one</source>
+        <translation>Добавить элемент после этого</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Showman’s line</source>
+        <translation>Реплика ведущего</translation>
+    </message>
+    <message>
+        <source>Image, audio, video or HTML file…</source>
+        <translation>Файл: изображение, звук, видео или HTML…</translation>
+    </message>
+    <message>
+        <source>File of this package…</source>
+        <translation>Файл из этого пакета…</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Ссылка</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Переместить выше</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Переместить ниже</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Добавить файл</translation>
+    </message>
+</context>
+<context>
+    <name>CropDialog</name>
+    <message>
+        <source>Crop and shrink “{name}”</source>
+        <translation>Обрезка и уменьшение «{name}»</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink the longer side to</source>
+        <translation>&amp;Уменьшить длинную сторону до</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пикс.</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Длинная сторона</translation>
+    </message>
+    <message>
+        <source>&amp;Keep within {size}, as quality control asks</source>
+        <translation>У&amp;ложиться в {size}, как требует контроль качества</translation>
+    </message>
+    <message>
+        <source>Drag to frame the part to keep. Arrows move the frame; Shift resizes it.</source>
+        <translation>Выделите мышью то, что нужно оставить. Стрелки двигают рамку, с Shift — меняют её размер.</translation>
+    </message>
+</context>
+<context>
+    <name>CropView</name>
+    <message>
+        <source>Part to keep</source>
+        <translation>Оставляемая часть</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionPanel</name>
+    <message>
+        <source>Decisions</source>
+        <translation>Решения</translation>
+    </message>
+</context>
+<context>
+    <name>Drop</name>
+    <message>
+        <source>Copy by dragging</source>
+        <translation>Скопировать перетаскиванием</translation>
+    </message>
+    <message>
+        <source>Swap questions</source>
+        <translation>Поменять вопросы местами</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>Plain text</source>
+        <translation>Простой текст</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Книга Excel</translation>
+    </message>
+    <message>
+        <source>Comma-separated table</source>
+        <translation>Таблица с запятыми</translation>
+    </message>
+    <message>
+        <source>Tab-separated table</source>
+        <translation>Таблица с табуляциями</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Документ PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Веб-страница</translation>
+    </message>
+</context>
+<context>
+    <name>ExchangeTools</name>
+    <message>
+        <source>Import questions…</source>
+        <translation>Импортировать вопросы…</translation>
+    </message>
+    <message>
+        <source>Import from the clipboard…</source>
+        <translation>Импортировать из буфера обмена…</translation>
+    </message>
+    <message>
+        <source>Export a host&apos;s sheet…</source>
+        <translation>Экспортировать лист ведущего…</translation>
+    </message>
+    <message>
+        <source>Export a table or text…</source>
+        <translation>Экспортировать таблицу или текст…</translation>
+    </message>
+    <message>
+        <source>Import “{name}”</source>
+        <translation>Импорт «{name}»</translation>
+    </message>
+    <message>
+        <source>Import from the clipboard</source>
+        <translation>Импорт из буфера обмена</translation>
+    </message>
+    <message>
+        <source>Exporting “{name}”</source>
+        <translation>Экспорт «{name}»</translation>
+    </message>
+    <message>
+        <source>The package could not be exported.</source>
+        <translation>Не удалось экспортировать пакет.</translation>
+    </message>
+    <message>
+        <source>Some files are damaged.</source>
+        <translation>Некоторые файлы повреждены.</translation>
+    </message>
+    <message>
+        <source>Exported “{name}”.</source>
+        <translation>Файл «{name}» экспортирован.</translation>
+    </message>
+    <message>
+        <source>Import questions</source>
+        <translation>Импорт вопросов</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n question(s)</source>
+        <translation>
+            <numerusform>Импортировать %n вопрос</numerusform>
+            <numerusform>Импортировать %n вопроса</numerusform>
+            <numerusform>Импортировать %n вопросов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n question(s).</source>
+        <translation>
+            <numerusform>Импортирован %n вопрос.</numerusform>
+            <numerusform>Импортировано %n вопроса.</numerusform>
+            <numerusform>Импортировано %n вопросов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>Crop and shrink…</source>
+        <translation>Обрезать и уменьшить…</translation>
+    </message>
+    <message>
+        <source>Trim…</source>
+        <translation>Вырезать фрагмент…</translation>
+    </message>
+    <message>
+        <source>Level loudness</source>
+        <translation>Выровнять громкость</translation>
+    </message>
+    <message>
+        <source>Convert for browsers</source>
+        <translation>Преобразовать для браузеров</translation>
+    </message>
+    <message>
+        <source>Replace file…</source>
+        <translation>Заменить файл…</translation>
+    </message>
+    <message>
+        <source>Rename file…</source>
+        <translation>Переименовать файл…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>Crop and shrink image</source>
+        <translation>Обрезать и уменьшить изображение</translation>
+    </message>
+    <message>
+        <source>Trim clip</source>
+        <translation>Вырезать фрагмент</translation>
+    </message>
+    <message>
+        <source>Replace file</source>
+        <translation>Заменить файл</translation>
+    </message>
+    <message>
+        <source>The file could not be replaced.</source>
+        <translation>Не удалось заменить файл.</translation>
+    </message>
+    <message>
+        <source>“{name}” is of another kind: {found}, where {wanted} is needed.</source>
+        <translation>Файл «{name}» другого вида: {found}, а требуется {wanted}.</translation>
+    </message>
+    <message>
+        <source>Rename file</source>
+        <translation>Переименовать файл</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Название:</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Сохранить копию</translation>
+    </message>
+    <message>
+        <source>The copy could not be saved.</source>
+        <translation>Не удалось сохранить копию.</translation>
+    </message>
+    <message>
+        <source>Saved “{name}”.</source>
+        <translation>Файл «{name}» сохранён.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDetails</name>
+    <message>
+        <source>Used in</source>
+        <translation>Где используется</translation>
+    </message>
+    <message>
+        <source>Double-click to go to the question</source>
+        <translation>Двойной щелчок открывает вопрос</translation>
+    </message>
+    <message>
+        <source>Nothing uses this file. Drag it onto a question.</source>
+        <translation>Файл нигде не используется. Перетащите его на вопрос.</translation>
+    </message>
+    <message>
+        <source>Select one file to see it.</source>
+        <translation>Выберите один файл, чтобы увидеть его.</translation>
+    </message>
+    <message>
+        <source>The package&apos;s logo</source>
+        <translation>Логотип пакета</translation>
+    </message>
+    <message>
+        <source>browsers cannot play it</source>
+        <translation>браузеры его не воспроизводят</translation>
+    </message>
+</context>
+<context>
+    <name>FileTable</name>
+    <message>
+        <source>Media files</source>
+        <translation>Медиафайлы</translation>
+    </message>
+</context>
+<context>
+    <name>FitDialog</name>
+    <message>
+        <source>Fit the limits</source>
+        <translation>Уложиться в лимиты</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> МБ</translation>
+    </message>
+    <message>
+        <source>Bring each file within &amp;quality control</source>
+        <translation>Подогнать каждый файл под &amp;контроль качества</translation>
+    </message>
+    <message>
+        <source>Images to 1 MB, MP3 or Opus to 5 MB, MP4 to 10 MB</source>
+        <translation>Изображения до 1 МБ, MP3 и Opus до 5 МБ, MP4 до 10 МБ</translation>
+    </message>
+    <message>
+        <source>Remove &amp;unused files</source>
+        <translation>Убрать &amp;неиспользуемые файлы</translation>
+    </message>
+    <message>
+        <source>Planned changes</source>
+        <translation>Намеченные изменения</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Потом</translation>
+    </message>
+    <message>
+        <source>No file needs to change.</source>
+        <translation>Ни один файл менять не нужно.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Уложить</translation>
+    </message>
+    <message>
+        <source>The package takes {size}. Only its largest files shrink.</source>
+        <translation>Пакет занимает {size}. Уменьшатся только самые большие файлы.</translation>
+    </message>
+    <message>
+        <source>Package &amp;limit:</source>
+        <translation>&amp;Лимит пакета:</translation>
+    </message>
+    <message>
+        <source>at most {size}</source>
+        <translation>не больше {size}</translation>
+    </message>
+    <message>
+        <source>converted</source>
+        <translation>преобразован</translation>
+    </message>
+    <message>
+        <source>removed as unused</source>
+        <translation>убран как неиспользуемый</translation>
+    </message>
+    <message>
+        <source>merged with its twin</source>
+        <translation>объединён с двойником</translation>
+    </message>
+</context>
+<context>
+    <name>FolderSearchDialog</name>
+    <message>
+        <source>Find in a folder of packages</source>
+        <translation>Поиск в папке с пакетами</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter to see where it was used.</source>
+        <translation>Введите текст и нажмите Enter, чтобы узнать, где он встречался.</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Выбрать папку…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n совпадение</numerusform>
+            <numerusform>%n совпадения</numerusform>
+            <numerusform>%n совпадений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {found} of %n package(s)</source>
+        <translation>
+            <numerusform>В {found} из %n пакета</numerusform>
+            <numerusform>В {found} из %n пакетов</numerusform>
+            <numerusform>В {found} из %n пакетов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>Edit “{field}”</source>
+        <translation>Изменить «{field}»</translation>
+    </message>
+</context>
+<context>
+    <name>ImageView</name>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Click a point, or move it with the arrow keys and press Enter</source>
+        <translation>Щёлкните по точке или подведите её стрелками и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Cannot show the image. {cause}</source>
+        <translation>Не удаётся показать изображение. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>&amp;Only rows with problems</source>
+        <translation>&amp;Только строки с проблемами</translation>
+    </message>
+    <message>
+        <source>As new rounds</source>
+        <translation>Как новые раунды</translation>
+    </message>
+    <message>
+        <source>As themes of “{round}”</source>
+        <translation>Как темы раунда «{round}»</translation>
+    </message>
+    <message>
+        <source>&amp;Add:</source>
+        <translation>&amp;Добавить:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n question(s)</source>
+        <translation>
+            <numerusform>Импортировать %n вопрос</numerusform>
+            <numerusform>Импортировать %n вопроса</numerusform>
+            <numerusform>Импортировать %n вопросов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows to import</source>
+        <translation>Строки для импорта</translation>
+    </message>
+    <message>
+        <source>&amp;Read again</source>
+        <translation>&amp;Перечитать</translation>
+    </message>
+    <message>
+        <source>After you have mended the source in another program</source>
+        <translation>Когда исправите исходный файл в другой программе</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with errors will be left out.</source>
+        <translation>
+            <numerusform>%n строка с ошибками будет пропущена.</numerusform>
+            <numerusform>%n строки с ошибками будут пропущены.</numerusform>
+            <numerusform>%n строк с ошибками будут пропущены.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) have warnings.</source>
+        <translation>
+            <numerusform>Предупреждения в %n строке.</numerusform>
+            <numerusform>Предупреждения в %n строках.</numerusform>
+            <numerusform>Предупреждения в %n строках.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every row is fine.</source>
+        <translation>Все строки в порядке.</translation>
+    </message>
+    <message>
+        <source>No row has a problem.</source>
+        <translation>Строк с проблемами нет.</translation>
+    </message>
+    <message>
+        <source>A table has the columns Round, Theme, Price, Question and Answer.
+
+A text looks like this:
+Theme: Birds
+10. Which is the largest?
+Answer: The ostrich</source>
+        <translation>В таблице нужны столбцы Раунд, Тема, Цена, Вопрос и Ответ.
+
+Текст выглядит так:
+Тема: Птицы
+10. Какая из них самая большая?
+Ответ: Страус</translation>
+    </message>
+</context>
+<context>
+    <name>ImportRowsModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+</context>
+<context>
+    <name>InfoRows</name>
+    <message>
+        <source>Add an author</source>
+        <translation>Добавить автора</translation>
+    </message>
+    <message>
+        <source>Add a source</source>
+        <translation>Добавить источник</translation>
+    </message>
+    <message>
+        <source>A text, or @ and the id of one of the package’s records</source>
+        <translation>Текст или @ и код одной из записей пакета</translation>
+    </message>
+    <message>
+        <source>Only the showman sees these</source>
+        <translation>Их видит только ведущий</translation>
+    </message>
+    <message>
+        <source>Authors</source>
+        <translation>Авторы</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Источники</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Комментарии</translation>
+    </message>
+    <message>
+        <source>For the showman</source>
+        <translation>Для ведущего</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Parts of the question</source>
+        <translation>Части вопроса</translation>
+    </message>
+    <message>
+        <source>Add a round to begin, or import questions from the File menu.</source>
+        <translation>Добавьте раунд или импортируйте вопросы через меню «Файл».</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+</context>
+<context>
+    <name>ItemBody</name>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>{kind}: a link, https://…</source>
+        <translation>{kind}: ссылка, https://…</translation>
+    </message>
+</context>
+<context>
+    <name>ItemLine</name>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Showman’s line</source>
+        <translation>Реплика ведущего</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Видео</translation>
+    </message>
+    <message>
+        <source>HTML</source>
+        <translation>HTML</translation>
+    </message>
+    <message>
+        <source>Kind of item</source>
+        <translation>Вид элемента</translation>
+    </message>
+    <message>
+        <source>Text, file name or link</source>
+        <translation>Текст, имя файла или ссылка</translation>
+    </message>
+    <message>
+        <source>Duration in seconds</source>
+        <translation>Длительность в секундах</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Play this item together with the next one</source>
+        <translation>Показывать этот элемент вместе со следующим</translation>
+    </message>
+    <message>
+        <source>Add an item after this one</source>
+        <translation>Добавить элемент после этого</translation>
+    </message>
+    <message>
+        <source>Remove the item</source>
+        <translation>Убрать элемент</translation>
+    </message>
+    <message>
+        <source>A file of the package, or a link</source>
+        <translation>Файл пакета или ссылка</translation>
+    </message>
+</context>
+<context>
+    <name>ItemRow</name>
+    <message>
+        <source>Placement and timing</source>
+        <translation>Размещение и время</translation>
+    </message>
+    <message>
+        <source>What the showman says</source>
+        <translation>Что говорит ведущий</translation>
+    </message>
+</context>
+<context>
+    <name>ItemSettings</name>
+    <message>
+        <source>On screen</source>
+        <translation>На экране</translation>
+    </message>
+    <message>
+        <source>Showman’s line</source>
+        <translation>Реплика ведущего</translation>
+    </message>
+    <message>
+        <source>In the background</source>
+        <translation>Фоном</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Размещение</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>How long the item is shown</source>
+        <translation>Сколько времени показывается элемент</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>With the next</source>
+        <translation>Со следующим</translation>
+    </message>
+    <message>
+        <source>Play this item together with the next one</source>
+        <translation>Показывать этот элемент вместе со следующим</translation>
+    </message>
+</context>
+<context>
+    <name>ItemView</name>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Открыть в браузере</translation>
+    </message>
+    <message>
+        <source>The game skips this item: {name}</source>
+        <translation>Игра пропускает этот элемент: {name}</translation>
+    </message>
+    <message>
+        <source>A link, which the preview does not fetch: {name}</source>
+        <translation>Ссылка, которую предпросмотр не загружает: {name}</translation>
+    </message>
+    <message>
+        <source>The package has no file {name}</source>
+        <translation>В пакете нет файла {name}</translation>
+    </message>
+    <message>
+        <source>A web page, which the preview does not run: {name}</source>
+        <translation>Веб-страница, которую предпросмотр не запускает: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryModel</name>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Ссылок</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>не нужен</translation>
+    </message>
+    <message>
+        <source>Quality control refuses a file of this size or extension.</source>
+        <translation>Контроль качества не пропустит файл такого размера или с таким расширением.</translation>
+    </message>
+</context>
+<context>
+    <name>ListField</name>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+</context>
+<context>
+    <name>LogoField</name>
+    <message>
+        <source>Choose the logo…</source>
+        <translation>Выбрать логотип…</translation>
+    </message>
+    <message>
+        <source>Choose an image, or type a link</source>
+        <translation>Выберите изображение или введите ссылку</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Логотип</translation>
+    </message>
+    <message>
+        <source>Set the logo</source>
+        <translation>Задать логотип</translation>
+    </message>
+</context>
+<context>
+    <name>MatchModel</name>
+    <message>
+        <source>Package</source>
+        <translation>Пакет</translation>
+    </message>
+</context>
+<context>
+    <name>Media</name>
+    <message>
+        <source>Triptych itself failed: {cause}</source>
+        <translation>Сбой в самой программе Triptych: {cause}</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Видео</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Веб-страницы</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Веб-страница</translation>
+    </message>
+</context>
+<context>
+    <name>MediaLibrary</name>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Filter files by name</source>
+        <translation>Отбор файлов по имени</translation>
+    </message>
+    <message>
+        <source>Crop or trim…</source>
+        <translation>Обрезать…</translation>
+    </message>
+    <message>
+        <source>Replace file…</source>
+        <translation>Заменить файл…</translation>
+    </message>
+    <message>
+        <source>Rename file…</source>
+        <translation>Переименовать файл…</translation>
+    </message>
+    <message>
+        <source>Remove from the package</source>
+        <translation>Убрать из пакета</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Медиа</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Уборка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s), {size}</source>
+        <translation>
+            <numerusform>%n файл, {size}</numerusform>
+            <numerusform>%n файла, {size}</numerusform>
+            <numerusform>%n файлов, {size}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unused, {size}</source>
+        <translation>
+            <numerusform>%n не используется, {size}</numerusform>
+            <numerusform>%n не используются, {size}</numerusform>
+            <numerusform>%n не используются, {size}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop images, sounds and videos here, or straight onto a question.</source>
+        <translation>Перетащите изображения, звуки и видео сюда или прямо на вопрос.</translation>
+    </message>
+    <message>
+        <source>No file has such a name.</source>
+        <translation>Файлов с таким именем нет.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaPicker</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Выбор файла</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Filter files by name</source>
+        <translation>Отбор файлов по имени</translation>
+    </message>
+    <message>
+        <source>From disk…</source>
+        <translation>С диска…</translation>
+    </message>
+</context>
+<context>
+    <name>MediaPlayer</name>
+    <message>
+        <source>Video</source>
+        <translation>Видео</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>MediaTools</name>
+    <message>
+        <source>Add media to the library…</source>
+        <translation>Добавить медиа в библиотеку…</translation>
+    </message>
+    <message>
+        <source>Add media</source>
+        <translation>Добавить медиа</translation>
+    </message>
+    <message>
+        <source>“{name}” is of another kind: {found}, where {wanted} is needed.</source>
+        <translation>Файл «{name}» другого вида: {found}, а требуется {wanted}.</translation>
+    </message>
+    <message>
+        <source>The package already holds these files.</source>
+        <translation>Эти файлы уже есть в пакете.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n file(s)</source>
+        <translation>
+            <numerusform>Добавить %n файл</numerusform>
+            <numerusform>Добавить %n файла</numerusform>
+            <numerusform>Добавить %n файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The files could not be added.</source>
+        <translation>Не удалось добавить файлы.</translation>
+    </message>
+    <message>
+        <source>Adding media</source>
+        <translation>Добавление медиа</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be added.</source>
+        <translation>
+            <numerusform>Не удалось добавить %n файл.</numerusform>
+            <numerusform>Не удалось добавить %n файла.</numerusform>
+            <numerusform>Не удалось добавить %n файлов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MediaView</name>
+    <message>
+        <source>Source of the web page</source>
+        <translation>Исходный код веб-страницы</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Файл повреждён.</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>Next question</source>
+        <translation>Следующий вопрос</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>Предыдущий вопрос</translation>
+    </message>
+    <message>
+        <source>Next unfinished question</source>
+        <translation>Следующий недописанный вопрос</translation>
+    </message>
+    <message>
+        <source>This is the last question. {keys} adds another.</source>
+        <translation>Это последний вопрос. {keys} добавит ещё один.</translation>
+    </message>
+    <message>
+        <source>Every question has its text and its answer.</source>
+        <translation>У всех вопросов есть текст и ответ.</translation>
+    </message>
+</context>
+<context>
+    <name>NewPackageDialog</name>
+    <message>
+        <source>New SIGame package</source>
+        <translation>Новый пакет SIGame</translation>
+    </message>
+    <message>
+        <source>No final</source>
+        <translation>Без финала</translation>
+    </message>
+    <message>
+        <source>Delete the template…</source>
+        <translation>Удалить шаблон…</translation>
+    </message>
+    <message>
+        <source>Classic, or any size</source>
+        <translation>Классический или любого размера</translation>
+    </message>
+    <message>
+        <source>Collection of themes</source>
+        <translation>Коллекция тем</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Название</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Автор</translation>
+    </message>
+    <message>
+        <source>&amp;Start from</source>
+        <translation>&amp;Основа</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Раундов</translation>
+    </message>
+    <message>
+        <source>&amp;Themes in a round</source>
+        <translation>&amp;Тем в раунде</translation>
+    </message>
+    <message>
+        <source>&amp;Questions in a theme</source>
+        <translation>&amp;Вопросов в теме</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest price</source>
+        <translation>Наименьшая &amp;цена</translation>
+    </message>
+    <message>
+        <source>Themes in the &amp;final</source>
+        <translation>Тем в &amp;финале</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n вопрос</numerusform>
+            <numerusform>%n вопроса</numerusform>
+            <numerusform>%n вопросов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the template “{name}”?</source>
+        <translation>Удалить шаблон «{name}»?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>NodeClipboard</name>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+</context>
+<context>
+    <name>NodeCommands</name>
+    <message>
+        <source>Add question</source>
+        <translation>Добавить вопрос</translation>
+    </message>
+    <message>
+        <source>Add theme</source>
+        <translation>Добавить тему</translation>
+    </message>
+    <message>
+        <source>Add round</source>
+        <translation>Добавить раунд</translation>
+    </message>
+    <message>
+        <source>Add final round</source>
+        <translation>Добавить финал</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Переместить раньше</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Переместить позже</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Пустая ячейка</translation>
+    </message>
+    <message>
+        <source>Leave a gap in the table; what is written in the cell is kept</source>
+        <translation>Оставить пропуск на табло; написанное в ячейке сохранится</translation>
+    </message>
+    <message>
+        <source>Set prices…</source>
+        <translation>Задать цены…</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Упорядочить</translation>
+    </message>
+    <message>
+        <source>Sort questions by price, or themes by name</source>
+        <translation>Упорядочить вопросы по цене или темы по названию</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Перемешать</translation>
+    </message>
+    <message>
+        <source>Automatic prices</source>
+        <translation>Автоматические цены</translation>
+    </message>
+    <message>
+        <source>A question that is moved or pasted takes the price of its new place</source>
+        <translation>Перемещённый или вставленный вопрос получает цену своего нового места</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Make the cell empty</source>
+        <translation>Сделать ячейку пустой</translation>
+    </message>
+    <message>
+        <source>Bring the question back</source>
+        <translation>Вернуть вопрос</translation>
+    </message>
+    <message>
+        <source>Set prices</source>
+        <translation>Задать цены</translation>
+    </message>
+</context>
+<context>
+    <name>OptionRow</name>
+    <message>
+        <source>Mark as the right option</source>
+        <translation>Отметить как правильный вариант</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsEditor</name>
+    <message>
+        <source>Add an option</source>
+        <translation>Добавить вариант</translation>
+    </message>
+    <message>
+        <source>Option {label}</source>
+        <translation>Вариант {label}</translation>
+    </message>
+    <message>
+        <source>Move, remove or change the option</source>
+        <translation>Переместить, убрать или изменить вариант</translation>
+    </message>
+    <message>
+        <source>Use an image</source>
+        <translation>Поставить изображение</translation>
+    </message>
+    <message>
+        <source>Use an image…</source>
+        <translation>Поставить изображение…</translation>
+    </message>
+    <message>
+        <source>Use a text</source>
+        <translation>Поставить текст</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Переместить выше</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Переместить ниже</translation>
+    </message>
+    <message>
+        <source>Shuffle the options</source>
+        <translation>Перемешать варианты</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineView</name>
+    <message>
+        <source>Rounds, themes and questions</source>
+        <translation>Раунды, темы и вопросы</translation>
+    </message>
+</context>
+<context>
+    <name>PackageCommands</name>
+    <message>
+        <source>Remove unused media</source>
+        <translation>Убрать неиспользуемые медиа</translation>
+    </message>
+    <message>
+        <source>Merge duplicate media</source>
+        <translation>Объединить одинаковые медиа</translation>
+    </message>
+    <message>
+        <source>Level the loudness of all clips</source>
+        <translation>Выровнять громкость всех записей</translation>
+    </message>
+    <message>
+        <source>Convert what browsers cannot play</source>
+        <translation>Преобразовать то, что не воспроизводят браузеры</translation>
+    </message>
+    <message>
+        <source>Fit the limits…</source>
+        <translation>Уложиться в лимиты…</translation>
+    </message>
+    <message>
+        <source>Shrink the largest files until the server takes the package</source>
+        <translation>Уменьшать самые большие файлы, пока сервер не примет пакет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these file(s) are in use. Remove them all the same?</source>
+        <translation>
+            <numerusform>Из этих файлов используется %n. Всё равно убрать?</numerusform>
+            <numerusform>Из этих файлов используются %n. Всё равно убрать?</numerusform>
+            <numerusform>Из этих файлов используются %n. Всё равно убрать?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The questions that use them will be listed under Problems.</source>
+        <translation>Вопросы, в которых они используются, появятся в списке проблем.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n file(s)</source>
+        <translation>
+            <numerusform>Убрать %n файл</numerusform>
+            <numerusform>Убрать %n файла</numerusform>
+            <numerusform>Убрать %n файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every file is in use.</source>
+        <translation>Все файлы используются.</translation>
+    </message>
+    <message>
+        <source>The files could not be compared.</source>
+        <translation>Не удалось сравнить файлы.</translation>
+    </message>
+    <message>
+        <source>No two files are the same.</source>
+        <translation>Одинаковых файлов нет.</translation>
+    </message>
+    <message>
+        <source>Level loudness</source>
+        <translation>Выровнять громкость</translation>
+    </message>
+    <message>
+        <source>Convert for browsers</source>
+        <translation>Преобразовать для браузеров</translation>
+    </message>
+    <message>
+        <source>Fit the limits</source>
+        <translation>Уложиться в лимиты</translation>
+    </message>
+    <message>
+        <source>The package now takes {size} of {limit}.</source>
+        <translation>Теперь пакет занимает {size} из {limit}.</translation>
+    </message>
+    <message>
+        <source>The package still takes {size}, which is over {limit}.</source>
+        <translation>Пакет всё ещё занимает {size}, а это больше {limit}.</translation>
+    </message>
+    <message>
+        <source>Trim the longest clips, or remove some files.</source>
+        <translation>Укоротите самые длинные записи или уберите часть файлов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n file(s), freeing {size}.</source>
+        <translation>
+            <numerusform>Убран %n файл, освобождено {size}.</numerusform>
+            <numerusform>Убрано %n файла, освобождено {size}.</numerusform>
+            <numerusform>Убрано %n файлов, освобождено {size}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackageFileCommands</name>
+    <message>
+        <source>New package from the selection</source>
+        <translation>Новый пакет из выделенного</translation>
+    </message>
+    <message>
+        <source>Attach another package…</source>
+        <translation>Присоединить другой пакет…</translation>
+    </message>
+    <message>
+        <source>Keep as a template…</source>
+        <translation>Сохранить как шаблон…</translation>
+    </message>
+    <message>
+        <source>Attach a package</source>
+        <translation>Присоединить пакет</translation>
+    </message>
+    <message>
+        <source>The package could not be attached.</source>
+        <translation>Не удалось присоединить пакет.</translation>
+    </message>
+    <message>
+        <source>Only a part of the package could be read.</source>
+        <translation>Удалось прочитать только часть пакета.</translation>
+    </message>
+    <message>
+        <source>There is a template called “{name}”. Replace it?</source>
+        <translation>Шаблон «{name}» уже есть. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>The template could not be kept.</source>
+        <translation>Не удалось сохранить шаблон.</translation>
+    </message>
+    <message>
+        <source>Keeping the template</source>
+        <translation>Сохранение шаблона</translation>
+    </message>
+    <message>
+        <source>New packages can now start from “{name}”.</source>
+        <translation>Теперь новые пакеты можно создавать по шаблону «{name}».</translation>
+    </message>
+    <message>
+        <source>Keep as a template</source>
+        <translation>Сохранить как шаблон</translation>
+    </message>
+    <message>
+        <source>Name of the template</source>
+        <translation>Название шаблона</translation>
+    </message>
+</context>
+<context>
+    <name>PackageForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Логотип</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Метки</translation>
+    </message>
+    <message>
+        <source>Add a tag</source>
+        <translation>Добавить метку</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>From 1, the easiest, to 10</source>
+        <translation>От 1, самой лёгкой, до 10</translation>
+    </message>
+    <message>
+        <source>Age limit</source>
+        <translation>Возраст</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>dd.mm.yyyy</source>
+        <translation>дд.мм.гггг</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Издатель</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Контакт</translation>
+    </message>
+    <message>
+        <source>A link or an e-mail address</source>
+        <translation>Ссылка или адрес электронной почты</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Контроль качества</translation>
+    </message>
+    <message>
+        <source>Allows 150 MB on the server, but forbids links and large or unusual files</source>
+        <translation>Даёт 150 МБ на сервере, но запрещает ссылки, большие и необычные файлы</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Middle name</source>
+        <translation>Отчество</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>Фамилия</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>Страна</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Город</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заглавие</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Год</translation>
+    </message>
+    <message>
+        <source>Author records</source>
+        <translation>Список авторов</translation>
+    </message>
+    <message>
+        <source>Source records</source>
+        <translation>Список источников</translation>
+    </message>
+</context>
+<context>
+    <name>PackageHost</name>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Отменено. Ничего не изменилось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…и ещё %n.</numerusform>
+            <numerusform>…и ещё %n.</numerusform>
+            <numerusform>…и ещё %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackagePreview</name>
+    <message>
+        <source>Question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>What to play</source>
+        <translation>Что играть</translation>
+    </message>
+    <message>
+        <source>Play the selected question, its round or the whole package</source>
+        <translation>Сыграть выбранный вопрос, его раунд или весь пакет</translation>
+    </message>
+    <message>
+        <source>Set the players, their sums and who is out</source>
+        <translation>Задать игроков, их суммы и кто выбыл</translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation>Игроки…</translation>
+    </message>
+    <message>
+        <source>Have bots play the package</source>
+        <translation>Сыграть пакет ботами</translation>
+    </message>
+    <message>
+        <source>Have bots play with another seed</source>
+        <translation>Сыграть ботами другую партию</translation>
+    </message>
+    <message>
+        <source>Let a bot decide</source>
+        <translation>Пусть решит бот</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Боты</translation>
+    </message>
+    <message>
+        <source>x,y or click the picture</source>
+        <translation>x,y или щелчок по картинке</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>Целое число</translation>
+    </message>
+</context>
+<context>
+    <name>PackageTab</name>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Larger cells</source>
+        <translation>Ячейки крупнее</translation>
+    </message>
+    <message>
+        <source>Smaller cells</source>
+        <translation>Ячейки мельче</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Табло</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Медиа</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+</context>
+<context>
+    <name>ParamRow</name>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Ссылка</translation>
+    </message>
+    <message>
+        <source>Source of “{title}”</source>
+        <translation>Откуда берётся «{title}»</translation>
+    </message>
+    <message>
+        <source>A value written here, or one that each question fills in</source>
+        <translation>Значение, записанное здесь, или своё у каждого вопроса</translation>
+    </message>
+    <message>
+        <source>Name of the question’s parameter</source>
+        <translation>Имя параметра вопроса</translation>
+    </message>
+    <message>
+        <source>Reference for “{title}”</source>
+        <translation>Ссылка для «{title}»</translation>
+    </message>
+    <message>
+        <source>Any name will do: the question’s form then asks for it.</source>
+        <translation>Подойдёт любое имя: в форме вопроса появится поле для него.</translation>
+    </message>
+    <message>
+        <source>The game’s default</source>
+        <translation>Как в игре</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterRows</name>
+    <message>
+        <source>This type does not use the parameter. Remove it</source>
+        <translation>Этому типу параметр не нужен. Убрать его</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>With the same seed, the bots play the same game.</source>
+        <translation>С тем же зерном боты играют ту же партию.</translation>
+    </message>
+    <message>
+        <source>Number of players:</source>
+        <translation>Число игроков:</translation>
+    </message>
+    <message>
+        <source>Bots’ seed:</source>
+        <translation>Зерно ботов:</translation>
+    </message>
+    <message>
+        <source>Is out</source>
+        <translation>Выбыл</translation>
+    </message>
+    <message>
+        <source>Has the turn</source>
+        <translation>Его ход</translation>
+    </message>
+    <message>
+        <source>Sum of {player}</source>
+        <translation>Сумма: {player}</translation>
+    </message>
+    <message>
+        <source>For one question. A round is started by the poorest.</source>
+        <translation>Для одного вопроса. Раунд начинает тот, у кого меньше всех.</translation>
+    </message>
+</context>
+<context>
+    <name>Podiums</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>★ has the turn. P may answer. A must answer.</source>
+        <translation>★ — право хода. P могут отвечать. A обязаны отвечать.</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <comment>an eliminated player</comment>
+        <translation>выбыл</translation>
+    </message>
+</context>
+<context>
+    <name>PointEditor</name>
+    <message>
+        <source>Click the right place</source>
+        <translation>Щёлкните по верному месту</translation>
+    </message>
+    <message>
+        <source>Add an image to the question, then click the right place on it.</source>
+        <translation>Добавьте в вопрос изображение и щёлкните по верному месту на нём.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+</context>
+<context>
+    <name>Preparer</name>
+    <message>
+        <source>The media could not be prepared.</source>
+        <translation>Не удалось обработать медиа.</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <translation>{name}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be prepared.</source>
+        <translation>
+            <numerusform>Не удалось обработать %n файл.</numerusform>
+            <numerusform>Не удалось обработать %n файла.</numerusform>
+            <numerusform>Не удалось обработать %n файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file needed a change.</source>
+        <translation>Ни один файл менять не пришлось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n file(s): {before} became {after}.</source>
+        <translation>
+            <numerusform>Изменён %n файл: было {before}, стало {after}.</numerusform>
+            <numerusform>Изменено %n файла: было {before}, стало {after}.</numerusform>
+            <numerusform>Изменено %n файлов: было {before}, стало {after}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Игрок {number}</translation>
+    </message>
+    <message>
+        <source>Step back to try another decision.</source>
+        <translation>Вернитесь на шаг, чтобы решить иначе.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Игра продолжается.</translation>
+    </message>
+    <message>
+        <source>Who presses the button?</source>
+        <translation>Кто нажимает кнопку?</translation>
+    </message>
+    <message>
+        <source>What is the bid?</source>
+        <translation>Какова ставка?</translation>
+    </message>
+    <message>
+        <source>Equal sums. Who bids next?</source>
+        <translation>Суммы равны. Кто ставит следующим?</translation>
+    </message>
+    <message>
+        <source>Who is given the question?</source>
+        <translation>Кому отдать вопрос?</translation>
+    </message>
+    <message>
+        <source>What is the price?</source>
+        <translation>Какова цена?</translation>
+    </message>
+    <message>
+        <source>What are the hidden stakes?</source>
+        <translation>Каковы скрытые ставки?</translation>
+    </message>
+    <message>
+        <source>Is the answer right?</source>
+        <translation>Ответ верный?</translation>
+    </message>
+    <message>
+        <source>What is the answer?</source>
+        <translation>Каков ответ?</translation>
+    </message>
+    <message>
+        <source>Equal sums. Who starts the round?</source>
+        <translation>Суммы равны. Кто начинает раунд?</translation>
+    </message>
+    <message>
+        <source>{player} picks a question on the board.</source>
+        <translation>{player} выбирает вопрос на табло.</translation>
+    </message>
+    <message>
+        <source>Equal sums. Who deletes next?</source>
+        <translation>Суммы равны. Кто убирает следующим?</translation>
+    </message>
+    <message>
+        <source>{player} deletes a theme from the list.</source>
+        <translation>{player} убирает тему из списка.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Нажать</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Пас</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Никто</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Ставка</translation>
+    </message>
+    <message>
+        <source>All in</source>
+        <translation>Ва-банк</translation>
+    </message>
+    <message>
+        <source>Bids next</source>
+        <translation>Ставит</translation>
+    </message>
+    <message>
+        <source>Set the price</source>
+        <translation>Задать цену</translation>
+    </message>
+    <message>
+        <source>Stake</source>
+        <translation>Поставить</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Неверно</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Начинает</translation>
+    </message>
+    <message>
+        <source>Deletes next</source>
+        <translation>Убирает</translation>
+    </message>
+    <message>
+        <source>{player} presses.</source>
+        <translation>{player} нажимает кнопку.</translation>
+    </message>
+    <message>
+        <source>{player} passes.</source>
+        <translation>{player} пасует.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Время вышло.</translation>
+    </message>
+    <message>
+        <source>{player} bids {amount}.</source>
+        <translation>{player} ставит {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} goes all in.</source>
+        <translation>{player} идёт ва-банк.</translation>
+    </message>
+    <message>
+        <source>{player} plays for {amount}.</source>
+        <translation>{player} играет за {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} stakes {amount}.</source>
+        <translation>{player} ставит {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} answers “{text}”.</source>
+        <translation>{player} отвечает: «{text}».</translation>
+    </message>
+    <message>
+        <source>The recorded decision is no longer legal here.</source>
+        <translation>Записанное решение здесь больше недопустимо.</translation>
+    </message>
+    <message>
+        <source>{player} gains {amount}.</source>
+        <translation>{player} получает {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} is wrong, and loses {amount}.</source>
+        <translation>{player} ошибается и теряет {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} takes the turn.</source>
+        <translation>{player} получает право хода.</translation>
+    </message>
+    <message>
+        <source>{player} can only open at {amount}.</source>
+        <translation>{player} может начать только с {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} cannot beat that.</source>
+        <translation>{player} не может перебить ставку.</translation>
+    </message>
+    <message>
+        <source>{player} gets the question.</source>
+        <translation>{player} получает вопрос.</translation>
+    </message>
+    <message>
+        <source>There is nobody to answer.</source>
+        <translation>Отвечать некому.</translation>
+    </message>
+    <message>
+        <source>The round “{text}” begins.</source>
+        <translation>Начинается раунд «{text}».</translation>
+    </message>
+    <message>
+        <source>“{text}” is skipped: it has nothing to play, or nobody can play it.</source>
+        <translation>Раунд «{text}» пропущен: в нём нечего или некому играть.</translation>
+    </message>
+</context>
+<context>
+    <name>PricesDialog</name>
+    <message>
+        <source>Set prices</source>
+        <translation>Задать цены</translation>
+    </message>
+    <message>
+        <source>For every theme of the round</source>
+        <translation>Для всех тем раунда</translation>
+    </message>
+    <message>
+        <source>&amp;First price</source>
+        <translation>&amp;Первая цена</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Шаг</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Type the question, or drop a file here</source>
+        <translation>Введите вопрос или перетащите сюда файл</translation>
+    </message>
+    <message>
+        <source>Accept another answer</source>
+        <translation>Засчитывать ещё один ответ</translation>
+    </message>
+    <message>
+        <source>Enter goes on to the next question</source>
+        <translation>Enter — к следующему вопросу</translation>
+    </message>
+    <message>
+        <source>Add a wrong answer</source>
+        <translation>Добавить неверный ответ</translation>
+    </message>
+    <message>
+        <source>Shown after the answer, if not just the answer itself</source>
+        <translation>Что показать в конце, если не просто ответ</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Вид ответа</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>How long a player has to answer</source>
+        <translation>Сколько времени у игрока на ответ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Неверно</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Показ ответа</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionScreen</name>
+    <message>
+        <source>To come: {text}</source>
+        <translation>Дальше: {text}</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>From 0 to 0 means the round’s lowest or highest price.</source>
+        <translation>От 0 до 0 — это наименьшая или наибольшая цена раунда.</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>от</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>Lowest price</source>
+        <translation>Наименьшая цена</translation>
+    </message>
+    <message>
+        <source>Highest price</source>
+        <translation>Наибольшая цена</translation>
+    </message>
+    <message>
+        <source>Price step</source>
+        <translation>Шаг цены</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsField</name>
+    <message>
+        <source>Add a record</source>
+        <translation>Добавить запись</translation>
+    </message>
+    <message>
+        <source>Remove the record</source>
+        <translation>Убрать запись</translation>
+    </message>
+</context>
+<context>
+    <name>RoundForm</name>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Table: players pick questions</source>
+        <translation>Табло: игроки выбирают вопросы</translation>
+    </message>
+    <message>
+        <source>Final: players delete themes</source>
+        <translation>Финал: игроки убирают темы</translation>
+    </message>
+</context>
+<context>
+    <name>RoundTabs</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+</context>
+<context>
+    <name>SIGame</name>
+    <message>
+        <source>SIGame package</source>
+        <translation>Пакет SIGame</translation>
+    </message>
+    <message>
+        <source>Write quiz packages and play their questions.</source>
+        <translation>Пишите пакеты вопросов и сразу разыгрывайте их.</translation>
+    </message>
+    <message>
+        <source>New SIGame package…</source>
+        <translation>Новый пакет SIGame…</translation>
+    </message>
+    <message>
+        <source>Quiz in English</source>
+        <translation>Викторина на английском</translation>
+    </message>
+    <message>
+        <source>Quiz in Russian</source>
+        <translation>Викторина на русском</translation>
+    </message>
+    <message>
+        <source>Find in a folder of packages…</source>
+        <translation>Найти в папке с пакетами…</translation>
+    </message>
+    <message>
+        <source>Questions as text</source>
+        <translation>Вопросы в виде текста</translation>
+    </message>
+    <message>
+        <source>Table of questions</source>
+        <translation>Таблица вопросов</translation>
+    </message>
+    <message>
+        <source>Default ({type})</source>
+        <translation>Обычный ({type})</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Раунд {number}</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Финал</translation>
+    </message>
+    <message>
+        <source>Theme {number}</source>
+        <translation>Тема {number}</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Пустая ячейка</translation>
+    </message>
+    <message>
+        <source>Not written yet</source>
+        <translation>Не написан</translation>
+    </message>
+    <message>
+        <source>Half written</source>
+        <translation>Недописан</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Заполнен</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Point on the image</source>
+        <translation>Точка на изображении</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Веб-страница</translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>SIGame scenarios</source>
+        <translation>Сценарии SIGame</translation>
+    </message>
+    <message>
+        <source>On the button</source>
+        <translation>На кнопке</translation>
+    </message>
+    <message>
+        <source>With a stake</source>
+        <translation>Со ставкой</translation>
+    </message>
+    <message>
+        <source>With a secret</source>
+        <translation>С секретом</translation>
+    </message>
+    <message>
+        <source>Secret, price known</source>
+        <translation>Секрет, цена известна</translation>
+    </message>
+    <message>
+        <source>Secret, no question</source>
+        <translation>Секрет без вопроса</translation>
+    </message>
+    <message>
+        <source>No risk</source>
+        <translation>Без риска</translation>
+    </message>
+    <message>
+        <source>For everybody</source>
+        <translation>Для всех</translation>
+    </message>
+    <message>
+        <source>Hidden stakes</source>
+        <translation>Скрытые ставки</translation>
+    </message>
+    <message>
+        <source>Toss-up and bonus</source>
+        <translation>Вопрос и бонус</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Лесенка</translation>
+    </message>
+    <message>
+        <source>Name your price</source>
+        <translation>Назови цену</translation>
+    </message>
+    <message>
+        <source>Auction with a hint</source>
+        <translation>Аукцион с подсказкой</translation>
+    </message>
+    <message>
+        <source>Pub quiz</source>
+        <translation>Паб-квиз</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Answer shown</source>
+        <translation>Показ ответа</translation>
+    </message>
+    <message>
+        <source>Announced theme</source>
+        <translation>Своя тема</translation>
+    </message>
+    <message>
+        <source>Played for</source>
+        <translation>Своя цена</translation>
+    </message>
+    <message>
+        <source>Can be given to</source>
+        <translation>Можно отдать</translation>
+    </message>
+    <message>
+        <source>Form of the answer</source>
+        <translation>Вид ответа</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Allowed deviation</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>Time to answer</source>
+        <translation>Время на ответ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Bonus question</source>
+        <translation>Бонусный вопрос</translation>
+    </message>
+    <message>
+        <source>Bonus answer</source>
+        <translation>Бонусный ответ</translation>
+    </message>
+    <message>
+        <source>Second question</source>
+        <translation>Второй вопрос</translation>
+    </message>
+    <message>
+        <source>Second answer</source>
+        <translation>Второй ответ</translation>
+    </message>
+    <message>
+        <source>Third question</source>
+        <translation>Третий вопрос</translation>
+    </message>
+    <message>
+        <source>Third answer</source>
+        <translation>Третий ответ</translation>
+    </message>
+    <message>
+        <source>The chooser</source>
+        <translation>Выбирающий</translation>
+    </message>
+    <message>
+        <source>The chooser’s pick</source>
+        <translation>Кого назовёт выбирающий</translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>By stakes</source>
+        <translation>По ставкам</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Другому игроку</translation>
+    </message>
+    <message>
+        <source>Any player, the chooser too</source>
+        <translation>Любому, и себе тоже</translation>
+    </message>
+    <message>
+        <source>The highest bidder</source>
+        <translation>Кто поставил больше</translation>
+    </message>
+    <message>
+        <source>All with a positive sum</source>
+        <translation>Все с положительной суммой</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открытые</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрытые</translation>
+    </message>
+    <message>
+        <source>Directly, of all in A</source>
+        <translation>Напрямую, всех из A</translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation>Удвоенная</translation>
+    </message>
+    <message>
+        <source>Picked from a choice</source>
+        <translation>На выбор</translation>
+    </message>
+    <message>
+        <source>No penalty</source>
+        <translation>Без штрафа</translation>
+    </message>
+    <message>
+        <source>Penalty as before</source>
+        <translation>Штраф прежний</translation>
+    </message>
+    <message>
+        <source>Show the right answer</source>
+        <translation>Показать правильный ответ</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>A point on the picture</source>
+        <translation>Точка на картинке</translation>
+    </message>
+    <message>
+        <source>Judged by a web page</source>
+        <translation>Проверяет веб-страница</translation>
+    </message>
+    <message>
+        <source>The same as S+</source>
+        <translation>Как S+</translation>
+    </message>
+    <message>
+        <source>Show nothing</source>
+        <translation>Ничего не показывать</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Не задано</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioBar</name>
+    <message>
+        <source>Start from</source>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>Give the question a built-in type or a named scenario</source>
+        <translation>Дать вопросу встроенный тип или именованный сценарий</translation>
+    </message>
+    <message>
+        <source>A name makes the scenario a type that other questions can use</source>
+        <translation>С названием сценарий становится типом, доступным другим вопросам</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Назвать…</translation>
+    </message>
+    <message>
+        <source>Keep and exchange scenarios</source>
+        <translation>Хранение сценариев и обмен ими</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}”, used by %n question(s)</source>
+        <translation>
+            <numerusform>«{name}», в %n вопросе</numerusform>
+            <numerusform>«{name}», в %n вопросах</numerusform>
+            <numerusform>«{name}», в %n вопросах</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An edit here changes every question of this scenario.</source>
+        <translation>Правка здесь меняет все вопросы с этим сценарием.</translation>
+    </message>
+    <message>
+        <source>This question’s own steps</source>
+        <translation>Собственные шаги вопроса</translation>
+    </message>
+    <message>
+        <source>Name them to use them again.</source>
+        <translation>Дайте им название, чтобы использовать снова.</translation>
+    </message>
+    <message>
+        <source>Built-in type: {name}</source>
+        <translation>Встроенный тип: {name}</translation>
+    </message>
+    <message>
+        <source>An edit here gives this question its own copy of the steps.</source>
+        <translation>После правки у вопроса будет своя копия шагов.</translation>
+    </message>
+    <message>
+        <source>Unknown type: {name}</source>
+        <translation>Неизвестный тип: {name}</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Of this package</source>
+        <translation>Из этого пакета</translation>
+    </message>
+    <message>
+        <source>Other contests</source>
+        <translation>Другие игры</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Сохранённые</translation>
+    </message>
+    <message>
+        <source>Keep for other packages</source>
+        <translation>Сохранить для других пакетов</translation>
+    </message>
+    <message>
+        <source>Export to a file…</source>
+        <translation>Экспортировать в файл…</translation>
+    </message>
+    <message>
+        <source>Detach this question from the scenario</source>
+        <translation>Отвязать этот вопрос от сценария</translation>
+    </message>
+    <message>
+        <source>Import from a file…</source>
+        <translation>Импортировать из файла…</translation>
+    </message>
+    <message>
+        <source>Forget a kept scenario</source>
+        <translation>Забыть сохранённый сценарий</translation>
+    </message>
+    <message>
+        <source>Change the scenario</source>
+        <translation>Сменить сценарий</translation>
+    </message>
+    <message>
+        <source>This package has other steps under the name “{name}”.</source>
+        <translation>В этом пакете под названием «{name}» другие шаги.</translation>
+    </message>
+    <message>
+        <source>Use the package’s</source>
+        <translation>Взять из пакета</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Заменить их</translation>
+    </message>
+    <message>
+        <source>Name the scenario</source>
+        <translation>Назвать сценарий</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Название:</translation>
+    </message>
+    <message>
+        <source>There already is a type named “{name}”.</source>
+        <translation>Тип «{name}» уже есть.</translation>
+    </message>
+    <message>
+        <source>Detach from the scenario</source>
+        <translation>Отвязать от сценария</translation>
+    </message>
+    <message>
+        <source>Kept. Every package now offers it under “Start from”.</source>
+        <translation>Сохранено. Теперь сценарий есть в меню «Основа» любого пакета.</translation>
+    </message>
+    <message>
+        <source>Export the scenario</source>
+        <translation>Экспорт сценария</translation>
+    </message>
+    <message>
+        <source>Exported to {file}.</source>
+        <translation>Экспортировано в {file}.</translation>
+    </message>
+    <message>
+        <source>Import scenarios</source>
+        <translation>Импорт сценариев</translation>
+    </message>
+    <message>
+        <source>Replace the kept scenarios of the same names?</source>
+        <translation>Заменить сохранённые сценарии с теми же названиями?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scenario(s) added under “Start from”.</source>
+        <translation>
+            <numerusform>В меню «Основа» добавлен %n сценарий.</numerusform>
+            <numerusform>В меню «Основа» добавлено %n сценария.</numerusform>
+            <numerusform>В меню «Основа» добавлено %n сценариев.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forget the scenario “{name}”?</source>
+        <translation>Забыть сценарий «{name}»?</translation>
+    </message>
+    <message>
+        <source>Packages that use it keep their own copy.</source>
+        <translation>В пакетах, где он используется, останется своя копия.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Забыть</translation>
+    </message>
+    <message>
+        <source>The media files that its steps name stay in this package.</source>
+        <translation>Медиафайлы, названные в его шагах, остаются в этом пакете.</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioEditor</name>
+    <message>
+        <source>Select a question to see its scenario.</source>
+        <translation>Выберите вопрос, чтобы увидеть его сценарий.</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Добавить шаг</translation>
+    </message>
+    <message>
+        <source>Duplicate the step</source>
+        <translation>Дублировать шаг</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Переместить шаг выше</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Переместить шаг ниже</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Убрать шаг</translation>
+    </message>
+    <message>
+        <source>Remove a step</source>
+        <translation>Убрать шаг</translation>
+    </message>
+    <message>
+        <source>Move a step</source>
+        <translation>Переместить шаг</translation>
+    </message>
+    <message>
+        <source>Edit a step</source>
+        <translation>Изменить шаг</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message>
+        <source>Find next</source>
+        <translation>Найти далее</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Найти ранее</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>На&amp;йти…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace…</source>
+        <translation>&amp;Заменить…</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPanel</name>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) replaced.</source>
+        <translation>
+            <numerusform>Заменено %n совпадение.</numerusform>
+            <numerusform>Заменено %n совпадения.</numerusform>
+            <numerusform>Заменено %n совпадений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n совпадение</numerusform>
+            <numerusform>%n совпадения</numerusform>
+            <numerusform>%n совпадений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Нет совпадений</translation>
+    </message>
+    <message>
+        <source>{number} of {total}</source>
+        <translation>{number} из {total}</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message>
+        <source>P: who may answer. A: who must answer. S+ and S−: what a right answer gains and a wrong one costs.</source>
+        <translation>P — кто может отвечать. A — кто обязан отвечать. S+ и S− — что даёт верный ответ и чего стоит неверный.</translation>
+    </message>
+</context>
+<context>
+    <name>SizeGauge</name>
+    <message>
+        <source>Package size</source>
+        <translation>Размер пакета</translation>
+    </message>
+    <message>
+        <source>{size} of {limit}</source>
+        <translation>{size} из {limit}</translation>
+    </message>
+    <message>
+        <source>The package is {size} over the server&apos;s limit.</source>
+        <translation>Пакет превышает лимит сервера на {size}.</translation>
+    </message>
+    <message>
+        <source>The server takes {size} more.</source>
+        <translation>Сервер примет ещё {size}.</translation>
+    </message>
+</context>
+<context>
+    <name>Speaker</name>
+    <message>
+        <source>There is no sound, since Qt Multimedia does not load: {cause}</source>
+        <translation>Звука нет, потому что не загружается Qt Multimedia: {cause}</translation>
+    </message>
+    <message>
+        <source>The sound cannot be played: {cause}</source>
+        <translation>Не удаётся воспроизвести звук: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>StageView</name>
+    <message>
+        <source>Select a question to play it</source>
+        <translation>Выберите вопрос, чтобы сыграть его</translation>
+    </message>
+    <message>
+        <source>Own scenario</source>
+        <translation>Свой сценарий</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Пустая ячейка</translation>
+    </message>
+    <message>
+        <source>The game skips this question</source>
+        <translation>Игра пропускает этот вопрос</translation>
+    </message>
+    <message>
+        <source>Theme: {theme}</source>
+        <translation>Тема: {theme}</translation>
+    </message>
+    <message>
+        <source>Price: {prices}</source>
+        <translation>Цена: {prices}</translation>
+    </message>
+    <message>
+        <source>The end
+{player} wins</source>
+        <translation>Конец игры
+Побеждает {player}</translation>
+    </message>
+    <message>
+        <source>The end
+It is a draw</source>
+        <translation>Конец игры
+Ничья</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>Packed files</source>
+        <translation>Файлы пакета</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Points on offer</source>
+        <translation>Очков на табло</translation>
+    </message>
+    <message>
+        <source>Without an author</source>
+        <translation>Без автора</translation>
+    </message>
+    <message>
+        <source>Without a source</source>
+        <translation>Без источника</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Готовность</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Типы</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Answered by</source>
+        <translation>Вид ответа</translation>
+    </message>
+    <message>
+        <source>Questions with</source>
+        <translation>Вопросы, где есть</translation>
+    </message>
+</context>
+<context>
+    <name>StepForm</name>
+    <message>
+        <source>Parameters of the step</source>
+        <translation>Параметры шага</translation>
+    </message>
+    <message>
+        <source>There are no steps. Add one, or start from a type.</source>
+        <translation>Шагов нет. Добавьте шаг или возьмите тип за основу.</translation>
+    </message>
+</context>
+<context>
+    <name>StepList</name>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeForm</name>
+    <message>
+        <source>Enter goes on to the first question</source>
+        <translation>Enter — к первому вопросу</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+</context>
+<context>
+    <name>TrimDialog</name>
+    <message>
+        <source>Trim “{name}”</source>
+        <translation>Фрагмент «{name}»</translation>
+    </message>
+    <message>
+        <source>&amp;Level the loudness</source>
+        <translation>&amp;Выровнять громкость</translation>
+    </message>
+    <message>
+        <source>&amp;Keep within {size}, as quality control asks</source>
+        <translation>У&amp;ложиться в {size}, как требует контроль качества</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Как есть</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> с</translation>
+    </message>
+    <message>
+        <source>&amp;Start:</source>
+        <translation>&amp;Начало:</translation>
+    </message>
+    <message>
+        <source>Start at the player&apos;s position</source>
+        <translation>Начать с позиции проигрывателя</translation>
+    </message>
+    <message>
+        <source>&amp;End:</source>
+        <translation>&amp;Конец:</translation>
+    </message>
+    <message>
+        <source>End at the player&apos;s position</source>
+        <translation>Закончить на позиции проигрывателя</translation>
+    </message>
+    <message>
+        <source>&amp;Picture:</source>
+        <translation>&amp;Картинка:</translation>
+    </message>
+    <message>
+        <source>Play the pa&amp;rt</source>
+        <translation>&amp;Проиграть фрагмент</translation>
+    </message>
+</context>
+<context>
+    <name>Waveform</name>
+    <message>
+        <source>Part to keep</source>
+        <translation>Оставляемая часть</translation>
+    </message>
+    <message>
+        <source>Drag the ends of the part to keep</source>
+        <translation>Перетащите края оставляемой части</translation>
+    </message>
+</context>
+<context>
+    <name>WritingCommands</name>
+    <message>
+        <source>Question type</source>
+        <translation>Тип вопроса</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Move brackets to the comment</source>
+        <translation>Перенести скобки в комментарий</translation>
+    </message>
+    <message>
+        <source>Accept “A and B” in both orders</source>
+        <translation>Засчитывать «А и Б» в любом порядке</translation>
+    </message>
+    <message>
+        <source>Take the answer from the file name</source>
+        <translation>Взять ответ из имени файла</translation>
+    </message>
+    <message>
+        <source>Typographic quotes and dashes</source>
+        <translation>Типографские кавычки и тире</translation>
+    </message>
+    <message>
+        <source>In the selection</source>
+        <translation>В выделенном</translation>
+    </message>
+    <message>
+        <source>In the whole package</source>
+        <translation>Во всём пакете</translation>
+    </message>
+    <message>
+        <source>Check spelling</source>
+        <translation>Проверять орфографию</translation>
+    </message>
+    <message>
+        <source>Change the question type</source>
+        <translation>Сменить тип вопроса</translation>
+    </message>
+</context>
+<context>
+    <name>_Corrections</name>
+    <message>
+        <source>Add to my words</source>
+        <translation>Добавить в мой словарь</translation>
+    </message>
+</context>
+<context>
+    <name>_FileChip</name>
+    <message>
+        <source>Show or play the file</source>
+        <translation>Показать или воспроизвести файл</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>файла нет</translation>
+    </message>
+</context>
+<context>
+    <name>exchange</name>
+    <message>
+        <source>The file&apos;s name must end in one of {suffixes}.</source>
+        <translation>Имя файла должно оканчиваться на одно из: {suffixes}.</translation>
+    </message>
+    <message>
+        <source>This is not a readable XLSX workbook ({cause}). Save it as XLSX or CSV.</source>
+        <translation>Книгу XLSX не удаётся прочитать ({cause}). Сохраните её как XLSX или CSV.</translation>
+    </message>
+    <message>
+        <source>This workbook is in the old XLS format, or has a password. Save it as plain XLSX.</source>
+        <translation>Книга в старом формате XLS или защищена паролем. Сохраните её как обычный XLSX.</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of {limit} rows or lines.</source>
+        <translation>Число строк в файле превышает лимит {limit}.</translation>
+    </message>
+    <message>
+        <source>No row names the columns. They are round, theme, price, question and answer, in English, Russian or French.</source>
+        <translation>Нет строки с названиями столбцов. Нужны раунд, тема, цена, вопрос и ответ — по-русски, по-английски или по-французски.</translation>
+    </message>
+    <message>
+        <source>The table has no column named “{name}”.</source>
+        <translation>В таблице нет столбца «{name}».</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}” name the same column. Rename one.</source>
+        <translation>«{first}» и «{second}» обозначают один столбец. Переименуйте один из них.</translation>
+    </message>
+    <message>
+        <source>There are no questions. A text needs lines such as “Theme: Birds”, “10. Who…?” and “Answer: …”; a table needs rows under its header.</source>
+        <translation>Вопросов нет. В тексте нужны строки вида «Тема: Птицы», «10. Кто…?» и «Ответ: …», в таблице — строки под заголовком.</translation>
+    </message>
+    <message>
+        <source>“{text}” is beyond the last column. Put quotes around a cell that holds the separator.</source>
+        <translation>«{text}» стоит за последним столбцом. Ячейку с разделителем внутри нужно взять в кавычки.</translation>
+    </message>
+    <message>
+        <source>The quote that opens {text} is never closed.</source>
+        <translation>Кавычка, с которой начинается {text}, не закрыта.</translation>
+    </message>
+    <message>
+        <source>The price “{text}” is not a whole number.</source>
+        <translation>Цена «{text}» — не целое число.</translation>
+    </message>
+    <message>
+        <source>The price “{text}” is more than the game can hold.</source>
+        <translation>Цена «{text}» слишком велика для игры.</translation>
+    </message>
+    <message>
+        <source>“{text}” is neither a price nor a range such as 100-500/100.</source>
+        <translation>«{text}» — не цена и не диапазон вида 100-500/100.</translation>
+    </message>
+    <message>
+        <source>The details cannot be read ({cause}). Mend or clear them.</source>
+        <translation>Не удаётся прочитать подробности ({cause}). Исправьте или сотрите их.</translation>
+    </message>
+    <message>
+        <source>The question has no “Answer:” line.</source>
+        <translation>У вопроса нет строки «Ответ:».</translation>
+    </message>
+    <message>
+        <source>“{text}” belongs to no question. Begin each with its price, as in “10.”.</source>
+        <translation>«{text}» не относится ни к одному вопросу. Начинайте каждый с цены, например «10.».</translation>
+    </message>
+    <message>
+        <source>A cell is longer than the {limit} characters that XLSX holds. Export as CSV.</source>
+        <translation>Ячейка длиннее, чем позволяет XLSX (символов: {limit}). Экспортируйте в CSV.</translation>
+    </message>
+    <message>
+        <source>The column “{name}” is unknown, and left out.</source>
+        <translation>Столбец «{name}» неизвестен и пропущен.</translation>
+    </message>
+    <message>
+        <source>The sheet “{name}” is hidden or has no header, and is left out.</source>
+        <translation>Лист «{name}» скрыт или не имеет заголовка и пропущен.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a question, and is left out.</source>
+        <translation>Строка «{text}» — не вопрос, она пропущена.</translation>
+    </message>
+    <message>
+        <source>“{text}” has no label, so it became a comment.</source>
+        <translation>У строки «{text}» нет метки, и она стала комментарием.</translation>
+    </message>
+    <message>
+        <source>This is a second answer to one question. Is a price missing?</source>
+        <translation>Это второй ответ на один вопрос. Не пропущена ли цена?</translation>
+    </message>
+    <message>
+        <source>No theme is named before this question.</source>
+        <translation>Перед этим вопросом не названа тема.</translation>
+    </message>
+    <message>
+        <source>The question is empty.</source>
+        <translation>Вопрос пуст.</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>Ответ пуст.</translation>
+    </message>
+    <message>
+        <source>The price is empty, so it became {price}.</source>
+        <translation>Цена не указана, поставлено {price}.</translation>
+    </message>
+    <message>
+        <source>The price “{text}” was read as {price}.</source>
+        <translation>Цена «{text}» прочитана как {price}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a built-in question type.</source>
+        <translation>«{name}» — не встроенный тип вопроса.</translation>
+    </message>
+    <message>
+        <source>The answer “{text}” is none of the options.</source>
+        <translation>Ответа «{text}» нет среди вариантов.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet holds “{text}” as a date. Is that what was typed?</source>
+        <translation>В таблице «{text}» хранится как дата. Так и было введено?</translation>
+    </message>
+    <message>
+        <source>“{text}” is a formula with no result, so it was taken as text.</source>
+        <translation>«{text}» — формула без результата, она взята как текст.</translation>
+    </message>
+    <message>
+        <source>There is no “{name}” in this file&apos;s folder or below it.</source>
+        <translation>Ни в папке этого файла, ни во вложенных нет «{name}».</translation>
+    </message>
+    <message>
+        <source>“{name}” is left out. {cause}</source>
+        <translation>Файл «{name}» пропущен. {cause}</translation>
+    </message>
+    <message>
+        <source>row {row}</source>
+        <translation>строка {row}</translation>
+    </message>
+    <message>
+        <source>{sheet}, row {row}</source>
+        <translation>{sheet}, строка {row}</translation>
+    </message>
+</context>
+<context>
+    <name>media</name>
+    <message>
+        <source>This is not an image, a sound, a video or a web page.</source>
+        <translation>Это не изображение, не звук, не видео и не веб-страница.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or in an unknown format ({cause}).</source>
+        <translation>Файл повреждён или в неизвестном формате ({cause}).</translation>
+    </message>
+    <message>
+        <source>Triptych cannot convert {format}. Save the image as PNG or JPEG.</source>
+        <translation>Triptych не умеет преобразовывать {format}. Сохраните изображение как PNG или JPEG.</translation>
+    </message>
+    <message>
+        <source>Cannot use the file: {cause}.</source>
+        <translation>Не удаётся использовать файл: {cause}.</translation>
+    </message>
+    <message>
+        <source>The image is larger than the limit of {megapixels} megapixels.</source>
+        <translation>Изображение превышает лимит в {megapixels} Мпикс.</translation>
+    </message>
+    <message>
+        <source>There is no sound or picture in this part.</source>
+        <translation>В этом фрагменте нет ни звука, ни картинки.</translation>
+    </message>
+    <message>
+        <source>It cannot be made as small as {kilobytes} KB. Trim or replace it.</source>
+        <translation>Файл нельзя уменьшить до {kilobytes} КБ. Укоротите или замените его.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be the name of a file. Try “{suggestion}”.</source>
+        <translation>«{name}» не может быть именем файла. Попробуйте «{suggestion}».</translation>
+    </message>
+    <message>
+        <source>Another file is already named “{name}”.</source>
+        <translation>Файл с именем «{name}» уже есть.</translation>
+    </message>
+</context>
+<context>
+    <name>sigame</name>
+    <message>
+        <source>The scenario “{name}” has other steps in {other}.</source>
+        <translation>У сценария «{name}» другие шаги здесь: {other}.</translation>
+    </message>
+    <message>
+        <source>The same question, or nearly, is in {other}.</source>
+        <translation>Такой же или почти такой же вопрос есть здесь: {other}.</translation>
+    </message>
+    <message>
+        <source>Too many {things}: {count}, where the game may read only {limit}.</source>
+        <translation>Слишком много {things}: {count}, а игра может прочитать только {limit}.</translation>
+    </message>
+    <message>
+        <source>The text “{start}…” is too long: its length is {count}, the game&apos;s limit {limit}.</source>
+        <translation>Текст «{start}…» слишком длинный: его длина {count}, лимит игры — {limit}.</translation>
+    </message>
+    <message>
+        <source>A package cannot hold the character {code}; it is saved as “�”.</source>
+        <translation>Пакет не может содержать символ {code}; он сохранится как «�».</translation>
+    </message>
+    <message>
+        <source>authors</source>
+        <translation>авторов</translation>
+    </message>
+    <message>
+        <source>sources</source>
+        <translation>источников</translation>
+    </message>
+    <message>
+        <source>The package has no file {name}.</source>
+        <translation>В пакете нет файла {name}.</translation>
+    </message>
+    <message>
+        <source>No question uses {name}.</source>
+        <translation>Файл {name} не используется ни в одном вопросе.</translation>
+    </message>
+    <message>
+        <source>“{link}” is not in the package; quality control forbids links.</source>
+        <translation>«{link}» находится вне пакета; контроль качества запрещает ссылки.</translation>
+    </message>
+    <message>
+        <source>{name} is {size} MB; quality control allows {limit} MB.</source>
+        <translation>{name} занимает {size} МБ; контроль качества допускает {limit} МБ.</translation>
+    </message>
+    <message>
+        <source>{name} is not of a kind that quality control allows: {allowed}.</source>
+        <translation>{name} не относится к форматам, которые допускает контроль качества: {allowed}.</translation>
+    </message>
+    <message>
+        <source>The package is about {size} MB; the server takes {limit} MB.</source>
+        <translation>Пакет занимает около {size} МБ; сервер принимает {limit} МБ.</translation>
+    </message>
+    <message>
+        <source>The package unpacks to {size} MB; the server takes {limit} MB.</source>
+        <translation>В распакованном виде пакет занимает {size} МБ; сервер принимает {limit} МБ.</translation>
+    </message>
+    <message>
+        <source>Use {name}</source>
+        <translation>Использовать {name}</translation>
+    </message>
+    <message>
+        <source>The question is not written yet.</source>
+        <translation>Вопрос ещё не написан.</translation>
+    </message>
+    <message>
+        <source>The question has no text or media.</source>
+        <translation>У вопроса нет ни текста, ни медиа.</translation>
+    </message>
+    <message>
+        <source>The question has no right answer.</source>
+        <translation>У вопроса нет правильного ответа.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s own text gives away the answer “{answer}”.</source>
+        <translation>Текст вопроса выдаёт ответ «{answer}».</translation>
+    </message>
+    <message>
+        <source>The type “{name}” has no scenario, so the game skips the question.</source>
+        <translation>У типа «{name}» нет сценария, поэтому игра пропустит вопрос.</translation>
+    </message>
+    <message>
+        <source>The game cannot play for the price {price}.</source>
+        <translation>Игра не может разыграть цену {price}.</translation>
+    </message>
+    <message>
+        <source>The game plays the prices {written} as {played}.</source>
+        <translation>Цены {written} игра разыграет как {played}.</translation>
+    </message>
+    <message>
+        <source>Steps of {step} from {minimum} do not arrive at {maximum}.</source>
+        <translation>Шагами по {step} от {minimum} не дойти ровно до {maximum}.</translation>
+    </message>
+    <message>
+        <source>With fewer than two options, the answer is taken as a text.</source>
+        <translation>Если вариантов меньше двух, ответ принимается текстом.</translation>
+    </message>
+    <message>
+        <source>Option {label} is blank.</source>
+        <translation>Вариант {label} пуст.</translation>
+    </message>
+    <message>
+        <source>Nobody can answer rightly: “{answer}” is not {form}.</source>
+        <translation>Ответить верно невозможно: «{answer}» — не {form}.</translation>
+    </message>
+    <message>
+        <source>The game skips an item of type “{kind}” placed as “{placement}”.</source>
+        <translation>Игра пропускает элемент типа «{kind}» с размещением «{placement}».</translation>
+    </message>
+    <message>
+        <source>The game waits for an item for at most {limit} s, not {seconds} s.</source>
+        <translation>Игра ждёт элемент не дольше {limit} с, а не {seconds} с.</translation>
+    </message>
+    <message>
+        <source>one of the options</source>
+        <translation>один из вариантов</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>a point on the picture</source>
+        <translation>точка на картинке</translation>
+    </message>
+    <message>
+        <source>parameters</source>
+        <translation>параметров</translation>
+    </message>
+    <message>
+        <source>items</source>
+        <translation>элементов</translation>
+    </message>
+    <message>
+        <source>Write the prices as they are played</source>
+        <translation>Записать цены так, как они разыгрываются</translation>
+    </message>
+    <message>
+        <source>This step needs an answerer, but no step before it names one.</source>
+        <translation>Этому шагу нужен отвечающий, но ни один шаг до него его не назначает.</translation>
+    </message>
+    <message>
+        <source>The scenario never asks for an answer, so nobody can score.</source>
+        <translation>Шаг ссылается на «{name}», а у вопроса такого параметра нет.</translation>
+    </message>
+    <message>
+        <source>This step asks for an answer before any content is shown.</source>
+        <translation>Этот шаг спрашивает ответ, когда ещё ничего не показано.</translation>
+    </message>
+    <message>
+        <source>This step refers to “{name}”, which the question does not have.</source>
+        <translation>Сценарий не спрашивает ответа, поэтому никто не получит очков.</translation>
+    </message>
+    <message>
+        <source>This step is never reached: step {number} ends the question.</source>
+        <translation>До этого шага дело не дойдёт: шаг {number} завершает вопрос.</translation>
+    </message>
+    <message>
+        <source>The game does not know the step “{name}”, and skips it.</source>
+        <translation>Игра не знает шага «{name}» и пропускает его.</translation>
+    </message>
+    <message>
+        <source>This step does nothing until “{title}” is filled in.</source>
+        <translation>Шаг ничего не делает, пока не заполнено «{title}».</translation>
+    </message>
+    <message>
+        <source>This step cannot use the value that “{title}” is given.</source>
+        <translation>Шаг не может использовать значение, заданное для «{title}».</translation>
+    </message>
+    <message>
+        <source>Stakes are either open, and the highest plays, or hidden, and everybody plays.</source>
+        <translation>Ставки либо открытые, и играет наибольшая, либо скрытые, и играют все.</translation>
+    </message>
+    <message>
+        <source>The official game ignores “{title}” in a custom scenario, and scores otherwise.</source>
+        <translation>Официальная игра не учитывает «{title}» в авторском сценарии и считает очки иначе.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>шагов</translation>
+    </message>
+    <message>
+        <source>The theme has no name.</source>
+        <translation>У темы нет названия.</translation>
+    </message>
+    <message>
+        <source>The theme has no name, so the final round leaves it out.</source>
+        <translation>У темы нет названия, поэтому в финал она не попадёт.</translation>
+    </message>
+    <message>
+        <source>A final round plays only the first question of a theme.</source>
+        <translation>В финале играется только первый вопрос темы.</translation>
+    </message>
+    <message>
+        <source>The theme has no questions.</source>
+        <translation>В теме нет вопросов.</translation>
+    </message>
+    <message>
+        <source>The round has no themes.</source>
+        <translation>В раунде нет тем.</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>раундов</translation>
+    </message>
+    <message>
+        <source>themes</source>
+        <translation>тем</translation>
+    </message>
+    <message>
+        <source>questions</source>
+        <translation>вопросов</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>меток</translation>
+    </message>
+    <message>
+        <source>What was copied is damaged, or comes from a newer Triptych.</source>
+        <translation>Скопированное повреждено или создано более новой версией Triptych.</translation>
+    </message>
+    <message>
+        <source>round {number}</source>
+        <translation>раунд {number}</translation>
+    </message>
+    <message>
+        <source>theme {number}</source>
+        <translation>тема {number}</translation>
+    </message>
+    <message>
+        <source>question {number}</source>
+        <translation>вопрос {number}</translation>
+    </message>
+    <message>
+        <source>step {number}</source>
+        <translation>шаг {number}</translation>
+    </message>
+    <message>
+        <source>package</source>
+        <translation>пакет</translation>
+    </message>
+    <message>
+        <source>file {name}</source>
+        <translation>файл {name}</translation>
+    </message>
+    <message>
+        <source>The question has no step that can be played.</source>
+        <translation>В вопросе нет ни одного шага, который можно сыграть.</translation>
+    </message>
+    <message>
+        <source>The question does not finish, whatever the players decide.</source>
+        <translation>Вопрос не завершается, что бы ни решали игроки.</translation>
+    </message>
+    <message>
+        <source>The question ends without anybody being asked.</source>
+        <translation>Вопрос завершается, хотя никого не спросили.</translation>
+    </message>
+    <message>
+        <source>A player who knows the right answer is judged wrong.</source>
+        <translation>Игроку, знающему правильный ответ, его не засчитывают.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: {cause}.</source>
+        <translation>Это некорректный JSON: {cause}.</translation>
+    </message>
+    <message>
+        <source>This is not a file of scenarios: {cause}.</source>
+        <translation>Это не файл сценариев: {cause}.</translation>
+    </message>
+    <message>
+        <source>These scenarios are in format {version}, of a newer Triptych.</source>
+        <translation>Эти сценарии в формате {version}, из более новой версии Triptych.</translation>
+    </message>
+    <message>
+        <source>Parameters are nested deeper than the limit of {limit}.</source>
+        <translation>Вложенность параметров превышает лимит {limit}.</translation>
+    </message>
+    <message>
+        <source>This is not a SIGame package: neither a ZIP archive nor XML.</source>
+        <translation>Это не пакет SIGame: не архив ZIP и не XML.</translation>
+    </message>
+    <message>
+        <source>The archive has no content.xml that can be read.</source>
+        <translation>В архиве нет content.xml, который можно прочитать.</translation>
+    </message>
+    <message>
+        <source>{name} is larger than the limit of {megabytes} MB.</source>
+        <translation>{name} превышает лимит в {megabytes} МБ.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged or cut short. What could be read of it was rescued.</source>
+        <translation>Архив повреждён или обрезан. Всё, что удалось прочитать, спасено.</translation>
+    </message>
+    <message>
+        <source>content.xml is damaged. Questions may be garbled, or missing from its end.</source>
+        <translation>content.xml повреждён. Вопросы могут быть искажены, а последние — потеряны.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged and cannot be read.</source>
+        <translation>Файл {name} повреждён, его не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read: it has a password, or a compression other than Deflate.</source>
+        <translation>Не удаётся прочитать {name}: он защищён паролем или сжат не методом Deflate.</translation>
+    </message>
+    <message>
+        <source>The name {name} is unsafe or used twice; it is kept as {kept}.</source>
+        <translation>Имя {name} небезопасно или повторяется; файл сохранён как {kept}.</translation>
+    </message>
+    <message>
+        <source>The game would not find {name} as it is zipped here. Saving mends the package.</source>
+        <translation>При такой упаковке игра не найдёт {name}. Сохранение исправит пакет.</translation>
+    </message>
+    <message>
+        <source>The game opens only archives. Save this package as a .siq file.</source>
+        <translation>Игра открывает только архивы. Сохраните этот пакет как файл .siq.</translation>
+    </message>
+    <message>
+        <source>The recovery copy is damaged, or is from a newer Triptych.</source>
+        <translation>Резервная копия повреждена или создана более новой версией Triptych.</translation>
+    </message>
+    <message>
+        <source>{name} was not recovered: the package that held it is gone.</source>
+        <translation>Файл {name} не восстановлен: пакета, в котором он был, больше нет.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because these files are damaged or another program overwrote the archive that held them: {names}. Replace or remove them, then save again.</source>
+        <translation>Ничего не сохранено: эти файлы повреждены, или другая программа перезаписала их архив: {names}. Замените или уберите их и сохраните снова.</translation>
+    </message>
+    <message>
+        <source>The name {name} is too long for an archive, or is used twice.</source>
+        <translation>Имя {name} слишком длинное для архива или повторяется.</translation>
+    </message>
+    <message>
+        <source>The XML is malformed: {cause}.</source>
+        <translation>XML составлен неверно: {cause}.</translation>
+    </message>
+    <message>
+        <source>The XML has a DTD (&lt;!DOCTYPE&gt;), which a package may not have.</source>
+        <translation>В XML есть DTD (&lt;!DOCTYPE&gt;), а в пакете это недопустимо.</translation>
+    </message>
+    <message>
+        <source>The XML has more tags than the limit of {limit}.</source>
+        <translation>Число тегов в XML превышает лимит {limit}.</translation>
+    </message>
+    <message>
+        <source>it has no elements</source>
+        <translation>в нём нет элементов</translation>
+    </message>
+    <message>
+        <source>This is not a SIGame package: its XML begins with &lt;{name}&gt;.</source>
+        <translation>Это не пакет SIGame: его XML начинается с &lt;{name}&gt;.</translation>
+    </message>
+    <message>
+        <source>The package is of version {version}; Triptych reads 3, 4 and 5.</source>
+        <translation>Версия пакета — {version}; Triptych читает 3, 4 и 5.</translation>
+    </message>
+    <message>
+        <source>The package says version 5, but has questions in the old layout, which the game would play as empty. They were upgraded; saving mends the file.</source>
+        <translation>Пакет объявляет версию 5, но часть вопросов записана по-старому, и игра сочла бы их пустыми. Они обновлены; сохранение исправит файл.</translation>
+    </message>
+    <message>
+        <source>&lt;{parent}&gt; must hold only text, but holds &lt;{child}&gt;. Write “&lt;” as “&amp;lt;”.</source>
+        <translation>В &lt;{parent}&gt; может быть только текст, а там есть &lt;{child}&gt;. Пишите «&lt;» как «&amp;lt;».</translation>
+    </message>
+    <message>
+        <source>The game ignores “{text}” in &lt;{parent}&gt;; a save leaves it out.</source>
+        <translation>Игра не учитывает «{text}» в &lt;{parent}&gt;; при сохранении этот текст пропадёт.</translation>
+    </message>
+    <message>
+        <source>&lt;{child}&gt; is out of place in &lt;{parent}&gt;: kept, but not played.</source>
+        <translation>&lt;{child}&gt; не на месте в &lt;{parent}&gt;: сохраняется, но не играется.</translation>
+    </message>
+    <message>
+        <source>The XML has more unknown elements than the limit of {limit}.</source>
+        <translation>Число неизвестных элементов в XML превышает лимит {limit}.</translation>
+    </message>
+    <message>
+        <source>The archive has more entries than the limit of {limit}.</source>
+        <translation>Число записей в архиве превышает лимит {limit}.</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to over {ratio} times its own size.</source>
+        <translation>Степень сжатия архива превышает {ratio} к одному.</translation>
+    </message>
+    <message>
+        <source>Set the form of the answer</source>
+        <translation>Задать вид ответа</translation>
+    </message>
+    <message>
+        <source>Has the answer given as an option, a number or a point.</source>
+        <translation>Ответ даётся вариантом, числом или точкой.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Decide who answers</source>
+        <translation>Определить отвечающего</translation>
+    </message>
+    <message>
+        <source>Sets A: the chooser, the chooser&apos;s pick, everybody, or by stakes.</source>
+        <translation>Задаёт A: выбирающий, названный им игрок, все или по ставкам.</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>Кто отвечает</translation>
+    </message>
+    <message>
+        <source>Can be given to</source>
+        <translation>Можно отдать</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Кто играет</translation>
+    </message>
+    <message>
+        <source>Stakes are</source>
+        <translation>Ставки</translation>
+    </message>
+    <message>
+        <source>Ask for the answer</source>
+        <translation>Спросить ответ</translation>
+    </message>
+    <message>
+        <source>Takes answers and scores them: on the button, or from all of A.</source>
+        <translation>Принимает и оценивает ответы: на кнопке или от всех из A.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Спрашивать</translation>
+    </message>
+    <message>
+        <source>Seconds to answer</source>
+        <translation>Секунд на ответ</translation>
+    </message>
+    <message>
+        <source>Award without asking</source>
+        <translation>Засчитать без вопроса</translation>
+    </message>
+    <message>
+        <source>Gives the answerer S+ and the turn, and ends the question.</source>
+        <translation>Даёт отвечающему S+ и право хода и завершает вопрос.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Цены</translation>
+    </message>
+    <message>
+        <source>Announce the price</source>
+        <translation>Объявить цену</translation>
+    </message>
+    <message>
+        <source>Tells the players a price or a range, and changes nothing.</source>
+        <translation>Сообщает игрокам цену или диапазон, ничего не меняя.</translation>
+    </message>
+    <message>
+        <source>Set the price</source>
+        <translation>Задать цену</translation>
+    </message>
+    <message>
+        <source>Sets S+ and S−: from a range, or by doubling them.</source>
+        <translation>Задаёт S+ и S−: из диапазона или удвоением.</translation>
+    </message>
+    <message>
+        <source>New price</source>
+        <translation>Новая цена</translation>
+    </message>
+    <message>
+        <source>Penalty (S−)</source>
+        <translation>Штраф (S−)</translation>
+    </message>
+    <message>
+        <source>Show content</source>
+        <translation>Показать содержимое</translation>
+    </message>
+    <message>
+        <source>Shows texts and media, one after another or together.</source>
+        <translation>Показывает тексты и медиа, по очереди или вместе.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>If there is none</source>
+        <translation>Если его нет</translation>
+    </message>
+    <message>
+        <source>Announce a theme</source>
+        <translation>Объявить тему</translation>
+    </message>
+    <message>
+        <source>Tells the players what the question is about.</source>
+        <translation>Сообщает игрокам, о чём вопрос.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+</context>
+</TS>
