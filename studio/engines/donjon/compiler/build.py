@@ -1,6 +1,5 @@
 """Compiles a story."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +14,7 @@ from studio.engines.donjon.compiler.files import (
     ACTIONS_NAME,
     Includer,
     Reader,
+    actions_beside,
     parse_actions,
     read_source,
     standard_actions_path,
@@ -88,7 +88,7 @@ def compile_story(
     settings = read_settings(own, context)
     library = None
     if settings.standard_actions and not (root and root.name == ACTIONS_NAME):
-        path = actions or _actions_beside(root) or standard_actions_path()
+        path = actions or actions_beside(root) or standard_actions_path()
         library = parse_actions(path, _read_or_report(path, read, context))
         context.problems += [problem for problem in library.problems if problem.is_error]
     story = _resolve(context, own, library, settings)
@@ -164,11 +164,6 @@ def _read_or_report(path: Path, read: Reader, context: Context) -> str:
     except ProblemError as error:
         context.problems.append(error.problem.in_file(path))
         return ""
-
-
-def _actions_beside(root: Path | None) -> Path | None:
-    beside = root and root.parent / ACTIONS_NAME
-    return beside if beside and os.path.isfile(beside) else None  # noqa: PTH113 (never raises)
 
 
 def _distinct(problems: Sequence[Problem]) -> list[Problem]:

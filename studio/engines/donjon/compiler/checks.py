@@ -125,9 +125,20 @@ class Checker:
             case Selection(of=of):
                 if isinstance(of, Element):
                     self._context.refer(_part_naming(name, of.key), of)
+                else:
+                    self._note_words(name, inner)
                 if inner.holder:
                     self.require(inner.holder)
         return meaning
+
+    def _note_words(self, name: Name, selection: Selection) -> None:
+        """The kind and the states in `nombre de lampes allumées ici`."""
+        end = selection.holder.span.start if selection.holder else name.span.end
+        for word in (each.bare_name() for each in words_of(name) if each.span.end <= end):
+            if self._lexicon.kind(word.text) is selection.of:
+                self._context.refer(word.span, selection.of)
+            elif self._lexicon.state(word) in selection.states:
+                self._state(word)
 
     def _comparison(self, node: Comparison, complement: Name) -> None:
         report = self._context.report

@@ -22,9 +22,6 @@ Reader: TypeAlias = Callable[[Path], str]
 
 ACTIONS_NAME = "actions.djn"
 
-# Tiny files that each include the next twice would otherwise pass the limit on size.
-_LEAST_COST = 2000
-
 
 def read_source(path: Path) -> str:
     return read_text(path, STORY_BYTES).text
@@ -32,6 +29,12 @@ def read_source(path: Path) -> str:
 
 def standard_actions_path() -> Path:
     return data_path("resources", "donjon", ACTIONS_NAME)
+
+
+def actions_beside(root: Path | None) -> Path | None:
+    """The author's own standard actions, if there are any in the root's folder."""
+    beside = root.parent / ACTIONS_NAME if root else None
+    return beside if beside and os.path.isfile(beside) else None  # noqa: PTH113 (never raises)
 
 
 @lru_cache(maxsize=32)
@@ -56,6 +59,7 @@ class Includer:
         self._confine = confine
         self._reporter = reporter
         self._size = 0
+        self._included: set[str] = set()
         self.files: dict[Path | None, File] = {}
 
     def flatten(self, text: str) -> list[Declaration]:
@@ -72,9 +76,8 @@ class Includer:
     def _expand(
         self, path: Path | None, text: str, chain: tuple[str, ...]
     ) -> Iterator[Declaration]:
-        if path not in self.files:
-            self.files[path] = parse_cached(path, text)
-            self._reporter.problems += self.files[path].problems
+        self.files[path] = parse_cached(path, text)
+        self._reporter.problems += self.files[path].problems
         for declaration in self.files[path].declarations:
             yield declaration
             if isinstance(declaration, Include) and self._size <= STORY_BYTES:
@@ -88,20 +91,23 @@ class Includer:
             report(mistakes.INCLUDE_OUTSIDE, span, file=name)
         elif os.path.realpath(path) in chain:
             report(mistakes.INCLUDE_CYCLE, span, file=name)
+        elif os.path.realpath(path).lower() in self._included:
+            report(mistakes.INCLUDED_TWICE, span, file=name)
         elif len(chain) > INCLUDE_DEPTH:
             report(mistakes.INCLUDE_DEPTH, span, limit=INCLUDE_DEPTH)
         elif (text := self._text_of(path, include)) is not None:
+            self._included.add(os.path.realpath(path).lower())
             yield from self._expand(path, text, (*chain, os.path.realpath(path)))
 
     def _text_of(self, path: Path, include: Include) -> str | None:
         report = self._reporter.report
         try:
-            text = self.files[path].span.text if path in self.files else self._read(path)
+            text = self._read(path)
         except ProblemError as error:
             cause = error.problem.message
             report(mistakes.INCLUDE_UNREADABLE, include.span, file=include.file, cause=cause)
             return None
-        self._size += max(len(text), _LEAST_COST)
+        self._size += len(text)
         if self._size > STORY_BYTES:
             report(mistakes.STORY_TOO_LARGE, include.span, limit=STORY_BYTES // MEGABYTE)
             return None

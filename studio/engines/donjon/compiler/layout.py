@@ -82,7 +82,7 @@ class Layout:
 
     def _target(self, spot: Spot, *, places_only: bool) -> Sketch | None:
         name = spot.position.target
-        found = spot.holder or (name and self._named(name))
+        found = self._named(name) if name and not spot.holder else spot.holder
         is_in_world = found is not None and found.label.key not in self._sketcher.about
         if found and is_in_world and (found.kind.is_a(kinds.PLACE) or not places_only):
             return found

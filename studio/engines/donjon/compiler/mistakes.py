@@ -8,6 +8,11 @@ INCLUDE_CYCLE = ProblemKind(
     "include-cycle",
     QT_TRANSLATE_NOOP("donjon", "“{file}” includes itself, directly or through other files."),
 )
+INCLUDED_TWICE = ProblemKind(
+    Severity.ERROR,
+    "included-twice",
+    QT_TRANSLATE_NOOP("donjon", "“{file}” has already been included."),
+)
 INCLUDE_DEPTH = ProblemKind(
     Severity.ERROR,
     "include-depth",
@@ -137,9 +142,11 @@ UNKNOWN_STATE = ProblemKind(
     QT_TRANSLATE_NOOP("donjon", "“{name}” is not a state. Declare it: “{name} est un état.”"),
 )
 COMPUTED_STATE = ProblemKind(
-    Severity.ERROR,
+    Severity.WARNING,
     "computed-state",
-    QT_TRANSLATE_NOOP("donjon", "The engine works out “{name}” itself, so it cannot be declared."),
+    QT_TRANSLATE_NOOP(
+        "donjon", "The engine works out “{name}” itself, so declaring it does nothing."
+    ),
 )
 UNKNOWN_VERB = ProblemKind(
     Severity.ERROR,

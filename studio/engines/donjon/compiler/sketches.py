@@ -192,7 +192,7 @@ class Sketcher:
                 self._context.report(mistakes.NO_PLACE_YET, position.span)
         else:
             return Spot(position, None)
-        return holder and Spot(position, holder)
+        return Spot(position, holder) if holder else None
 
     def _pile(self, declaration: tree.Pile) -> None:
         name = declaration.name
@@ -200,8 +200,8 @@ class Sketcher:
         if sketch is None and len(name.tokens) > 2:
             words = words_of(name)
             sketch = self._resource(name_after_de(words[1:]))
-            unit = sketch and (sketch.unit or tree.Unit(words[:1].span, "unité", feminine=True))
-            units = ("unité", "unités", *([unit.word, plural_unit(unit.word)] if unit else []))
+            unit = (sketch.unit if sketch else None) or tree.Unit(name.span, "unité", feminine=True)
+            units = ("unité", "unités", unit.word, plural_unit(unit.word))
             sketch = sketch if words[:1].key in map(fold, units) else None
         if sketch is None:
             self._context.report(mistakes.NOT_A_RESOURCE, name.span, name=name.text)

@@ -41,7 +41,10 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Printed(Event):
-    """Text, to be set right after the text before it. `markup` is the same with its `{…}` codes."""
+    """Text, to be set right after the text before it. `markup` is the same with its `{…}` codes.
+
+    Only the story's own prose is `authored`: not what a tag prints, nor the standard actions.
+    """
 
     markup: str
     authored: bool

@@ -40,11 +40,10 @@ def take(session: Session, step: Step) -> StepKind | None:
     if step.kind is StepKind.ROUTINE:
         return _routine(session, step.value)
     if isinstance(state.pending, Choice):
-        return (
-            StepKind.ANSWER
-            if answer_choice(session, state.pending, step.value)
-            else _again(session)
-        )
+        if answer_choice(session, state.pending, step.value):
+            return StepKind.ANSWER
+        _ask_again(session)
+        return None
     if isinstance(state.pending, Question) and (found := _NUMBER.match(step.value.strip() or "1")):
         return _answer(session, state.pending, int(found[1]) - 1)
     return _command(session, step.value)
@@ -67,14 +66,15 @@ def _written(value: Value) -> str:
 
 def _answer(session: Session, question: Question, index: int) -> StepKind | None:
     if index >= len(question.answers):
-        return _again(session)
+        _ask_again(session)
+        return None
     line = session.state.last_command
     session.state = session.state._replace(pending=None, last_command=line and (line[0], index))
     take_answer(session, question.answers[index])
     return StepKind.ANSWER
 
 
-def _again(session: Session) -> None:
+def _ask_again(session: Session) -> None:
     keys = [key for key, _ in session.state.options]
     session.tell(
         f"Répondez par {', '.join(keys)}." if keys else "Ce n’est pas la réponse attendue."

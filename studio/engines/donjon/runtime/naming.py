@@ -14,8 +14,10 @@ from studio.engines.donjon.world.kinds import Direction
 from studio.engines.donjon.world.things import UNLIMITED, Thing, Value
 
 # Their h is silent, so the article is elided as before a vowel.
-_SILENT_H = ("habit", "haleine", "hameçon", "harmoni", "hélice", "herb", "heure", "hirondelle")
-_SILENT_H += ("histo", "hiver", "homme", "hôpital", "hor", "hôt", "huile", "huître", "hum")
+_SILENT_H = (
+    *("habit", "haleine", "hameçon", "harmoni", "hélice", "herb", "heure", "hirondelle"),
+    *("histo", "hiver", "homme", "hôpital", "horl", "hôt", "huile", "huître", "hum"),
+)
 
 
 def name_of(value: Value, *, known: bool = True, plural: bool | None = None) -> str:

@@ -25,7 +25,6 @@ from studio.engines.donjon.runtime.values import (
     thing_of,
     value_of,
 )
-from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tags import CLOCK_TAGS, MENTIONS
 from studio.engines.donjon.syntax.tree import texts as tree
 from studio.engines.donjon.syntax.tree.base import Name
@@ -75,10 +74,6 @@ def _gender_and_number(session: Session, name: Name) -> tuple[bool, bool]:
         return False, False
     unit = thing.element.unit if name.key in _COUNTED else None
     return (unit or thing.element).feminine, thing.plural
-
-
-def _stock(span: Span, markup: str) -> Output:
-    return [Printed(span, markup, authored=False)] if markup else ""
 
 
 @fills(*_AGREEMENTS)
@@ -191,7 +186,7 @@ def _show_property(session: Session, name: str, owner: Name) -> Output:
     if (pieces := render_property(session, thing, name)) is not None:
         return pieces
     if name == "description":
-        return _stock(thing.element.span or owner.span, _plain_description(thing) + "{N}")
+        return [Printed(thing.element.span or owner.span, _plain_description(thing) + "{N}", False)]
     if name == "intitulé":
         return str(thing.names.label)
     if name == "taille" and thing.is_a(kinds.LIST):
@@ -203,7 +198,7 @@ def _plain_description(thing: Thing) -> str:
     if thing.id == PLAYER:
         return "Vous n’avez pas changé."
     if thing.is_a(kinds.PLACE):
-        return f"Vous voici dans {thing.names.label}."
+        return f"Vous êtes dans {thing.names.label}."
     return f"Vous observez {name_of(thing, known=False)}, sans rien remarquer de particulier."
 
 
@@ -231,12 +226,12 @@ def _status(showing: Showing, tag: Tag) -> Output:
     status = agreed("ouvert" if is_open else "fermé", thing)
     if not is_open and {"verrouillable", "verrouillé"} <= states:
         status += " à clé"
-    return _stock(tag.span, f"{capitalise(pronoun(thing))} {is_or_are(thing)} {status}.")
+    return f"{capitalise(pronoun(thing))} {is_or_are(thing)} {status}."
 
 
 @fills("sorties")
 def _exits(showing: Showing, tag: Tag) -> Output:
-    return _stock(tag.span, describe_exits(showing.session, tag.span))
+    return describe_exits(showing.session, tag.span)
 
 
 @fills("obstacle")
@@ -253,7 +248,7 @@ def _help(showing: Showing, tag: Tag) -> Output:
     for key in (verb, *(fold(action.verb) for action in session.story.verbs.get(verb, ()))):
         if page := session.story.help.get(key):
             return render(session, page, session.count(page))
-    return _stock(tag.span, "Cette commande n’a pas de page d’aide.")
+    return "Cette commande n’a pas de page d’aide."
 
 
 @fills(tree.ContentsTag)

@@ -25,7 +25,7 @@ _ENDS_SENTENCE = re.compile(r"[.…:?!](\)|\s»)?$")
 _ENDS_WITH_CODE = re.compile(r"\{[a-zA-DF-Z]\}$")
 
 Output: TypeAlias = str | list[Event]
-"""What a tag gives: words of the text that holds it, or whole pieces with sources of their own."""
+"""What a tag gives: some words, or whole pieces with sources of their own."""
 
 _Part = TypeVar("_Part", bound=Part)
 _Filler: TypeAlias = Callable[["Showing", _Part], Output]
@@ -67,28 +67,24 @@ def render(session: Session, text: Text, time: int, *, intact: bool = False) -> 
     showing = Showing(session, time, intact)
     session.text_depth += 1
     pieces: list[Event] = []
-    words = ""
     for part in _chosen(showing, text.parts, shown=True, inside=False):
-        output = part if isinstance(part, str) else _fill(showing, part)
-        if isinstance(output, str):
-            words += output
+        output = [part] if isinstance(part, Printed) else _fill(showing, part)
+        if not isinstance(output, str):
+            pieces += output
         elif output:
-            pieces += [*_printed(text, words), *output]
-            words = ""
+            pieces.append(Printed(part.span, output, authored=False))
     session.text_depth -= 1
-    markup = markup_of(pieces) + words
-    if _ENDS_SENTENCE.search(without_codes(markup)[-3:]) and not _ENDS_WITH_CODE.search(
-        markup[-3:]
-    ):
-        words += "{N}"
-    return pieces + _printed(text, words)
+    last = pieces[-1] if pieces else None
+    if isinstance(last, Printed) and _ends_sentence(markup_of(pieces[-4:])):
+        pieces[-1] = Printed(last.span, last.markup + "{N}", last.authored)
+    return pieces
 
 
 def render_property(session: Session, thing: Thing, name: str) -> list[Event] | None:
     """Show a thing's text, or give None if it has no such property."""
     value = thing.get(name)
     if not isinstance(value, Text):
-        return None if value is None else [Printed(thing.element.span, name_of(value), True)]
+        return None if value is None else [Printed(thing.element.span, name_of(value), False)]
     time = session.count((thing.id, name))
     return render(session, value, time, intact="intact" in thing.states)
 
@@ -102,8 +98,9 @@ def markup_of(pieces: Iterable[Event]) -> str:
     return "".join(piece.markup for piece in pieces if isinstance(piece, Printed))
 
 
-def _printed(text: Text, words: str) -> list[Event]:
-    return [Printed(text.span, words, not text.span.source.stock)] if words else []
+def _ends_sentence(markup: str) -> bool:
+    is_ended = _ENDS_SENTENCE.search(without_codes(markup)[-3:])
+    return bool(is_ended) and not _ENDS_WITH_CODE.search(markup[-3:])
 
 
 def _fill(showing: Showing, part: Part) -> Output:
@@ -116,20 +113,21 @@ def _fill(showing: Showing, part: Part) -> Output:
 
 def _chosen(
     showing: Showing, parts: Iterable[Part], *, shown: bool, inside: bool
-) -> list[str | Part]:
+) -> list[Printed | Part]:
     """The prose and tags to print. Passages that are not shown still draw their numbers."""
-    found: list[str | Part] = []
+    found: list[Printed | Part] = []
     for part in parts:
         if isinstance(part, Switch):
             found += _switch(showing, part, shown)
         elif shown and isinstance(part, Literal):
-            found.append(f"{{E}}{part.text}{{E}}" if inside else part.text)
+            markup = f"{{E}}{part.text}{{E}}" if inside else part.text
+            found.append(Printed(part.span, markup, not part.span.source.stock))
         elif shown:
             found.append(part)
     return found
 
 
-def _switch(showing: Showing, switch: Switch, shown: bool) -> list[str | Part]:
+def _switch(showing: Showing, switch: Switch, shown: bool) -> list[Printed | Part]:
     session, found, taken = showing.session, [], False
     drawn = _draw(session, switch) if switch.selector is Selector.RANDOM else 0
     for index, case in enumerate(switch.cases):

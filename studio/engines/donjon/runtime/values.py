@@ -23,8 +23,10 @@ from studio.engines.donjon.world.meanings import (
 from studio.engines.donjon.world.things import INVENTORY, PLAYER, Element, Thing, Value
 
 WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
-MONTHS = ("janvier", "février", "mars", "avril", "mai", "juin", "juillet", "août", "septembre")
-MONTHS += ("octobre", "novembre", "décembre")
+MONTHS = (
+    *("janvier", "février", "mars", "avril", "mai", "juin"),
+    *("juillet", "août", "septembre", "octobre", "novembre", "décembre"),
+)
 
 _OF_ARGUMENTS = {
     Variable.THIS_QUANTITY: (0, "quantity"),

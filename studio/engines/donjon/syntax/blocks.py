@@ -62,7 +62,7 @@ class SentenceReader:
         upcoming, keyword = self.peek(), keywords[0]
         found = upcoming.closes if upcoming else None
         is_outer = fold(keyword) in OUTER_KEYWORDS
-        if found in map(fold, keywords):
+        if found in [fold(each) for each in keywords]:
             self.take()
         elif found is not None and (is_outer or found not in (*OUTER_KEYWORDS, *self._open)):
             wrong = self.take().words.span

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.phrases import clause, whole_number
+from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.conditions import (
     Chance,
@@ -74,7 +75,10 @@ class _Opening(NamedTuple):
 def parse_condition(words: Words, operand: OperandParser) -> Condition:
     """Parse non-empty words, or raise `MistakeError`."""
     depth = 0
-    for word in words.lower:
+    for index, word in enumerate(words.lower):
+        if word == "qu'" and words.lower[index - 1] in ("et", "ou"):
+            span = words[index : index + 1].span
+            words.reporter.report(mistakes.ELIDED_QUE, span, fix=replacing(span, "si "))
         depth += (word == "(") - (word == ")")
         if depth > DEEPEST_BRACKETS:
             raise words.mistake(mistakes.DEEP_NESTING, limit=DEEPEST_BRACKETS)

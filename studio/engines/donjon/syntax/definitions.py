@@ -28,8 +28,10 @@ from studio.engines.donjon.syntax.tree.instructions import Block, Say
 from studio.engines.donjon.syntax.words import Grammar, Words
 
 _SECTIONS = ("partie", "chapitre", "scene")
-_KEYWORDS = ("interpréter", "activer", "désactiver", "inclure", "chapitre", "partie", "scène")
-_KEYWORDS += ("règle", "action", "routine", "réaction", "réactions")
+_KEYWORDS = (
+    *("interpréter", "activer", "désactiver", "inclure", "chapitre", "partie", "scène"),
+    *("règle", "action", "routine", "réaction", "réactions"),
+)
 _PRONOUN = "|".join(PRONOUNS)
 _POSSESSIVE = "son|sa|ses|leur|leurs"
 _COPULAS = ("est", "sont", "vaut", "valent")
@@ -135,7 +137,8 @@ def _display_place(words: Words, negation: Words, place: Words, row: Words) -> D
 def _display(words: Words, subject: Words, scope: Words, _corner: Words) -> Declaration | None:
     where = placement(words[len(subject) + len(scope) + 1 :])
     name = None if subject.fits(_PRONOUN) else subject.name()
-    return where and tree.Display(words.span, name, where, not scope.first.startswith("d"))
+    is_owned = not scope.first.startswith("disponible")
+    return tree.Display(words.span, name, where, is_owned) if where else None
 
 
 @DEFINITIONS.form("il y a *")

@@ -1,12 +1,14 @@
 """Parses the instructions that fit in one sentence."""
 
+import re
+
 from studio.engines.donjon.french.words import fold, is_infinitive
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.changes import parse_change
 from studio.engines.donjon.syntax.phrases import name_after_de, number, position, whole_number
 from studio.engines.donjon.syntax.texts import parse_operand, parse_text
 from studio.engines.donjon.syntax.tree import instructions as tree
-from studio.engines.donjon.syntax.tree.base import Position
+from studio.engines.donjon.syntax.tree.base import Name, Position
 from studio.engines.donjon.syntax.tree.instructions import Flow, Instruction
 from studio.engines.donjon.syntax.words import Grammar, Words
 
@@ -42,6 +44,7 @@ EXAMPLES = {
 
 _EXAMPLES_BY_KEY = {fold(verb): example for verb, example in EXAMPLES.items()}
 _CHECKED_WHEN_COMPILED = ("attendre", "jouer", "afficher", "charger")
+_FILE_NAME = re.compile(r"[\w.]*\w", re.ASCII)
 _SECONDS = {"seconde": 1, "minute": 60, "heure": 3600}
 _SIDES = {"interieur": "dans", "dessus": "sur", "dessous": "sous"}
 
@@ -134,6 +137,9 @@ def _add_synonyms(words: Words, items: Words, subject: Words) -> Instruction:
 @INSTRUCTIONS.form("(ajouter) * à la liste *", "(retirer|enlever) * de la liste *")
 def _edit_list(words: Words, verb: Words, items: Words, target: Words) -> Instruction:
     values = tuple(parse_operand(item) for item in items.split((",", "et")))
+    for value in values:
+        if isinstance(value, Name) and value.key in ("ceci", "cela", "ici"):
+            words.reporter.report(mistakes.VARIABLE_IN_LIST, value.span, word=value.text)
     return tree.EditList(words.span, name_after_de(target), values, verb.first != "ajouter")
 
 
@@ -231,7 +237,7 @@ def _play(words: Words, channel: Words, file: Words, repeat: Words) -> Instructi
         times = None
     elif repeat:
         return None
-    return tree.PlayAudio(words.span, channel.first == "musique", file.bare_name(), times)
+    return tree.PlayAudio(words.span, channel.first == "musique", _file(file), times)
 
 
 @INSTRUCTIONS.form("arrêter|stopper LE? (son|musique) (progressivement)?")
@@ -241,7 +247,7 @@ def _stop_audio(words: Words, channel: Words, fade: Words) -> Instruction:
 
 @INSTRUCTIONS.form("afficher l'? image _")
 def _show_image(words: Words, file: Words) -> Instruction:
-    return tree.ShowImage(words.span, file.bare_name())
+    return tree.ShowImage(words.span, _file(file))
 
 
 @INSTRUCTIONS.form("afficher l'? écran (principal|secondaire|temporaire|précédent)")
@@ -251,4 +257,10 @@ def _show_screen(words: Words, screen: Words) -> Instruction:
 
 @INSTRUCTIONS.form("charger le? thème _", "décharger le? thème")
 def _set_theme(words: Words, file: Words | None = None) -> Instruction:
-    return tree.SetTheme(words.span, file.bare_name() if file else None)
+    return tree.SetTheme(words.span, _file(file) if file else None)
+
+
+def _file(word: Words) -> Name:
+    if not _FILE_NAME.fullmatch(word.text):
+        word.reporter.report(mistakes.MEDIA_FILE_NAME, word.span)
+    return word.bare_name()

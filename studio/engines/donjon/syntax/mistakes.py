@@ -277,6 +277,41 @@ OFFICIAL_IGNORES = ProblemKind(
         " Use “{better}”.",
     ),
 )
+ESCAPED_QUOTE = ProblemKind(
+    Severity.WARNING,
+    "escaped-quote",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "A backslash does not protect a quote: the official player prints both. Use « and » "
+        "instead.",
+    ),
+)
+MEDIA_FILE_NAME = ProblemKind(
+    Severity.ERROR,
+    "media-file-name",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The name of a file is letters without accents, digits, underscores and full stops.",
+    ),
+)
+ELIDED_QUE = ProblemKind(
+    Severity.WARNING,
+    "elided-que",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The official player does not understand “qu’” here, and takes what follows to be "
+        "false. Use “si”.",
+    ),
+)
+VARIABLE_IN_LIST = ProblemKind(
+    Severity.WARNING,
+    "variable-in-list",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The official player adds or removes the word “{word}” itself. Write “changer … "
+        "contient {word}” instead.",
+    ),
+)
 FIRST_LABEL_ONLY = ProblemKind(
     Severity.WARNING,
     "first-label-only",

@@ -7,7 +7,7 @@ from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.conditions import parse_condition
 from studio.engines.donjon.syntax.phrases import number
 from studio.engines.donjon.syntax.reporter import Reporter, inserting
-from studio.engines.donjon.syntax.source import Source, Span
+from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tags import parse_tag
 from studio.engines.donjon.syntax.tokens import TokenKind, tokenize
 from studio.engines.donjon.syntax.tree.conditions import Condition, Operand, Unreadable
@@ -57,13 +57,9 @@ def parse_text(string: Words) -> Text:
     inside = token.text[1:-1] if token.kind is TokenKind.STRING else token.text[1:]
     start = token.end - len(inside.lstrip()) - (token.kind is TokenKind.STRING)
     content = Span(string.source, start, start + len(inside.strip()))
+    if '\\"' in inside:
+        string.reporter.report(mistakes.ESCAPED_QUOTE, string.span)
     return Text(string.span, _typeset(content.text), _TextParser(string.reporter).parse(content))
-
-
-def stock_text(text: str) -> Text:
-    """A text of the engine's own."""
-    source = Source(None, f'"{text}"', stock=True)
-    return parse_text(Words(source, tuple(tokenize(source.text)), Reporter()))
 
 
 def _typeset(prose: str) -> str:

@@ -31,7 +31,7 @@ class Token(NamedTuple):
 # a token. A full stop inside a word, as in a file's name, ends no sentence.
 _TOKEN = re.compile(
     r"""(?P<comment>--[^\n]*)
-    |(?P<string>"(?:[^"\[\\]++|\\[\[\]]?|\[(?:[^\[\]"\n]++|"[^"\n\[\]]*+")*+\]|\[)*+"(?![\w\[{«]))
+    |(?P<string>"(?:[^"\[\\]++|\\[\[\]"]?|\[(?:[^\[\]"\n]++|"[^"\n\[\]]*+")*+\]|\[)*+"(?![\w\[{«]))
     |(?P<unclosed>"[^\n]*)
     |(?P<number>-?\d{1,30}(?:[.,]\d{1,30})?(?![\w-]|\.\w))
     |(?P<punctuation>[.:,;()])

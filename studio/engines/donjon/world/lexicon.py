@@ -133,12 +133,12 @@ class Lexicon:
         for locator in _LOCATORS:
             if found := words.match(locator):
                 base, relation, holder = found
-                of = self.meaning(base.bare_name())
-                of = of if isinstance(of, Element) else self.kind(base.text)
+                named = self.meaning(base.bare_name())
+                of = named if isinstance(named, Element) else self.kind(base.text)
                 if base.key in ("chose", "choses"):
                     of = kinds.OBJECT
                 where = relation.first if holder else ""
-                return of and Selection(of, (), where, (holder or relation).name())
+                return Selection(of, (), where, (holder or relation).name()) if of else None
         return None
 
     def _derived(self, words: Words) -> Meaning | None:

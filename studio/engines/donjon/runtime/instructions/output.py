@@ -53,7 +53,8 @@ def _clear_screen(session: Session, clear: tree.ClearScreen) -> None:
 
 @executes(tree.SetTheme)
 def _set_theme(session: Session, theme: tree.SetTheme) -> None:
-    session.events.append(events.ThemeChanged(theme.span, theme.file and theme.file.text))
+    file = theme.file.text if theme.file else None
+    session.events.append(events.ThemeChanged(theme.span, file))
 
 
 @executes(tree.SetDisplay)
