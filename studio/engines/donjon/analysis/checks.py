@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemKind, Severity
@@ -11,7 +12,7 @@ from studio.engines.donjon.analysis.atlas import place_around
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.syntax.reporter import problem_at
 from studio.engines.donjon.syntax.tree.base import Node, walk
-from studio.engines.donjon.syntax.tree.declarations import RoutineDeclaration
+from studio.engines.donjon.syntax.tree.declarations import File, RoutineDeclaration
 from studio.engines.donjon.syntax.tree.instructions import (
     Move,
     PlayAudio,
@@ -59,7 +60,7 @@ def story_warnings(build: Build) -> list[Problem]:
     if not build.ok:
         return []
     nodes = [node for declaration in build.declarations for node in walk(declaration)]
-    return [*_unreachable(build.story, nodes), *_unused_routines(build), *_unloadable(nodes)]
+    return [*_unreachable(build.story, nodes), *_unused_routines(build, nodes), *_unloadable(nodes)]
 
 
 def _unreachable(story: Story, nodes: Sequence[Node]) -> Iterator[Problem]:
@@ -94,23 +95,30 @@ def _arrivals(story: Story, nodes: Sequence[Node]) -> Iterator[int | None]:
                 yield None
 
 
-def _unused_routines(build: Build) -> Iterator[Problem]:
-    routines = build.story.routines
-    declarations = [*build.declarations]
-    if build.actions and routines:  # an author's own standard actions may call them too
-        declarations += build.actions.declarations
-    pending: list[Node] = [
-        each for each in declarations if not isinstance(each, RoutineDeclaration)
-    ]
+def _unused_routines(build: Build, nodes: Sequence[Node]) -> Iterator[Problem]:
+    routines = [each for each in build.declarations if isinstance(each, RoutineDeclaration)]
+    within = {node for routine in routines for node in walk(routine)}
+    pending = _calls(node for node in nodes if node not in within)
+    if build.actions and routines:
+        pending |= _calls_by_standard_actions(build.actions)
     called: set[str] = set()
-    while pending and routines:
-        for node in walk(pending.pop()):
-            if isinstance(node, RunRoutine) and node.name.text.lower() not in called:
-                called.add(node.name.text.lower())
-                pending += routines.get(node.name.text.lower(), ())
-    for routine in build.declarations:
-        if isinstance(routine, RoutineDeclaration) and routine.name.text.lower() not in called:
+    while pending:
+        called.add(name := pending.pop())
+        for routine in build.story.routines.get(name, ()):
+            pending |= _calls(walk(routine)) - called
+    for routine in routines:
+        if routine.name.text.lower() not in called:
             yield problem_at(UNUSED_ROUTINE, routine.name.span, name=routine.name.text)
+
+
+def _calls(nodes: Iterable[Node]) -> set[str]:
+    return {node.name.text.lower() for node in nodes if isinstance(node, RunRoutine)}
+
+
+@lru_cache(maxsize=4)
+def _calls_by_standard_actions(actions: File) -> frozenset[str]:
+    """An author's own `actions.djn` may call the story's routines."""
+    return frozenset(_calls(walk(actions)))
 
 
 def _unloadable(nodes: Sequence[Node]) -> Iterator[Problem]:

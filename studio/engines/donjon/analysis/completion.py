@@ -8,7 +8,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from studio.engines.donjon.analysis.lexical import Zone, piece_before
+from studio.engines.donjon.compiler.settings import SETTING_NAMES
 from studio.engines.donjon.french.words import capitalise, feminine, fold
+from studio.engines.donjon.syntax.tags import CLOCK_TAGS, NAMED_TAGS
 from studio.engines.donjon.world.kinds import BUILT_IN_KINDS
 from studio.engines.donjon.world.states import BUILT_IN_STATES
 from studio.engines.donjon.world.story import Story
@@ -28,8 +30,9 @@ _OPENERS = (
 )
 _TAGS = (
     *("si", "sinon", "sinonsi", "fin", "au hasard", "ou", "en boucle", "puis", "initialement"),
-    *("1ère fois", "intitulé", "description", "aperçu", "titre", "statut", "pronom", "accord"),
-    *("sorties ici", "décrire objets", "lister objets", "énumérer", "image", "horloge"),
+    *("1ère fois", "description", "titre", "décrire objets", "lister objets", "image"),
+    *NAMED_TAGS,
+    *CLOCK_TAGS,
 )
 _VARIABLES = ("ceci", "cela", "ici", "réponse", "origine", "destination", "orientation")
 _PHRASES = (
@@ -47,6 +50,7 @@ class Role(Enum):
 
     KEYWORD = auto()
     ELEMENT = auto()
+    SETTING = auto()
     KIND = auto()
     STATE = auto()
     VERB = auto()
@@ -64,6 +68,7 @@ class Suggestion(NamedTuple):
 
 # What the folded words before the cursor call for. The first that fits applies.
 _EXPECTED = (
+    (r"^(des)?activer $", (Role.SETTING,)),
     (r"\b(executer|annuler) (la )?routine $", (Role.ROUTINE,)),
     (r"^(regle (avant|apres|remplacer)|action) $|\bl'action $|^regle .* ou $", (Role.VERB,)),
     (r"\b(est|sont|pas) (un|une|des) $", (Role.KIND,)),
@@ -109,6 +114,8 @@ def _words(story: Story | None, role: Role) -> Iterable[str]:
     match role:
         case Role.KEYWORD:
             return _PHRASES
+        case Role.SETTING:
+            return SETTING_NAMES
         case Role.ELEMENT:
             return _VARIABLES
         case Role.KIND:

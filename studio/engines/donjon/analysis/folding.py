@@ -10,7 +10,7 @@ _SECTION = re.compile(r'\s*(?:(partie)|(chapitre)|(sc[eè]ne))\s*"', re.IGNORECA
 _OUTER = r"r[èée]gle|action|routine|r[ée]actions?"
 _OPENS = re.compile(rf"\s*(?:({_OUTER})|si|choisir)\b", re.IGNORECASE)
 _CLOSES = re.compile(rf"\s*fin\s*(?:({_OUTER})|si|choisir|choix)\b", re.IGNORECASE)
-_BRANCH = re.compile(r"\s*sinon\s*", re.IGNORECASE)
+_NEEDS_NO_COLON = re.compile(r"\s*(?:sinon|choisir)\s*", re.IGNORECASE)
 
 
 def folds(text: str) -> dict[int, int]:
@@ -45,4 +45,4 @@ def folds(text: str) -> dict[int, int]:
 def opens_block(line: str) -> bool:
     """Whether what follows a line belongs under it."""
     code = "".join(line[start:end] for start, end, zone in scan(line, False) if zone is Zone.CODE)
-    return code.rstrip().endswith(":") or _BRANCH.fullmatch(code) is not None
+    return code.rstrip().endswith(":") or _NEEDS_NO_COLON.fullmatch(code) is not None

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-_TAG = r'\[(?:[^\[\]"]++|"[^"\[\]]*+")*+\]'
+_TAG = r'\[(?:[^\[\]"\n]++|"[^"\[\]\n]*+")*+\]'
 _IN_CODE = re.compile(r'"|--')
 _IN_TEXT = re.compile(rf'\\[\[\]]|"|{_TAG}')
+_UP_TO_OPEN_TEXT = re.compile(rf'(?:[^"-]++|--.*|-|"(?:[^"\[\\]++|\\[\[\]]|{_TAG}|[^"])*+")*+')
 _OPEN_TAG = re.compile(r"(?<!\\)\[[^\[\]]*\Z")
 
 
@@ -63,8 +64,9 @@ def lines(text: str) -> Iterator[tuple[int, str, bool]]:
 
 def piece_before(text: str, offset: int) -> Piece:
     """The piece that is being typed at an offset. That of a tag starts after its bracket."""
-    *_, (_, line, in_text) = lines(text[:offset])
-    start, _, zone = scan(line, in_text)[-1]
+    margin = text.rfind("\n", 0, offset) + 1
+    line, closed = text[margin:offset], _UP_TO_OPEN_TEXT.match(text, 0, margin)
+    start, _, zone = scan(line, closed is None or closed.end() < margin)[-1]
     if zone is Zone.TEXT and (tag := _OPEN_TAG.search(line, start)):
         start, zone = tag.start() + 1, Zone.TAG
-    return Piece(offset - len(line) + start, offset, zone)
+    return Piece(margin + start, offset, zone)

@@ -1,10 +1,10 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from studio.engines.donjon.analysis.completion import suggestions
 from studio.engines.donjon.analysis.folding import folds, opens_block
-from studio.engines.donjon.analysis.lexical import scan
+from studio.engines.donjon.analysis.lexical import Zone, lines, piece_before, scan
 from studio.engines.donjon.analysis.outline import outline
 from studio.engines.donjon.compiler.build import compile_story
 from tests.support.donjon_mill import RULES, write_mill
@@ -32,6 +32,13 @@ def test_the_pieces_of_any_line_make_it_up(line, in_text):
     assert "".join(line[start:end] for start, end, _ in scan(line, in_text)) == line
 
 
+@settings(max_examples=500)
+@given(st.text('a"[]-\\\n', max_size=30))
+def test_the_short_cut_to_the_cursor_agrees_with_reading_line_by_line(text):
+    *_, (_, _, in_text) = lines(text + "\n")
+    assert (piece_before(text + "\n", len(text) + 1).zone is Zone.TEXT) == in_text
+
+
 def test_blocks_fold_from_heading_to_end():
     assert folds(RULES) == {1: 7, 2: 5, 9: 11, 13: 16}
 
@@ -49,7 +56,13 @@ def test_prose_a_short_si_and_a_missing_end_do_not_upset_folding():
 
 @pytest.mark.parametrize(
     ("line", "opens"),
-    [("si a: -- b", True), ("  sinon", True), ('dire "a:', False), ("-- note:", False)],
+    [
+        ("si a: -- b", True),
+        ("  sinon", True),
+        ("choisir", True),
+        ('dire "a:', False),
+        ("-- note:", False),
+    ],
 )
 def test_what_opens_a_block(line, opens):
     assert opens_block(line) is opens
@@ -78,6 +91,7 @@ def test_the_outline_nests_across_files(build):
         ('dire "a\nb [au h', 'dire "a\nb [au hasard'),
         ('dire "[intitulé meu', 'dire "[intitulé meunier'),
         ('dire "[@meu', 'dire "[@meunier'),
+        ("activer au", "activer audio"),
         ("Inter", "Interpréter"),
     ],
 )
