@@ -14,6 +14,7 @@ from studio.shell.code.language import Completion, Language
 
 _LETTERS_BEFORE_OFFER = 3
 _MAX_ROWS = 100
+_SLACK = 48  # pixels, for a scroll bar and some air
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -30,6 +31,7 @@ class Completer(QCompleter):
         self._list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.setModel(self._rows)
         self.setPopup(self._list)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWidget(editor)
         self.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.setMaxVisibleItems(10)
@@ -82,7 +84,7 @@ class Completer(QCompleter):
             self._rows.appendRow([QStandardItem(offer.text), detail])
         area = self._editor.cursorRect(self._buffer.cursor_over(offers[0].start))
         area.translate(self._editor.viewport().pos())
-        area.setWidth(self._list.sizeHintForColumn(0) + self._list.sizeHintForColumn(1) + 32)
+        area.setWidth(self._list.sizeHintForColumn(0) + self._list.sizeHintForColumn(1) + _SLACK)
         self.complete(area)
         self._list.setCurrentIndex(QModelIndex())
 
