@@ -3379,7 +3379,7 @@ It is a draw</source>
     </message>
     <message>
         <source>The scenario never asks for an answer, so nobody can score.</source>
-        <translation>Cette étape renvoie à «&#xa0;{name}&#xa0;», que la question n’a pas.</translation>
+        <translation>Le scénario ne demande jamais de réponse&#xa0;: personne ne peut marquer.</translation>
     </message>
     <message>
         <source>This step asks for an answer before any content is shown.</source>
@@ -3387,7 +3387,7 @@ It is a draw</source>
     </message>
     <message>
         <source>This step refers to “{name}”, which the question does not have.</source>
-        <translation>Le scénario ne demande jamais de réponse&#xa0;: personne ne peut marquer.</translation>
+        <translation>Cette étape renvoie à «&#xa0;{name}&#xa0;», que la question n’a pas.</translation>
     </message>
     <message>
         <source>This step is never reached: step {number} ends the question.</source>

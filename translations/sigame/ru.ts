@@ -3402,7 +3402,7 @@ It is a draw</source>
     </message>
     <message>
         <source>The scenario never asks for an answer, so nobody can score.</source>
-        <translation>Шаг ссылается на «{name}», а у вопроса такого параметра нет.</translation>
+        <translation>Сценарий не спрашивает ответа, поэтому никто не получит очков.</translation>
     </message>
     <message>
         <source>This step asks for an answer before any content is shown.</source>
@@ -3410,7 +3410,7 @@ It is a draw</source>
     </message>
     <message>
         <source>This step refers to “{name}”, which the question does not have.</source>
-        <translation>Сценарий не спрашивает ответа, поэтому никто не получит очков.</translation>
+        <translation>Шаг ссылается на «{name}», а у вопроса такого параметра нет.</translation>
     </message>
     <message>
         <source>This step is never reached: step {number} ends the question.</source>
