@@ -10,7 +10,7 @@ PLUGIN = Plugin(
     summary=QT_TRANSLATE_NOOP("donjon", "Write a story, play it, and debug your testers' saves."),
     editor="studio.editors.donjon.editor:DonjonEditor",
     file_types=(STORY, SAVE_OR_RECORDING),
-    new_documents=(Command(QT_TRANSLATE_NOOP("donjon", "New story"), "new_story", "new"),),
+    new_documents=(Command(QT_TRANSLATE_NOOP("donjon", "New Donjon story"), "new_story", "new"),),
     samples=(
         Sample(QT_TRANSLATE_NOOP("donjon", "A short story"), "phare.djn"),
         Sample(QT_TRANSLATE_NOOP("donjon", "A save to debug"), "phare-coffre-bloque.sol"),

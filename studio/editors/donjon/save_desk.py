@@ -12,7 +12,6 @@ from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
 from studio.editors.donjon.live_build import LiveBuild, same_path
 from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.export import undos_in
 from studio.engines.donjon.replay.stories import compile_embedded
 from studio.engines.donjon.saves.convert import convert
 from studio.engines.donjon.saves.model import Layout
@@ -75,8 +74,8 @@ class SaveDesk(QObject):
 
     def convert(self, layout: Layout) -> None:
         session = self._session
-        undos = None if session.replayer is None else undos_in(session.save, session.replayer)
-        session.edited_document().become(convert(session.save, layout, undos), self.tr("Convert"))
+        converted = convert(session.save, layout, session.undos())
+        session.edited_document().become(converted, self.tr("Convert"))
 
     def _others(self) -> Iterator[SaveDocument]:
         for document in self._tab.documents:

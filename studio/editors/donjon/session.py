@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QObject, Signal
@@ -13,17 +14,19 @@ from studio.core.progress import Progress
 from studio.editors.donjon.documents.save import Finisher, SaveDocument
 from studio.engines.donjon.analysis.export import flatten
 from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.replay.export import ready_to_write
+from studio.engines.donjon.replay.export import ready_to_write, undos_in
 from studio.engines.donjon.replay.live import new_game
 from studio.engines.donjon.replay.replayer import Replayer, Turn
 from studio.engines.donjon.runtime.events import Event
 from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.runtime.trace import Executing
-from studio.engines.donjon.saves.convert import convert
+from studio.engines.donjon.saves.convert import Undos, convert
 from studio.engines.donjon.saves.model import Layout, PendingRoutine, Save
 from studio.engines.donjon.saves.reading import LoadedSave
 from studio.engines.donjon.saves.steps import Step
 from studio.shell.playback import Playback
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +119,22 @@ class Session(QObject):
             self.status_changed.emit()
         return self.document
 
+    def undos(self) -> Undos | None:
+        """The steps that undo, if all have been replayed."""
+        timeline = self.playback.timeline
+        if timeline is None or timeline.replayed <= timeline.last_step:
+            return None
+        return undos_in(map(timeline.events, range(timeline.replayed)))
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Show in the preview a fault of the engine, in a call that the playback did not make."""
+        try:
+            yield
+        except Exception as error:
+            log.exception("The story's engine failed")
+            self.playback.faulted.emit(error)
+
     def _scratch(self, save: Save | None) -> SaveDocument:
         save = save or new_game(QDateTime.currentMSecsSinceEpoch())
         document = SaveDocument(LoadedSave(save, ()))
@@ -189,24 +208,25 @@ class Session(QObject):
 
     def _finisher(self) -> Finisher:
         is_own = self.embedded is None or self.uses_embedded
-        return partial(_finish, self.replayer, self.pending_routines, keeps_scenario=is_own)
+        return _Finisher(self.replayer, self.undos(), self.pending_routines, is_own)
 
 
-def _finish(
-    replayer: Replayer | None,
-    pending: tuple[PendingRoutine, ...] | None,
-    save: Save,
-    layout: Layout,
-    target: Path,
-    progress: Progress,
-    *,
-    keeps_scenario: bool,
-) -> Save:
-    if pending is not None:
-        save = replace(save, pending_routines=pending)
-    if replayer is None:
-        return convert(save, layout)
-    if layout.holds_outputs and not save.layout.holds_outputs and save.scenario is not None:
-        # A new recording must carry the scenario that gave its outputs, or none.
-        save = replace(save, scenario=flatten(replayer.build) if keeps_scenario else None)
-    return ready_to_write(save, layout, target, replayer, progress)
+@dataclass(frozen=True, slots=True)
+class _Finisher:
+    """What the session knows of a save, for the thread that writes it."""
+
+    replayer: Replayer | None
+    undos: Undos | None
+    pending: tuple[PendingRoutine, ...] | None
+    plays_own_scenario: bool
+
+    def __call__(self, save: Save, layout: Layout, target: Path, progress: Progress) -> Save:
+        if self.pending is not None:
+            save = replace(save, pending_routines=self.pending)
+        if self.replayer is None:
+            return convert(save, layout)
+        if layout.holds_outputs and not save.layout.holds_outputs and save.scenario is not None:
+            # A new recording must carry the scenario that gave its outputs, or none.
+            scenario = flatten(self.replayer.build) if self.plays_own_scenario else None
+            save = replace(save, scenario=scenario)
+        return ready_to_write(save, layout, target, self.replayer, self.undos, progress)

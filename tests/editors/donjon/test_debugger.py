@@ -138,7 +138,8 @@ def test_the_gutter_shows_what_no_save_reaches(open_cellar, tmp_path):
 def test_a_save_replays_against_its_own_scenario_or_the_open_one(open_cellar):
     author = open_cellar(WINNING[:2], scenario=CELLAR.replace("saute", "tombe"))
     author.press("Ctrl+F8")
-    about = author.show(author.debugger.about)
+    click_button(author.debugger.notice, "Compare")
+    about = author.debugger.about
     assert author.transcript.endswith("saute.")
     assert "1 difference" in about.text.toPlainText()
     about.text.anchorClicked.emit(QUrl("#0"))

@@ -147,3 +147,20 @@ def test_undo_in_the_play_pane_takes_back_a_command_and_leaves_the_story_alone(o
     assert author.transcript.endswith("malle cède.")
     author.press("Ctrl+R", "Ctrl+Z")
     assert (author.steps[1:], "cède" in author.tab.live.root.text) == ([], True)
+
+
+def test_a_routine_that_is_undone_waits_for_its_timer_again(open_cellar, qtbot):
+    author = open_cellar()
+    author.type("sonner")
+    choose(author.window, "Advance a minute")
+    author.press("Ctrl+Z")
+    author.play.live.advance(1)
+    assert author.steps[1:] == ["c:sonner"]
+
+
+def test_a_fault_of_the_engine_is_shown_in_the_preview(open_cellar, monkeypatch):
+    author = open_cellar()
+    monkeypatch.setattr(author.session.replayer.engine, "step", lambda state, step: 1 / 0)
+    author.play.live.type("regarder")
+    assert "ZeroDivisionError" in author.tab.preview.fault_banner.text
+    assert author.steps[1:] == []

@@ -14,7 +14,7 @@ def window(open_window):
 
 
 def test_a_new_story_plays_at_once(window):
-    choose(window, "New story")
+    choose(window, "New Donjon story")
     tab = window.workspace.pages[-1]
     assert "Un petit jardin" in tab.debugger.play.transcript.toPlainText()
     assert not tab.problems

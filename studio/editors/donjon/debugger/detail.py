@@ -31,7 +31,8 @@ class Detail(QWidget):
     def invalidate(self) -> None:
         self._is_stale = not self.isVisible()
         if not self._is_stale:
-            self.refresh()
+            with self.session.guard():
+                self.refresh()
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -21,11 +21,13 @@ from studio.editors.donjon.debugger.watches_view import WatchesView
 from studio.editors.donjon.debugger.why_view import WhyView
 from studio.editors.donjon.play.pane import PlayPane
 from studio.editors.donjon.session import Session
+from studio.engines.donjon.replay.scenario_diff import scenario_differences
 from studio.engines.donjon.replay.watches import Reader, Watch, changing_instruction, last_change
 from studio.shell.actions import Entry, make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label, plain_tooltip
 
@@ -52,6 +54,8 @@ class DebuggerPanel(QWidget):
         self.save_menu = QMenu(self.tr("Save and steps"), self)
         """The tab fills it."""
         self.title = plain_label(muted=True)
+        self.notice = Banner()
+        self._is_scenario_compared = False
         self._search = SlicedJob(self)
         self._lay_out()
         self._connect()
@@ -90,11 +94,17 @@ class DebuggerPanel(QWidget):
         more = tool_button(self.save_menu.menuAction())
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        # From the outside in: each change of parent styles all that a widget holds anew.
+        rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        top = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         header, side = QWidget(), QWidget()
+        column(self, self.notice, rows).setStretch(1, 1)
+        _fill(rows, {top: 60, self.details: 40})
+        _fill(top, {side: 38, self.play: 62})
+        column(side, header, self.steps)
         layout = row(header, self.title, more)
         layout.setContentsMargins(8, 0, 2, 0)
         layout.setStretch(0, 1)
-        column(side, header, self.steps)
         for detail, title in (
             (self.why, self.tr("Why")),
             (self.changes, self.tr("Changes")),
@@ -106,8 +116,6 @@ class DebuggerPanel(QWidget):
             self.details.addTab(detail, title)
             detail.source_requested.connect(self.source_requested)
         self.details.tabBar().setAccessibleName(self.tr("About this step"))
-        top = _split(Qt.Orientation.Horizontal, {side: 38, self.play: 62})
-        column(self, _split(Qt.Orientation.Vertical, {top: 60, self.details: 40}))
         self.setFocusProxy(self.play)
 
     def _connect(self) -> None:
@@ -123,7 +131,8 @@ class DebuggerPanel(QWidget):
         session.playback.stopped_at_breakpoint.connect(self._explain_stop)
         for signal in (session.save_changed, session.status_changed):
             signal.connect(self._follow_save)
-        session.document_changed.connect(self._show_recording)
+        session.document_changed.connect(self._greet_save)
+        session.builds_changed.connect(self._compare_scenarios)
 
     def _follow_save(self) -> None:
         session, document = self._session, self._session.document
@@ -134,8 +143,23 @@ class DebuggerPanel(QWidget):
         holds_outputs = session.save.layout.holds_outputs
         self.details.setTabVisible(self.details.indexOf(self.recording), holds_outputs)
 
-    def _show_recording(self) -> None:
+    def _greet_save(self) -> None:
+        self.notice.clear()
+        self._is_scenario_compared = False
         self._follow_save()
+        self._show_recording()
+
+    def _compare_scenarios(self) -> None:
+        """Say once that a save was played on another version, where it may have gone otherwise."""
+        embedded, story = self._session.embedded, self._session.story
+        if embedded is not None and story is not None and not self._is_scenario_compared:
+            self._is_scenario_compared = True
+            if scenario_differences(embedded, story):
+                text = self.tr("This save was played on another version of the story.")
+                choices = {self.tr("Compare"): partial(self.focus, self.about)}
+                self.notice.show_message(text, Tone.INFO, choices)
+
+    def _show_recording(self) -> None:
         if self._session.save.layout.holds_outputs:
             self.details.setCurrentWidget(self.recording)
 
@@ -180,9 +204,7 @@ class DebuggerPanel(QWidget):
         self.announced.emit(text.format(value=watch.text, step=playback.cursor.step))
 
 
-def _split(orientation: Qt.Orientation, shares: dict[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False)
+def _fill(splitter: QSplitter, shares: dict[QWidget, int]) -> None:
     for widget in shares:
         splitter.addWidget(widget)
     splitter.setSizes([100 * share for share in shares.values()])
-    return splitter

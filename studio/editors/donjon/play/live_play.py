@@ -5,8 +5,8 @@ from __future__ import annotations
 from PySide6.QtCore import QDateTime, QElapsedTimer, QObject, QTimer, Signal
 
 from studio.editors.donjon.documents.step_edits import play_on
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.live import Move, Timers, timer_move, typed_move
+from studio.editors.donjon.session import Moment, Session
+from studio.engines.donjon.replay.live import Move, Timer, Timers, timer_move, typed_move
 from studio.engines.donjon.saves.model import PendingRoutine
 
 _TICK_MS = 100
@@ -57,7 +57,8 @@ class LivePlay(QObject):
             return
         if not self._has_started:
             self.set_running(True)
-        self._make(typed_move(moment.replayer, moment.turn.state, text, self.now), self.now)
+        with self._session.guard():
+            self._make(typed_move(moment.replayer, moment.turn.state, text, self.now), self.now)
 
     def set_running(self, running: bool) -> None:
         if running:
@@ -81,7 +82,7 @@ class LivePlay(QObject):
             moment = self._session.moment
             if moment is None or moment.turn.step != self._session.playback.cursor.step:
                 break
-            self._make(timer_move(moment.replayer, moment.turn.state, timer), timer.due)
+            self._fire(moment, timer)
             fired += 1
         self._time = end
         self.clock_changed.emit()
@@ -94,6 +95,11 @@ class LivePlay(QObject):
     def _is_at_end(self) -> bool:
         playback = self._session.playback
         return playback.cursor.instruction is None and playback.cursor.step == len(playback.inputs)
+
+    def _fire(self, moment: Moment, timer: Timer) -> None:
+        self.timers = Timers()  # so that one that fails is not tried for ever
+        with self._session.guard():
+            self._make(timer_move(moment.replayer, moment.turn.state, timer), timer.due)
 
     def _make(self, move: Move, now: int) -> None:
         session = self._session
@@ -131,6 +137,8 @@ class LivePlay(QObject):
     def _forget_from(self, index: int) -> None:
         if not self._is_playing:
             self._played_at = {step: at for step, at in self._played_at.items() if step <= index}
+            # Else the timer of a routine that was undone would run out again at once.
+            self._time = max(self._played_at.values(), default=self._time)
 
     def _follow_cursor(self) -> None:
         session, timers = self._session, Timers()

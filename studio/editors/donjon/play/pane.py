@@ -108,20 +108,21 @@ class PlayPane(QWidget):
         return self.tr("Type a command, such as “regarder”")
 
     def _sound(self, moment: Moment) -> None:
-        """A step is heard when the cursor walks onto it, not on a jump or after an edit."""
+        """A step is heard when the cursor walks onto it, not on a jump or after an edit.
+
+        The opening is heard with the first step, so that merely opening a story is silent.
+        """
         last, step = self._heard_step, moment.turn.step
-        if moment.instruction is not None or step == last:
+        timeline = self._session.playback.timeline
+        if moment.instruction is not None or step == last or timeline is None:
             return
         self._heard_step = step
-        timeline = self._session.playback.timeline
-        # A new game starts after its seed, and its opening is what there is to hear.
-        is_opening = step <= 1 and timeline is not None and (last is None or last > 1)
-        if is_opening or last is None or step != last + 1:
+        if last is None or step != last + 1:
             self.speaker.stop()
-        if is_opening and timeline is not None and last is not None:
-            self.speaker.hear(moment.replayer.build, timeline.events(0))
-        elif last is not None and step == last + 1:
-            self.speaker.hear(moment.replayer.build, moment.events)
+            return
+        is_first = last == int(self._session.save.starts_with_seed)
+        opening = timeline.events(0) if is_first else ()
+        self.speaker.hear(moment.replayer.build, [*opening, *moment.events])
 
     def _show_rejection(self, move: Move) -> None:
         for event in () if move.steps else move.events:

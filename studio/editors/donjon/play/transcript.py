@@ -36,7 +36,7 @@ from studio.engines.donjon.syntax.source import Span
 from studio.shell.i18n import translate
 from studio.shell.theme import blend, colours, fixed_font
 
-_STEPS_SHOWN = 30
+_STEPS_SHOWN = 20
 _TALLEST_IMAGE = 320
 _TARGET = QTextFormat.Property.UserProperty.value
 _LINE_BREAK = "\u2028"  # keeps a step's output in one block, which is quicker to lay out

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.replay.outputs import choice_labels, readable, without_choices
@@ -17,6 +18,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|\n")
 _SENTENCE = re.compile(r"[A-ZÀ-Ý].{2,}[.!?…]")
 _NUMBER = re.compile(r"[-+]?\d[\d:.,]*")
 _TELLING_LENGTH = 20
+_ALIKE = 0.75
 _GAP = "\0"
 
 
@@ -35,7 +37,9 @@ class AuthorsText:
 
     def agrees(self, recorded: str, events: Sequence[Event], state: State) -> bool:
         """Whether `recorded` has the author's text of these events, in order, and no more."""
-        if _labels(events, state) != [comparable(each) for each in choice_labels(recorded)]:
+        if _labels(events, state) != [
+            comparable(readable(each)) for each in choice_labels(recorded)
+        ]:
             return False
         text = comparable(readable(without_choices(recorded)))
         unexplained, position = [], 0
@@ -46,13 +50,20 @@ class AuthorsText:
             unexplained.append(text[position:found])
             position = found + len(piece)
         rest = _GAP.join([*unexplained, text[position:]])
-        ours = comparable("".join(e.text for e in events if isinstance(e, Printed)))
-        return not any(each in rest and each not in ours for each in self._sentences)
+        ours = "".join(event.text for event in events if isinstance(event, Printed))
+        return all(_may_be_stock(each, ours, events) for each in self._sentences if each in rest)
 
 
 def comparable(text: str) -> str:
     """Without the spacing and the typography, on which engines need not agree."""
     return _LAYOUT.sub("", text).replace("’", "'").replace("...", "…")
+
+
+def _may_be_stock(sentence: str, ours: str, events: Sequence[Event]) -> bool:
+    """An author may write, word for word, a stock message that we put a little differently."""
+    stock = "".join(e.text if not e.authored else "\n" for e in events if isinstance(e, Printed))
+    candidates = [comparable(each) for each in _SENTENCE_END.split(stock)]
+    return sentence in comparable(ours) or bool(get_close_matches(sentence, candidates, 1, _ALIKE))
 
 
 def _authored(events: Sequence[Event]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -10,14 +11,20 @@ from zoneinfo import ZoneInfo
 from studio.core.progress import Progress, no_progress
 from studio.engines.donjon.analysis.export import flatten
 from studio.engines.donjon.replay.recordings import accept
-from studio.engines.donjon.replay.replayer import Replayer, timezone_named
-from studio.engines.donjon.runtime.events import ClockRead, Undone
+from studio.engines.donjon.replay.replayer import Replayer, Turn, timezone_named
+from studio.engines.donjon.runtime.events import ClockRead, Event, Undone
 from studio.engines.donjon.saves.convert import Undos, convert
 from studio.engines.donjon.saves.model import Layout, Save
+from studio.engines.donjon.saves.steps import Step, StepKind
 
 
 def ready_to_write(
-    save: Save, layout: Layout, target: Path, replayer: Replayer, progress: Progress = no_progress
+    save: Save,
+    layout: Layout,
+    target: Path,
+    replayer: Replayer,
+    undos: Undos | None = None,
+    progress: Progress = no_progress,
 ) -> Save:
     """The save in `layout`. A recording gets the outputs that it lacks, and keeps the others."""
     if target.suffix.lower() == ".sav" and save.scenario is None:
@@ -27,16 +34,20 @@ def ready_to_write(
         readings = tuple(event.reading for event in events if isinstance(event, ClockRead))
         # The official engine uses each reading once, where ours would reuse the last.
         save = replace(save, opening_clock=readings)
-    save = convert(save, layout, undos_in(save, replayer, progress) if layout.is_current else {})
-    if not layout.holds_outputs:
+
+    def replayed(steps: Sequence[Step]) -> Iterator[Turn]:
+        for turn in replayer.turns(steps):
+            progress(turn.step / (len(steps) + 1))
+            yield turn
+
+    if undos is None and layout.is_current:
+        undos = undos_in(turn.events for turn in replayed(save.steps))
+    save = convert(save, layout, undos)
+    typed = (entry for entry in save.entries if entry.step.kind is not StepKind.SEED)
+    if not layout.holds_outputs or (save.opening and all(entry.expected for entry in typed)):
         return save
-
-    def is_missing(step: int) -> bool:
-        progress(step / (len(save.entries) + 1))
-        return save.expected(step) is None
-
-    recorded = accept(save, (turn for turn in replayer.turns(save.steps) if is_missing(turn.step)))
-    return save if recorded == save else with_timezone(recorded, replayer)
+    missing = (turn for turn in replayed(save.steps) if save.expected(turn.step) is None)
+    return with_timezone(accept(save, missing), replayer)
 
 
 def with_timezone(recording: Save, replayer: Replayer) -> Save:
@@ -47,15 +58,14 @@ def with_timezone(recording: Save, replayer: Replayer) -> Save:
     return replace(recording, timezone=zone.key if isinstance(zone, ZoneInfo) else None)
 
 
-def undos_in(save: Save, replayer: Replayer, progress: Progress = no_progress) -> Undos:
-    """The steps that really undo in this story, which may refuse to or have its own word for it."""
-    undos = {}
-    for turn in replayer.turns(save.steps):
-        progress(turn.step / (len(save.entries) + 1))
-        for event in turn.events:
-            if isinstance(event, Undone):
-                undos[turn.step] = event.turns
-    return undos
+def undos_in(steps: Iterable[Sequence[Event]]) -> Undos:
+    """Which steps undo, by their events: a story may refuse to, or have its own word for it."""
+    return {
+        step: event.turns
+        for step, events in enumerate(steps)
+        for event in events
+        if isinstance(event, Undone)
+    }
 
 
 def _local_zone() -> ZoneInfo | None:

@@ -19,6 +19,8 @@ _SPACE = re.compile(r"\{[eit]\}")
 _CODE = re.compile(
     r"\{L\}\d+\{L\}|\{[a-zA-Z<>]\}|\{[-/*_=+@0-7]|[-/*_=+@0-7]\}|@@(?:lien|image)[^@]*@@"
 )
+# The official engine leaves its stand-ins for punctuation in the labels of choices.
+_STAND_INS = str.maketrans("ʔʖƻ", ",;:")
 _BLANK_LINES = re.compile(r"[^\S\n]*\n\s*")
 _SPACES = re.compile(r"[^\S\n]{2,}")
 
@@ -42,6 +44,7 @@ def recorded_output(events: Iterable[Event]) -> str:
 def readable(output: str) -> str:
     """A recorded output as plain lines."""
     text = _CHOICES.sub(lambda choices: _CHOICE.sub(r"\n\1 − \2", choices[1]) + "\n", output)
+    text = text.translate(_STAND_INS)
     text = _CODE.sub("", _SPACE.sub(" ", _BREAK.sub("\n", text)))
     return _SPACES.sub(" ", _BLANK_LINES.sub("\n", html.unescape(text))).strip()
 

@@ -42,6 +42,18 @@ def test_an_official_step_is_judged_on_the_authors_text(steps, official, verdict
     assert verify(expecting(save, {last: Expected(official)}))[last].verdict is verdict
 
 
+def test_an_author_may_write_what_is_also_the_official_stock_wording():
+    story = 'La cour est un lieu.\naction situer:\n dire "Vous êtes dans la cour.".\nfin action'
+    recording = expecting(save_of(["g:1"]), {0: Expected("Vous êtes dans la cour.{N}")})
+    assert verify(recording, story)[0].verdict is UNCONFIRMED
+
+
+def test_the_official_stand_in_for_a_comma_in_a_choice_is_a_comma():
+    official = 'Pile ou face ?<ul><li>a − "pileʔ merci"</li><li>b − "face"</li></ul>'
+    recording = expecting(save_of(["g:1", "c:parier"]), {2: Expected(official)})
+    assert verify(recording, CELLAR.replace('"pile"', '"pile, merci"'))[2].verdict is SAME
+
+
 def test_a_step_with_no_recorded_output_is_never_the_same():
     assert {each.verdict for each in verify(save_of(WINNING)).values()} == {UNCONFIRMED}
 
