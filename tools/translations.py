@@ -43,7 +43,10 @@ def update(folder: Path, parts: list[str]) -> None:
 def compile_catalogues() -> None:
     for language in LANGUAGES:
         parts = sorted(CATALOGUES.glob(f"*/{language}.ts"))
-        _qt_tool("lrelease", "-silent", *parts, "-qm", CATALOGUES / f"triptych_{language}.qm")
+        fresh = CATALOGUES / f"fresh_{language}.qm"
+        _qt_tool("lrelease", "-silent", *parts, "-qm", fresh)
+        # A running studio has the old file mapped, and would crash if it changed in place.
+        fresh.replace(CATALOGUES / f"triptych_{language}.qm")
 
 
 def faults(parts: list[str]) -> Iterator[str]:

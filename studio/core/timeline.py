@@ -8,6 +8,8 @@ from functools import total_ordering
 from math import inf
 from typing import Generic, Protocol, TypeVar
 
+CHECKPOINT_SPACING = 16
+
 State = TypeVar("State")
 Input = TypeVar("Input")
 Event = TypeVar("Event")
@@ -82,7 +84,7 @@ class Timeline(Generic[State, Input, Event]):
         engine: Engine[State, Input, Event],
         inputs: Iterable[Input] = (),
         *,
-        spacing: int = 16,
+        spacing: int = CHECKPOINT_SPACING,
     ) -> None:
         self.breakpoints: set[Breakpoint[State, Input, Event]] = set()
         self._engine = engine

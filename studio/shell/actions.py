@@ -58,9 +58,19 @@ def make_action(
 def fill(target: QMenu | QToolBar, entries: Iterable[Entry]) -> None:
     for entry in entries:
         if entry is None:
-            target.addSeparator()
+            separator = QAction(target)  # PySide never frees what `addSeparator` returns
+            separator.setSeparator(True)
+            target.addAction(separator)
         else:
             target.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
+
+
+def empty(menu: QMenu) -> None:
+    """Like `QMenu.clear`, but safe while one of the menu's own actions is running."""
+    for action in menu.actions():
+        menu.removeAction(action)
+        if action.parent() is menu:
+            action.deleteLater()
 
 
 def tool_bar(name: str, entries: Iterable[Entry] = (), parent: QWidget | None = None) -> QToolBar:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 from studio import __version__
 from studio.core.problems import Problem
 from studio.shell.appearance import Appearance
+from studio.shell.collector import set_survivors_aside
 from studio.shell.faults import FaultLog
 from studio.shell.i18n import install_language, system_language
 from studio.shell.icons import icon
@@ -70,7 +71,7 @@ def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
             window.resume()
             _open_requested(window, request)
         finally:
-            gc.enable()
+            set_survivors_aside()
 
     QTimer.singleShot(0, window, begin)
     return QApplication.exec()

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from studio.core.timeline import (
+    CHECKPOINT_SPACING,
     Breakpoint,
     Cursor,
     Engine,
@@ -18,7 +19,7 @@ from studio.core.timeline import (
     StepBreakpoint,
     Timeline,
 )
-from studio.shell.jobs import SlicedJob
+from studio.shell.jobs import SlicedJob, Slices
 
 
 class Playback(QObject, Generic[State, Input, Event]):
@@ -40,14 +41,17 @@ class Playback(QObject, Generic[State, Input, Event]):
         parent: QObject | None = None,
         *,
         pace_ms: int = 0,
+        spacing: int = CHECKPOINT_SPACING,
         count_instructions: Callable[[Frame[State, Input, Event]], int] | None = None,
     ) -> None:
         """A run takes a step every `pace_ms`, or with 0 goes straight to where it stops.
 
-        An engine that can pause inside a step gives `count_instructions`.
+        An engine that can pause inside a step gives `count_instructions`. For `spacing`, see
+        `Timeline`.
         """
         super().__init__(parent)
         self.pace_ms = pace_ms
+        self._spacing = spacing
         self.count_instructions = count_instructions
         self._timeline: Timeline[State, Input, Event] | None = None
         self._frame: Frame[State, Input, Event] | None = None
@@ -89,7 +93,7 @@ class Playback(QObject, Generic[State, Input, Event]):
         self, engine: Engine[State, Input, Event], inputs: Iterable[Input] = (), step: int = 0
     ) -> None:
         """Start another play."""
-        self._timeline = Timeline(engine, inputs)
+        self._timeline = Timeline(engine, inputs, spacing=self._spacing)
         self._timeline.breakpoints = self._breakpoints
         self.engine_changed.emit()
         self._timeline.seek(step)
@@ -192,9 +196,7 @@ class Playback(QObject, Generic[State, Input, Event]):
         if self._timeline is not None:
             self._job.start_now(self._catch_up(self._timeline))
 
-    def _catch_up(
-        self, timeline: Timeline[State, Input, Event]
-    ) -> Generator[float | None, None, None]:
+    def _catch_up(self, timeline: Timeline[State, Input, Event]) -> Slices:
         while timeline.replayed <= timeline.cursor.step:
             timeline.replay_next()
             if timeline.replayed <= timeline.cursor.step:
@@ -213,7 +215,7 @@ class Playback(QObject, Generic[State, Input, Event]):
         if self._timeline is not None:
             self._job.start_now(self._run(self._timeline))
 
-    def _run(self, timeline: Timeline[State, Input, Event]) -> Generator[float | None, None, None]:
+    def _run(self, timeline: Timeline[State, Input, Event]) -> Slices:
         while timeline.replayed <= timeline.cursor.step:
             timeline.replay_next()
             yield None

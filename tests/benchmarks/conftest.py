@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from studio.shell.collector import set_survivors_aside
+
 FIGURES = pytest.StashKey["Figures"]()
 
 
@@ -32,6 +34,11 @@ class Figures:
         if at_most is not None:
             row += f" | target {at_most:g} {unit}: {'met' if value <= at_most else 'MISSED'}"
         self.rows.append(row)
+
+
+@pytest.fixture(autouse=True)
+def collector_as_in_the_studio():
+    set_survivors_aside()
 
 
 @pytest.fixture

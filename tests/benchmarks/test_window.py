@@ -12,6 +12,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from studio.app import GAMES
+from studio.shell.collector import reconsider_survivors
 from tests.support.samples import sample_path
 
 BARE = """
@@ -67,6 +68,7 @@ def test_start(figures, game, sample):
 
 
 def resident_megabytes():
+    reconsider_survivors()
     gc.collect()
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
     return int(status["VmRSS"].split()[0]) / 1024

@@ -3,13 +3,13 @@
 from collections.abc import Generator
 from math import inf
 from time import perf_counter
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject
 
 from studio.shell.jobs.job import Job
 
-Slices: TypeAlias = Generator[object, None, object]
+Slices: TypeAlias = Generator[object, None, Any]
 """Work that yields wherever it may be paused; a float that it yields is its progress."""
 
 SLICE_SECONDS = 0.008

@@ -7,7 +7,7 @@ from PySide6.QtGui import QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from studio.shell import dialogs
-from studio.shell.actions import Entry, make_action
+from studio.shell.actions import Entry, empty, fill, make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.widgets.plain_text import without_mnemonic
@@ -70,13 +70,11 @@ class FileCommands(QObject):
 
     def _list_recent(self) -> None:
         menu, recent = self.recent_menu, self._workbench.recent
-        for action in menu.actions():  # not `clear`: one of them may be running
-            menu.removeAction(action)
-            action.deleteLater()
+        empty(menu)
         for path in recent.paths:
             title = without_mnemonic(f"{path.name}  ({path.parent})")
             make_action(menu, title, partial(self._workbench.open, path))
-        menu.addSeparator()
+        fill(menu, [None])
         make_action(menu, self.tr("Clear the list"), recent.clear)
         menu.menuAction().setEnabled(bool(recent.paths))
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from studio.core.file_errors import problem_of
 from studio.core.problems import Problem
+from studio.shell.collector import reconsider_survivors
 from studio.shell.docks.docks import Docks
 from studio.shell.i18n import describe
 from studio.shell.jobs import Job
@@ -134,6 +135,7 @@ class MainWindow(QMainWindow):
         self.tabs.labels_changed.connect(self._show_title)
         self.tabs.page_added.connect(self._follow)
         self.tabs.page_removed.connect(self.welcome_if_empty)
+        self.tabs.page_removed.connect(reconsider_survivors)
         self.tabs.close_requested.connect(self.workspace.close_page)
         self.workspace.reported.connect(self._show_problem)
         self.workspace.status_shown.connect(self.status.show_passing)
@@ -142,11 +144,16 @@ class MainWindow(QMainWindow):
         application = QApplication.instance()
         if isinstance(application, QApplication):
             application.focusChanged.connect(self.menus.edit.follow_focus)
+            application.applicationStateChanged.connect(self._tidy_when_away)
 
     def _follow(self, page: Page) -> None:
         if isinstance(page, EditorTab):
             page.problems_changed.connect(self._show_problems)
             page.current_document_changed.connect(self._activate_undo)
+
+    def _tidy_when_away(self, state: Qt.ApplicationState) -> None:
+        if state != Qt.ApplicationState.ApplicationActive:
+            reconsider_survivors()
 
     def _show_current_page(self) -> None:
         page = self.tabs.current_page

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from studio.shell.actions import Entry, Menu, fill, make_action, tool_bar
+from studio.shell.actions import Entry, Menu, empty, fill, make_action, tool_bar
 from studio.shell.page import Page
 from studio.shell.window.about import show_about, show_log
 from studio.shell.window.command_palette import CommandPalette
@@ -59,10 +59,7 @@ class Menus(QObject):
 
     def show_page(self, page: Page | None) -> None:
         for kind, menu in self._menus.items():
-            for action in menu.actions():  # not `clear`, which deletes what only the menu shows
-                menu.removeAction(action)
-                if action.isSeparator():
-                    action.deleteLater()
+            empty(menu)
             own = page.menu_entries(kind) if page else ()
             fill(menu, [*self._above.get(kind, ()), *own, None, *self._below.get(kind, ())])
             menu.menuAction().setEnabled(any(not each.isSeparator() for each in menu.actions()))

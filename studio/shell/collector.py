@@ -1,0 +1,28 @@
+"""Keeps the garbage collector's pauses short.
+
+A full collection walks every object, which takes over 100 ms once a long replay or a large package
+is in memory. So whatever survives one is set aside, and the next walks only what is new.
+"""
+
+import gc
+from collections.abc import Mapping
+
+_OLDEST_GENERATION = 2
+
+
+def set_survivors_aside() -> None:
+    """From now on; what exists already counts as having survived."""
+    gc.freeze()
+    if _after_collection not in gc.callbacks:
+        gc.callbacks.append(_after_collection)
+    gc.enable()
+
+
+def reconsider_survivors() -> None:
+    """Let the next full collection walk everything: when a tab has closed, or the user is away."""
+    gc.unfreeze()
+
+
+def _after_collection(phase: str, details: Mapping[str, int]) -> None:
+    if phase == "stop" and details["generation"] == _OLDEST_GENERATION:
+        gc.freeze()
