@@ -170,6 +170,8 @@ class QuestionReader:
             for _, numbers in walker.children(element, {"numberSet": True}, kept):
                 names = ("minimum", "maximum", "step")
                 return NumberSet(*(parse_integer(numbers.get(name)) or 0 for name in names))
+            while kept:
+                walker.not_kept(element, kept.pop())
             return ""
         if kind != "simple":
             attributes["type"] = kind

@@ -30,6 +30,8 @@ MOST_TAGS = 5_000_000
 _PROLOG_WITH_DTD = re.compile(
     rb"(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL
 )
+_PLAIN_NAME = re.compile(r"(\{[\w:/.-]+\})?(?!xml)[A-Za-z_][\w.-]*", re.ASCII)
+_GARBAGE = "triptych-garbage"
 _POSITION_SUFFIX = re.compile(r"\s*, line \d+, column \d+$")
 _DECLARED_ENCODING = re.compile(rb"""(?:\xef\xbb\xbf)?\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 
@@ -62,7 +64,23 @@ def parse_xml(data: bytes, *, recover: bool = False) -> Element:
         raise ProblemError(MALFORMED.at(cause=QT_TRANSLATE_NOOP("sigame", "it has no elements")))
     if root.getroottree().docinfo.doctype:
         raise ProblemError(HAS_DTD.at())
+    if recover:
+        _remove_garbage(root)
     return root
+
+
+def _remove_garbage(root: Element) -> None:
+    """Recovery lets through names, comments and entities that could not be read again."""
+    etree.strip_tags(root, etree.Comment, etree.Entity)
+    for element in root.iter():
+        if not _PLAIN_NAME.fullmatch(str(element.tag)):
+            name = str(element.tag).rpartition("}")[2]
+            element.tag = name if _PLAIN_NAME.fullmatch(name) else _GARBAGE
+        attributes = {n: v for n, v in element.items() if _PLAIN_NAME.fullmatch(n) and "{" not in n}
+        if len(attributes) < len(element.attrib):
+            element.attrib.clear()
+            element.attrib.update(attributes)
+    etree.strip_tags(root, _GARBAGE)
 
 
 def is_well_formed(data: bytes) -> bool:

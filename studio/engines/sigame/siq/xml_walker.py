@@ -36,6 +36,11 @@ TOO_MUCH_UNKNOWN = ProblemKind(
 MOST_UNKNOWN = 100_000
 
 _STRUCTURE = frozenset(("round", "theme", "question"))
+# What is kept from inside a list is saved beside it, where these names would take on a meaning.
+_LISTS = frozenset(
+    ("params", "right", "wrong", "script", "scenario", "type", "global", "Authors", "Sources")
+)
+_MEANINGFUL = _LISTS | {"answer", "atom", "info", "tag", "file"}
 _EXCERPT_CHARACTERS = 60
 _MOST_PROBLEMS = 1000
 
@@ -74,6 +79,8 @@ class Walker:
             elif role is not None or self._wraps(child, next(iter(roles))):
                 self.ignore_attributes(child)
                 found += self.children(child, roles, kept)
+            elif name in _MEANINGFUL and self.names[parent.tag] in _LISTS:
+                self.not_kept(parent, f"<{name}>{''.join(child.itertext())}")
             else:
                 kept.append(self._keep(parent, child))
             if child.tail:

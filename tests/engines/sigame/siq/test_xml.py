@@ -162,6 +162,20 @@ def test_refusals_name_the_cause_and_the_line(xml, code, line):
     assert (problem.code, problem.place.line) == (code, line)
 
 
+def test_what_is_rescued_from_garbled_xml_can_be_saved_and_read_again():
+    garbled = '<question price="1" a:b="c"><x n="1" n="2"><y:z/>&nbsp;</x><!-- a -- b --><answer>A'
+    rescued = parse_package(xml_of(garbled).encode(), is_damaged=True).package
+    assert next(rescued.questions()).right == ("A",)
+    assert package_from_xml(package_to_xml(rescued)) == rescued
+
+
+def test_a_misplaced_element_does_not_gain_a_meaning_in_a_save():
+    body = '<question price="1"><params><answer>Stray</answer></params></question>'
+    parsed = parse_package(xml_of(body).encode())
+    assert codes(parsed.problems) == ["content-not-kept"]
+    assert next(package_from_xml(package_to_xml(parsed.package)).questions()).right == ("",)
+
+
 def test_floods_of_tiny_elements_are_refused(monkeypatch):
     flood = xml_of(head="<a/>" * 50)
     monkeypatch.setattr(xml_walker, "MOST_UNKNOWN", 49)
