@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import cycle, pairwise
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableWidget, QTableWidgetItem, QTextEdit
 
@@ -71,6 +71,13 @@ PACKAGES = {
 }
 
 
+def idle(milliseconds):
+    """Unlike `QTest.qWait`, this lets other Python threads run, as the real event loop does."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def slow_ms(acts, pause_ms=0):
     """The 95th percentile of the time that an act takes, with the painting that it causes."""
     times = []
@@ -80,7 +87,7 @@ def slow_ms(acts, pause_ms=0):
         QApplication.processEvents()
         QApplication.processEvents()  # a change of layout paints a turn later
         times.append(1000 * (time.perf_counter() - started))
-        QTest.qWait(pause_ms)
+        idle(pause_ms)
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
@@ -162,6 +169,7 @@ def test_typing_and_scrolling_stay_within_a_frame(open_package, bare, figures, n
             at_most=FRAME_MS,
         )
     author.tab.outline.collapseAll()
+    author.board.scrollToTop()
     author.click_cell((0, 0, 0))
     for title, keys in (
         ("the next cell", ["Down", "Right", "Down", "Left"]),

@@ -1,6 +1,7 @@
 """The commands that act on the selected rounds, themes and questions."""
 
 import random
+import sys
 from dataclasses import replace
 from functools import partial
 
@@ -45,7 +46,7 @@ class NodeCommands(QObject):
             self.tr("Delete"),
             self._remove,
             icon="delete",
-            shortcut=(QKeySequence.StandardKey.Delete, "Backspace"),
+            shortcut="Backspace" if sys.platform == "darwin" else QKeySequence.StandardKey.Delete,
         )
         # Its keys belong to the views that show nodes, which add it to themselves.
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)

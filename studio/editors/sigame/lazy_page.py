@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.widgets.layouts import column
 
 Content = TypeVar("Content", bound=QWidget)
@@ -21,6 +22,7 @@ class LazyPage(QWidget, Generic[Content]):
         super().__init__()
         self._make = make
         self._content: Content | None = None
+        self._making = SlicedJob(self)
 
     @property
     def is_made(self) -> bool:
@@ -36,4 +38,10 @@ class LazyPage(QWidget, Generic[Content]):
         return self._content
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.content.show()
+        if not self.is_made:
+            self._making.start(self._make_later())
+
+    def _make_later(self) -> Slices:
+        """In a turn of its own, so that a new tab does not hold the window for too long."""
+        yield None
+        return self.content

@@ -89,7 +89,7 @@ class Pages(QWidget):
     def _add_page(self, page: QWidget, title: str, icon: str) -> QAction:
         def go() -> None:
             self.show_page(page)
-            page.setFocus()
+            (page.content if isinstance(page, LazyPage) else page).setFocus()
 
         self._stack.addWidget(page)
         number = self.bar.addTab(title) + 1

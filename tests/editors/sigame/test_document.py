@@ -11,6 +11,8 @@ from studio.engines.sigame import (
     Blob,
     Item,
     MediaFile,
+    NumberSet,
+    Question,
     node_at,
     read_package,
     replace_at,
@@ -198,3 +200,24 @@ def test_typography_reaches_only_the_selection(author):
         author.type('\n "x"')
     choose(author.tab.window(), "In the selection")
     assert [node_at(author.package, (0, t, 0)).text for t in (0, 1)] == ['a1? "x"', "b1? “x”"]
+
+
+@pytest.mark.parametrize("accepted", [True, False])
+def test_a_table_opened_in_the_window_becomes_a_new_package(open_window, user, tmp_path, accepted):
+    (path := tmp_path / "quiz.csv").write_text("round,theme,price,question,answer\nR,T,10,Q,A\n")
+    window = open_window("sigame")
+    user.will(lambda dialog: dialog.done(accepted))
+    window.workspace.open(path)
+    rows = [row(tab.document.package, 0, 0) for tab in window.tabs.editor_tabs]
+    assert rows == (["A:10"] if accepted else [])
+
+
+def test_a_quick_fix_is_one_undo_step(open_package):
+    question = Question(100, "secret").with_param("price", NumberSet(500, 100, 7))
+    author = open_package(replace_at(small_package(), (0, 0, 0), question))
+    author.settle()
+    problem = next(problem for problem in author.tab.problems if problem.fixes)
+    author.tab.apply_fix(problem, problem.fixes[0])
+    assert author.question.param("price") == NumberSet(500, 500)
+    author.press("Ctrl+Z")
+    assert author.question == question
