@@ -51,7 +51,7 @@ _KIND_WORDS = {
     "video": ("Video", "Видео", "Vidéo"),
     "html": ("Web page", "Веб-страница", "Page web"),
 }
-_IMAGE_SIDE, _OPTION_SIDE = 190, 70
+_IMAGE_SIDE, _OPTION_SIDE = 190, 62
 _SHARPNESS = 2  # pixels for each one shown, for print
 
 
@@ -105,14 +105,23 @@ class _Sheet:
         if any(facts):
             yield f'<p class="note"><b>{_text(" · ".join(filter(None, facts)))}</b></p>'
         yield from self._content(question.items(), _marked_point(question))
-        for option in answers.options_of(question):
-            shown = self._item(answers.option_item(option), _OPTION_SIDE, None)
-            yield f"<p><b>{_text(option.name)}.</b> {shown}</p>"
+        yield from self._options(question)
         for param in question.params:
             if isinstance(param.value, Content) and param.name not in ("question", "answer"):
                 yield f'<p class="note">{_text(param.name)}</p>'
                 yield from self._content(param.value.items)
         yield from self._content(item for step in question.script for item in items_in(step.params))
+
+    def _options(self, question: Question) -> Iterator[str]:
+        """Words take a line each; pictures stand side by side."""
+        options = [(each.name, answers.option_item(each)) for each in answers.options_of(question)]
+        shown = [
+            f"<b>{_text(label)}.</b>&nbsp;{self._item(item, _OPTION_SIDE, None)}"
+            for label, item in options
+        ]
+        if shown:
+            are_pictures = all(item.type == "image" for _, item in options)
+            yield f"<p>{(' &nbsp; ' if are_pictures else '<br>').join(shown)}</p>"
 
     def _answered(self, question: Question) -> Iterator[str]:
         is_option = question.answer in (each.name for each in answers.options_of(question))

@@ -69,7 +69,11 @@ def read_records(
     """The records under a header, and what was left out. `sheet` names the first round."""
     reader = _Reader(header, sheet)
     records = [record for row in rows if row.number > header.number for record in reader.take(row)]
-    return records, [*reader.ignored_columns(), *reader.notices]
+    footnotes: list[Problem] = []
+    while records and records[-1].level is Field.ROUND and records[-1].resumes:
+        note = records.pop()  # a line under the table is in the round's column only by chance
+        footnotes.insert(0, problems.IGNORED_ROW.at(note.place, text=note[Field.ROUND]))
+    return records, [*reader.ignored_columns(), *reader.notices, *footnotes]
 
 
 class _Reader:

@@ -31,7 +31,7 @@ def _rows(records: Iterable[Record]) -> Iterator[dict[Field, str]]:
                 n.name.lower(): heading[n] for n in INFO_FIELDS if heading[n] and n not in columns
             }
             is_namesake = heading[level].casefold() in seen.get(level, ())
-            if extra or is_namesake or TOTAL.fullmatch(heading[level]):
+            if extra or is_namesake or not question or TOTAL.fullmatch(heading[level]):
                 details[level.name.lower()] = extra
             if level is Field.ROUND:
                 seen[Field.THEME] = {""}

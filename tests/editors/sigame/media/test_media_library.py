@@ -40,6 +40,7 @@ def open_library(open_package):
 
     def open_one(*files, unused=()):
         author = open_package(package_using(*files, unused=unused))
+        author.return_to_window()
         author.press("Ctrl+3")
         author.library = author.tab.findChild(MediaLibrary)
         author.library.select(files[0].key)
@@ -181,6 +182,7 @@ def test_copied_text_and_documents_are_not_taken_for_media(qapp, tmp_path):
 
 def test_a_row_dragged_to_the_board_is_used_there(qtbot, open_package):
     author = open_package(package_of(Question(100), media=[file := packed("a.png", png())]))
+    author.return_to_window()
     author.press("Ctrl+3", "Ctrl+1")
     library = author.tab.findChild(MediaLibrary)
     library.select(file.key)

@@ -138,9 +138,10 @@ def test_a_file_that_cannot_be_imported_is_refused_by_name(imported, name, conte
     assert (refusal.value.problem.code, refusal.value.problem.path.name) == (code, name)
 
 
-def test_a_row_of_units_is_left_out(imported):
-    result = imported("a.csv", f"{HEADER}\n,,$,,\n{BODY}")
-    assert (grid(result), findings(result)) == (EXPECTED, [("2", "ignored-row")])
+def test_units_and_footnotes_are_left_out(imported):
+    result = imported("a.csv", f"{HEADER}\n,,$,,\n{BODY}Checked on Monday")
+    assert (grid(result), len(result.package.rounds)) == (EXPECTED, 2)
+    assert findings(result) == [("2", "ignored-row"), ("6", "ignored-row")]
 
 
 def test_quotes_that_were_typed_stay(imported):
