@@ -30,7 +30,7 @@ règle après prendre la clé:
     changer la grille est déverrouillée.
     exécuter la routine compter.
   fin si
-  dire "La clé pèse [p poids la clé] livres.".
+  dire "La clé pèse [poids de la clé] livres.".
 fin règle
 
 routine compter:

@@ -60,7 +60,7 @@ def test_a_new_gender_changes_the_articles_but_not_the_prose(build):
         "Le passe doré est un objet",
         "Une clé 🗝 brille[@passe doré]",
         "Interpréter rossignol comme le passe doré.",
-        '"La clé pèse [p poids le passe doré] livres."',
+        '"La clé pèse [poids du passe doré] livres."',
         "du poids du passe doré.",
         'commande "prendre le passe doré"',
     ):
