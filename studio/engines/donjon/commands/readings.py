@@ -1,6 +1,5 @@
 """Cuts a line into a verb and its complements, in each way that makes sense."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from studio.engines.donjon.commands.meaning import Complement, Reading
@@ -54,7 +53,8 @@ def readings(line: str) -> tuple[tuple[Reading, int], ...]:
     return tuple(map(_as_dialogue, found))
 
 
-def form_score(reading: Reading, actions: Sequence[Action]) -> int:
+@lru_cache(maxsize=256)
+def form_score(reading: Reading, actions: tuple[Action, ...]) -> int:
     """How well a reading's number of objects and its prepositions suit some action."""
     scores = [0]
     for action in actions:

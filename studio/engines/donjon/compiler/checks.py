@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from studio.core.problems import Fix
 from studio.engines.donjon.compiler import mistakes
 from studio.engines.donjon.compiler.context import Context
+from studio.engines.donjon.compiler.official import is_beyond_official
 from studio.engines.donjon.french.phrases import DEFINITE, plain
 from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.source import Span
@@ -78,6 +79,8 @@ class Checker:
             for name in _names_in(node, _OPTIONAL):
                 self._note(name)
             self._check(node)
+            if is_beyond_official(node, self._lexicon):
+                self._context.report(mistakes.OFFICIAL_LACKS, node.span)
 
     def require(self, name: Name) -> None:
         if self._note(name) is None and name.key not in self._drawn and name.key != "regle":

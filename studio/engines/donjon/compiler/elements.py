@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from studio.engines.donjon.compiler import mistakes
 from studio.engines.donjon.compiler.context import Context
 from studio.engines.donjon.compiler.kinds import KindBuilder
 from studio.engines.donjon.compiler.layout import Layout
@@ -44,6 +45,7 @@ class WorldBuilder:
         states: StateBuilder,
         settings: Settings,
     ) -> None:
+        self._context = context
         self._sketcher = sketcher
         self._kinds = known_kinds
         self._states = states
@@ -147,7 +149,11 @@ class WorldBuilder:
             for unit in (sketch.unit.word, plural_unit(sketch.unit.word)):
                 synonyms += [keywords(unit), keywords(f"{unit} {label.bare}"), label.keywords]
         automatic = self._settings.automatic_synonyms
+        if automatic and sketch.span and any(word[0].isdigit() for word in label.keywords[1:]):
+            self._context.report(mistakes.NUMBER_IN_NAME, sketch.span)
         names = names_for(label, is_plural=sketch.plural, synonyms=synonyms, automatic=automatic)
+        if sketch.span and sketch.kind.is_a(kinds.ELEMENT) and ("jeu",) in names.synonyms:
+            self._context.report(mistakes.OPENING_HIJACKED, sketch.span, name=label.bare)
         if sketch.always_plural:
             return names._replace(singular=label)
         if sketch.other_form:

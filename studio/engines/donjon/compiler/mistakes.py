@@ -112,6 +112,29 @@ SAME_PLACE_NAME = ProblemKind(
         "are the same. Join the words with a hyphen, or use “de”.",
     ),
 )
+NUMBER_IN_NAME = ProblemKind(
+    Severity.ERROR,
+    "number-in-name",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The official engine cannot load a name with a number as a word of its own. Join it to "
+        "a letter, as in “salle b3”.",
+    ),
+)
+OFFICIAL_LACKS = ProblemKind(
+    Severity.WARNING,
+    "official-lacks",
+    QT_TRANSLATE_NOOP("donjon", "This works here, but the official player does not understand it."),
+)
+OPENING_HIJACKED = ProblemKind(
+    Severity.WARNING,
+    "opening-hijacked",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The game opens with “commencer le jeu”, where “le jeu” will mean “{name}”: no opening "
+        "rule will run. Rename it.",
+    ),
+)
 MEDIA_FOLDER = ProblemKind(
     Severity.ERROR,
     "media-folder",

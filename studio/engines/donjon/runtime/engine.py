@@ -23,7 +23,7 @@ from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import Thing
 
 # `annuler` replays from the latest state that the past has kept, so at most this many steps.
-_STEPS_BETWEEN_KEPT_STATES = 16
+_STEPS_BETWEEN_KEPT_STATES = 4
 _OPENING = "commencer le jeu"
 
 

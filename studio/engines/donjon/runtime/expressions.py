@@ -24,7 +24,7 @@ from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import Thing
 
 # These only say how the official player differs, which is nothing to a watch.
-_HARMLESS = ("official-ignores", "official-compares-words")
+_HARMLESS = ("official-ignores", "official-lacks", "elided-que")
 
 
 @dataclass(frozen=True, slots=True)

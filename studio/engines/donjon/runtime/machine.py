@@ -15,7 +15,7 @@ def run(session: Session) -> None:
         while session.frames:
             frame = session.frames[-1]
             if frame.rest:
-                session.frames[-1] = frame._replace(rest=frame.rest[1:], current=frame.rest[0])
+                session.frames[-1] = frame.stepped()
                 _execute(session, frame.rest[0])
             else:
                 advance(session)

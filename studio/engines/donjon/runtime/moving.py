@@ -11,7 +11,7 @@ def move(world: World, thing: Thing, relation: str, holder: Thing, quantity: int
     pile = pile_at(world, thing, relation, holder)
     if pile is None and quantity == thing.quantity:
         pile = _relocate(world, thing, relation, holder.id)
-    elif pile is None or pile.id != thing.id or thing.quantity == UNLIMITED:
+    elif pile is None or pile.id != thing.id or thing.quantity == UNLIMITED != quantity:
         pile = _add(world, thing, relation, holder, quantity)
         take_away(world, thing, quantity)
     _settle(world, pile.id, holder)

@@ -9,7 +9,7 @@ from studio.core.problems import Problem, ProblemKind
 from studio.engines.donjon.runtime import chance, mistakes
 from studio.engines.donjon.runtime.events import ClockRead, Event, Failed, Printed
 from studio.engines.donjon.runtime.shared_map import Draft
-from studio.engines.donjon.runtime.state import Frame, Scope, Stage, State
+from studio.engines.donjon.runtime.state import Scope, Stage, State
 from studio.engines.donjon.runtime.trace import Entry
 from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.syntax.reporter import problem_at
@@ -19,6 +19,7 @@ from studio.engines.donjon.world.story import Story
 
 MOST_WORK = 100_000
 
+_NO_SCOPE = Scope()
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LATEST_READING = 250_000_000_000_000
 
@@ -84,7 +85,7 @@ class Session:
 
     @property
     def scope(self) -> Scope:
-        return self.frames[-1].scope if self.frames else Scope()
+        return self.frames[-1].scope if self.frames else _NO_SCOPE
 
     @scope.setter
     def scope(self, scope: Scope) -> None:
@@ -94,9 +95,6 @@ class Session:
     @property
     def depth(self) -> int:
         return len(self.frames)
-
-    def push(self, frame: Frame) -> None:
-        self.frames.append(frame)
 
     def count(self, key: Node | tuple[int, str]) -> int:
         """Count one more showing of a text, or firing of a rule."""

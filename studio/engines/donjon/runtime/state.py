@@ -62,6 +62,11 @@ class Frame(NamedTuple):
     keeps_epilogue: bool = False
     had_epilogue: bool = False
 
+    def stepped(self) -> Frame:
+        """With the next instruction in hand. This is the hot path, where `_replace` is slow."""
+        scope, stage, block, rest, _, *others = self
+        return tuple.__new__(Frame, (scope, stage, block, rest[1:], rest[0], *others))
+
     @property
     def title(self) -> str:
         return self.block.title if self.block else ""

@@ -7,7 +7,7 @@ from studio.engines.donjon.french.words import capitalise, enumeration, fold
 from studio.engines.donjon.runtime import mistakes
 from studio.engines.donjon.runtime.conditions import key_of
 from studio.engines.donjon.runtime.descriptions import Describer
-from studio.engines.donjon.runtime.events import ImageShown, Printed
+from studio.engines.donjon.runtime.events import ImageShown, Printed, Waited
 from studio.engines.donjon.runtime.exits import describe_blocker, describe_exits
 from studio.engines.donjon.runtime.moving import with_quantity
 from studio.engines.donjon.runtime.naming import agreed, is_or_are, name_of, pronoun, title_of
@@ -153,6 +153,11 @@ def _clock(showing: Showing, tag: Tag) -> Output:
 @fills(tree.ImageTag)
 def _image(_: Showing, tag: tree.ImageTag) -> Output:
     return [ImageShown(tag.span, tag.file.text)]
+
+
+@fills("attendre")
+def _pause(_: Showing, tag: Tag) -> Output:
+    return [Waited(tag.span, None)]
 
 
 @fills(tree.UnknownTag)

@@ -51,14 +51,14 @@ def begin(session: Session, command: Command) -> None:
         heading = action.declaration.heading.span
         session.trace.append(Understood(heading, session.depth, action.verb, names))
     this, that, *_ = *values, None, None
-    session.push(Frame(Scope(this, that, command), Stage.BEFORE))
+    session.frames.append(Frame(Scope(this, that, command), Stage.BEFORE))
     _find_destination(session, command)
     _queue_rules(session, Stage.BEFORE, rules_for(session, command, before=True))
 
 
 def call(session: Session, scope: Scope, stage: Stage, *blocks: Block | None) -> None:
     """Run blocks in a frame of their own."""
-    session.push(Frame(scope, stage, queue=tuple((b, scope.firing) for b in blocks if b)))
+    session.frames.append(Frame(scope, stage, queue=tuple((b, scope.firing) for b in blocks if b)))
 
 
 def advance(session: Session) -> None:
@@ -68,16 +68,10 @@ def advance(session: Session) -> None:
     if frame.stopped and frame.stage in (Stage.BEFORE, Stage.PREREQUISITES):
         session.frames.pop()
     elif frame.queue:
-        (block, firing), scope = frame.queue[0], frame.scope
-        session.frames[-1] = frame._replace(
-            scope=scope if firing == scope.firing else scope._replace(firing=firing),
-            block=block,
-            rest=block.instructions,
-            current=None,
-            queue=frame.queue[1:],
-        )
-        if session.trace is not None:
-            session.trace.append(Entered(block.span, session.depth, block.title))
+        block, firing = frame.queue[0]
+        if firing != frame.scope.firing:
+            frame = frame._replace(scope=frame.scope._replace(firing=firing))
+        _enter(session, frame, block, frame.stage, frame.queue[1:])
     elif command is None or frame.stage in (Stage.CALL, Stage.BARE_ACTION):
         session.frames.pop()
     else:
@@ -116,8 +110,21 @@ def _next_stage(session: Session, frame: Frame, command: Command) -> None:
 
 
 def _queue_phase(session: Session, stage: Stage, block: Block | None) -> None:
-    queue = ((block, 0),) if block else ()
-    session.frames[-1] = session.frames[-1]._replace(stage=stage, queue=queue)
+    frame = session.frames[-1]
+    if block is None:
+        session.frames[-1] = frame._replace(stage=stage)
+    else:
+        _enter(session, frame, block, stage, ())
+
+
+def _enter(
+    session: Session, frame: Frame, block: Block, stage: Stage, queue: tuple[tuple[Block, int], ...]
+) -> None:
+    session.frames[-1] = frame._replace(
+        stage=stage, block=block, rest=block.instructions, current=None, queue=queue
+    )
+    if session.trace is not None:
+        session.trace.append(Entered(block.span, session.depth, block.title))
 
 
 def _queue_rules(session: Session, stage: Stage, rules: tuple[RuleDeclaration, ...]) -> None:

@@ -89,7 +89,8 @@ def _things(state: State) -> Iterator[Thing]:
 
 def _merge(fields: dict[str, Any], state: State, thing: Thing) -> None:
     """Add one pile to what is known of its name."""
-    if thing.holder is not None and not (holder := state.things[thing.holder]).erased:
+    holder = None if thing.holder is None else state.things[thing.holder]
+    if holder and thing.quantity and not holder.erased:
         at, where = fields.setdefault("at", {}), f"{thing.relation} {holder.element.key}"
         at[where] = at.get(where, 0) + thing.quantity
     if states := thing.states - _UNREPORTED - ({"déplacé"} if thing.id == PLAYER else set()):

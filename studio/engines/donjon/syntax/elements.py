@@ -4,7 +4,7 @@ from studio.engines.donjon.french.phrases import INDEFINITE, parse_phrase
 from studio.engines.donjon.french.words import singular
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.phrases import clause, number, position
-from studio.engines.donjon.syntax.reporter import inserting
+from studio.engines.donjon.syntax.reporter import inserting, removing, replacing
 from studio.engines.donjon.syntax.tree.base import Name, Position
 from studio.engines.donjon.syntax.tree.declarations import (
     Attribute,
@@ -36,6 +36,9 @@ def parse_element(words: Words) -> Declaration | None:
     if subject.first in ("un", "une") and not (kind and singular(kind.key) == "ressource"):
         attributes = parse_attributes(rest, negated=found.negated)
         return KindDeclaration(words.span, _checked_name(subject), kind, attributes)
+    is_counted = subject.first == "des" or subject.first.isdecimal()
+    if is_counted and not (kind and singular(kind.key) == "ressource"):
+        words.reporter.report(mistakes.COUNTED_SUBJECT, subject[:1].span)
     is_pronoun = len(subject) == 1 and subject.first in (*PRONOUNS, "c'", "ce")
     name = None if is_pronoun else _checked_name(subject)
     locates = found.verb.startswith("trouve")
@@ -43,6 +46,9 @@ def parse_element(words: Words) -> Declaration | None:
     rest, initial = _take_initial(rest)
     rest, unit = _take_unit(rest)
     rest, positions = _take_positions(rest)
+    if positions and rest.lower[-1:] == ["ici"]:
+        words.reporter.report(mistakes.TWO_POSITIONS, rest[-1:].span, fix=removing(rest[-1:].span))
+        rest = rest[:-1]
     if locates and (not positions or (rest and not kind)):
         raise found.rest.mistake(mistakes.POSITION_EXPECTED)
     attributes = parse_attributes(rest, negated=found.negated, strict=bool(kind and name))
@@ -56,6 +62,9 @@ def parse_element(words: Words) -> Declaration | None:
 def parse_attributes(words: Words, *, negated: bool, strict: bool = False) -> tuple[Attribute, ...]:
     """`fermé, fixé et non ouvrable`. Unless `strict`, several words may make one attribute."""
     attributes: list[Attribute] = []
+    if strict and "," in words.lower and "et" not in words.lower:
+        comma = [word for word in words if word.first == ","][-1].span
+        words.reporter.report(mistakes.MISSING_LAST_ET, comma, fix=replacing(comma, " et"))
     for item in words.split((",", "et")):
         pieces = _adjectives(item)
         if len(pieces) > 1:
@@ -115,6 +124,8 @@ def _take_initial(words: Words) -> tuple[Words, int | float | None]:
     found = words.match(_INITIAL)
     if not found or not (initial := number(found[1])):
         return words, None
+    if not found[1].first.isdecimal():
+        words.reporter.report(mistakes.INITIAL_VALUE, initial.span)
     return Words(words.source, found[0].tokens + found[2].tokens, words.reporter), initial.value
 
 

@@ -96,6 +96,40 @@ JOINED_ATTRIBUTES = ProblemKind(
         "“{words}” becomes one single state. Attributes need “et” or a comma between them.",
     ),
 )
+MISSING_LAST_ET = ProblemKind(
+    Severity.ERROR,
+    "missing-last-et",
+    QT_TRANSLATE_NOOP(
+        "donjon", "The last of several attributes is joined by “et”, not by a comma."
+    ),
+)
+TWO_POSITIONS = ProblemKind(
+    Severity.ERROR,
+    "two-positions",
+    QT_TRANSLATE_NOOP("donjon", "An element has one position: either “ici” or a named one."),
+)
+QUOTED_SYNONYM = ProblemKind(
+    Severity.ERROR,
+    "quoted-synonym",
+    QT_TRANSLATE_NOOP("donjon", "A synonym is written without quotes."),
+)
+COUNTED_SUBJECT = ProblemKind(
+    Severity.ERROR,
+    "counted-subject",
+    QT_TRANSLATE_NOOP("donjon", "Only a resource is declared with “des” or a number. Use “les”."),
+)
+INITIAL_VALUE = ProblemKind(
+    Severity.ERROR,
+    "initial-value",
+    QT_TRANSLATE_NOOP("donjon", "A counter starts at a whole number, zero or more."),
+)
+UNCLOSED_TAG = ProblemKind(
+    Severity.ERROR,
+    "unclosed-tag",
+    QT_TRANSLATE_NOOP(
+        "donjon", "This bracket is never closed. To print one, put a backslash before it."
+    ),
+)
 COMPLEX_NAME = ProblemKind(
     Severity.ERROR,
     "complex-name",

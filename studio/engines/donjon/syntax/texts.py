@@ -11,12 +11,14 @@ from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tags import parse_tag
 from studio.engines.donjon.syntax.tokens import TokenKind, tokenize
 from studio.engines.donjon.syntax.tree.conditions import Condition, Operand, Unreadable
-from studio.engines.donjon.syntax.tree.texts import Case, Literal, Part, Selector, Switch, Text
+from studio.engines.donjon.syntax.tree.texts import Case, Literal, Part, Selector, Switch, Tag, Text
 from studio.engines.donjon.syntax.words import MistakeError, Words
 
 DEEPEST_PASSAGES = 20
 
 _TAG = re.compile(r"(?<!\\)\[([^\[\]]{1,1000})(?<!\\)\]")
+_OPEN_BRACKET = re.compile(r"(?<!\\)\[(?=[^\[\]]*+$)")
+_PAUSE = "@@attendre touche@@"
 _TIME = re.compile(r"([1-9]\d{0,5})(?:e|eme|ere|re) fois")
 _TYPOGRAPHY = {
     "<< ": "«\u00a0",
@@ -93,6 +95,8 @@ class _TextParser:
             self._add_tag(Span(source, *tag.span()), words)
             done = tag.end()
         self._add_prose(Span(source, done, content.end))
+        if bracket := _OPEN_BRACKET.search(source.text, done, content.end):
+            self._reporter.report(mistakes.UNCLOSED_TAG, Span(source, *bracket.span()))
         while self._open:
             fix = inserting(content.end, "[fin]")
             self._reporter.report(mistakes.UNCLOSED_SWITCH, self._open[-1][1][0].tag, fix=fix)
@@ -103,8 +107,14 @@ class _TextParser:
         return self._open[-1][1][-1].parts if self._open else self._top
 
     def _add_prose(self, span: Span) -> None:
-        if span.end > span.start:
-            self._parts().append(Literal(span, _typeset(span.text)))
+        start = span.start
+        for index, prose in enumerate(span.text.split(_PAUSE)):
+            if index:
+                self._parts().append(Tag(Span(span.source, start - len(_PAUSE), start), "attendre"))
+            if prose:
+                literal = Span(span.source, start, start + len(prose))
+                self._parts().append(Literal(literal, _typeset(prose)))
+            start += len(prose) + len(_PAUSE)
 
     def _add_tag(self, span: Span, words: Words) -> None:
         key = words.key

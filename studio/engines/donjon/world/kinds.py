@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from studio.engines.donjon.french.phrases import NounPhrase
 from studio.engines.donjon.french.words import fold, singular, starts_with_vowel
@@ -29,6 +29,7 @@ class Kind:
         return other in self.lineage
 
 
+@lru_cache(maxsize=4096)
 def kind_key(name: str) -> str:
     """The same key for `Objets` and `objet`. Men and women are just persons."""
     key = singular(fold(name))

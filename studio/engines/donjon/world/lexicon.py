@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from studio.engines.donjon.french.phrases import split_words
+from studio.engines.donjon.french.phrases import plain, split_words
 from studio.engines.donjon.french.words import fold, keywords, plural_unit, with_de
 from studio.engines.donjon.syntax.phrases import name_after_de
 from studio.engines.donjon.syntax.tree.base import Name
@@ -74,7 +74,7 @@ class Lexicon:
         return self._kinds.get(kind_key(name))
 
     def state(self, name: Name) -> str | None:
-        return self._states.find(name.text.lower().replace("’", "'"))
+        return self._states.find(name.text) or self._states.find(plain(name.text))
 
     def property_named(self, name: str) -> str:
         return self.properties.get(fold(name), name.lower())

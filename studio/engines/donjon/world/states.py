@@ -97,6 +97,10 @@ class StateTable:
 
     def adding(self, states: frozenset[str], *names: str) -> frozenset[str]:
         """`states` with these, all that they imply, and nothing that they exclude."""
+        if len(names) == 1 and names[0] in states:
+            rules = self._rules[names[0]]
+            if states.issuperset(rules.implies) and rules.excludes.isdisjoint(states):
+                return states
         result, pending, done = set(states), list(reversed(names)), set()
         while pending:
             rules = self._rules[pending.pop()]
@@ -116,5 +120,5 @@ class StateTable:
 
 @lru_cache(maxsize=4096)
 def _forms(adjective: str) -> tuple[str, ...]:
-    stem, female = _AGREEMENT.sub("", adjective, count=1), feminine(adjective)
-    return adjective, stem, female, plural(adjective), plural(female)
+    stem, female = _AGREEMENT.sub("", adjective, count=1), feminine(adjective.removesuffix("s"))
+    return adjective, stem, female, feminine(adjective), plural(adjective), plural(female)
