@@ -4,8 +4,6 @@ from collections import deque
 from random import Random
 
 from studio.engines.zwadrax import (
-    BINDABLE,
-    SWITCHES,
     Binding,
     Cell,
     Key,
@@ -17,6 +15,7 @@ from studio.engines.zwadrax import (
     start,
     step,
 )
+from studio.engines.zwadrax.tiles import BINDABLE, SWITCHES
 
 _LETTERS = {key[0]: key for key in Key}
 _MIXES = (

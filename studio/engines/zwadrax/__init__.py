@@ -33,36 +33,12 @@ from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step
 from studio.engines.zwadrax.solver import solve
 from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Unused, Verdict
-from studio.engines.zwadrax.tiles import (
-    BINDABLE,
-    BRIDGES,
-    HEROES,
-    PIECES,
-    REVERSED,
-    SOLID,
-    STONES,
-    SWITCHES,
-    TRANSPORTS,
-    VALVES,
-    Binding,
-    Cell,
-    Key,
-    Tile,
-)
+from studio.engines.zwadrax.tiles import SWITCHES, Binding, Cell, Key, Tile
 from studio.engines.zwadrax.walking import walkable
 
 __all__ = [
-    "BINDABLE",
-    "BRIDGES",
-    "HEROES",
     "MAX_SIDE",
-    "PIECES",
-    "REVERSED",
-    "SOLID",
-    "STONES",
     "SWITCHES",
-    "TRANSPORTS",
-    "VALVES",
     "Annihilated",
     "Binding",
     "Budget",

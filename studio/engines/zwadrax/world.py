@@ -107,7 +107,7 @@ class World:
         while self._disturbed:
             self.end_beat()
             self._crush_heroes()
-            watched = self._disturbed.union(*(cell.neighbours for cell in self._disturbed))
+            watched = self._watched_pieces_and_heroes()
             self._disturbed = set()
             self._annihilate(watched)
             self._drop(watched)
@@ -157,6 +157,18 @@ class World:
             self._deaths[hero] = Died(self.beat, hero, self.heroes[hero], cause, rows_fallen)
             self.events.append(self._deaths[hero])
 
+    def _watched_pieces_and_heroes(self) -> list[Cell]:
+        """Those in or beside a disturbed cell, the lowest first."""
+        watched: set[tuple[int, int]] = set(self._disturbed)
+        for row, column in self._disturbed:  # plain tuples, being five times quicker to make
+            watched.update(
+                ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1))
+            )
+        heroes = self.heroes.values()
+        return [
+            Cell(*at) for at in sorted(watched, reverse=True) if at in self.pieces or at in heroes
+        ]
+
     def _annihilate(self, watched: Iterable[Cell]) -> None:
         def is_annihilator(cell: Cell) -> bool:
             return self.pieces.get(cell) is Tile.ANNIHILATOR
@@ -173,9 +185,8 @@ class World:
             self.events.append(Annihilated(self.beat, tuple(sorted(touching))))
             self.end_beat()
 
-    def _drop(self, watched: set[Cell]) -> None:
-        occupied = (watched & self.pieces.keys()) | watched.intersection(self.heroes.values())
-        for cell in sorted(occupied, reverse=True):
+    def _drop(self, watched: Iterable[Cell]) -> None:
+        for cell in watched:
             below = cell.below
             if self.is_solid(below):
                 continue

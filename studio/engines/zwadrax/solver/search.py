@@ -116,7 +116,7 @@ class Search:
                 raise _Stopped(Stage.OUT_OF_TIME)
             if now - self._reported >= _REPORT_SECONDS:
                 yield self._report()
-            amount = amount * 2 if now - began < _SLICE_SECONDS else amount // 2 + 1
+            amount = max(1, min(2 * amount, int(amount * _SLICE_SECONDS / (now - began + 1e-9))))
 
     def _accept(self, keys: Sequence[Key]) -> None:
         winning, unused = self._referee.judge(keys)

@@ -184,3 +184,12 @@ def test_numba_is_loaded_only_to_solve():
         "import sys, studio.engines.zwadrax, studio.cli.zwadrax; sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_node_with_hundreds_of_pushes_can_be_left_half_done():
+    """Each slice of work must stay short, or a large level could not be cancelled."""
+    storey = ("|" + " " * 99, "|" + " * " * 33, "|" + "#" * 99)
+    level = Level((" " * 100, *storey * 10, "|" + " " * 95 + "####", "|ab" + " " * 95 + "*x"))
+    report = last_report(level, Budget(0))
+    assert report.stage is Stage.OUT_OF_TIME
+    assert report.positions < 10

@@ -26,10 +26,12 @@ _NEW_AND_ROOMY, _NEW_AND_RARE, _RARE_AND_ROOMY, _ORDERS = range(4)
 _TURNS = (_NEW_AND_ROOMY, _NEW_AND_RARE, _NEW_AND_RARE, _RARE_AND_ROOMY)
 NODE_BYTES = 8 * _ORDERS + 1
 
-# On a large map some facts share a number, which only blurs the order.
+# On a large map some facts share a number and some cells a bit, which only blurs the order.
 _FACTS = 4096
+_WORDS = 8
 _AS_DRAWN, _CHANGED, _WALKABLE, _KINDS = range(3, 7)  # 0 to 2 are the kinds of piece
 _NEW_FACT, _NEW_PAIR, _NOTHING_NEW = range(3)
+_EITHER = 2
 _MOST = (1 << 20) - 1
 
 
@@ -40,6 +42,10 @@ class _State:
     """How often the rarest fact of the node at hand was seen before."""
     sizes: Annotated[Words, _ORDERS]
     times_seen: Annotated[Words, _FACTS]
+    walked_with: Annotated[Words, (_FACTS, _WORDS)]
+    """For each fact, the cells where a hero could walk while it held."""
+    walkable: Annotated[Words, (3, _WORDS)]
+    """The cells of the node at hand: each hero's, then `_EITHER` one's."""
     drawn: Annotated[Bytes, MAX_CELLS]
     listed: Annotated[Ints, MAX_CELLS]
 
@@ -48,15 +54,13 @@ class Agenda(NamedTuple):
     state: _State
     heaps: Words
     done: Bytes
-    walked_with: Words
-    """For each fact, the cells where a hero could walk while it held."""
 
 
-def new_agenda(board: Board, capacity: int, words: int) -> Agenda:
+def new_agenda(board: Board, capacity: int) -> Agenda:
     state = allocate(_State)
     state.drawn[: board.area] = board.cells[: board.area]
     heaps = np.zeros((_ORDERS, capacity), np.int64)
-    return Agenda(state, heaps, np.zeros(capacity, np.uint8), np.zeros((_FACTS, words), np.int64))
+    return Agenda(state, heaps, np.zeros(capacity, np.uint8))
 
 
 @compiled
@@ -64,6 +68,7 @@ def schedule(agenda: Agenda, board: Board, node: int, regions: Words) -> None:
     """Add a node, whose world is on the board."""
     state = agenda.state
     state.novelty, state.rarity = _NOTHING_NEW, _MOST
+    _fold(state, regions)
     for cell in range(board.area):
         code = board.cells[cell]
         if code & PIECES:
@@ -74,16 +79,11 @@ def schedule(agenda: Agenda, board: Board, node: int, regions: Words) -> None:
             kind = _AS_DRAWN
         else:
             continue
-        _note(agenda, cell * _KINDS + kind, regions[0], regions[1])
+        _note(state, cell * _KINDS + kind, _EITHER)
     cramp = _MOST  # the more cells the heroes can walk to, the less they have given up
     for hero in range(2):
         for index in range(cell_sets.list_into(regions[hero], state.listed)):
-            _note(
-                agenda,
-                state.listed[index] * _KINDS + _WALKABLE,
-                regions[1 - hero],
-                regions[1 - hero],
-            )
+            _note(state, state.listed[index] * _KINDS + _WALKABLE, 1 - hero)
             cramp -= 1
     magnitude = int(np.log2(2 * state.rarity + 1))
     ranks = (
@@ -112,14 +112,22 @@ def take(agenda: Agenda) -> int:
 
 
 @compiled
-def _note(agenda: Agenda, fact: int, first: Words, second: Words) -> None:
-    """Count a fact, and pair it with the cells of two regions."""
-    state, fact = agenda.state, fact % _FACTS
-    unseen = 0
-    for word in range(len(first)):
-        cells = first[word] | second[word]
-        unseen |= cells & ~agenda.walked_with[fact, word]
-        agenda.walked_with[fact, word] |= cells
+def _fold(state: _State, regions: Words) -> None:
+    for word in range(_WORDS):
+        state.walkable[0, word] = state.walkable[1, word] = state.walkable[_EITHER, word] = 0
+    for hero in range(2):
+        for word in range(regions.shape[1]):
+            state.walkable[hero, word % _WORDS] |= regions[hero, word]
+            state.walkable[_EITHER, word % _WORDS] |= regions[hero, word]
+
+
+@compiled
+def _note(state: _State, fact: int, walker: int) -> None:
+    """Count a fact, and pair it with the cells where a hero can walk."""
+    fact, unseen = fact % _FACTS, 0
+    for word in range(_WORDS):
+        unseen |= state.walkable[walker, word] & ~state.walked_with[fact, word]
+        state.walked_with[fact, word] |= state.walkable[walker, word]
     if unseen:
         state.novelty = min(state.novelty, _NEW_PAIR if state.times_seen[fact] else _NEW_FACT)
     state.rarity = min(state.rarity, state.times_seen[fact])

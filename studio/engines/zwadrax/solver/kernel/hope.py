@@ -40,6 +40,8 @@ _LOOSE = STONES | _HEROES
 
 # Asking costs about as much as expanding a node, and on most levels it seldom spares one.
 _PRICE, _REWARD, _MOST_OWED = 32, 128, -4096
+_MOST_VISITS = 2_000_000
+"""On a vast map it gives up, so that the search stays quick to cancel."""
 
 
 class Hope:
@@ -77,8 +79,11 @@ def _can_win(hope: Hope, board: Board, regions: Words) -> bool:
         heroes = cell_sets.has(regions[0], cell) * _FIRST_HERO
         heroes |= cell_sets.has(regions[1], cell) * _SECOND_HERO
         _allow(hope, cell, heroes | (code & STONES))
-    hope.grew = True
+    hope.grew, visits = True, 0
     while hope.grew:
+        visits += hope.count
+        if visits > _MOST_VISITS:
+            return True
         hope.grew, done = False, 0
         while done < hope.count:
             cell = widen(hope.occupied[done])

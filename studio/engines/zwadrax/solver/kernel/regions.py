@@ -62,6 +62,10 @@ class _State:
     second_hero: int
     exit: int
     """Where the heroes of the last node meet, once it is found."""
+    current: int
+    actions_left: int
+    actions: Annotated[Words, (6 * MAX_CELLS, 3)]
+    """A stack of the current node's: hero, cell and key."""
     actors: Annotated[Ints, MAX_CELLS]
     bystanders: Annotated[Ints, MAX_CELLS]
 
@@ -94,46 +98,53 @@ def new_region_search(board: Board, memory: int) -> RegionSearch:
         np.zeros((capacity, _COLUMNS), np.int32),
         np.zeros((capacity, 2, words), np.int64),
         np.zeros((2, 2, words), np.int64),
-        new_agenda(board, capacity, words),
+        new_agenda(board, capacity),
         allocate(Hope),
         allocate(Trail),
     )
 
 
 @entry_point
-def search_regions(search: RegionSearch, expansions: int) -> int:
-    """Go on for so many nodes, and give the status."""
+def search_regions(search: RegionSearch, steps: int) -> int:
+    """Go on for so many actions, and give the status. One node can have thousands."""
     board, state = search.board, search.state
     if state.nodes == 0:
         seeds = search.seeds[0]
         state.first_hero, state.second_hero = board.active, board.passive
         _seed(seeds, board.active, board.passive)
         _add_node(search, intern_world(search.worlds, board), seeds, (NONE, NONE, NONE, NONE))
-    for _ in range(expansions):
+    for _ in range(steps):
         if state.status != RUNNING:
             break
-        node = take(search.agenda)
-        if node == NONE:
-            state.status = EXHAUSTED
+        if state.actions_left:
+            state.actions_left -= 1
+            action = state.actions[state.actions_left]
+            _try_action(search, (state.current, action[0], action[1], action[2]))
         else:
-            _expand(search, node)
+            _take_node(search)
     return state.status
 
 
 @compiled
-def _expand(search: RegionSearch, node: int) -> None:
-    board, state, regions = search.board, search.state, search.regions[node]
-    world = search.worlds.rows[search.nodes[node, WORLD]]
-    load_world(board, world)
+def _take_node(search: RegionSearch) -> None:
+    """List the pushes and pulls of the agenda's next node."""
+    board, state = search.board, search.state
+    state.current = take(search.agenda)
+    if state.current == NONE:
+        state.status = EXHAUSTED
+        return
+    regions = search.regions[state.current]
+    load_world(board, search.worlds.rows[search.nodes[state.current, WORLD]])
     if is_worth_asking(search.hope) and is_hopeless(search.hope, board, regions):
         return
-    for hero in range(2):
-        for index in range(cell_sets.list_into(regions[hero], state.actors)):
+    for hero in range(1, -1, -1):
+        for index in range(cell_sets.list_into(regions[hero], state.actors) - 1, -1, -1):
             cell = widen(state.actors[index])
-            for key in (LEFT, RIGHT, ACTIVATE):
+            for key in (ACTIVATE, RIGHT, LEFT):
                 if can_act(board, cell, key):
-                    _try_action(search, (node, hero, cell, key))
-                    load_world(board, world)
+                    action = state.actions[state.actions_left]
+                    action[0], action[1], action[2] = hero, cell, key
+                    state.actions_left += 1
 
 
 @compiled
@@ -146,11 +157,12 @@ def _try_action(search: RegionSearch, action: tuple[int, int, int, int]) -> None
     """
     board, state = search.board, search.state
     node, hero, cell, key = action
-    if state.status != RUNNING or _is_full(search):
+    if _is_full(search):
         return
     before = search.worlds.rows[search.nodes[node, WORLD]]
     others, usual, unusual = search.regions[node, 1 - hero], search.seeds[0], search.seeds[1]
 
+    load_world(board, before)
     began = board.rounds
     survived = act(board, cell, NOWHERE, key) == PLAYING
     usual_world, usual_landing = (
