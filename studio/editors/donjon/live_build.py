@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from studio.engines.donjon.compiler.build import Build, compile_story, read_source
-from studio.engines.donjon.replay.stories import actions_beside
+from studio.engines.donjon.compiler.files import actions_beside
 from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.workspace import Workspace
 

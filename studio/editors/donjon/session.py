@@ -59,8 +59,9 @@ class Session(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        # States share nearly everything, so every one is kept.
         self.playback: Playback[State, Step, Event] = Playback(
-            self, count_instructions=self._count_instructions
+            self, count_instructions=self._count_instructions, spacing=1
         )
         self.playback.moved.connect(self._take_moment)
         self.document = self._scratch(None)

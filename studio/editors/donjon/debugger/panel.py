@@ -141,6 +141,8 @@ class DebuggerPanel(QWidget):
         self.title.setText(f"● {title}" if is_modified else title)
         self.title.setToolTip(plain_tooltip(str(document.path or "")))
         holds_outputs = session.save.layout.holds_outputs
+        if not holds_outputs and self.details.currentWidget() is self.recording:
+            self.details.setCurrentWidget(self.why)
         self.details.setTabVisible(self.details.indexOf(self.recording), holds_outputs)
 
     def _greet_save(self) -> None:

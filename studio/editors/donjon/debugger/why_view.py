@@ -79,7 +79,8 @@ class WhyView(Detail):
         current = None
         for reason in reasons:
             text = reason.text if isinstance(reason.text, str) else translate(reason.text)
-            is_quiet = reason.role is Role.RULE_SKIPPED or not reason.is_notable
+            is_telling = reason.is_notable or reason.role is Role.UNDERSTOOD
+            is_quiet = reason.role is Role.RULE_SKIPPED or not is_telling
             item = make_row([text, self.place_of(reason.span)], muted=[0, 1] if is_quiet else [1])
             item.setIcon(0, icon(*_ICONS[reason.role]))
             item.setData(0, _NUMBER, len(self._reasons))

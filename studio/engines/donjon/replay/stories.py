@@ -48,13 +48,6 @@ def saves_of(story: Path) -> Iterator[Path]:
                 yield path
 
 
-def actions_beside(root: Path | None) -> Path | None:
-    """The author's own standard actions, if a story has them in its folder."""
-    if root is None or not (path := root.with_name("actions.djn")).is_file():
-        return None
-    return path
-
-
 def compile_embedded(scenario: str, save: Path | None, actions: Path | None = None) -> Build:
     """Build the scenario that a save carries. It can read nothing outside the save's folder."""
     folder = save.parent if save else None

@@ -1,0 +1,1941 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>BreakpointsView</name>
+    <message>
+        <source>Type a condition, or click in the margin of the source. Then run.</source>
+        <translation>Saisissez une condition ou cliquez dans la marge du code, puis exécutez.</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Points d’arrêt</translation>
+    </message>
+    <message>
+        <source>Remove breakpoint</source>
+        <translation>Retirer le point d’arrêt</translation>
+    </message>
+    <message>
+        <source>Remove all breakpoints</source>
+        <translation>Retirer tous les points d’arrêt</translation>
+    </message>
+    <message>
+        <source>Break on a condition, such as “le coffre est ouvert”</source>
+        <translation>Condition d’arrêt, par exemple «&#xa0;le coffre est ouvert&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Line {line}</source>
+        <translation>Ligne {line}</translation>
+    </message>
+    <message>
+        <source>Step {step}</source>
+        <translation>Étape {step}</translation>
+    </message>
+    <message>
+        <source>at this step</source>
+        <translation>à cette étape</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesView</name>
+    <message>
+        <source>This step changed nothing in the world.</source>
+        <translation>Cette étape n’a rien changé dans le monde.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Surveiller</translation>
+    </message>
+    <message>
+        <source>When did this last change?</source>
+        <translation>Quand cela a-t-il changé pour la dernière fois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>now {state}</source>
+        <translation>désormais {state}</translation>
+    </message>
+    <message>
+        <source>no longer {state}</source>
+        <translation>n’est plus {state}</translation>
+    </message>
+    <message>
+        <source>appears: {where}</source>
+        <translation>apparaît&#xa0;: {where}</translation>
+    </message>
+    <message>
+        <source>leaves the game</source>
+        <translation>quitte le jeu</translation>
+    </message>
+</context>
+<context>
+    <name>ClockBar</name>
+    <message>
+        <source>Run the clock</source>
+        <translation>Lancer l’horloge</translation>
+    </message>
+    <message>
+        <source>Advance to the next timer</source>
+        <translation>Avancer jusqu’à la prochaine minuterie</translation>
+    </message>
+    <message>
+        <source>Advance ten seconds</source>
+        <translation>Avancer de dix secondes</translation>
+    </message>
+    <message>
+        <source>Advance a minute</source>
+        <translation>Avancer d’une minute</translation>
+    </message>
+    <message>
+        <source>Advance an hour</source>
+        <translation>Avancer d’une heure</translation>
+    </message>
+    <message>
+        <source>Advance a day</source>
+        <translation>Avancer d’un jour</translation>
+    </message>
+    <message>
+        <source>Story clock</source>
+        <translation>Horloge de l’histoire</translation>
+    </message>
+    <message>
+        <source>Pause the clock</source>
+        <translation>Mettre l’horloge en pause</translation>
+    </message>
+    <message>
+        <source>{routine} in {seconds} s</source>
+        <translation>{routine} dans {seconds} s</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+</context>
+<context>
+    <name>DebuggerPanel</name>
+    <message>
+        <source>Save and steps</source>
+        <translation>Sauvegarde et étapes</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Saisir une commande</translation>
+    </message>
+    <message>
+        <source>Go to the steps</source>
+        <translation>Aller aux étapes</translation>
+    </message>
+    <message>
+        <source>Explain this step</source>
+        <translation>Expliquer cette étape</translation>
+    </message>
+    <message>
+        <source>Add a watch</source>
+        <translation>Surveiller une valeur</translation>
+    </message>
+    <message>
+        <source>Break on a condition</source>
+        <translation>S’arrêter sur une condition</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Pourquoi</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Suivi</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Points d’arrêt</translation>
+    </message>
+    <message>
+        <source>Save info</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>About this step</source>
+        <translation>À propos de cette étape</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>This save was played on another version of the story.</source>
+        <translation>Cette partie a été jouée sur une autre version de l’histoire.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Paused at a breakpoint in step {step}.</source>
+        <translation>En pause sur un point d’arrêt, à l’étape {step}.</translation>
+    </message>
+    <message>
+        <source>Paused after step {step}: {condition}.</source>
+        <translation>En pause après l’étape {step}&#xa0;: {condition}.</translation>
+    </message>
+    <message>
+        <source>“{value}” has not changed since the start.</source>
+        <translation>«&#xa0;{value}&#xa0;» n’a pas changé depuis le début.</translation>
+    </message>
+    <message>
+        <source>“{value}” last changed here, in step {step}.</source>
+        <translation>«&#xa0;{value}&#xa0;» a changé ici pour la dernière fois, à l’étape {step}.</translation>
+    </message>
+</context>
+<context>
+    <name>DonjonEditor</name>
+    <message>
+        <source>Choose a story…</source>
+        <translation>Choisir une histoire…</translation>
+    </message>
+    <message>
+        <source>Which story was “{name}” played on?</source>
+        <translation>Sur quelle histoire «&#xa0;{name}&#xa0;» a-t-elle été jouée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The save holds no scenario, and no story beside it has its name.</source>
+        <translation>La sauvegarde ne contient pas de scénario, et aucune histoire voisine ne porte son nom.</translation>
+    </message>
+</context>
+<context>
+    <name>DonjonLanguage</name>
+    <message>
+        <source>kind</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>état</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>action</translation>
+    </message>
+    <message>
+        <source>routine</source>
+        <translation>routine</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Mend the story&apos;s errors before exporting it.</source>
+        <translation>Corrigez les erreurs de l’histoire avant de l’exporter.</translation>
+    </message>
+    <message>
+        <source>Export for the official player</source>
+        <translation>Exporter pour le lecteur officiel</translation>
+    </message>
+    <message>
+        <source>“{name}” is open. Export to another file.</source>
+        <translation>«&#xa0;{name}&#xa0;» est ouvert. Exportez vers un autre fichier.</translation>
+    </message>
+    <message>
+        <source>Exported to “{name}”.</source>
+        <translation>Exporté vers «&#xa0;{name}&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Views of the story</source>
+        <translation>Vues de l’histoire</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panneau</translation>
+    </message>
+    <message>
+        <source>Find in all files…</source>
+        <translation>Rechercher dans tous les fichiers…</translation>
+    </message>
+    <message>
+        <source>Replace in all files…</source>
+        <translation>Remplacer dans tous les fichiers…</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Code source</translation>
+    </message>
+    <message>
+        <source>Next file of the story</source>
+        <translation>Fichier suivant de l’histoire</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Enlarge the panel</source>
+        <translation>Agrandir le panneau</translation>
+    </message>
+    <message>
+        <source>Hide the panel</source>
+        <translation>Masquer le panneau</translation>
+    </message>
+</context>
+<context>
+    <name>MapCanvas</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>The story starts on level 0</source>
+        <translation>L’histoire commence au niveau 0</translation>
+    </message>
+    <message>
+        <source>Declare a place to see the map.</source>
+        <translation>Déclarez un lieu pour voir la carte.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Find the player</source>
+        <translation>Trouver le joueur</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>Niveau {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Navigator</name>
+    <message>
+        <source>Go to &amp;definition</source>
+        <translation>Aller à la &amp;définition</translation>
+    </message>
+    <message>
+        <source>Find &amp;uses</source>
+        <translation>Trouver les &amp;utilisations</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nommer…</translation>
+    </message>
+    <message>
+        <source>Rename “{name}”</source>
+        <translation>Renommer «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: this text is read-only.</source>
+        <translation>Rien n’a été modifié&#xa0;: ce texte est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the text has moved on. Try again.</source>
+        <translation>Rien n’a été modifié&#xa0;: le texte a changé entre-temps. Réessayez.</translation>
+    </message>
+    <message>
+        <source>“{name}” is built into the language.</source>
+        <translation>«&#xa0;{name}&#xa0;» fait partie du langage.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the name of a thing, a state, a verb or a routine.</source>
+        <translation>Placez le curseur sur le nom d’un élément, d’un état, d’un verbe ou d’une routine.</translation>
+    </message>
+</context>
+<context>
+    <name>Outline</name>
+    <message>
+        <source>Outline</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Filter the outline</source>
+        <translation>Filtrer le plan</translation>
+    </message>
+    <message>
+        <source>Sections, places, rules and routines are listed here.</source>
+        <translation>Les sections, lieux, règles et routines sont listés ici.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPane</name>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Sound cannot be played: this system lacks Qt&apos;s media libraries.</source>
+        <translation>Impossible de jouer le son&#xa0;: les bibliothèques multimédias de Qt manquent sur ce système.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Type to play on from step {step}</source>
+        <translation>Tapez pour reprendre à l’étape {step}</translation>
+    </message>
+    <message>
+        <source>Type an answer</source>
+        <translation>Tapez une réponse</translation>
+    </message>
+    <message>
+        <source>The game is over: type “annuler” or “recommencer”</source>
+        <translation>Partie finie&#xa0;: «&#xa0;annuler&#xa0;» ou «&#xa0;recommencer&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Type a command, such as “regarder”</source>
+        <translation>Tapez une commande, comme «&#xa0;regarder&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingView</name>
+    <message>
+        <source>Next difference</source>
+        <translation>Différence suivante</translation>
+    </message>
+    <message>
+        <source>Accept this step</source>
+        <translation>Accepter cette étape</translation>
+    </message>
+    <message>
+        <source>From now on, expect what this step gives now</source>
+        <translation>Attendre désormais de cette étape ce qu’elle donne maintenant</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Accept all steps</source>
+        <translation>Accepter toutes les étapes</translation>
+    </message>
+    <message>
+        <source>From now on, expect what each step gives now</source>
+        <translation>Attendre désormais de chaque étape ce qu’elle donne maintenant</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>Tout accepter</translation>
+    </message>
+    <message>
+        <source>Difference from the recording</source>
+        <translation>Différence avec l’enregistrement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n same</source>
+        <translation>
+            <numerusform>%n identique</numerusform>
+            <numerusform>%n identiques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unconfirmed</source>
+        <translation>
+            <numerusform>%n non confirmée</numerusform>
+            <numerusform>%n non confirmées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different</source>
+        <translation>
+            <numerusform>%n différente</numerusform>
+            <numerusform>%n différentes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to compare at this step.</source>
+        <translation>Il n’y a rien à comparer à cette étape.</translation>
+    </message>
+    <message>
+        <source>The state of the world is not the one recorded.</source>
+        <translation>L’état du monde n’est pas celui qui a été enregistré.</translation>
+    </message>
+    <message>
+        <source>Not recorded yet</source>
+        <translation>Pas encore enregistrée</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nouveau nom</translation>
+    </message>
+    <message>
+        <source>New name for “{name}”:</source>
+        <translation>Nouveau nom de «&#xa0;{name}&#xa0;»&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Prose and saved commands keep the old name.</source>
+        <translation>La prose et les commandes sauvegardées gardent l’ancien nom.</translation>
+    </message>
+    <message>
+        <source>To change the gender, type “le” or “la” before the name.</source>
+        <translation>Pour changer le genre, tapez «&#xa0;le&#xa0;» ou «&#xa0;la&#xa0;» devant le nom.</translation>
+    </message>
+    <message>
+        <source>Sentences that have errors may be missed.</source>
+        <translation>Les phrases qui contiennent des erreurs peuvent être oubliées.</translation>
+    </message>
+    <message>
+        <source>Type the new name.</source>
+        <translation>Saisissez le nouveau nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will change.</source>
+        <translation>
+            <numerusform>%n fichier sera modifié.</numerusform>
+            <numerusform>%n fichiers seront modifiés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveDesk</name>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Open a save or a recording…</source>
+        <translation>Ouvrir une sauvegarde ou un enregistrement…</translation>
+    </message>
+    <message>
+        <source>Save the game as…</source>
+        <translation>Sauvegarder la partie sous…</translation>
+    </message>
+    <message>
+        <source>Save as a recording…</source>
+        <translation>Créer un enregistrement…</translation>
+    </message>
+    <message>
+        <source>Close the save</source>
+        <translation>Fermer la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Convert for the game</source>
+        <translation>Convertir pour le jeu</translation>
+    </message>
+    <message>
+        <source>Convert to the manual&apos;s layout</source>
+        <translation>Convertir au format du manuel</translation>
+    </message>
+    <message>
+        <source>Other open saves</source>
+        <translation>Autres sauvegardes ouvertes</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Convertir</translation>
+    </message>
+    <message>
+        <source>Open a save or a recording</source>
+        <translation>Ouvrir une sauvegarde ou un enregistrement</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Sauvegarder la partie</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDocument</name>
+    <message>
+        <source>Prepare for the file</source>
+        <translation>Préparer pour le fichier</translation>
+    </message>
+</context>
+<context>
+    <name>SaveView</name>
+    <message>
+        <source>The open story</source>
+        <translation>L’histoire ouverte</translation>
+    </message>
+    <message>
+        <source>The save&apos;s own scenario</source>
+        <translation>Le scénario de la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Replay against:</source>
+        <translation>Rejouer sur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>About the save</source>
+        <translation>À propos de la sauvegarde</translation>
+    </message>
+    <message>
+        <source>{routine} in {milliseconds} ms</source>
+        <translation>{routine} dans {milliseconds} ms</translation>
+    </message>
+    <message>
+        <source>{routines} (not restored: a replay starts no timer)</source>
+        <translation>{routines} (non restaurées&#xa0;: rejouer ne lance aucune minuterie)</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Donjon FI version</source>
+        <translation>Version de Donjon FI</translation>
+    </message>
+    <message>
+        <source>Story version</source>
+        <translation>Version de l’histoire</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Fuseau horaire</translation>
+    </message>
+    <message>
+        <source>Pending routines</source>
+        <translation>Routines en attente</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s) from its scenario to the open story</source>
+        <translation>
+            <numerusform>%n différence entre son scénario et l’histoire ouverte</numerusform>
+            <numerusform>%n différences entre son scénario et l’histoire ouverte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SearchPanel</name>
+    <message>
+        <source>Search results</source>
+        <translation>Résultats de la recherche</translation>
+    </message>
+    <message>
+        <source>Replace in all files</source>
+        <translation>Remplacer dans tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Matches in all the files of the story are listed here.</source>
+        <translation>Les résultats de tous les fichiers de l’histoire sont listés ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) of “{name}”</source>
+        <translation>
+            <numerusform>%n utilisation de «&#xa0;{name}&#xa0;»</numerusform>
+            <numerusform>%n utilisations de «&#xa0;{name}&#xa0;»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… et %n autre</numerusform>
+            <numerusform>… et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This story</source>
+        <translation>Cette histoire</translation>
+    </message>
+</context>
+<context>
+    <name>StepDialog</name>
+    <message>
+        <source>Insert a step</source>
+        <translation>Insérer une étape</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>Te&amp;xte&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>StepEdits</name>
+    <message numerus="yes">
+        <source>Insert %n step(s)</source>
+        <translation>
+            <numerusform>Insérer %n étape</numerusform>
+            <numerusform>Insérer %n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change step</source>
+        <translation>Modifier l’étape</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n step(s)</source>
+        <translation>
+            <numerusform>Supprimer %n étape</numerusform>
+            <numerusform>Supprimer %n étapes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n step(s)</source>
+        <translation>
+            <numerusform>Déplacer %n étape</numerusform>
+            <numerusform>Déplacer %n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play “{text}”</source>
+        <translation>Jouer «&#xa0;{text}&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>StepsModel</name>
+    <message>
+        <source>Opening</source>
+        <translation>Introduction</translation>
+    </message>
+    <message>
+        <source>The first step that the edit changed</source>
+        <translation>Première étape changée par la modification</translation>
+    </message>
+    <message>
+        <source>{kind}: {text}</source>
+        <translation>{kind}&#xa0;: {text}</translation>
+    </message>
+</context>
+<context>
+    <name>StepsView</name>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Insert step…</source>
+        <translation>Insérer une étape…</translation>
+    </message>
+    <message>
+        <source>Change step</source>
+        <translation>Modifier l’étape</translation>
+    </message>
+    <message>
+        <source>Delete steps</source>
+        <translation>Supprimer les étapes</translation>
+    </message>
+    <message>
+        <source>Move steps up</source>
+        <translation>Monter les étapes</translation>
+    </message>
+    <message>
+        <source>Move steps down</source>
+        <translation>Descendre les étapes</translation>
+    </message>
+    <message>
+        <source>Delete the later steps</source>
+        <translation>Supprimer les étapes suivantes</translation>
+    </message>
+    <message>
+        <source>Toggle breakpoint</source>
+        <translation>Poser ou retirer un point d’arrêt</translation>
+    </message>
+    <message>
+        <source>Kind of step</source>
+        <translation>Type d’étape</translation>
+    </message>
+</context>
+<context>
+    <name>StoryDocument</name>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Convertir en UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>StoryEditor</name>
+    <message>
+        <source>Files of the story</source>
+        <translation>Fichiers de l’histoire</translation>
+    </message>
+    <message>
+        <source>{name} (read-only)</source>
+        <translation>{name} (lecture seule)</translation>
+    </message>
+</context>
+<context>
+    <name>StoryTab</name>
+    <message>
+        <source>Break at this line</source>
+        <translation>S’arrêter à cette ligne</translation>
+    </message>
+    <message>
+        <source>Show what no save reaches</source>
+        <translation>Montrer ce qu’aucune sauvegarde n’atteint</translation>
+    </message>
+    <message>
+        <source>Mark the rules and texts that no save or recording of this story reaches</source>
+        <translation>Marquer les règles et les textes qu’aucune sauvegarde ni aucun enregistrement de cette histoire n’atteint</translation>
+    </message>
+    <message>
+        <source>Export for the official player…</source>
+        <translation>Exporter pour le lecteur officiel…</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reached by %n save(s): rules {rules}, texts {texts}.</source>
+        <translation>
+            <numerusform>Atteints par %n sauvegarde&#xa0;: règles {rules}, textes {texts}.</numerusform>
+            <numerusform>Atteints par %n sauvegardes&#xa0;: règles {rules}, textes {texts}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>Transcript</source>
+        <translation>Déroulement de la partie</translation>
+    </message>
+    <message>
+        <source>Click a sentence, or press Enter, to see its source.</source>
+        <translation>Cliquez sur une phrase, ou appuyez sur Entrée, pour voir son code source.</translation>
+    </message>
+    <message>
+        <source>Go to this step</source>
+        <translation>Aller à cette étape</translation>
+    </message>
+    <message>
+        <source>Show the source</source>
+        <translation>Afficher le code source</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier step(s)…</source>
+        <translation>
+            <numerusform>%n étape précédente…</numerusform>
+            <numerusform>%n étapes précédentes…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer: {routine}</source>
+        <translation>Minuterie&#xa0;: {routine}</translation>
+    </message>
+    <message>
+        <source>Image not found: {file}</source>
+        <translation>Image introuvable&#xa0;: {file}</translation>
+    </message>
+    <message>
+        <source>Sound not found: {file}</source>
+        <translation>Son introuvable&#xa0;: {file}</translation>
+    </message>
+    <message>
+        <source>The game waits for a key.</source>
+        <translation>Le jeu attend une touche.</translation>
+    </message>
+    <message>
+        <source>The game waits for {seconds} s.</source>
+        <translation>Le jeu attend {seconds} s.</translation>
+    </message>
+    <message>
+        <source>The screen is cleared.</source>
+        <translation>L’écran est effacé.</translation>
+    </message>
+    <message>
+        <source>Screen: {screen}</source>
+        <translation>Écran&#xa0;: {screen}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) taken back.</source>
+        <translation>
+            <numerusform>%n tour annulé.</numerusform>
+            <numerusform>%n tours annulés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+</context>
+<context>
+    <name>Verification</name>
+    <message>
+        <source>Accept step {step}</source>
+        <translation>Accepter l’étape {step}</translation>
+    </message>
+    <message>
+        <source>Accept all steps</source>
+        <translation>Accepter toutes les étapes</translation>
+    </message>
+</context>
+<context>
+    <name>WatchesView</name>
+    <message>
+        <source>Follow a thing, a counter or a condition from step to step.</source>
+        <translation>Suivez un élément, un compteur ou une condition d’étape en étape.</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Suivi</translation>
+    </message>
+    <message>
+        <source>When did this last change?</source>
+        <translation>Quand cela a-t-il changé pour la dernière fois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Break on this</source>
+        <translation>S’arrêter sur cette valeur</translation>
+    </message>
+    <message>
+        <source>Remove watch</source>
+        <translation>Ne plus surveiller</translation>
+    </message>
+    <message>
+        <source>Watch a value, such as “le score”</source>
+        <translation>Valeur à surveiller, par exemple «&#xa0;le score&#xa0;»</translation>
+    </message>
+    <message>
+        <source>{now} (was {was})</source>
+        <translation>{now} (avant&#xa0;: {was})</translation>
+    </message>
+</context>
+<context>
+    <name>WhyView</name>
+    <message>
+        <source>Why</source>
+        <translation>Pourquoi</translation>
+    </message>
+    <message>
+        <source>No rule ran in this step.</source>
+        <translation>Aucune règle ne s’est exécutée à cette étape.</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Pile d’appels</translation>
+    </message>
+    <message>
+        <source>Pause before this</source>
+        <translation>Se mettre en pause juste avant</translation>
+    </message>
+</context>
+<context>
+    <name>WorldRows</name>
+    <message>
+        <source>Places</source>
+        <translation>Lieux</translation>
+    </message>
+    <message>
+        <source>People and animals</source>
+        <translation>Personnes et animaux</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Concepts</source>
+        <translation>Concepts</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Compteurs</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listes</translation>
+    </message>
+    <message>
+        <source>erased</source>
+        <translation>effacé</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Present name</source>
+        <translation>Intitulé actuel</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>États</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Routines</source>
+        <translation>Routines</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Standard actions</source>
+        <translation>Actions de base</translation>
+    </message>
+</context>
+<context>
+    <name>WorldView</name>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Search names, states and texts</source>
+        <translation>Rechercher des noms, des états et des textes</translation>
+    </message>
+    <message>
+        <source>Nothing to show. Clear the search, or mend the story.</source>
+        <translation>Rien à afficher. Effacez la recherche ou corrigez l’histoire.</translation>
+    </message>
+    <message>
+        <source>Go to source</source>
+        <translation>Aller au code source</translation>
+    </message>
+    <message>
+        <source>When did this last change?</source>
+        <translation>Quand cela a-t-il changé pour la dernière fois&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Surveiller</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+</context>
+<context>
+    <name>_Choices</name>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+</context>
+<context>
+    <name>donjon</name>
+    <message>
+        <source>The player cannot reach “{place}”: no way leads there from “{start}”, and no rule moves the player there.</source>
+        <translation>Le joueur ne peut pas atteindre «&#xa0;{place}&#xa0;»&#xa0;: aucun chemin n’y mène depuis «&#xa0;{start}&#xa0;», et aucune règle ne l’y déplace.</translation>
+    </message>
+    <message>
+        <source>The routine “{name}” is never called in the course of a game.</source>
+        <translation>La routine «&#xa0;{name}&#xa0;» n’est jamais appelée au cours d’une partie.</translation>
+    </message>
+    <message>
+        <source>The official player cannot load “{name}”. Name the file with unaccented letters, digits and “_” only, and one dot before its extension.</source>
+        <translation>Le lecteur officiel ne peut pas charger «&#xa0;{name}&#xa0;». Nommez le fichier uniquement avec des lettres sans accent, des chiffres et «&#xa0;_&#xa0;», et un seul point avant l’extension.</translation>
+    </message>
+    <message>
+        <source>“{name}” belongs to the language or to the standard actions.</source>
+        <translation>«&#xa0;{name}&#xa0;» appartient au langage ou aux actions de base.</translation>
+    </message>
+    <message>
+        <source>The game would not take “{name}” for a name of this sort.</source>
+        <translation>Le jeu n’accepterait pas «&#xa0;{name}&#xa0;» comme nom de cette sorte.</translation>
+    </message>
+    <message>
+        <source>“{name}” already has a meaning.</source>
+        <translation>«&#xa0;{name}&#xa0;» a déjà un sens.</translation>
+    </message>
+    <message>
+        <source>“{file}” includes itself, directly or through other files.</source>
+        <translation>«&#xa0;{file}&#xa0;» s’inclut lui-même, directement ou par d’autres fichiers.</translation>
+    </message>
+    <message>
+        <source>“{file}” has already been included.</source>
+        <translation>«&#xa0;{file}&#xa0;» a déjà été inclus.</translation>
+    </message>
+    <message>
+        <source>Files are included more than {limit} levels deep.</source>
+        <translation>Les fichiers sont inclus sur plus de {limit} niveaux.</translation>
+    </message>
+    <message>
+        <source>“{file}” lies outside the folder that this story may read from.</source>
+        <translation>«&#xa0;{file}&#xa0;» se trouve hors du dossier que cette histoire a le droit de lire.</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be included: {cause}</source>
+        <translation>Impossible d’inclure «&#xa0;{file}&#xa0;»&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>With what it includes, the story is larger than {limit} MB.</source>
+        <translation>Avec ce qu’elle inclut, l’histoire dépasse {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a setting.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un paramètre.</translation>
+    </message>
+    <message>
+        <source>Nothing has been declared yet that this sentence could refer to.</source>
+        <translation>Rien n’a encore été déclaré à quoi cette phrase puisse se rapporter.</translation>
+    </message>
+    <message>
+        <source>No place has been declared yet that “ici” could refer to.</source>
+        <translation>Aucun lieu n’a encore été déclaré auquel «&#xa0;ici&#xa0;» puisse se rapporter.</translation>
+    </message>
+    <message>
+        <source>“{name}” has not been declared.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’a pas été déclaré.</translation>
+    </message>
+    <message>
+        <source>“{name}” is declared further on. This sentence must come after its declaration.</source>
+        <translation>«&#xa0;{name}&#xa0;» est déclaré plus loin. Cette phrase doit venir après sa déclaration.</translation>
+    </message>
+    <message>
+        <source>The place “{name}” has already been declared.</source>
+        <translation>Le lieu «&#xa0;{name}&#xa0;» a déjà été déclaré.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a list.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas une liste.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a resource. “Il y a …” is for resources; for an object, write “… est un objet ici”.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas une ressource. «&#xa0;Il y a …&#xa0;» est réservé aux ressources&#xa0;; pour un objet, écrivez «&#xa0;… est un objet ici&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” is no place or object of this story.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est ni un lieu ni un objet de cette histoire.</translation>
+    </message>
+    <message>
+        <source>“{name}” is no place of this story.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un lieu de cette histoire.</translation>
+    </message>
+    <message>
+        <source>A place, a door or an obstacle lies in a direction, such as “au nord de …” or “en bas de …”.</source>
+        <translation>Un lieu, une porte ou un obstacle se situe dans une direction, comme «&#xa0;au nord de …&#xa0;» ou «&#xa0;en bas de …&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” already has a position. Only places, doors and obstacles can have several.</source>
+        <translation>«&#xa0;{name}&#xa0;» a déjà une position. Seuls les lieux, les portes et les obstacles peuvent en avoir plusieurs.</translation>
+    </message>
+    <message>
+        <source>“{name}” would be inside itself.</source>
+        <translation>«&#xa0;{name}&#xa0;» se trouverait à l’intérieur de lui-même.</translation>
+    </message>
+    <message>
+        <source>The official engine cannot tell “{name}” from the place “{other}”, since their nouns are the same. Join the words with a hyphen, or use “de”.</source>
+        <translation>Le moteur officiel ne distingue pas «&#xa0;{name}&#xa0;» du lieu «&#xa0;{other}&#xa0;», car leur nom est le même. Reliez les mots par un trait d’union, ou employez «&#xa0;de&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The official engine cannot load a name with a number as a word of its own. Join it to a letter, as in “salle b3”.</source>
+        <translation>Le moteur officiel ne peut pas charger un nom dont un mot est un nombre. Collez-le à une lettre, comme dans «&#xa0;salle b3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This works here, but the official player does not understand it.</source>
+        <translation>Cela fonctionne ici, mais le lecteur officiel ne le comprend pas.</translation>
+    </message>
+    <message>
+        <source>The game opens with “commencer le jeu”, where “le jeu” will mean “{name}”: no opening rule will run. Rename it.</source>
+        <translation>La partie s’ouvre par «&#xa0;commencer le jeu&#xa0;», où «&#xa0;le jeu&#xa0;» désignera «&#xa0;{name}&#xa0;»&#xa0;: aucune règle d’introduction ne s’exécutera. Renommez-le.</translation>
+    </message>
+    <message>
+        <source>“{name}” is only small words such as “de” once its accents are dropped, so players cannot name it. Give it a synonym.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write “Les ressources du jeu se trouvent dans le dossier mon_dossier.”, with only letters, digits, - and _ in the name.</source>
+        <translation>Écrivez «&#xa0;Les ressources du jeu se trouvent dans le dossier mon_dossier.&#xa0;», avec seulement des lettres, des chiffres, - et _ dans le nom.</translation>
+    </message>
+    <message>
+        <source>The kind “{name}” descends from itself, or from too many others.</source>
+        <translation>La classe «&#xa0;{name}&#xa0;» descend d’elle-même, ou de trop de classes.</translation>
+    </message>
+    <message>
+        <source>The kind “{name}” already has a parent.</source>
+        <translation>La classe «&#xa0;{name}&#xa0;» a déjà un parent.</translation>
+    </message>
+    <message>
+        <source>The state “{name}” already exists.</source>
+        <translation>L’état «&#xa0;{name}&#xa0;» existe déjà.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a state. Declare it: “{name} est un état.”</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un état. Déclarez-le&#xa0;: «&#xa0;{name} est un état.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The engine works out “{name}” itself, so declaring it does nothing.</source>
+        <translation>Le moteur calcule lui-même «&#xa0;{name}&#xa0;»&#xa0;: le déclarer ne fait rien.</translation>
+    </message>
+    <message>
+        <source>No action “{verb}” has been declared above.</source>
+        <translation>Aucune action «&#xa0;{verb}&#xa0;» n’a été déclarée plus haut.</translation>
+    </message>
+    <message>
+        <source>A synonym of an action is a verb in the infinitive.</source>
+        <translation>Le synonyme d’une action est un verbe à l’infinitif.</translation>
+    </message>
+    <message>
+        <source>“{verb}” already stands for “{other}”.</source>
+        <translation>«&#xa0;{verb}&#xa0;» signifie déjà «&#xa0;{other}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This action already exists. To change it, write “règle remplacer …”.</source>
+        <translation>Cette action existe déjà. Pour la modifier, écrivez «&#xa0;règle remplacer …&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This action is replaced twice.</source>
+        <translation>Cette action est remplacée deux fois.</translation>
+    </message>
+    <message>
+        <source>The objects of this rule are not understood.</source>
+        <translation>Les compléments de cette règle ne sont pas compris.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a known state, so it becomes a new one.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un état connu&#xa0;: il devient un nouvel état.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a known kind, so it becomes a new kind of object.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas une classe connue&#xa0;: elle devient une nouvelle classe d’objets.</translation>
+    </message>
+    <message>
+        <source>The built-in kind “{name}” cannot be changed, so this sentence does nothing.</source>
+        <translation>La classe prédéfinie «&#xa0;{name}&#xa0;» ne peut pas être modifiée&#xa0;: cette phrase ne fait rien.</translation>
+    </message>
+    <message>
+        <source>“{name}” is taken to mean the place “{place}”.</source>
+        <translation>«&#xa0;{name}&#xa0;» est compris comme le lieu «&#xa0;{place}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No action has this form and these definitions, so a new one is added.</source>
+        <translation>Aucune action n’a cette forme et ces définitions&#xa0;: une nouvelle action est ajoutée.</translation>
+    </message>
+    <message>
+        <source>“{name}” names nothing in this story, so this will fail when it runs.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne désigne rien dans cette histoire&#xa0;: ceci échouera à l’exécution.</translation>
+    </message>
+    <message>
+        <source>Nothing in this story has a property “{name}”.</source>
+        <translation>Rien dans cette histoire n’a de propriété «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a kind, so nothing can be one.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas une classe&#xa0;: rien ne peut en faire partie.</translation>
+    </message>
+    <message>
+        <source>Nothing in this story is ever “{name}”.</source>
+        <translation>Rien dans cette histoire n’est jamais «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The engine works out “{name}” itself, so changing it will fail.</source>
+        <translation>Le moteur calcule lui-même «&#xa0;{name}&#xa0;»&#xa0;: le changer échouera.</translation>
+    </message>
+    <message>
+        <source>There is no routine “{name}”, so this will fail when it runs.</source>
+        <translation>Il n’y a pas de routine «&#xa0;{name}&#xa0;»&#xa0;: ceci échouera à l’exécution.</translation>
+    </message>
+    <message>
+        <source>No routine “{name}” takes this number of arguments.</source>
+        <translation>Aucune routine «&#xa0;{name}&#xa0;» ne prend ce nombre d’arguments.</translation>
+    </message>
+    <message>
+        <source>There is no action “{verb}” with this number of objects, so this never runs.</source>
+        <translation>Il n’y a pas d’action «&#xa0;{verb}&#xa0;» avec ce nombre de compléments&#xa0;: ceci ne s’exécute jamais.</translation>
+    </message>
+    <message>
+        <source>Rules go by an action’s own verb, so one on the synonym “{verb}” never runs.</source>
+        <translation>Les règles suivent le verbe propre d’une action&#xa0;: une règle sur le synonyme «&#xa0;{verb}&#xa0;» ne s’exécute jamais.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not the full name of anything, so this rule never runs for it.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est le nom complet de rien&#xa0;: cette règle ne s’exécute jamais pour ce nom.</translation>
+    </message>
+    <message>
+        <source>Only the last rule on “une action quelconque” runs, and this is not it.</source>
+        <translation>Seule la dernière règle sur «&#xa0;une action quelconque&#xa0;» s’exécute, et ce n’est pas celle-ci.</translation>
+    </message>
+    <message>
+        <source>“est” does not test a position, so this condition never holds. Use “se trouve”.</source>
+        <translation>«&#xa0;est&#xa0;» ne teste pas une position&#xa0;: cette condition n’est jamais vraie. Employez «&#xa0;se trouve&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“est {word}” compares with that very word, so this condition never holds.</source>
+        <translation>«&#xa0;est {word}&#xa0;» compare avec ce mot lui-même&#xa0;: cette condition n’est jamais vraie.</translation>
+    </message>
+    <message>
+        <source>This was not understood when the story was compiled.</source>
+        <translation>Ceci n’a pas été compris lors de la compilation de l’histoire.</translation>
+    </message>
+    <message>
+        <source>“{name}” names nothing at this moment.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne désigne rien à cet instant.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not an element of the story.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un élément de l’histoire.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not an object.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un objet.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not a number.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>“{owner}” has no property “{name}”.</source>
+        <translation>«&#xa0;{owner}&#xa0;» n’a pas de propriété «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be changed in this way.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne peut pas être modifié de cette façon.</translation>
+    </message>
+    <message>
+        <source>Nothing lies that way from here.</source>
+        <translation>Il n’y a rien dans cette direction depuis ici.</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be put inside itself.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne peut pas être placé à l’intérieur de lui-même.</translation>
+    </message>
+    <message>
+        <source>There is no single action “{verb}” with this number of objects.</source>
+        <translation>Il n’y a pas une seule et unique action «&#xa0;{verb}&#xa0;» avec ce nombre de compléments.</translation>
+    </message>
+    <message>
+        <source>No routine “{name}” takes these arguments.</source>
+        <translation>Aucune routine «&#xa0;{name}&#xa0;» ne prend ces arguments.</translation>
+    </message>
+    <message>
+        <source>Several routines “{name}” suit these arguments equally well.</source>
+        <translation>Plusieurs routines «&#xa0;{name}&#xa0;» conviennent aussi bien à ces arguments.</translation>
+    </message>
+    <message>
+        <source>None of “{name}” is left anywhere, and the official engine cannot then create more.</source>
+        <translation>Il ne reste de «&#xa0;{name}&#xa0;» nulle part, et le moteur officiel ne peut alors plus en créer.</translation>
+    </message>
+    <message>
+        <source>This choice has no option to offer.</source>
+        <translation>Ce choix n’a aucune option à proposer.</translation>
+    </message>
+    <message>
+        <source>“{title}” keeps calling itself. The turn was stopped after {limit} calls.</source>
+        <translation>«&#xa0;{title}&#xa0;» ne cesse de s’appeler. Le tour a été interrompu après {limit} appels.</translation>
+    </message>
+    <message>
+        <source>This text keeps showing itself. The turn was stopped after {limit} levels.</source>
+        <translation>Ce texte ne cesse de s’afficher lui-même. Le tour a été interrompu après {limit} niveaux.</translation>
+    </message>
+    <message>
+        <source>The turn was stopped after {limit} instructions and texts.</source>
+        <translation>Le tour a été interrompu après {limit} instructions et textes.</translation>
+    </message>
+    <message>
+        <source>The game is over, so this command is refused.</source>
+        <translation>La partie est terminée&#xa0;: cette commande est refusée.</translation>
+    </message>
+    <message>
+        <source>This is not one of the answers that the game is waiting for.</source>
+        <translation>Ce n’est pas l’une des réponses que le jeu attend.</translation>
+    </message>
+    <message>
+        <source>No routine fits “{call}”.</source>
+        <translation>Aucune routine ne correspond à «&#xa0;{call}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is nothing in this command.</source>
+        <translation>Cette commande est vide.</translation>
+    </message>
+    <message>
+        <source>This text has no closing quote.</source>
+        <translation>Ce texte n’a pas de guillemet fermant.</translation>
+    </message>
+    <message>
+        <source>A full stop is expected at the end of this sentence.</source>
+        <translation>Un point est attendu à la fin de cette phrase.</translation>
+    </message>
+    <message>
+        <source>A colon is expected at the end of this heading.</source>
+        <translation>Un deux-points est attendu à la fin de cet en-tête.</translation>
+    </message>
+    <message>
+        <source>This sentence has more than {limit} words. Is a full stop missing?</source>
+        <translation>Cette phrase compte plus de {limit} mots. Manque-t-il un point&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This is nested more than {limit} levels deep.</source>
+        <translation>Ceci est imbriqué sur plus de {limit} niveaux.</translation>
+    </message>
+    <message>
+        <source>Instructions end with a full stop. Semicolons belong to version 1 of the language.</source>
+        <translation>Les instructions se terminent par un point. Les points-virgules appartiennent à la version 1 du langage.</translation>
+    </message>
+    <message>
+        <source>This is a rule in version 1 syntax. A rule now opens with “règle” and closes with “fin règle”.</source>
+        <translation>Cette règle suit la syntaxe de la version 1. Une règle commence désormais par «&#xa0;règle&#xa0;» et se termine par «&#xa0;fin règle&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is an action in version 1 syntax. Write “action …:”, its phases, and “fin action”.</source>
+        <translation>Cette action suit la syntaxe de la version 1. Écrivez «&#xa0;action …:&#xa0;», ses phases, puis «&#xa0;fin action&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a reaction in version 1 syntax. Write “réaction de …:”, its instructions, and “fin réaction”.</source>
+        <translation>Cette réaction suit la syntaxe de la version 1. Écrivez «&#xa0;réaction de …:&#xa0;», ses instructions, puis «&#xa0;fin réaction&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A definition is expected here, such as “Le salon est un lieu.” or “Sa description est &quot;…&quot;.”</source>
+        <translation>Une définition est attendue ici, comme «&#xa0;Le salon est un lieu.&#xa0;» ou «&#xa0;Sa description est &quot;…&quot;.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>An instruction belongs in a rule, an action, a routine or a reaction.</source>
+        <translation>Une instruction se place dans une règle, une action, une routine ou une réaction.</translation>
+    </message>
+    <message>
+        <source>“{word}” opens no known kind of sentence.</source>
+        <translation>«&#xa0;{word}&#xa0;» ne commence aucune sorte de phrase connue.</translation>
+    </message>
+    <message>
+        <source>Two attributes need “et” or a comma between them.</source>
+        <translation>Il faut «&#xa0;et&#xa0;» ou une virgule entre deux attributs.</translation>
+    </message>
+    <message>
+        <source>“{words}” becomes one single state. Attributes need “et” or a comma between them.</source>
+        <translation>«&#xa0;{words}&#xa0;» devient un seul état. Il faut «&#xa0;et&#xa0;» ou une virgule entre les attributs.</translation>
+    </message>
+    <message>
+        <source>The last of several attributes is joined by “et”, not by a comma.</source>
+        <translation>Le dernier de plusieurs attributs se relie par «&#xa0;et&#xa0;», et non par une virgule.</translation>
+    </message>
+    <message>
+        <source>An element has one position: either “ici” or a named one.</source>
+        <translation>Un élément a une seule position&#xa0;: soit «&#xa0;ici&#xa0;», soit une position nommée.</translation>
+    </message>
+    <message>
+        <source>A synonym is written without quotes.</source>
+        <translation>Un synonyme s’écrit sans guillemets.</translation>
+    </message>
+    <message>
+        <source>Only a resource is declared with “des” or a number. Use “les”.</source>
+        <translation>Seule une ressource se déclare avec «&#xa0;des&#xa0;» ou un nombre. Employez «&#xa0;les&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A counter starts at a whole number, zero or more.</source>
+        <translation>Un compteur commence à un nombre entier, positif ou nul.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed. To print one, put a backslash before it.</source>
+        <translation>Ce crochet n’est jamais refermé. Pour en afficher un, faites-le précéder d’une barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>The official compiler needs “du”, “de la”, “de l’” or “des” here. For a proper name, write “Sa …” or “Son …” right after its declaration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word is missing beside this “et”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The official compiler takes this sentence for a new object. Use “vaut”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is more than a name can hold: a noun, one complement such as “de bois”, and adjectives joined by “et”.</source>
+        <translation>«&#xa0;{name}&#xa0;» est trop long pour un nom&#xa0;: un substantif, un complément comme «&#xa0;de bois&#xa0;», et des adjectifs reliés par «&#xa0;et&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A position is expected here, such as “ici”, “dans le coffre” or “au nord du salon”.</source>
+        <translation>Une position est attendue ici, comme «&#xa0;ici&#xa0;», «&#xa0;dans le coffre&#xa0;» ou «&#xa0;au nord du salon&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only “sans titre” and “sans unité” can follow a corner of the status bar.</source>
+        <translation>Seuls «&#xa0;sans titre&#xa0;» et «&#xa0;sans unité&#xa0;» peuvent suivre un coin du cartouche.</translation>
+    </message>
+    <message>
+        <source>“{word}” should be a verb in the infinitive.</source>
+        <translation>«&#xa0;{word}&#xa0;» devrait être un verbe à l’infinitif.</translation>
+    </message>
+    <message>
+        <source>“fin {keyword}” is missing for this block.</source>
+        <translation>Il manque «&#xa0;fin {keyword}&#xa0;» à ce bloc.</translation>
+    </message>
+    <message>
+        <source>“fin {keyword}” is expected here.</source>
+        <translation>«&#xa0;fin {keyword}&#xa0;» est attendu ici.</translation>
+    </message>
+    <message>
+        <source>“{words}” has no block to belong to here.</source>
+        <translation>«&#xa0;{words}&#xa0;» n’appartient ici à aucun bloc.</translation>
+    </message>
+    <message>
+        <source>“choix &quot;…&quot;:” or “fin choisir” is expected here.</source>
+        <translation>«&#xa0;choix &quot;…&quot;:&#xa0;» ou «&#xa0;fin choisir&#xa0;» est attendu ici.</translation>
+    </message>
+    <message>
+        <source>A choice opens with “choisir:” or “choisir librement:”.</source>
+        <translation>Un choix commence par «&#xa0;choisir:&#xa0;» ou «&#xa0;choisir librement:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An instruction is expected here: a verb in the infinitive and what it acts on.</source>
+        <translation>Une instruction est attendue ici&#xa0;: un verbe à l’infinitif et ce sur quoi il agit.</translation>
+    </message>
+    <message>
+        <source>“{word}” is not an instruction, and will fail when it runs.</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas une instruction, et échouera à l’exécution.</translation>
+    </message>
+    <message>
+        <source>This instruction will fail when it runs. Write it like this: {example}</source>
+        <translation>Cette instruction échouera à l’exécution. Écrivez-la ainsi&#xa0;: {example}</translation>
+    </message>
+    <message>
+        <source>This instruction is not understood. Write it like this: {example}</source>
+        <translation>Cette instruction n’est pas comprise. Écrivez-la ainsi&#xa0;: {example}</translation>
+    </message>
+    <message>
+        <source>A condition is expected here, such as “le coffre est ouvert” or “le score atteint 3”.</source>
+        <translation>Une condition est attendue ici, comme «&#xa0;le coffre est ouvert&#xa0;» ou «&#xa0;le score atteint 3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The brackets of this condition do not pair up.</source>
+        <translation>Les parenthèses de cette condition ne sont pas appariées.</translation>
+    </message>
+    <message>
+        <source>A rule opens with “règle avant …:”, “règle après …:” or “règle remplacer …:”.</source>
+        <translation>Une règle commence par «&#xa0;règle avant …:&#xa0;», «&#xa0;règle après …:&#xa0;» ou «&#xa0;règle remplacer …:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An action opens with a verb and at most two objects, as in “action ouvrir ceci avec cela:”.</source>
+        <translation>Une action commence par un verbe et deux compléments au plus, comme dans «&#xa0;action ouvrir ceci avec cela:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The first object of an action is “ceci” and the second is “cela”.</source>
+        <translation>Le premier complément d’une action est «&#xa0;ceci&#xa0;» et le second est «&#xa0;cela&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The phases of an action are prérequis, exécution and épilogue.</source>
+        <translation>Les phases d’une action sont prérequis, exécution et épilogue.</translation>
+    </message>
+    <message>
+        <source>A definition is expected here, such as “ceci est un objet visible.” Is “phase exécution:” missing?</source>
+        <translation>Une définition est attendue ici, comme «&#xa0;ceci est un objet visible.&#xa0;» Manque-t-il «&#xa0;phase exécution:&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The heading of this action has no “{word}”.</source>
+        <translation>L’en-tête de cette action n’a pas de «&#xa0;{word}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The name of a routine is one word of letters, digits and underscores, and no keyword.</source>
+        <translation>Le nom d’une routine est un seul mot fait de lettres, de chiffres et de tirets bas, et n’est pas un mot-clé.</translation>
+    </message>
+    <message>
+        <source>A parameter is expected here: “ceci est un …”, then perhaps “cela est un …”.</source>
+        <translation>Un paramètre est attendu ici&#xa0;: «&#xa0;ceci est un …&#xa0;», puis éventuellement «&#xa0;cela est un …&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This tag opens a passage that no “[fin]” closes.</source>
+        <translation>Cette balise ouvre un passage qu’aucun «&#xa0;[fin]&#xa0;» ne referme.</translation>
+    </message>
+    <message>
+        <source>“[{tag}]” does not fit the passage that is open here.</source>
+        <translation>«&#xa0;[{tag}]&#xa0;» ne convient pas au passage ouvert ici.</translation>
+    </message>
+    <message>
+        <source>“[{tag}]” is not a tag. To print a bracket, put a backslash before it.</source>
+        <translation>«&#xa0;[{tag}]&#xa0;» n’est pas une balise. Pour afficher un crochet, faites-le précéder d’une barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>This condition is not understood, and will fail when the text is shown.</source>
+        <translation>Cette condition n’est pas comprise, et échouera à l’affichage du texte.</translation>
+    </message>
+    <message>
+        <source>The official player does not understand “{words}” and takes the condition to be false. Use “{better}”.</source>
+        <translation>Le lecteur officiel ne comprend pas «&#xa0;{words}&#xa0;» et tient la condition pour fausse. Employez «&#xa0;{better}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A backslash does not protect a quote: the official player prints both. Use « and » instead.</source>
+        <translation>Une barre oblique inverse ne protège pas un guillemet&#xa0;: le lecteur officiel affiche les deux. Employez plutôt «&#xa0;et&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The name of a file is letters without accents, digits, underscores and full stops.</source>
+        <translation>Un nom de fichier se compose de lettres sans accent, de chiffres, de tirets bas et de points.</translation>
+    </message>
+    <message>
+        <source>The official player does not understand “qu’” here, and takes what follows to be false. Use “si”.</source>
+        <translation>Le lecteur officiel ne comprend pas «&#xa0;qu’&#xa0;» ici, et tient la suite pour fausse. Employez «&#xa0;si&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The official player adds or removes the word “{word}” itself. Write “changer … contient {word}” instead.</source>
+        <translation>Le lecteur officiel ajoute ou retire le mot «&#xa0;{word}&#xa0;» lui-même. Écrivez plutôt «&#xa0;changer … contient {word}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The official player accepts only the first answer of this list.</source>
+        <translation>Le lecteur officiel n’accepte que la première réponse de cette liste.</translation>
+    </message>
+    <message>
+        <source>“{words}” does nothing here. To show the usual reply first, open the rule with “continuer l’action avant.”</source>
+        <translation>«&#xa0;{words}&#xa0;» ne fait rien ici. Pour afficher d’abord la réponse habituelle, commencez la règle par «&#xa0;continuer l’action avant.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>{problem} Did you mean “{suggestion}”?</source>
+        <translation>{problem} Vouliez-vous dire «&#xa0;{suggestion}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Write “{text}”</source>
+        <translation>Écrire «&#xa0;{text}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Add “{text}”</source>
+        <translation>Ajouter «&#xa0;{text}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Remove “{text}”</source>
+        <translation>Retirer «&#xa0;{text}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Rewrite in today’s syntax</source>
+        <translation>Réécrire dans la syntaxe actuelle</translation>
+    </message>
+    <message>
+        <source>Write a story, play it, and debug your testers&apos; saves.</source>
+        <translation>Écrivez une histoire, jouez-y et déboguez les sauvegardes de vos testeurs.</translation>
+    </message>
+    <message>
+        <source>New Donjon story</source>
+        <translation>Nouvelle histoire Donjon</translation>
+    </message>
+    <message>
+        <source>A short story</source>
+        <translation>Une courte histoire</translation>
+    </message>
+    <message>
+        <source>A save to debug</source>
+        <translation>Une sauvegarde à déboguer</translation>
+    </message>
+    <message>
+        <source>A recording as a test</source>
+        <translation>Un enregistrement servant de test</translation>
+    </message>
+    <message>
+        <source>Standard actions</source>
+        <translation>Actions de base</translation>
+    </message>
+    <message>
+        <source>An actions.djn to use in place of ours, unless one is beside the story.</source>
+        <translation>Un fichier actions.djn à utiliser à la place du nôtre, sauf s’il y en a un à côté de l’histoire.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>Routine</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Same as recorded</source>
+        <translation>Identique à l’enregistrement</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: what differs may be only stock wording</source>
+        <translation>Non confirmée&#xa0;: seules les formules du moteur diffèrent peut-être</translation>
+    </message>
+    <message>
+        <source>Different from the recording</source>
+        <translation>Différente de l’enregistrement</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>ligne {line}</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>vrai</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>Save, as the game writes it</source>
+        <translation>Sauvegarde, telle que le jeu l’écrit</translation>
+    </message>
+    <message>
+        <source>Save, as the manual describes it</source>
+        <translation>Sauvegarde, telle que le manuel la décrit</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Recording, in the layout of version 3.6</source>
+        <translation>Enregistrement au format de la version 3.6</translation>
+    </message>
+    <message>
+        <source>Save, in the layout of October 2024</source>
+        <translation>Sauvegarde au format d’octobre 2024</translation>
+    </message>
+    <message>
+        <source>Save, in the layout of version 2</source>
+        <translation>Sauvegarde au format de la version 2</translation>
+    </message>
+    <message>
+        <source>Plain list of commands</source>
+        <translation>Simple liste de commandes</translation>
+    </message>
+    <message>
+        <source>Donjon story</source>
+        <translation>Histoire Donjon</translation>
+    </message>
+    <message>
+        <source>Donjon save</source>
+        <translation>Sauvegarde Donjon</translation>
+    </message>
+    <message>
+        <source>Donjon recording</source>
+        <translation>Enregistrement Donjon</translation>
+    </message>
+    <message>
+        <source>Donjon save or recording</source>
+        <translation>Sauvegarde ou enregistrement Donjon</translation>
+    </message>
+    <message>
+        <source>Convert for the game</source>
+        <translation>Convertir pour le jeu</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.replay</name>
+    <message>
+        <source>The file is in {encoding}. The official editor only reads UTF-8 well.</source>
+        <translation>Le fichier est en {encoding}. L’éditeur officiel ne lit bien que l’UTF-8.</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Convertir en UTF-8</translation>
+    </message>
+    <message>
+        <source>The answer “{answer}” follows no question, so it runs as a command.</source>
+        <translation>La réponse «&#xa0;{answer}&#xa0;» ne suit aucune question&#xa0;: elle s’exécute comme une commande.</translation>
+    </message>
+    <message>
+        <source>In the save&apos;s scenario, {place}: {message}</source>
+        <translation>Dans le scénario de la sauvegarde, {place}&#xa0;: {message}</translation>
+    </message>
+    <message>
+        <source>The story no longer has “{name}”.</source>
+        <translation>L’histoire ne contient plus «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Understood: {verb}</source>
+        <translation>Compris&#xa0;: {verb}</translation>
+    </message>
+    <message>
+        <source>Understood: {verb}, ceci = {this}</source>
+        <translation>Compris&#xa0;: {verb}, ceci = {this}</translation>
+    </message>
+    <message>
+        <source>Understood: {verb}, ceci = {this}, cela = {that}</source>
+        <translation>Compris&#xa0;: {verb}, ceci = {this}, cela = {that}</translation>
+    </message>
+    <message>
+        <source>No action fits, so no rule ran: {reason}</source>
+        <translation>Aucune action ne convient, donc aucune règle ne s’est exécutée&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>{rule}: applies</source>
+        <translation>{rule}&#xa0;: s’applique</translation>
+    </message>
+    <message>
+        <source>{rule}: about other objects</source>
+        <translation>{rule}&#xa0;: porte sur d’autres objets</translation>
+    </message>
+    <message>
+        <source>{rule}: a closer rule wins</source>
+        <translation>{rule}&#xa0;: une règle plus précise l’emporte</translation>
+    </message>
+    <message>
+        <source>{condition}: true</source>
+        <translation>{condition}&#xa0;: vrai</translation>
+    </message>
+    <message>
+        <source>{condition}: false</source>
+        <translation>{condition}&#xa0;: faux</translation>
+    </message>
+    <message>
+        <source>Random draw {draw}: gives {result}</source>
+        <translation>Tirage {draw}&#xa0;: donne {result}</translation>
+    </message>
+    <message>
+        <source>Random draw {draw}: succeeds</source>
+        <translation>Tirage {draw}&#xa0;: réussit</translation>
+    </message>
+    <message>
+        <source>Random draw {draw}: fails</source>
+        <translation>Tirage {draw}&#xa0;: échoue</translation>
+    </message>
+    <message>
+        <source>Stopped here, by {title}</source>
+        <translation>Arrêt ici, par {title}</translation>
+    </message>
+    <message>
+        <source>Left out of this list: {count} more</source>
+        <translation>Omis de cette liste&#xa0;: {count} de plus</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.saves</name>
+    <message>
+        <source>step {step}</source>
+        <translation>étape {step}</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON: {cause}.</source>
+        <translation>Le fichier n’est pas du JSON valide&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The file nests values deeper than the limit of {limit}.</source>
+        <translation>Le fichier imbrique des valeurs au-delà de la limite de {limit}.</translation>
+    </message>
+    <message>
+        <source>This is not a Donjon save: it has no list of steps such as “{key}”.</source>
+        <translation>Ce n’est pas une sauvegarde Donjon&#xa0;: elle n’a pas de liste d’étapes comme «&#xa0;{key}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The save has more steps than the limit of {limit}.</source>
+        <translation>La sauvegarde dépasse la limite de {limit} étapes.</translation>
+    </message>
+    <message>
+        <source>{found} is not a step. A step is a seed (g), a command (c), an answer (r) or a routine (d), with its text.</source>
+        <translation>{found} n’est pas une étape. Une étape est une graine (g), une commande (c), une réponse (r) ou une routine (d), avec son texte.</translation>
+    </message>
+    <message>
+        <source>“{key}” cannot be {found}.</source>
+        <translation>«&#xa0;{key}&#xa0;» ne peut pas valoir {found}.</translation>
+    </message>
+    <message>
+        <source>This recording was made by a later version of Triptych.</source>
+        <translation>Cet enregistrement a été créé par une version plus récente de Triptych.</translation>
+    </message>
+    <message>
+        <source>The file is in {encoding}, but the game reads UTF-8. Saving it here converts it.</source>
+        <translation>Le fichier est en {encoding}, mais le jeu lit l’UTF-8. L’enregistrer ici le convertit.</translation>
+    </message>
+    <message>
+        <source>Donjon FI {version} does not load this layout. Convert it for the game.</source>
+        <translation>Donjon FI {version} ne charge pas ce format. Convertissez-le pour le jeu.</translation>
+    </message>
+    <message>
+        <source>The game only loads a file that begins with its “type”. Saving it here mends that.</source>
+        <translation>Le jeu ne charge qu’un fichier qui commence par son «&#xa0;type&#xa0;». L’enregistrer ici corrige cela.</translation>
+    </message>
+    <message>
+        <source>The game refuses saves that are older than version 3.</source>
+        <translation>Le jeu refuse les sauvegardes antérieures à la version 3.</translation>
+    </message>
+    <message>
+        <source>The game needs a seed as the first step.</source>
+        <translation>Le jeu exige une graine comme première étape.</translation>
+    </message>
+    <message>
+        <source>The game drops the colon in “{text}” and what follows it.</source>
+        <translation>Le jeu ignore le deux-points de «&#xa0;{text}&#xa0;» et ce qui le suit.</translation>
+    </message>
+    <message>
+        <source>The save holds no scenario, and there is no story beside it. Put {name} beside it, or name the story with --scenario.</source>
+        <translation>La sauvegarde ne contient pas de scénario, et il n’y a pas d’histoire à côté. Placez-y {name}, ou indiquez l’histoire avec --scenario.</translation>
+    </message>
+    <message>
+        <source>The save holds no scenario, and several stories are beside it ({stories}). Rename the right one {name}, or name it with --scenario.</source>
+        <translation>La sauvegarde ne contient pas de scénario, et plusieurs histoires sont à côté ({stories}). Renommez la bonne en {name}, ou indiquez-la avec --scenario.</translation>
+    </message>
+</context>
+</TS>
