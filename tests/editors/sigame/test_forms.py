@@ -118,6 +118,24 @@ def test_a_named_scenario_is_a_type_that_asks_for_its_parameters(open_package):
     assert (author.question.script, author.question.items("clue")) == (script, (Item("A hint"),))
 
 
+def test_enter_goes_through_a_scenarios_texts_in_the_order_of_play(open_package):
+    names = ("hint", "question", "bonus")
+    script = tuple(Step("showContent", (Param("content", Ref(name)),)) for name in names)
+    author = open_package(starting_with(Question(100, "Three", script=script)))
+    author.click_cell((0, 0, 0))
+    author.type("hint\nquestion\nanswer\nbonus\n")
+    question = next(author.package.questions())
+    assert [question.items(name) for name in names] == [(Item(name),) for name in names]
+    assert (question.answer, author.desk.current) == ("answer", (0, 0, 1))
+
+
+def test_enter_passes_a_question_that_asks_nothing(open_package):
+    author = open_package(starting_with(Question(100, "secretNoQuestion")))
+    author.click_cell((0, 0, 0))
+    author.type("\n\n")
+    assert author.desk.current == (0, 0, 1)
+
+
 def test_a_parameter_that_the_type_does_not_use_can_be_removed(open_package):
     author = open_package(starting_with(Question(100).with_param("theme", "Left over")))
     author.click(author.form.field("theme").parentWidget().findChild(QToolButton))

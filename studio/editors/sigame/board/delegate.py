@@ -180,9 +180,21 @@ class CellDelegate(QStyledItemDelegate):
         )
         if has_gist:
             box.setTop(top.bottom())
-            painter.setFont(inks.small)
-            painter.setPen(inks.text)
-            _draw_fitted(painter, box, labels.gist(question), inks.small_metrics, _WRAPPED_TOP)
+            self._paint_gist(painter, box, question)
+
+    def _paint_gist(self, painter: QPainter, box: QRect, question: Question) -> None:
+        """The answer; in a tall cell, with the question under it."""
+        inks, metrics = self._inks, self._inks.small_metrics
+        gist, text = labels.gist(question), labels.one_line(question.text)
+        painter.setFont(inks.small)
+        if text not in ("", gist) and box.height() >= 2 * metrics.height():
+            painter.setPen(inks.muted)
+            _draw_fitted(
+                painter, box.adjusted(0, metrics.height(), 0, 0), text, metrics, _WRAPPED_TOP
+            )
+            box.setHeight(metrics.height())
+        painter.setPen(inks.text)
+        _draw_fitted(painter, box, gist, metrics, _WRAPPED_TOP)
 
     def _paint_icons(
         self, painter: QPainter, box: QRect, marks: list[QIcon | None], limit: int

@@ -132,7 +132,7 @@ class BoardView(QTableView):
         line, room = self.fontMetrics().height(), self.maximumViewportSize()
         themes, places = self._model.rowCount() - 1, self._model.columnCount() - 2
         spare = line + 9
-        height = min((room.height() - spare) // max(themes, 1), 4 * line)
+        height = min((room.height() - spare) // max(themes, 1), 5 * line + 2)
         height = max(height, spare + self.zoom * line)
         width = room.width() - spare
         if themes * height + spare > room.height():

@@ -24,51 +24,63 @@ class _Row(NamedTuple):
     field: Field
     holder: QWidget
     read: Callable[[Question], object]
-    remove_button: QWidget
 
 
 class ParameterRows:
-    """Adds rows to a form as they are first needed, and from then on shows or hides them."""
+    """A run of rows in a question's form, made anew whenever the parameters are others."""
 
-    def __init__(self, form: Form[Question], before: QWidget, handled: frozenset[str]) -> None:
-        """The rows go above `before`. The form has its own fields for the `handled` names."""
-        self._form, self._before, self._handled = form, before, handled
-        self._rows: dict[ParamSpec, _Row] = {}
-        self._shown: list[ParamSpec] = []
+    def __init__(
+        self, form: Form[Question], before: QWidget, go_on: Callable[[QWidget], None]
+    ) -> None:
+        """The rows go above the one of `before`. Enter in a text calls `go_on` with its field."""
+        self._form, self._before, self._go_on = form, before, go_on
+        self._rows: dict[str, _Row] = {}
+        self._shown: tuple[list[ParamSpec], list[ParamSpec]] = ([], [])
 
-    def field(self, name: str) -> QWidget | None:
-        return next((as_widget(self._rows[s].field) for s in self._shown if s.name == name), None)
+    @property
+    def fields(self) -> dict[str, QWidget]:
+        return {name: as_widget(made.field) for name, made in self._rows.items()}
 
-    def show(self, question: Question, wanted: Sequence[ParamSpec]) -> None:
-        names = self._handled | {spec.name for spec in wanted}
-        unused = [_spec_of(param) for param in question.params if param.name not in names]
-        shown = [*(spec for spec in wanted if spec.name not in self._handled), *unused]
-        if shown != self._shown:
-            self._shown = shown
-            for spec in shown:
-                if spec not in self._rows:
-                    self._rows[spec] = self._make_row(spec)
-            for spec, made in self._rows.items():
-                self._form.rows.setRowVisible(made.holder, spec in shown)
-        for spec in shown:
-            made = self._rows[spec]
+    def show(
+        self, question: Question, wanted: list[ParamSpec], unused: Sequence[Param] = ()
+    ) -> None:
+        removable = [*map(_spec_of, unused)]
+        if (wanted, removable) != self._shown:
+            self._shown = wanted, removable
+            self._clear()
+            for spec in (*wanted, *removable):
+                self._rows[spec.name] = self._make_row(spec, is_removable=spec in removable)
+        for made in self._rows.values():
             made.field.show_value(made.read(question))
-            made.remove_button.setVisible(spec in unused)
 
-    def _make_row(self, spec: ParamSpec) -> _Row:
+    def _clear(self) -> None:
+        for made in self._rows.values():
+            label = self._form.rows.labelForField(made.holder)
+            self._form.rows.takeRow(made.holder)
+            for widget in (label, made.holder):
+                widget.hide()
+                widget.deleteLater()  # its own button may be what is being handled
+        self._rows = {}
+
+    def _make_row(self, spec: ParamSpec, *, is_removable: bool) -> _Row:
         form, title = self._form, param_title(spec.name)
         field, read, write = self._make_field(spec)
         form.connect_field(spec.name, title, field, write)
-        tip = QCoreApplication.translate(
-            "ParameterRows", "This type does not use the parameter. Remove it"
-        )
-        remove = small_button("delete", tip, partial(self._remove, spec.name, title))
-        holder = QWidget()
-        holder.setSizePolicy(as_widget(field).sizePolicy())
-        row(holder, as_widget(field), spacing=2).addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
+        widget, holder = as_widget(field), QWidget()
+        holder.setSizePolicy(widget.sizePolicy())
+        layout = row(holder, widget, spacing=2)
+        if is_removable:
+            tip = QCoreApplication.translate(
+                "ParameterRows", "This type does not use the parameter. Remove it"
+            )
+            remove = small_button("delete", tip, partial(self._remove, spec.name, title))
+            layout.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
+        if isinstance(field, ContentEditor):
+            field.entered.connect(partial(self._go_on, field))
         place, _role = cast(tuple[int, object], form.rows.getWidgetPosition(self._before))
-        form.rows.insertRow(place, row_label(title, as_widget(field)), holder)
-        return _Row(field, holder, read, remove)
+        form.rows.insertRow(place, row_label(title, widget), holder)
+        holder.show()
+        return _Row(field, holder, read)
 
     def _make_field(
         self, spec: ParamSpec

@@ -20,6 +20,7 @@ class PointEditor(QWidget):
 
     edited = Signal(object)
     rearranged = Signal(object)
+    entered = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -48,6 +49,7 @@ class PointEditor(QWidget):
             field.setAccessibleName(title)
             layout.addWidget(QLabel(title))
             layout.addWidget(field)
+            field.returnPressed.connect(self.entered)
         layout.addStretch()
         self.across.edited.connect(self._type_point)
         self.down.edited.connect(self._type_point)

@@ -1,6 +1,8 @@
 """A question: its price and type, what is asked, and what is accepted."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
@@ -22,6 +24,7 @@ from studio.engines.sigame.editing import answers
 from studio.engines.sigame.editing.answers import AnswerKind
 from studio.engines.sigame.scripts.library import script_of
 from studio.engines.sigame.scripts.named import named_scenarios, wanted_params
+from studio.engines.sigame.steps.step_type import ParamSpec
 from studio.shell.widgets.layouts import row
 from studio.shell.widgets.plain_text import plain_label
 
@@ -57,12 +60,14 @@ class QuestionForm(Form[Question]):
 
         self._add_question_rows()
         self._add_answer_rows()
-        self._parameters = ParameterRows(self, self.text, _OWN_PARAMETERS)
+        # A scenario's own parameters stand before or after the question, as they are played.
+        self._early = ParameterRows(self, self.text, self._go_on)
+        self._late = ParameterRows(self, self._manner, self._go_on)
         self.type.focused.connect(self.refresh)
-        self.text.entered.connect(self._go_to_answer)
-        self.right.entered.connect(self.finished)
+        for field in (self.text, self.right, self.options, self.point):
+            field.entered.connect(partial(self._go_on, field))
+        self.price.returnPressed.connect(self._leave_price)
         self.wrong.entered.connect(self.finished)
-        self.options.entered.connect(self.finished)
         self.reveal.entered.connect(self.finished)
         self.setAcceptDrops(True)
 
@@ -74,7 +79,7 @@ class QuestionForm(Form[Question]):
         named = named_scenarios(self.desk.package) if self.type.hasFocus() else {}
         self.type.offer(type_choices(round_, [*named, subject.type]))
         super().show_subject(subject)
-        self._parameters.show(subject, wanted)
+        self._show_parameters(subject, wanted)
         # A question that only hands out points asks nothing, but what was written stays in view.
         asks = not wanted or "question" in names or bool(subject.items())
         is_answered = asks or bool(subject.script or subject.answer)
@@ -95,10 +100,10 @@ class QuestionForm(Form[Question]):
     def field(self, name: str) -> QWidget | None:
         if name == "right":
             return self._answer_field()
-        return self._parameters.field(name) or super().field(name)
+        return (self.fields | self._early.fields | self._late.fields).get(name)
 
     def main_field(self) -> QWidget:
-        return self._answer_field() if self.text.isHidden() else self.text
+        return next(iter(self._writing_order()), self.price)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(can_take(event.mimeData()))
@@ -179,8 +184,39 @@ class QuestionForm(Form[Question]):
         shown = (field for field in (self.right, self.options, self.point) if not field.isHidden())
         return next(shown, self.price)
 
-    def _go_to_answer(self) -> None:
-        self.focus_on(self._answer_field())
+    def _show_parameters(self, question: Question, wanted: list[ParamSpec]) -> None:
+        early = list(takewhile(lambda spec: spec.name != "question", wanted))
+        known = _OWN_PARAMETERS | {spec.name for spec in wanted}
+        unused = [param for param in question.params if param.name not in known]
+        for rows, specs, others in (
+            (self._early, early, []),
+            (self._late, wanted[len(early) :], unused),
+        ):
+            rows.show(
+                question, [spec for spec in specs if spec.name not in _OWN_PARAMETERS], others
+            )
+
+    def _writing_order(self) -> list[QWidget]:
+        """The fields that Enter goes through."""
+        early, late = (
+            [field for field in rows.fields.values() if isinstance(field, ContentEditor)]
+            for rows in (self._early, self._late)
+        )
+        own = (self.text, self.right, self.options, self.point)
+        return [*early, *(field for field in own if not field.isHidden()), *late]
+
+    def _leave_price(self) -> None:
+        if order := self._writing_order():
+            self.focus_on(order[0])
+        else:
+            self.finished.emit()
+
+    def _go_on(self, field: QWidget) -> None:
+        order = self._writing_order()
+        if field is order[-1]:
+            self.finished.emit()
+        else:
+            self.focus_on(order[order.index(field) + 1])
 
 
 def _pair(first: QWidget, title: str, second: QWidget) -> QWidget:
