@@ -1,10 +1,11 @@
 """`triptych zwadrax replay | solve | render`, and `triptych check` for levels and solutions."""
 
 import argparse
-from collections import deque
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from threading import Timer
 
 from studio.cli.output import Commands, Status, for_each_file, print_json
 from studio.core import files
@@ -23,6 +24,9 @@ NOT_A_SOLUTION = ProblemKind(
     "not-a-solution",
     QT_TRANSLATE_NOOP("zwadrax", "This is a level. Give one of its solutions, a .zws file."),
 )
+
+_LOADING_SECONDS = 3
+_COMPILING = "Compiling the solver, which happens only once…"
 
 
 def check(path: Path) -> Iterable[Problem]:
@@ -119,7 +123,7 @@ def _ending(play: Play, step: int) -> str:
 
 def _solve(options: argparse.Namespace, name: str) -> Status:
     budget = Budget(options.seconds, shorten=options.shortest)
-    (report,) = deque(zwadrax.solve(_load_playable(Path(name)), budget), maxlen=1)
+    report = _last_report(zwadrax.solve(_load_playable(Path(name)), budget))
     if options.json:
         answer = {"result": report.verdict, "keys": report.keys, "shortest": report.shortest}
         print_json({"file": name, **answer, "seconds": round(report.seconds, 4)})
@@ -128,6 +132,20 @@ def _solve(options: argparse.Namespace, name: str) -> Status:
         if report.keys:
             print(" ", *report.keys)
     return Status.DONE
+
+
+def _last_report(reports: Iterable[Report]) -> Report:
+    """Wait for the solver, telling a person at a terminal why its first start is slow."""
+    notice = Timer(_LOADING_SECONDS, print, [_COMPILING], {"file": sys.stderr})
+    try:
+        for report in reports:
+            if report.stage is not Stage.LOADING:
+                notice.cancel()
+            elif sys.stderr.isatty():
+                notice.start()
+    finally:
+        notice.cancel()
+    return report
 
 
 def _verdict(report: Report) -> str:

@@ -33,12 +33,11 @@ from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step
 from studio.engines.zwadrax.solver import solve
 from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Unused, Verdict
-from studio.engines.zwadrax.tiles import SWITCHES, Binding, Cell, Key, Tile
+from studio.engines.zwadrax.tiles import Binding, Cell, Key, Tile
 from studio.engines.zwadrax.walking import walkable
 
 __all__ = [
     "MAX_SIDE",
-    "SWITCHES",
     "Annihilated",
     "Binding",
     "Budget",

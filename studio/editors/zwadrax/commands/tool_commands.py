@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from studio.editors.zwadrax.tools.tool import Pointer, Tool
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax import SWITCHES
 from studio.engines.zwadrax.editing.wiring import kind_at
+from studio.engines.zwadrax.tiles import SWITCHES
 from studio.shell.actions import make_action
 
 
