@@ -59,10 +59,11 @@ class Breakpoints(QObject):
         self._drop_steps()
 
     def conditions_met(self) -> Iterator[tuple[Watch, ConditionBreakpoint]]:
-        """Those that pause at the end of the step in hand."""
-        moment = self._session.moment
-        if moment is not None and moment.instruction is None:
-            yield from (pair for pair in self._bound.items() if pair[1].stops(moment.turn))
+        """Those that pause at the cursor."""
+        moment, cursor = self._session.moment, self._session.playback.cursor
+        for condition, bound in self._bound.items():
+            if moment is not None and cursor in bound.stops(moment.turn):
+                yield condition, bound
 
     def _bind(self) -> None:
         self._install(self.steps)
@@ -82,7 +83,9 @@ class Breakpoints(QObject):
             installed += [LineBreakpoints(replayer, self.lines)] if self.lines else []
             for condition in self.conditions:
                 try:
-                    self._bound[condition] = ConditionBreakpoint(condition.reader(replayer))
+                    self._bound[condition] = ConditionBreakpoint(
+                        replayer, condition.reader(replayer)
+                    )
                 except ProblemError as error:
                     self.problems[condition] = error.problem
         self._session.playback.set_breakpoints([*installed, *self._bound.values()])

@@ -175,7 +175,7 @@ class DebuggerPanel(QWidget):
         if met is None:
             self.announced.emit(self.tr("Paused at a breakpoint in step {step}.").format(step=step))
         else:
-            text = self.tr("Paused after step {step}: {condition}.")
+            text = self.tr("Paused at step {step}: {condition}.")
             self.announced.emit(text.format(step=step, condition=met[0].text))
             self._show_culprit(met[1].read)
         if self.details.currentWidget() is self.breakpoint_list:
@@ -183,7 +183,7 @@ class DebuggerPanel(QWidget):
 
     def _show_culprit(self, read: Reader) -> None:
         moment = self._session.moment
-        if moment is not None:
+        if moment is not None and moment.instruction is None:
             number = changing_instruction(moment.replayer, moment.turn, read)
             instructions = moment.replayer.trace(moment.turn).instructions
             if number is not None and instructions[number].span is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,14 +51,24 @@ class LineBreakpoints:
 
 @dataclass(frozen=True, slots=True)
 class ConditionBreakpoint:
-    """Pauses after a step that makes a condition true, or that changes any other value."""
+    """Pauses after a step that makes a condition true, or that changes any other value.
 
+    If a condition only comes true for a while inside the step, the pause is there.
+    """
+
+    replayer: Replayer
     read: Reader
 
     def stops(self, turn: Turn, /) -> list[Cursor]:
         now = self.read(turn.state)
-        if isinstance(now, bool):
-            holds = now and (turn.before is None or not self.read(turn.before))
-        else:
-            holds = turn.before is not None and self.read(turn.before) != now
-        return [Cursor(turn.step)] if holds else []
+        was = None if turn.before is None else self.read(turn.before)
+        if not isinstance(now, bool):
+            return [Cursor(turn.step)] if was is not None and was != now else []
+        if now and not was:
+            return [Cursor(turn.step)]
+        inside = [self.read(at.state) for at in self.replayer.trace(turn).instructions]
+        return [
+            Cursor(turn.step, number if number < len(inside) else None)
+            for number, (earlier, later) in enumerate(pairwise([was, *inside, now]))
+            if later and not earlier
+        ]

@@ -83,14 +83,33 @@ def test_why_shows_the_prerequisite_that_refused_and_each_draw():
 
 def test_a_condition_breaks_each_time_it_comes_true_in_both_directions():
     replayer, timeline = replay(TWICE)
-    timeline.breakpoints = {ConditionBreakpoint(Watch("la malle est verrouillée").reader(replayer))}
+    timeline.breakpoints = {
+        ConditionBreakpoint(replayer, Watch("la malle est verrouillée").reader(replayer))
+    }
     assert stops(timeline, backward=True) == [Cursor(4), Cursor(0)]
     assert stops(timeline) == [Cursor(4)]
 
 
+def test_a_condition_that_holds_only_inside_a_step_breaks_there():
+    story = CELLAR.replace("augmente de 5.", "augmente de 5.\n    changer le score vaut 0.")
+    replayer, timeline = replay(TWICE, story)
+    timeline.breakpoints = {
+        ConditionBreakpoint(replayer, Watch("le score vaut 5").reader(replayer))
+    }
+    [stop] = stops(timeline, backward=True)
+    assert (stop.step, line_at(replayer, timeline, stop)) == (2, line_of("score vaut 0", story))
+
+
+def test_a_condition_may_be_about_ceci():
+    replayer, timeline = replay(TWICE)
+    read = Watch("ceci est la malle").reader(replayer)
+    timeline.breakpoints = {ConditionBreakpoint(replayer, read)}
+    assert stops(timeline, backward=True) == [Cursor(5, 0)]
+
+
 def test_a_value_breaks_whenever_it_changes():
     replayer, timeline = replay(TWICE)
-    timeline.breakpoints = {ConditionBreakpoint(Watch("le score").reader(replayer))}
+    timeline.breakpoints = {ConditionBreakpoint(replayer, Watch("le score").reader(replayer))}
     assert stops(timeline, backward=True) == [Cursor(2)]
 
 
