@@ -1,5 +1,6 @@
 """Spells out what a player has shortened: `x`, `n`, `me regarder`, `le prendre`."""
 
+import unicodedata
 from collections.abc import Container, Mapping
 
 from studio.engines.donjon.french.phrases import join_words, plain, split_words
@@ -75,7 +76,7 @@ LAST_THING = "ce dernier"
 
 
 def tidy(line: str) -> str:
-    return " ".join(line[:_LONGEST_LINE].split())
+    return " ".join(unicodedata.normalize("NFC", line[:_LONGEST_LINE]).split())
 
 
 def expand(line: str, own: Mapping[str, str], verbs: Container[str]) -> str:

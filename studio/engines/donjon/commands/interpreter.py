@@ -46,7 +46,7 @@ def understand(world: World, line: str | Reading, last: int | None) -> Command |
         return replies.not_a_command(line)
     first, *others = sorted(attempts, key=lambda attempt: -attempt.score)
     if others and others[0].score == first.score:
-        return replies.which_reading([others[0].reading, first.reading])
+        return replies.which_reading([first.reading, others[0].reading])
     meaning = _resolve(world, first)
     if others and others[0].score and not isinstance(meaning, Command):
         second = _resolve(world, others[0])

@@ -1,10 +1,9 @@
 """Finds the things that a player's words could mean."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from studio.engines.donjon.french.phrases import NounPhrase
-from studio.engines.donjon.french.spelling import SHORTEST_CORRECTED, is_typo
+from studio.engines.donjon.french.spelling import is_typo
 from studio.engines.donjon.french.vocabulary import COMMON_WORDS
 from studio.engines.donjon.french.words import looks_plural
 from studio.engines.donjon.runtime.world import World
@@ -41,14 +40,10 @@ def things_meant(world: World, phrase: NounPhrase) -> list[Thing]:
     return [thing for thing in found if "secret" not in thing.states] + others
 
 
-@lru_cache(maxsize=1024)
-def _listed(lexicon: Lexicon, word: str) -> tuple[int, ...]:
+def _listed(lexicon: Lexicon, word: str) -> list[int]:
     """The declared elements with this word in a name, or one that it could be a typo for."""
-    index = lexicon.by_keyword
-    words = [word]
-    if len(word) >= SHORTEST_CORRECTED and not _is_real(lexicon, word):
-        words += [other for other in index if is_typo(word, other)]
-    return tuple(element for each in words for element in index.get(each, ()))
+    words = (word,) if word in COMMON_WORDS else (word, *lexicon.words_like(word))
+    return [element for each in words for element in lexicon.by_keyword.get(each, ())]
 
 
 def _is_real(lexicon: Lexicon, word: str) -> bool:

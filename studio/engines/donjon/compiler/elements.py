@@ -154,6 +154,12 @@ class WorldBuilder:
         names = names_for(label, is_plural=sketch.plural, synonyms=synonyms, automatic=automatic)
         if sketch.span and sketch.kind.is_a(kinds.ELEMENT) and ("jeu",) in names.synonyms:
             self._context.report(mistakes.OPENING_HIJACKED, sketch.span, name=label.bare)
+        if (
+            sketch.span
+            and sketch.kind.is_a(kinds.OBJECT)
+            and not (label.keywords or names.synonyms)
+        ):
+            self._context.report(mistakes.NAME_WITHOUT_KEYWORD, sketch.span, name=label.bare)
         if sketch.always_plural:
             return names._replace(singular=label)
         if sketch.other_form:

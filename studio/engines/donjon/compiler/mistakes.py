@@ -135,6 +135,15 @@ OPENING_HIJACKED = ProblemKind(
         "rule will run. Rename it.",
     ),
 )
+NAME_WITHOUT_KEYWORD = ProblemKind(
+    Severity.WARNING,
+    "name-without-keyword",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "“{name}” is only small words such as “de” once its accents are dropped, so players "
+        "cannot name it. Give it a synonym.",
+    ),
+)
 MEDIA_FOLDER = ProblemKind(
     Severity.ERROR,
     "media-folder",

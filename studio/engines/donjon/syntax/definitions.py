@@ -180,7 +180,7 @@ def _short_reaction(words: Words, about: Words, text: Words) -> Declaration:
     say = Say(text.span, parse_text(text))
     heading = words[:-2]
     reaction = tree.Reaction(words.span, topics, Block(heading.span, heading.text, (say,)))
-    name = name_after_de(speaker) if speaker else None
+    name = _owner(speaker) if speaker else None
     return tree.ReactionsDeclaration(words.span, name, (reaction,))
 
 
@@ -204,8 +204,17 @@ def _named_property(words: Words, name: Words, _rest: Words) -> Declaration | No
         return None
     # Otherwise it is an element's name, as in `Le bout de papier est caché`.
     if found.verb.startswith("va") or found.rest.first == '"' or number(found.rest):
-        return _property(words, name, name_after_de(found.subject), found.rest)
+        if found.verb == "est" and found.rest.first != '"' and len(found.rest.first) > 1:
+            copula = words[-2:-1].span
+            words.reporter.report(mistakes.NUMBER_WITH_EST, copula, fix=replacing(copula, "vaut"))
+        return _property(words, name, _owner(found.subject), found.rest)
     return None
+
+
+def _owner(words: Words) -> Name:
+    if not words.fits("du|des *") and not words.fits("de la|l' *"):
+        words.reporter.report(mistakes.OWNER_WITHOUT_ARTICLE, words.span)
+    return name_after_de(words)
 
 
 def _property(words: Words, name: Words, owner: Name | None, value: Words) -> Declaration:

@@ -62,6 +62,9 @@ def parse_element(words: Words) -> Declaration | None:
 def parse_attributes(words: Words, *, negated: bool, strict: bool = False) -> tuple[Attribute, ...]:
     """`fermé, fixé et non ouvrable`. Unless `strict`, several words may make one attribute."""
     attributes: list[Attribute] = []
+    for edge in (words[:1], words[-1:]):
+        if strict and edge.first == "et":
+            words.reporter.report(mistakes.DANGLING_ET, edge.span, fix=removing(edge.span))
     if strict and "," in words.lower and "et" not in words.lower:
         comma = [word for word in words if word.first == ","][-1].span
         words.reporter.report(mistakes.MISSING_LAST_ET, comma, fix=replacing(comma, " et"))

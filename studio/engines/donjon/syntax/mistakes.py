@@ -130,6 +130,27 @@ UNCLOSED_TAG = ProblemKind(
         "donjon", "This bracket is never closed. To print one, put a backslash before it."
     ),
 )
+OWNER_WITHOUT_ARTICLE = ProblemKind(
+    Severity.ERROR,
+    "owner-without-article",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "The official compiler needs “du”, “de la”, “de l’” or “des” here. For a proper name, "
+        "write “Sa …” or “Son …” right after its declaration.",
+    ),
+)
+DANGLING_ET = ProblemKind(
+    Severity.ERROR,
+    "dangling-et",
+    QT_TRANSLATE_NOOP("donjon", "A word is missing beside this “et”."),
+)
+NUMBER_WITH_EST = ProblemKind(
+    Severity.WARNING,
+    "number-with-est",
+    QT_TRANSLATE_NOOP(
+        "donjon", "The official compiler takes this sentence for a new object. Use “vaut”."
+    ),
+)
 COMPLEX_NAME = ProblemKind(
     Severity.ERROR,
     "complex-name",

@@ -46,6 +46,7 @@ def clause(words: Words, verbs: Container[str]) -> Clause | None:
         if lower[index] in verbs
         and lower[index - 1] not in _BEFORE_A_NOUN
         and lower[index : index + 2] != ["est", "est"]
+        and (lower[index - 1] == "se" or not lower[index].startswith("trouve"))
     ]
     if not found:
         return None

@@ -101,13 +101,13 @@ def _fit(story: Story, parameter: Name, value: Value) -> tuple[int, Value]:
     """How well a value suits a parameter, where 0 is not at all, and what is then passed."""
     if parameter.key == "nombre":
         number = as_number(value)
-        return (0, value) if number is None else (1, number)
+        return (0, value) if number is None else (2, number)
     if parameter.key == "texte":
         text = str(value.names.label) if isinstance(value, Thing) else value
         return int(isinstance(text, str)), text
     kind = story.lexicon.kind(parameter.text)
     suits = kind is not None and isinstance(value, Thing) and kind_of(value).is_a(kind)
-    return (1 + len(kind.lineage) if kind and suits else 0), value
+    return (2 + len(kind.lineage) if kind and suits else 0), value
 
 
 def _scope(session: Session, values: Sequence[Value]) -> Scope:
