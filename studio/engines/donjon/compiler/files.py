@@ -12,7 +12,7 @@ from studio.core.limits import INCLUDE_DEPTH, MEGABYTE, STORY_BYTES
 from studio.core.problems import ProblemError
 from studio.core.text import read_text
 from studio.engines.donjon.compiler import mistakes
-from studio.engines.donjon.syntax.parser import parse
+from studio.engines.donjon.syntax.parser import parse, parsing
 from studio.engines.donjon.syntax.reporter import Reporter
 from studio.engines.donjon.syntax.source import Source
 from studio.engines.donjon.syntax.tree.declarations import Declaration, File, Include
@@ -21,6 +21,9 @@ Reader: TypeAlias = Callable[[Path], str]
 """Gives a file's text with LF line endings, or raises `ProblemError`."""
 
 ACTIONS_NAME = "actions.djn"
+
+_FILES_KEPT = 64
+_parsed: dict[Path | None, File] = {}
 
 
 def read_source(path: Path) -> str:
@@ -37,10 +40,22 @@ def actions_beside(root: Path | None) -> Path | None:
     return beside if beside and os.path.isfile(beside) else None  # noqa: PTH113 (never raises)
 
 
-@lru_cache(maxsize=32)
-def parse_cached(path: Path | None, text: str) -> File:
-    """An edit to one chapter leaves the others parsed."""
-    return parse(Source(path, text))
+def preparse(path: Path | None, text: str) -> Iterator[File | None]:
+    """Parse a file in small steps and keep its tree, so that compiling the story takes less long.
+
+    The last item is the tree. Only a path's latest text is kept, so an edit to one chapter leaves
+    the others parsed.
+    """
+    file = _parsed.pop(path, None)
+    if file is None or file.span.source.text != text:
+        for file in parsing(Source(path, text)):
+            if file is None:
+                yield None
+    assert file is not None, "parsing ends with the tree"
+    _parsed[path] = file
+    if len(_parsed) > _FILES_KEPT:
+        del _parsed[next(iter(_parsed))]
+    yield file
 
 
 @lru_cache(maxsize=4)
@@ -76,7 +91,7 @@ class Includer:
     def _expand(
         self, path: Path | None, text: str, chain: tuple[str, ...]
     ) -> Iterator[Declaration]:
-        self.files[path] = parse_cached(path, text)
+        self.files[path] = next(file for file in preparse(path, text) if file)
         self._reporter.problems += self.files[path].problems
         for declaration in self.files[path].declarations:
             yield declaration

@@ -1,5 +1,7 @@
 """Parses a whole file. A mistake costs one sentence, so one pass finds them all."""
 
+from collections.abc import Iterator
+
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.actions import parse_action
 from studio.engines.donjon.syntax.blocks import SentenceReader
@@ -15,8 +17,16 @@ from studio.engines.donjon.syntax.words import MistakeError
 
 def parse(source: Source) -> File:
     """The syntax tree of any text, with its problems."""
+    return next(file for file in parsing(source) if file)
+
+
+def parsing(source: Source) -> Iterator[File | None]:
+    """Parse a little at a time: None after each small piece of work, and at last the tree."""
     reporter = Reporter()
-    every_sentence = sentences(source, reporter)
+    every_sentence = []
+    for sentence in sentences(source, reporter):
+        every_sentence.append(sentence)
+        yield None
     reader = SentenceReader(every_sentence, reporter)
     declarations: list[Declaration] = []
     old_sentences: set[int] = set()
@@ -29,11 +39,12 @@ def parse(source: Source) -> File:
             declarations += _declarations(reader, sentence) if found is None else found
         except MistakeError as mistake:
             reporter.problems.append(mistake.problem)
+        yield None
     for sentence in every_sentence:
         if sentence.stop == ";" and sentence.end not in old_sentences:
             span = Span(source, sentence.end - 1, sentence.end)
             reporter.report(mistakes.SEMICOLON, span, fix=replacing(span, "."))
-    return File(Span(source, 0, len(source.text)), tuple(declarations), tuple(reporter.problems))
+    yield File(Span(source, 0, len(source.text)), tuple(declarations), tuple(reporter.problems))
 
 
 def _declarations(reader: SentenceReader, sentence: Sentence) -> list[Declaration]:

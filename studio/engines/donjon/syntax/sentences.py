@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from studio.engines.donjon.french.phrases import ARTICLES
@@ -9,7 +11,7 @@ from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.reporter import Reporter, inserting
 from studio.engines.donjon.syntax.source import Source, Span
-from studio.engines.donjon.syntax.tokens import Token, TokenKind, tokenize
+from studio.engines.donjon.syntax.tokens import Token, TokenKind, scan
 from studio.engines.donjon.syntax.words import Words
 
 LONGEST_SENTENCE = 500
@@ -50,7 +52,7 @@ class Sentence(NamedTuple):
         return {"reactions": "reaction", "choix": "choisir"}.get(keyword, keyword)
 
 
-def sentences(source: Source, reporter: Reporter) -> list[Sentence]:
+def sentences(source: Source, reporter: Reporter) -> Iterator[Sentence]:
     return _Splitter(source, reporter).split()
 
 
@@ -61,12 +63,15 @@ class _Splitter:
         self._done: list[Sentence] = []
         self._open: list[Token] = []
 
-    def split(self) -> list[Sentence]:
-        tokens = tokenize(self._source.text)
-        for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+    def split(self) -> Iterator[Sentence]:
+        for token, following in pairwise(chain(scan(self._source.text), [None])):
+            assert token is not None, "only the last item is None"
             self._take(token, following.word if following else "")
+            if self._done:
+                yield from self._done
+                self._done.clear()
         self._close()
-        return self._done
+        yield from self._done
 
     def _take(self, token: Token, following: str) -> None:
         if token.kind is TokenKind.COMMENT:

@@ -1,6 +1,7 @@
 """Cuts source text into tokens."""
 
 import re
+from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -43,9 +44,11 @@ _KINDS = {kind.value: kind for kind in TokenKind}
 
 def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     """Every token of `text[start:end]`, comments included. Any text can be tokenized."""
-    tokens = []
+    return list(scan(text, start, end))
+
+
+def scan(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]:
     for match in _TOKEN.finditer(text, start, len(text) if end is None else end):
         found = match[0]
         word = '"' if found[0] == '"' else found.lower().replace("’", "'")
-        tokens.append(Token(_KINDS[match.lastgroup or ""], found, word, *match.span()))
-    return tokens
+        yield Token(_KINDS[match.lastgroup or ""], found, word, *match.span())

@@ -97,3 +97,11 @@ def test_the_authors_actions_replace_ours(write):
 def test_a_missing_root_is_a_problem(tmp_path):
     (problem,) = compile_story(tmp_path / "absent.djn").problems
     assert (problem.is_error, problem.path) == (True, tmp_path / "absent.djn")
+
+
+def test_a_file_parsed_ahead_in_steps_is_not_parsed_again(tmp_path):
+    root, text = tmp_path / "histoire.djn", "Le salon est un lieu. La clé est un objet ici."
+    *pauses, tree = files.preparse(root, text)
+    assert len(pauses) > 1
+    assert compile_story(root, text).files == (tree,)
+    assert compile_story(root, text + " Le vase est un objet ici.").files[0] is not tree

@@ -1,0 +1,63 @@
+"""Scores the engine against games recorded from the official one."""
+
+import json
+import re
+from datetime import UTC
+
+import pytest
+
+from studio.engines.donjon import Engine, compile_story, plain_text
+from studio.engines.donjon.saves.reading import read_save
+
+_EXIT = re.compile(r"^\s*- (?:nord|sud|est|ouest|monter|descendre|entrer|sortir)\S* : .*", re.M)
+# We keep an adjective that comes before a place's noun, where the official title loses it.
+_ADJECTIVE = re.compile(r"(?<= : L[ea] )(?:grand|petit)e? ")
+_THEIR_OBJECTS = re.compile(
+    r"(?:Vous apercevez|(?:Dessus,|Dedans,|Dessous,|Sur .*?) il y a) (.*?)\."
+)
+_OUR_OBJECTS = re.compile(r"(?:Vous|(?:Dessus|Dedans|Dessous|Sur .*?), vous) voyez (.*?)\.")
+
+
+@pytest.fixture
+def saves(shared):
+    found = sorted((shared / "donjon/corpus").glob("*.sol"))
+    assert found
+    return found
+
+
+def test_every_save_matches_at_every_step(score):
+    assert "(100.0%)" in score("donjon")
+
+
+def test_no_recorded_story_has_an_error(saves):
+    scenarios = {read_save(path).save.scenario: path.stem for path in saves}
+    assert [name for text, name in scenarios.items() if not compile_story(None, text).ok] == []
+
+
+def listed(pattern, output):
+    text = output.replace("\u00a0", " ").replace("'", "’")
+    return [found.strip() for found in pattern.findall(text)]
+
+
+def test_descriptions_name_the_same_objects_and_exits_with_the_same_articles(saves):
+    """The scorer leaves out stock wording, and with it these lists."""
+    compared = 0
+    for path in saves:
+        save = read_save(path).save
+        story = compile_story(None, save.scenario).story
+        engine = Engine(story, save.seed, save.opening_clock, UTC)
+        state, events = engine.start()
+        rows = path.with_suffix(".trace.jsonl").read_text("utf-8").splitlines()
+        for step, row in zip((None, *save.steps), map(json.loads, rows), strict=True):
+            if step:
+                state, events = engine.step(state, step)
+            theirs, ours, where = row["output"], plain_text(events), (path.stem, row["step"])
+            exits = [_ADJECTIVE.sub("", line) for line in listed(_EXIT, ours)]
+            assert exits == listed(_EXIT, theirs), where
+            objects = listed(_THEIR_OBJECTS, theirs)
+            # A story's own prose may use either turn of phrase.
+            objects = [each for each in objects if each not in listed(_THEIR_OBJECTS, ours)]
+            named = [each for each in listed(_OUR_OBJECTS, ours) if each in objects]
+            assert named == objects, where
+            compared += len(objects)
+    assert compared > 500
