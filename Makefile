@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 COMPILED := translations/triptych_en.qm
+SOLVER := .venv/.solver
 ARGS ?= --samples
 
 .PHONY: run test lint bench pictures translations setup libraries
@@ -28,7 +29,7 @@ pictures: setup
 translations: $(INSTALLED)
 	$(BIN)/python -m tools.translations update
 
-setup: $(INSTALLED) $(COMPILED)
+setup: $(INSTALLED) $(COMPILED) $(SOLVER)
 	@$(BIN)/python -m compileall -q studio
 
 libraries:
@@ -41,3 +42,8 @@ $(INSTALLED): pyproject.toml | libraries
 
 $(COMPILED): $(wildcard translations/*/*.ts) | $(INSTALLED)
 	$(BIN)/python -m tools.translations compile
+
+# Its first run compiles the solver, so that the first level drawn need not wait for that.
+$(SOLVER): $(wildcard studio/engines/zwadrax/solver/kernel/*.py) $(INSTALLED)
+	$(BIN)/triptych zwadrax solve samples/zwadrax/01-steps.zwl
+	touch $@
