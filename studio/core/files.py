@@ -51,6 +51,13 @@ def is_inside(path: Path, folder: Path) -> bool:
         return False
 
 
+def same_path(first: Path | None, second: Path | None) -> bool:
+    """Whether two paths lead to one file, which need not exist."""
+    if first is None or second is None or first == second:
+        return first == second
+    return Path(os.path.realpath(first)) == Path(os.path.realpath(second))
+
+
 @dataclass(frozen=True, slots=True)
 class Fingerprint:
     """Tells, without reading a file, whether it was changed or replaced."""

@@ -89,6 +89,21 @@ def tool_button(action: QAction, *, with_text: bool = False) -> QToolButton:
     return button
 
 
+def drop_down(button: QToolButton, menu: QMenu) -> QToolButton:
+    """Make a button open a menu as soon as it is pressed."""
+    button.setMenu(menu)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return button
+
+
+def passing_menu(parent: QWidget, entries: Iterable[Entry] = ()) -> QMenu:
+    """A context menu, which deletes itself once it has been shown with `popup`."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill(menu, entries)
+    return menu
+
+
 def _key_sequences(shortcut: Shortcut | Iterable[Shortcut]) -> list[QKeySequence]:
     if isinstance(shortcut, QKeySequence.StandardKey):
         return QKeySequence.keyBindings(shortcut)

@@ -18,9 +18,10 @@ def set_survivors_aside() -> None:
     gc.enable()
 
 
-def reconsider_survivors() -> None:
-    """Let the next full collection walk everything: when a tab has closed, or the user is away."""
+def collect_everything() -> None:
+    """The one long pause, for when a tab has closed or the user is away."""
     gc.unfreeze()
+    gc.collect()
 
 
 def _after_collection(phase: str, details: Mapping[str, int]) -> None:

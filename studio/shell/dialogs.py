@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from studio.shell.file_types import FileType
 
@@ -41,6 +41,13 @@ def ask_to_save(parent: QWidget, question: str, detail: str) -> int:
     answer = box.exec()
     box.deleteLater()
     return answer
+
+
+def ask_name(parent: QWidget, title: str, name: str = "") -> str | None:
+    """What was typed, without its outer spaces; `None` for Cancel or for nothing."""
+    label = QCoreApplication.translate("Dialogs", "Name:")
+    typed, is_given = QInputDialog.getText(parent, title, label, text=name)
+    return typed.strip() or None if is_given else None
 
 
 def show_error(parent: QWidget, summary: str, detail: str) -> None:

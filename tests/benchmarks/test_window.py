@@ -1,6 +1,5 @@
 """The whole window: how soon it is usable, and what closed tabs leave behind."""
 
-import gc
 import shutil
 import subprocess
 import sys
@@ -12,7 +11,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from studio.app import GAMES
-from studio.shell.collector import reconsider_survivors
+from studio.shell.collector import collect_everything
 from tests.support.samples import sample_path
 
 BARE = """
@@ -68,8 +67,7 @@ def test_start(figures, game, sample):
 
 
 def resident_megabytes():
-    reconsider_survivors()
-    gc.collect()
+    collect_everything()
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
     return int(status["VmRSS"].split()[0]) / 1024
 

@@ -205,6 +205,10 @@
 <context>
     <name>Dialogs</name>
     <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
         <source>“{name}” already exists. Replace it?</source>
         <translation>«&#xa0;{name}&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
@@ -757,6 +761,17 @@
     </message>
 </context>
 <context>
+    <name>Speaker</name>
+    <message>
+        <source>There is no sound, since Qt Multimedia does not load: {cause}</source>
+        <translation>Il n’y a pas de son, car Qt Multimedia ne se charge pas&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The sound cannot be played: {cause}</source>
+        <translation>Impossible de lire le son&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>Show or hide the problems</source>
@@ -820,6 +835,21 @@
     <message>
         <source>Opening {name}…</source>
         <translation>Ouverture de {name}…</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Ajuster à la fenêtre</translation>
     </message>
 </context>
 <context>

@@ -205,6 +205,10 @@
 <context>
     <name>Dialogs</name>
     <message>
+        <source>Name:</source>
+        <translation>Название:</translation>
+    </message>
+    <message>
         <source>“{name}” already exists. Replace it?</source>
         <translation>Файл «{name}» уже существует. Заменить его?</translation>
     </message>
@@ -760,6 +764,17 @@
     </message>
 </context>
 <context>
+    <name>Speaker</name>
+    <message>
+        <source>There is no sound, since Qt Multimedia does not load: {cause}</source>
+        <translation>Звука нет, потому что не загружается Qt Multimedia: {cause}</translation>
+    </message>
+    <message>
+        <source>The sound cannot be played: {cause}</source>
+        <translation>Не удаётся воспроизвести звук: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>Show or hide the problems</source>
@@ -825,6 +840,21 @@
     <message>
         <source>Opening {name}…</source>
         <translation>Открытие {name}…</translation>
+    </message>
+</context>
+<context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Вписать в окно</translation>
     </message>
 </context>
 <context>

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtWidgets import QFileSystemModel, QFrame, QSizePolicy, QTreeView, QWidget
+from PySide6.QtCore import QDir, QModelIndex, Signal
+from PySide6.QtWidgets import QFileSystemModel, QFrame, QTreeView, QWidget
 
 from studio.shell import dialogs
 from studio.shell.actions import make_action, tool_button
 from studio.shell.docks.dock import Dock
 from studio.shell.icons import icon
+from studio.shell.models import DECORATION, DISPLAY, Index
+from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import plain_label, plain_tooltip
+from studio.shell.widgets.plain_text import plain_tooltip
 from studio.shell.window.editors import Editors
-
-_DECORATION = Qt.ItemDataRole.DecorationRole
 
 
 class _GameFiles(QFileSystemModel):
@@ -25,10 +25,8 @@ class _GameFiles(QFileSystemModel):
         self.setNameFilters([f"*{end}" for kind in editors.file_types for end in kind.suffixes])
         self.setNameFilterDisables(False)
 
-    def data(
-        self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> object:
-        if role != _DECORATION or index.column():
+    def data(self, index: Index, role: int = DISPLAY) -> object:
+        if role != DECORATION or index.column():
             return super().data(index, role)
         if self.isDir(index):
             return icon("folder", "muted")
@@ -56,8 +54,7 @@ class FilesDock(Dock):
         for hidden in range(1, self._model.columnCount()):
             self.tree.hideColumn(hidden)
         self.tree.activated.connect(self._activate)
-        self._name = plain_label()
-        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._name = Caption()
         up = make_action(self, self.tr("Parent folder"), self._go_up, icon="up")
         choose = make_action(self, self.tr("Open folder…"), self.choose_folder, icon="open")
         header = QWidget()
@@ -69,7 +66,7 @@ class FilesDock(Dock):
 
     def show_folder(self, folder: Path) -> None:
         self.folder, self._is_chosen = folder.absolute(), True
-        self._name.setText(self.folder.name or str(self.folder))
+        self._name.set_text(self.folder.name or str(self.folder))
         self._name.setToolTip(plain_tooltip(str(self.folder)))
         self.tree.setRootIndex(self._model.setRootPath(str(self.folder)))
 

@@ -3,24 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, Qt
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTreeView
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTreeView
 
 from studio.core.problems import Problem
-from studio.shell.actions import make_action
+from studio.shell.actions import make_action, passing_menu
 from studio.shell.docks.dock import Dock
 from studio.shell.i18n import describe, translate
 from studio.shell.icons import icon, severity_icon
+from studio.shell.models import DECORATION, DISPLAY, TOOL_TIP, Index
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.plain_text import plain_tooltip, without_mnemonic
 
-Index = QModelIndex | QPersistentModelIndex
-
 MESSAGE, FIX, PLACE = range(3)
-_DISPLAY = Qt.ItemDataRole.DisplayRole
-_DECORATION = Qt.ItemDataRole.DecorationRole
-_TOOLTIP = Qt.ItemDataRole.ToolTipRole
 _ROWS_MEASURED = 50
 
 
@@ -44,15 +40,15 @@ class ProblemsModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else 3
 
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role not in (_DISPLAY, _DECORATION, _TOOLTIP) or not index.isValid():
+    def data(self, index: Index, role: int = DISPLAY) -> object:
+        if role not in (DISPLAY, DECORATION, TOOL_TIP) or not index.isValid():
             return None
         problem, column = self.problems[index.row()], index.column()
-        if role == _DISPLAY:
+        if role == DISPLAY:
             return self._text(problem, column)
         if column == FIX and problem.fixes:
-            return icon("fix", "accent") if role == _DECORATION else self.tr("Quick fix")
-        if role == _TOOLTIP:
+            return icon("fix", "accent") if role == DECORATION else self.tr("Quick fix")
+        if role == TOOL_TIP:
             return plain_tooltip(describe(problem))
         return severity_icon(problem.severity) if column == MESSAGE else None
 
@@ -127,8 +123,7 @@ class ProblemsDock(Dock):
     def _show_menu(self, index: QModelIndex, position: QPoint | None = None) -> None:
         if self._tab is None or not index.isValid():
             return
-        problem, menu = self.model.problems[index.row()], QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        problem, menu = self.model.problems[index.row()], passing_menu(self)
         for fix in problem.fixes:
             title = without_mnemonic(translate(fix.title))
             make_action(menu, title, partial(self._tab.apply_fix, problem, fix), icon="fix")

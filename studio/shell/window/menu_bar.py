@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from studio.shell.actions import Entry, Menu, empty, fill, make_action, tool_bar
+from studio.shell.actions import Entry, Menu, empty, fill, make_action, passing_menu, tool_bar
 from studio.shell.page import Page
 from studio.shell.window.about import show_about, show_log
 from studio.shell.window.command_palette import CommandPalette
@@ -158,7 +158,7 @@ class Menus(QObject):
         tabs, file = self._window.tabs, self.file
         if (index := tabs.tabBar().tabAt(position)) >= 0:
             tabs.setCurrentIndex(index)
-            menu = QMenu(tabs)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            fill(menu, [file.save, file.save_as, None, file.close, file.close_others])
+            menu = passing_menu(
+                tabs, [file.save, file.save_as, None, file.close, file.close_others]
+            )
             menu.popup(tabs.tabBar().mapToGlobal(position))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.core.file_errors import problem_of
-from studio.core.files import Fingerprint
+from studio.core.files import Fingerprint, same_path
 from studio.core.problems import Problem, ProblemError
 from studio.core.progress import CancelledError
 from studio.shell.document import AnyDocument
@@ -80,11 +80,7 @@ class Workbench(QObject):
         return run_in_thread(self.window, title, lambda _progress: reader())
 
     def find(self, path: Path) -> AnyDocument | None:
-        wanted = os.path.normcase(os.path.realpath(path))
-        for _, document in self.tabs.documents():
-            if document.path and os.path.normcase(os.path.realpath(document.path)) == wanted:
-                return document
-        return None
+        return next((each for _, each in self.tabs.documents() if same_path(each.path, path)), None)
 
     def add(self, document: AnyDocument) -> EditorTab | None:
         tab = self.tab_of(document)

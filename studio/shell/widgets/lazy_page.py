@@ -1,0 +1,47 @@
+"""A page that costs nothing until it is looked at."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.widgets.layouts import column
+
+Content = TypeVar("Content", bound=QWidget)
+
+
+class LazyPage(QWidget, Generic[Content]):
+    """Under a style sheet, each new parent restyles all that is below it, and a tab is nested deep.
+
+    Content that is made in place is restyled once.
+    """
+
+    def __init__(self, make: Callable[[], Content]) -> None:
+        super().__init__()
+        self._make = make
+        self._content: Content | None = None
+        self._making = SlicedJob(self)
+
+    @property
+    def is_made(self) -> bool:
+        return self._content is not None
+
+    @property
+    def content(self) -> Content:
+        if self._content is None:
+            self._content = self._make()
+            column(self, self._content)
+            self.setFocusProxy(self._content)
+            self._content.show()
+        return self._content
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.is_made:
+            self._making.start(self._make_later())
+
+    def _make_later(self) -> Slices:
+        """In a turn of its own, so that a new tab does not hold the window for too long."""
+        yield None
+        return self.content
