@@ -188,8 +188,8 @@
         <translation>En pause sur un point d’arrêt, à l’étape {step}.</translation>
     </message>
     <message>
-        <source>Paused after step {step}: {condition}.</source>
-        <translation>En pause après l’étape {step}&#xa0;: {condition}.</translation>
+        <source>Paused at step {step}: {condition}.</source>
+        <translation>En pause à l’étape {step}&#xa0;: {condition}.</translation>
     </message>
     <message>
         <source>“{value}” has not changed since the start.</source>
@@ -302,6 +302,13 @@
     <message>
         <source>Hide the panel</source>
         <translation>Masquer le panneau</translation>
+    </message>
+</context>
+<context>
+    <name>LiveBuild</name>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>Lecture de {name}…</translation>
     </message>
 </context>
 <context>
@@ -1217,7 +1224,7 @@
     </message>
     <message>
         <source>“{name}” is only small words such as “de” once its accents are dropped, so players cannot name it. Give it a synonym.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ses accents, «&#xa0;{name}&#xa0;» n’est fait que de petits mots comme «&#xa0;de&#xa0;»&#xa0;: les joueurs ne peuvent pas le nommer. Donnez-lui un synonyme.</translation>
     </message>
     <message>
         <source>Write “Les ressources du jeu se trouvent dans le dossier mon_dossier.”, with only letters, digits, - and _ in the name.</source>
@@ -1505,15 +1512,15 @@
     </message>
     <message>
         <source>The official compiler needs “du”, “de la”, “de l’” or “des” here. For a proper name, write “Sa …” or “Son …” right after its declaration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compilateur officiel exige ici «&#xa0;du&#xa0;», «&#xa0;de la&#xa0;», «&#xa0;de l’&#xa0;» ou «&#xa0;des&#xa0;». Pour un nom propre, écrivez «&#xa0;Sa …&#xa0;» ou «&#xa0;Son …&#xa0;» juste après sa déclaration.</translation>
     </message>
     <message>
         <source>A word is missing beside this “et”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un mot à côté de ce «&#xa0;et&#xa0;».</translation>
     </message>
     <message>
         <source>The official compiler takes this sentence for a new object. Use “vaut”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le compilateur officiel prend cette phrase pour un nouvel objet. Employez «&#xa0;vaut&#xa0;».</translation>
     </message>
     <message>
         <source>“{name}” is more than a name can hold: a noun, one complement such as “de bois”, and adjectives joined by “et”.</source>

@@ -188,8 +188,8 @@
         <translation>Остановка в точке останова на шаге {step}.</translation>
     </message>
     <message>
-        <source>Paused after step {step}: {condition}.</source>
-        <translation>Остановка после шага {step}: {condition}.</translation>
+        <source>Paused at step {step}: {condition}.</source>
+        <translation>Остановка на шаге {step}: {condition}.</translation>
     </message>
     <message>
         <source>“{value}” has not changed since the start.</source>
@@ -302,6 +302,13 @@
     <message>
         <source>Hide the panel</source>
         <translation>Скрыть панель</translation>
+    </message>
+</context>
+<context>
+    <name>LiveBuild</name>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>Чтение {name}…</translation>
     </message>
 </context>
 <context>
@@ -1231,7 +1238,7 @@
     </message>
     <message>
         <source>“{name}” is only small words such as “de” once its accents are dropped, so players cannot name it. Give it a synonym.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без диакритики «{name}» состоит только из служебных слов вроде «de», поэтому игроки не смогут его назвать. Дайте ему синоним.</translation>
     </message>
     <message>
         <source>Write “Les ressources du jeu se trouvent dans le dossier mon_dossier.”, with only letters, digits, - and _ in the name.</source>
@@ -1519,15 +1526,15 @@
     </message>
     <message>
         <source>The official compiler needs “du”, “de la”, “de l’” or “des” here. For a proper name, write “Sa …” or “Son …” right after its declaration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Официальному компилятору здесь нужно «du», «de la», «de l’» или «des». Для имени собственного пишите «Sa …» или «Son …» сразу после его объявления.</translation>
     </message>
     <message>
         <source>A word is missing beside this “et”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом с этим «et» пропущено слово.</translation>
     </message>
     <message>
         <source>The official compiler takes this sentence for a new object. Use “vaut”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Официальный компилятор примет это предложение за новый предмет. Используйте «vaut».</translation>
     </message>
     <message>
         <source>“{name}” is more than a name can hold: a noun, one complement such as “de bois”, and adjectives joined by “et”.</source>

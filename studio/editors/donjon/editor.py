@@ -7,7 +7,7 @@ from pathlib import Path
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import STORY
-from studio.editors.donjon.live_build import same_path
+from studio.editors.donjon.live_build import parse_ahead, same_path
 from studio.editors.donjon.pairing import story_for
 from studio.editors.donjon.tab import StoryTab
 from studio.engines.donjon.analysis.project import root_of
@@ -42,15 +42,10 @@ class DonjonEditor(Editor):
     def make_tab(self, document: AnyDocument) -> StoryTab | None:
         if isinstance(document, SaveDocument):
             return self._tab_for_save(document)
-        path = document.path
-        root = None if path is None else root_of(path)
-        if root is not None and not same_path(root, path):
+        root = document.path and root_of(document.path)
+        if root is not None and not same_path(root, document.path):
             return self._tab_with(root, document)
-        return (
-            self._started(StoryTab(document, self.workspace))
-            if isinstance(document, StoryDocument)
-            else None
-        )
+        return self._new_tab(document) if isinstance(document, StoryDocument) else None
 
     def new_story(self) -> None:
         self.workspace.add(StoryDocument.untitled(_FIRST_STORY))
@@ -59,7 +54,7 @@ class DonjonEditor(Editor):
         story, scenario = story_for(document), document.save.scenario
         if story is None and scenario is not None:
             root = StoryDocument.untitled(as_source(scenario), origin=document.path)
-            return self._started(StoryTab(root, self.workspace, source=document))
+            return self._new_tab(root, source=document)
         story = story or self._ask_story(document)
         return None if story is None else self._tab_with(root_of(story), document)
 
@@ -69,11 +64,17 @@ class DonjonEditor(Editor):
                 page.attach(companion)
                 return page
         story = self.workspace.load(root)
-        if not isinstance(story, StoryDocument):
-            return None
-        tab = StoryTab(story, self.workspace)
-        tab.attach(companion)
-        return self._started(tab)
+        return self._new_tab(story, companion) if isinstance(story, StoryDocument) else None
+
+    def _new_tab(
+        self, root: StoryDocument, *companions: AnyDocument, source: SaveDocument | None = None
+    ) -> StoryTab:
+        parse_ahead(root, self.workspace.window)
+        tab = StoryTab(root, self.workspace, source=source)
+        for companion in companions:
+            tab.attach(companion)
+        tab.start()
+        return tab
 
     def _ask_story(self, document: SaveDocument) -> Path | None:
         tabs = [page for page in self.workspace.pages if isinstance(page, StoryTab)]
@@ -89,8 +90,3 @@ class DonjonEditor(Editor):
             return answer if isinstance(answer, Path) else None
         folder = document.path and document.path.parent
         return dialogs.ask_open_path(self.workspace.window, browse, [STORY], folder)
-
-    @staticmethod
-    def _started(tab: StoryTab) -> StoryTab:
-        tab.start()
-        return tab

@@ -5,16 +5,18 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from studio.engines.donjon.compiler.build import Build, compile_story, read_source
-from studio.engines.donjon.compiler.files import actions_beside
-from studio.shell.jobs import SlicedJob, Slices
+from studio.engines.donjon.compiler.files import actions_beside, preparse
+from studio.shell.jobs import SlicedJob, Slices, wait_for
 from studio.shell.workspace import Workspace
 
 TYPING_PAUSE_MS = 250
+_QUICKLY_PARSED = 20_000  # characters
 
 
 class LiveBuild(QObject):
@@ -78,9 +80,16 @@ class LiveBuild(QObject):
         return self.build
 
     def _rebuild(self) -> Slices:
+        yield from self._parse()
         self.build = self._compile()
         yield None
         self.built.emit()
+
+    def _parse(self) -> Slices:
+        """Most of the work of compiling, and the part that can be done a sentence at a time."""
+        for file in self.build.files:
+            if (document := self.document_at(file.span.path)) is not None:
+                yield from preparse(file.span.path, document.text)
 
     def _compile(self) -> Build:
         root = self.root
@@ -113,6 +122,18 @@ class LiveBuild(QObject):
         if actions != self._preferred_actions:
             self._preferred_actions = actions
             self.schedule()
+
+
+def parse_ahead(root: StoryDocument, parent: QWidget) -> None:
+    """Parse a long story before its tab is made, with the window alive and a way to cancel."""
+    if len(root.text) > _QUICKLY_PARSED:
+        title = QCoreApplication.translate("LiveBuild", "Reading {name}…").format(name=root.title)
+        job = SlicedJob(parent)
+        job.start(each for each in preparse(root.source_path, root.text))
+        try:
+            wait_for(job, parent, title)
+        finally:
+            job.deleteLater()
 
 
 def same_path(first: Path | None, second: Path | None) -> bool:

@@ -105,3 +105,9 @@ def test_the_game_watches_and_breakpoints_come_back(open_cellar):
     assert (second.steps, second.step) == (first.steps, 2)
     assert second.debugger.breakpoints.lines == lines
     assert rows_of(second.show(second.debugger.watches).rows) == [["le score", "5 (was 0)"]]
+
+
+def test_a_long_story_opens_and_follows_its_latest_edit(open_cellar):
+    author = open_cellar(story=CELLAR + "-- Une longue remarque de l'auteur.\n" * 1000)
+    author.edit("tonneaux", "rats")
+    assert "dorment des rats" in author.transcript

@@ -57,6 +57,8 @@ class Transcript(QTextEdit):
         )
         flags = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
+        # A bar that came and went would have the text laid out twice more at each step.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.viewport().setMouseTracking(True)
         self.document().setDocumentMargin(10)
         self._session = session
