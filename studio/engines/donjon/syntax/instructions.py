@@ -10,6 +10,7 @@ from studio.engines.donjon.syntax.texts import parse_operand, parse_text
 from studio.engines.donjon.syntax.tree import instructions as tree
 from studio.engines.donjon.syntax.tree.base import Name, Position
 from studio.engines.donjon.syntax.tree.instructions import Flow, Instruction
+from studio.engines.donjon.syntax.tree.texts import Literal, Text
 from studio.engines.donjon.syntax.words import Grammar, Words
 
 EXAMPLES = {
@@ -136,11 +137,17 @@ def _add_synonyms(words: Words, items: Words, subject: Words) -> Instruction:
 
 @INSTRUCTIONS.form("(ajouter) * à la liste *", "(retirer|enlever) * de la liste *")
 def _edit_list(words: Words, verb: Words, items: Words, target: Words) -> Instruction:
-    values = tuple(parse_operand(item) for item in items.split((",", "et")))
-    for value in values:
-        if isinstance(value, Name) and value.key in ("ceci", "cela", "ici"):
-            words.reporter.report(mistakes.VARIABLE_IN_LIST, value.span, word=value.text)
+    values = tuple(_list_item(item) for item in items.split((",", "et")))
     return tree.EditList(words.span, name_after_de(target), values, verb.first != "ajouter")
+
+
+def _list_item(words: Words) -> Name | Text:
+    """As in the official player, `ceci` is here a mere word."""
+    item = parse_operand(words)
+    if isinstance(item, Name) and item.key in ("ceci", "cela", "ici"):
+        words.reporter.report(mistakes.VARIABLE_IN_LIST, item.span, word=item.text)
+        return Text(item.span, item.text, (Literal(item.span, item.text),))
+    return item
 
 
 @INSTRUCTIONS.form("vider *")

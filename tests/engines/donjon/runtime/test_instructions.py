@@ -93,6 +93,8 @@ def test_moves(instruction, key, where):
         ),
         ('changer les notes ne contiennent plus "ré"', "les notes", "do"),
         ("vider la liste des notes", "la taille des notes", 0),
+        ("ajouter ici à la liste notes", "les notes", "do, ré, ici"),
+        ("changer les notes contiennent ici", "les notes", "do, ré, le hall"),
         ("sélectionner un nombre compris entre 4 et 4. changer la vie vaut le nombre", "la vie", 4),
     ],
 )
