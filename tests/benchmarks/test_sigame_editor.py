@@ -214,14 +214,19 @@ def test_an_edit_reaches_the_preview(open_package, bare, figures):
 
 
 @pytest.mark.parametrize("size", [(10, 20, 5), (5, 200, 10)], ids=["1,000", "10,000"])
-def test_the_window_never_stalls(qtbot, open_window, figures, tmp_path, size):
+def test_the_window_never_stalls(open_window, figures, tmp_path, size):
     workspace = open_window("sigame").workspace
     write_package(text_package(3, 6, 5), usual := tmp_path / "usual.siq")
     write_package(text_package(*size), large := tmp_path / "large.siq")
     workspace.close_page(workspace.open(usual))  # loads the editor's code
 
+    def open_and_check(path):
+        tab = workspace.open(path)
+        while tab.is_busy:
+            idle(10)
+
     def stalls(path):
-        opening = longest_stall_ms(lambda: Author(qtbot, workspace.open(path)).settle())
+        opening = longest_stall_ms(lambda: open_and_check(path))
         return opening, longest_stall_ms(lambda: workspace.save(workspace.find(path)))
 
     questions = size[0] * size[1] * size[2]

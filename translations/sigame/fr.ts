@@ -340,10 +340,6 @@
         <translation>Renommer le fichier</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Nom&#xa0;:</translation>
-    </message>
-    <message>
         <source>Save a copy</source>
         <translation>Enregistrer une copie</translation>
     </message>
@@ -1471,10 +1467,6 @@ Réponse&#xa0;: L’autruche</translation>
         <source>Keep as a template</source>
         <translation>Garder comme modèle</translation>
     </message>
-    <message>
-        <source>Name of the template</source>
-        <translation>Nom du modèle</translation>
-    </message>
 </context>
 <context>
     <name>PackageForm</name>
@@ -1657,14 +1649,6 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Add</source>
         <translation>Ajouter</translation>
-    </message>
-    <message>
-        <source>Larger cells</source>
-        <translation>Cases plus grandes</translation>
-    </message>
-    <message>
-        <source>Smaller cells</source>
-        <translation>Cases plus petites</translation>
     </message>
 </context>
 <context>
@@ -2794,17 +2778,6 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>The server takes {size} more.</source>
         <translation>Le serveur accepte encore {size}.</translation>
-    </message>
-</context>
-<context>
-    <name>Speaker</name>
-    <message>
-        <source>There is no sound, since Qt Multimedia does not load: {cause}</source>
-        <translation>Il n’y a pas de son, car Qt Multimedia ne se charge pas&#xa0;: {cause}</translation>
-    </message>
-    <message>
-        <source>The sound cannot be played: {cause}</source>
-        <translation>Impossible de lire le son&#xa0;: {cause}</translation>
     </message>
 </context>
 <context>

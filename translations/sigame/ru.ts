@@ -343,10 +343,6 @@
         <translation>Переименовать файл</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Название:</translation>
-    </message>
-    <message>
         <source>Save a copy</source>
         <translation>Сохранить копию</translation>
     </message>
@@ -1487,10 +1483,6 @@ Answer: The ostrich</source>
         <source>Keep as a template</source>
         <translation>Сохранить как шаблон</translation>
     </message>
-    <message>
-        <source>Name of the template</source>
-        <translation>Название шаблона</translation>
-    </message>
 </context>
 <context>
     <name>PackageForm</name>
@@ -1674,14 +1666,6 @@ Answer: The ostrich</source>
     <message>
         <source>Add</source>
         <translation>Добавить</translation>
-    </message>
-    <message>
-        <source>Larger cells</source>
-        <translation>Ячейки крупнее</translation>
-    </message>
-    <message>
-        <source>Smaller cells</source>
-        <translation>Ячейки мельче</translation>
     </message>
 </context>
 <context>
@@ -2817,17 +2801,6 @@ Answer: The ostrich</source>
     <message>
         <source>The server takes {size} more.</source>
         <translation>Сервер примет ещё {size}.</translation>
-    </message>
-</context>
-<context>
-    <name>Speaker</name>
-    <message>
-        <source>There is no sound, since Qt Multimedia does not load: {cause}</source>
-        <translation>Звука нет, потому что не загружается Qt Multimedia: {cause}</translation>
-    </message>
-    <message>
-        <source>The sound cannot be played: {cause}</source>
-        <translation>Не удаётся воспроизвести звук: {cause}</translation>
     </message>
 </context>
 <context>

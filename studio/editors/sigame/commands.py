@@ -5,9 +5,9 @@ import sys
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, QSettings, Qt
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from studio.editors.sigame import labels
 from studio.editors.sigame.clipboard import NodeClipboard
@@ -17,7 +17,8 @@ from studio.editors.sigame.writing_commands import WritingCommands
 from studio.engines.sigame import Address, Node, Question, children_at
 from studio.engines.sigame.editing import prices, structure, templates
 from studio.engines.sigame.editing.structure import QUESTION, ROUND, THEME
-from studio.shell.actions import Entry, fill, make_action
+from studio.shell.actions import Entry, fill, make_action, passing_menu
+from studio.shell.usual_actions import remembered
 
 _AUTOMATIC_PRICES = "sigame/automatic_prices"
 
@@ -75,8 +76,8 @@ class NodeCommands(QObject):
             checkable=True,
             tip=self.tr("A question that is moved or pasted takes the price of its new place"),
         )
-        desk.automatic_prices = bool(QSettings().value(_AUTOMATIC_PRICES, True, bool))
-        self.automatic_prices.setChecked(desk.automatic_prices)
+        remembered(self.automatic_prices, _AUTOMATIC_PRICES, default=True)
+        self._keep_automatic_prices()
         desk.selection_changed.connect(self._refresh)
         desk.package_changed.connect(self._refresh)
         self._refresh()
@@ -92,9 +93,7 @@ class NodeCommands(QObject):
         return [*arranging, None, *pricing]
 
     def show_menu(self, position: QPoint) -> None:
-        menu = QMenu(self._owner)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill(menu, [*self.additions[:3], None])
+        menu = passing_menu(self._owner, [*self.additions[:3], None])
         for text, name, slot in (
             (self.tr("Cut"), "cut", self.clipboard.cut),
             (self.tr("Copy"), "copy", self.clipboard.copy),
@@ -189,7 +188,6 @@ class NodeCommands(QObject):
 
     def _keep_automatic_prices(self) -> None:
         self._desk.automatic_prices = self.automatic_prices.isChecked()
-        QSettings().setValue(_AUTOMATIC_PRICES, self._desk.automatic_prices)
 
     def _refresh(self) -> None:
         node = self._desk.node

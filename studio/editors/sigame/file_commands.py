@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from studio.core.file_errors import writing
 from studio.editors.sigame import PACKAGE_TYPE
@@ -76,14 +76,9 @@ class PackageFileCommands(QObject):
             self.attach(path)
 
     def _ask_template(self) -> None:
-        name, accepted = QInputDialog.getText(
-            self._owner,
-            self.tr("Keep as a template"),
-            self.tr("Name of the template"),
-            text=self._desk.package.name,
-        )
-        if accepted and name.strip():
-            self.keep_template(name.strip())
+        title = self.tr("Keep as a template")
+        if name := dialogs.ask_name(self._owner, title, self._desk.package.name):
+            self.keep_template(name)
 
     def _refresh(self) -> None:
         self._split.setEnabled(bool(self._desk.selected))

@@ -10,10 +10,10 @@ from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.form import Form
 from studio.editors.sigame.forms.node_forms import INFO_FIELDS, NotesForm, RoundForm, ThemeForm
 from studio.editors.sigame.forms.question_form import QuestionForm
-from studio.editors.sigame.lazy_page import LazyPage
 from studio.editors.sigame.scenario import ScenarioEditor
 from studio.engines.sigame import Question
 from studio.shell.widgets.empty_state import EmptyState
+from studio.shell.widgets.lazy_page import LazyPage
 
 _FormT = TypeVar("_FormT", RoundForm, ThemeForm, QuestionForm)
 

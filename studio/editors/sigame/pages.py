@@ -1,7 +1,6 @@
 """The editor's side of the tab: the board over its form, and the package's other pages."""
 
-from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
@@ -11,17 +10,19 @@ from studio.editors.sigame.board.pane import BoardPane
 from studio.editors.sigame.commands import NodeCommands
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.form import Form
-from studio.editors.sigame.forms.package_form import PackageForm
 from studio.editors.sigame.inspector import Inspector
-from studio.editors.sigame.lazy_page import LazyPage
-from studio.editors.sigame.media import MediaLibrary, SizeGauge
+from studio.editors.sigame.media import SizeGauge
 from studio.editors.sigame.search.commands import Search
-from studio.editors.sigame.statistics_page import StatisticsPage
 from studio.engines.sigame import Address, Place, locate
 from studio.engines.sigame.editing.order import nearest
 from studio.engines.sigame.editing.search import Match
 from studio.shell.actions import make_action
 from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.lazy_page import LazyPage
+
+if TYPE_CHECKING:  # pages are loaded when they are first shown, for a quick start
+    from studio.editors.sigame.forms.package_form import PackageForm
+    from studio.editors.sigame.media.library import MediaLibrary
 
 _WEIGHING_PAUSE_MS = 200
 
@@ -36,9 +37,9 @@ class Pages(QWidget):
         self.splitter.addWidget(self.inspector)
         self.splitter.setSizes([4700, 5300])
         self.splitter.setFocusProxy(self.board)
-        self.package = LazyPage(partial(PackageForm, desk))
+        self.package = LazyPage(self._make_package_form)
         self.library = LazyPage(self._make_library)
-        self.statistics = LazyPage(partial(StatisticsPage, desk))
+        self.statistics = LazyPage(self._make_statistics)
         self.gauge = SizeGauge()
         self._weighing = QTimer(self, singleShot=True, interval=_WEIGHING_PAUSE_MS)
         self.search = Search(desk, self)
@@ -108,7 +109,19 @@ class Pages(QWidget):
         desk.chosen.connect(lambda: self.show_page(self.splitter))
         desk.field_wanted.connect(self._focus_field)
 
-    def _make_library(self) -> MediaLibrary:
+    def _make_package_form(self) -> "PackageForm":
+        from studio.editors.sigame.forms.package_form import PackageForm
+
+        return PackageForm(self._desk)
+
+    def _make_statistics(self) -> QWidget:
+        from studio.editors.sigame.statistics_page import StatisticsPage
+
+        return StatisticsPage(self._desk)
+
+    def _make_library(self) -> "MediaLibrary":
+        from studio.editors.sigame.media.library import MediaLibrary
+
         library = MediaLibrary(self._desk.media)
         library.set_package(self._desk.package)
         library.use_activated.connect(self._show_use)

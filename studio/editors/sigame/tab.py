@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Mapping
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from studio.core.problems import Fix, Problem
@@ -19,10 +18,11 @@ from studio.editors.sigame.speller import Speller
 from studio.editors.sigame.tab_order import move_focus
 from studio.engines.sigame import Checker, Place
 from studio.engines.sigame.editing.order import nearest
-from studio.shell.actions import Menu, fill, make_action
+from studio.shell.actions import Menu, fill
 from studio.shell.i18n import translate
 from studio.shell.jobs import SlicedJob
 from studio.shell.tab import EditorTab
+from studio.shell.usual_actions import zoom_actions
 from studio.shell.workspace import Workspace
 
 CHECK_PAUSE_MS = 150
@@ -84,25 +84,12 @@ class PackageTab(EditorTab):
         return move_focus(self, forward=forward) or super().focusNextPrevChild(forward)
 
     def _fill_menus(self) -> None:
-        board, keys = self.pages.board.view, QKeySequence.StandardKey
+        board = self.pages.board.view
         additions = QMenu(self.tr("Add"), self)
         fill(additions, self.commands.additions)
-        zooms = [
-            make_action(
-                self,
-                self.tr("Larger cells"),
-                lambda: board.set_zoom(board.zoom + 1),
-                icon="zoom-in",
-                shortcut=(keys.ZoomIn, "Ctrl+="),
-            ),
-            make_action(
-                self,
-                self.tr("Smaller cells"),
-                lambda: board.set_zoom(board.zoom - 1),
-                icon="zoom-out",
-                shortcut=keys.ZoomOut,
-            ),
-        ]
+        zooms = zoom_actions(
+            self, lambda: board.set_zoom(board.zoom + 1), lambda: board.set_zoom(board.zoom - 1)
+        )
         self.add_to_menu(Menu.FILE, [*self.exchange.actions(), None, *self.files.entries])
         self.add_to_menu(Menu.PLAY, self.game.commands)
         self.add_to_menu(Menu.EDIT, self.pages.search.entries)

@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from studio.editors.sigame import labels
 from studio.editors.sigame.desk import Desk
 from studio.engines.sigame import Address, Question, Theme
 from studio.engines.sigame.editing.changes import Change
+from studio.shell.models import ACCESSIBLE_TEXT, DISPLAY, EDIT, TOOL_TIP, Index
 
-Index = QModelIndex | QPersistentModelIndex
-_DISPLAY, _EDIT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole
-_TOOL_TIP, _ACCESSIBLE = Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole
 _QUESTION = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _THEME = _QUESTION | Qt.ItemFlag.ItemIsEditable
 
@@ -64,22 +62,22 @@ class BoardModel(QAbstractTableModel):
             return Qt.ItemFlag.NoItemFlags
         return _QUESTION if index.column() else _THEME
 
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role not in (_DISPLAY, _EDIT, _TOOL_TIP, _ACCESSIBLE):
+    def data(self, index: Index, role: int = DISPLAY) -> object:
+        if role not in (DISPLAY, EDIT, TOOL_TIP, ACCESSIBLE_TEXT):
             return None
         node = self.node_of(index)
         if node is None:
-            if role == _EDIT or not self.is_spare(index):
+            if role == EDIT or not self.is_spare(index):
                 return None
             return self.tr("Add question") if index.column() else self.tr("Add theme")
-        if role in (_DISPLAY, _EDIT):
+        if role in (DISPLAY, EDIT):
             return node.name if isinstance(node, Theme) else str(node.price)
-        describe = labels.tool_tip if role == _TOOL_TIP else labels.description
+        describe = labels.tool_tip if role == TOOL_TIP else labels.description
         return describe(node, self.address_of(index), self._desk.problems_of(node))
 
-    def setData(self, index: Index, value: object, role: int = _EDIT) -> bool:
+    def setData(self, index: Index, value: object, role: int = EDIT) -> bool:
         theme = self.node_of(index)
-        if role != _EDIT or not isinstance(theme, Theme):
+        if role != EDIT or not isinstance(theme, Theme):
             return False
         renamed = replace(theme, name=str(value))
         self._desk.edit_node(self.address_of(index), renamed, self.tr("Rename theme"))

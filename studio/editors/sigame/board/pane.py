@@ -10,7 +10,7 @@ from studio.editors.sigame.commands import NodeCommands
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.transfer import Drop
 from studio.engines.sigame.editing.stages import count_filled
-from studio.shell.actions import fill, tool_button
+from studio.shell.actions import drop_down, fill, tool_button
 from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.widgets.empty_state import EmptyState
@@ -128,11 +128,9 @@ class BoardPane(QWidget):
         button.setIcon(icon("add"))
         button.setToolTip(self.tr("Add a question, a theme or a round"))
         button.setAccessibleName(self.tr("Add"))
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu = QMenu(button)
         fill(menu, commands.additions)
-        button.setMenu(menu)
-        return button
+        return drop_down(button, menu)
 
     def _make_empty_state(self, commands: NodeCommands) -> QWidget:
         state, button = QWidget(), QPushButton(icon("add"), commands.add_round.text())

@@ -3,22 +3,18 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
 from studio.core.problems import Severity, has_errors
 from studio.engines.sigame.exchange import ImportedRow
 from studio.shell.i18n import translate
 from studio.shell.icons import severity_icon
+from studio.shell.models import DECORATION, DISPLAY, TOOL_TIP, Index
 from studio.shell.theme import blend, colours
 from studio.shell.widgets.plain_text import plain_tooltip
 
-Index = QModelIndex | QPersistentModelIndex
-
-_DISPLAY = Qt.ItemDataRole.DisplayRole
-_DECORATION = Qt.ItemDataRole.DecorationRole
 _BACKGROUND = Qt.ItemDataRole.BackgroundRole
-_TOOLTIP = Qt.ItemDataRole.ToolTipRole
 
 
 class Column(IntEnum):
@@ -49,8 +45,8 @@ class ImportRowsModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(Column)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
-        if role != _DISPLAY or orientation != Qt.Orientation.Horizontal:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> object:
+        if role != DISPLAY or orientation != Qt.Orientation.Horizontal:
             return None
         return (
             self.tr("Row"),
@@ -62,18 +58,18 @@ class ImportRowsModel(QAbstractTableModel):
             self.tr("Problem"),
         )[section]
 
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
+    def data(self, index: Index, role: int = DISPLAY) -> object:
         if not index.isValid():
             return None
         row = self.rows[index.row()]
-        if role == _DISPLAY:
+        if role == DISPLAY:
             return _text(row, index.column()).replace("\n", " · ")
-        if role == _TOOLTIP:
+        if role == TOOL_TIP:
             return plain_tooltip(_text(row, index.column()))
         if not row.problems:
             return None
         severity = Severity.ERROR if has_errors(row.problems) else Severity.WARNING
-        if role == _DECORATION and index.column() == Column.PLACE:
+        if role == DECORATION and index.column() == Column.PLACE:
             return severity_icon(severity)
         return _tint(severity) if role == _BACKGROUND else None
 

@@ -5,16 +5,15 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTableView, QWidget
 
 from studio.editors.sigame.forms.rows import small_button
 from studio.engines.sigame import Author, Source
+from studio.shell.models import DISPLAY, EDIT, Index
 from studio.shell.widgets.layouts import column, row
 
-Index = QModelIndex | QPersistentModelIndex
 Record = Author | Source
-_DISPLAY, _EDIT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole
 _MOST_ROWS = 8
 
 
@@ -44,8 +43,8 @@ class RecordsModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self._names)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
-        is_title = role == _DISPLAY and orientation == Qt.Orientation.Horizontal
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> object:
+        is_title = role == DISPLAY and orientation == Qt.Orientation.Horizontal
         return self._titles[section] if is_title else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -55,14 +54,14 @@ class RecordsModel(QAbstractTableModel):
             else super().flags(index)
         )
 
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
-        if role not in (_DISPLAY, _EDIT) or not index.isValid():
+    def data(self, index: Index, role: int = DISPLAY) -> object:
+        if role not in (DISPLAY, EDIT) or not index.isValid():
             return None
         value = getattr(self.records[index.row()], self._names[index.column()])
-        return value if role == _EDIT else str(value or "")
+        return value if role == EDIT else str(value or "")
 
-    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
-        if role != _EDIT or not index.isValid():
+    def setData(self, index: Index, value: Any, role: int = EDIT) -> bool:
+        if role != EDIT or not index.isValid():
             return False
         records = list(self.records)
         records[index.row()] = replace(records[index.row()], **{self._names[index.column()]: value})

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
+from studio.shell.actions import drop_down
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column
 
@@ -53,10 +54,8 @@ def menu_button(icon_name: str, title: str, fill_menu: Callable[[QMenu], None]) 
     menu = QMenu(button)
     menu.aboutToShow.connect(menu.clear)
     menu.aboutToShow.connect(lambda: fill_menu(menu))
-    button.setMenu(menu)
     button.setStyleSheet("QToolButton::menu-indicator { image: none; }")
-    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    return button
+    return drop_down(button, menu)
 
 
 def moved(count: int, index: int, by: int) -> list[int]:

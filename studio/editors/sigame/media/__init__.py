@@ -3,7 +3,6 @@
 from studio.editors.sigame.media.gauge import SizeGauge
 from studio.editors.sigame.media.image_view import ImageView
 from studio.editors.sigame.media.incoming import can_take
-from studio.editors.sigame.media.library import MediaLibrary
 from studio.editors.sigame.media.media_view import MediaView
 from studio.editors.sigame.media.player import MediaPlayer
 from studio.editors.sigame.media.thumbnails import Thumbnails
@@ -11,7 +10,6 @@ from studio.editors.sigame.media.tools import MediaTools
 
 __all__ = [
     "ImageView",
-    "MediaLibrary",
     "MediaPlayer",
     "MediaTools",
     "MediaView",

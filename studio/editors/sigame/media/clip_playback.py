@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from studio.core.progress import Progress
 from studio.editors.sigame.media.decoding import failure_text
 from studio.editors.sigame.media.reel import Reel
-from studio.editors.sigame.media.speaker import Speaker
 from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.scratch import Scratch
 from studio.shell.jobs import ThreadJob
+from studio.shell.speaker import Speaker
 
 if TYPE_CHECKING:
     from studio.engines.sigame.media.clips import ClipInfo

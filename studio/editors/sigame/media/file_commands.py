@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QInputDialog
 
 from studio.core.files import save
 from studio.core.problems import ProblemError
@@ -98,12 +97,9 @@ class FileCommands(QObject):
     def rename(self, file: MediaFile) -> None:
         host, title = self._host, self.tr("Rename file")
         name, extension = file.name, split_name(file.name)[1]
-        while True:
-            name, accepted = QInputDialog.getText(host.widget, title, self.tr("Name:"), text=name)
-            if not accepted:
-                return
-            name = name.strip()
-            if name and extension and not split_name(name)[1]:
+        while typed := dialogs.ask_name(host.widget, title, name):
+            name = typed
+            if extension and not split_name(name)[1]:
                 name = f"{name}.{extension}"
             try:
                 host.propose(rename_media(host.package, file.key, name), title)

@@ -8,7 +8,6 @@ from PySide6.QtCore import (
     QMimeData,
     QModelIndex,
     QObject,
-    QPersistentModelIndex,
     QRectF,
     QSize,
     QSortFilterProxyModel,
@@ -31,16 +30,12 @@ from studio.engines.sigame.media.formats import KINDS
 from studio.engines.sigame.media.library import Key
 from studio.engines.sigame.model import MediaFile
 from studio.shell.icons import icon
+from studio.shell.models import DECORATION, DISPLAY, TOOL_TIP, Index
 from studio.shell.widgets.plain_text import plain_tooltip
 
-Index = QModelIndex | QPersistentModelIndex
-
-_DISPLAY = Qt.ItemDataRole.DisplayRole
-_DECORATION = Qt.ItemDataRole.DecorationRole
-_TOOLTIP = Qt.ItemDataRole.ToolTipRole
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole
 _SORT_KEY = Qt.ItemDataRole.UserRole
-_ROLES = frozenset((_DISPLAY, _DECORATION, _TOOLTIP, _ALIGNMENT, _SORT_KEY))
+_ROLES = frozenset((DISPLAY, DECORATION, TOOL_TIP, _ALIGNMENT, _SORT_KEY))
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _THUMBNAIL_SIDE = 36
@@ -82,28 +77,28 @@ class LibraryModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else _COLUMN_COUNT
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> object:
-        if role != _DISPLAY or orientation != Qt.Orientation.Horizontal:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> object:
+        if role != DISPLAY or orientation != Qt.Orientation.Horizontal:
             return None
         return (self.tr("File"), self.tr("Size"), self.tr("Uses"))[section]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
+    def data(self, index: Index, role: int = DISPLAY) -> object:
         if role not in _ROLES or not index.isValid():
             return None
         file, column = self.files[index.row()], index.column()
         count = len(self.uses.get(file.key, ()))
-        if role == _DISPLAY:
+        if role == DISPLAY:
             return (file.name, size_text(file.blob.size), str(count or self.unused_text))[column]
         if role == _SORT_KEY:
             return (file.name.casefold(), file.blob.size, count)[column]
         if role == _ALIGNMENT and column != Column.NAME:
             return _RIGHT
-        if role == _DECORATION and column == Column.SIZE and breaks_quality_control(file):
+        if role == DECORATION and column == Column.SIZE and breaks_quality_control(file):
             return icon("warning", "warning")
-        return plain_tooltip(self._tip(file)) if role == _TOOLTIP else None
+        return plain_tooltip(self._tip(file)) if role == TOOL_TIP else None
 
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         return PackedFiles(self.files[row] for row in dict.fromkeys(i.row() for i in indexes))

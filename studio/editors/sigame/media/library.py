@@ -31,7 +31,7 @@ from studio.editors.sigame.media.units import size_text
 from studio.engines.sigame.media.formats import KINDS
 from studio.engines.sigame.media.library import Key, uses
 from studio.engines.sigame.model import MediaFile, Package
-from studio.shell.actions import fill, make_action, tool_bar, tool_button
+from studio.shell.actions import fill, make_action, passing_menu, tool_bar, tool_button
 from studio.shell.icons import icon
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column, row
@@ -182,8 +182,7 @@ class MediaLibrary(QWidget):
         self._tools.on_file.edit(self.table.file_at(index))
 
     def _show_menu(self, position: QPoint) -> None:
-        menu, files = QMenu(self), self.table.selected_files()
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu, files = passing_menu(self), self.table.selected_files()
         if len(files) == 1:
             fill(menu, self._tools.on_file.actions(files[0], menu))
         fill(menu, [self.remove_action, None, *self._tools.package_actions()])

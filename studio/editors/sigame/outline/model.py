@@ -1,16 +1,14 @@
 """The package as a tree model. It keeps no copy: an index spells out its parent's address."""
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
 from studio.editors.sigame import labels
 from studio.editors.sigame.desk import Desk
 from studio.engines.sigame import Address, Package, node_at
 from studio.engines.sigame.editing.changes import Change
+from studio.shell.models import ACCESSIBLE_TEXT, DECORATION, DISPLAY, TOOL_TIP, Index
 
-Index = QModelIndex | QPersistentModelIndex
-_DISPLAY, _DECORATION = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.DecorationRole
-_TOOL_TIP, _ACCESSIBLE = Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole
-_ROLES = frozenset({_DISPLAY, _DECORATION, _TOOL_TIP, _ACCESSIBLE})
+_ROLES = frozenset({DISPLAY, DECORATION, TOOL_TIP, ACCESSIBLE_TEXT})
 _BRANCH = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _LEAF = _BRANCH | Qt.ItemFlag.ItemNeverHasChildren
 # An index's id is 0 for a round, r + 1 for a theme, and (t + 1) * _THEME + r + 1 for a question.
@@ -63,17 +61,17 @@ class OutlineModel(QAbstractItemModel):
             return Qt.ItemFlag.NoItemFlags
         return _LEAF if index.internalId() >= _THEME else _BRANCH
 
-    def data(self, index: Index, role: int = _DISPLAY) -> object:
+    def data(self, index: Index, role: int = DISPLAY) -> object:
         if role not in _ROLES or not index.isValid():
             return None
         address = self.address_of(index)
         node = node_at(self._package, address)
-        if role == _DISPLAY:
+        if role == DISPLAY:
             return labels.title(node, address)
         problems = self._desk.problems_of(node)
-        if role == _DECORATION:
+        if role == DECORATION:
             return labels.node_icon(node, problems)
-        describe = labels.tool_tip if role == _TOOL_TIP else labels.description
+        describe = labels.tool_tip if role == TOOL_TIP else labels.description
         return describe(node, address, problems)
 
     def _count(self, parent: Address) -> int:

@@ -1,14 +1,13 @@
 """The matches of a search as a table: where each is, and the words around it."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject
 
 from studio.editors.sigame import labels
 from studio.engines.sigame import Package, Question, node_at
 from studio.engines.sigame.editing.search import Match
+from studio.shell.models import DISPLAY, TOOL_TIP, Index
 from studio.shell.widgets.plain_text import plain_tooltip
 
-Index = QModelIndex | QPersistentModelIndex
-_DISPLAY, _TOOL_TIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _LETTERS_BEFORE = 24
 
 
@@ -34,13 +33,13 @@ class MatchModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else 2
 
-    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
-        if role not in (_DISPLAY, _TOOL_TIP) or not index.isValid():
+    def data(self, index: Index, role: int = DISPLAY) -> str | None:
+        if role not in (DISPLAY, TOOL_TIP) or not index.isValid():
             return None
         match = self.matches[index.row()]
         found = match.found
         text = excerpt(found.string, found.start()) if index.column() else self._place(match)
-        return text if role == _DISPLAY else plain_tooltip(text)
+        return text if role == DISPLAY else plain_tooltip(text)
 
     def _place(self, match: Match) -> str:
         parts = []

@@ -118,6 +118,8 @@ def test_the_button_plays_and_hiding_pauses(qtbot, player):
     assert not player.playback.is_playing
 
 
+# Qt says this whenever a load is abandoned in time, which is what the test does.
+@pytest.mark.qt_log_ignore(".*Immediate exit requested", extend=True)
 def test_clips_can_be_changed_while_they_load_and_leave_no_files(qtbot, player):
     paths = []
     for _ in range(8):
