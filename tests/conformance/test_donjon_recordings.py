@@ -65,3 +65,15 @@ def test_every_save_is_written_back_as_it_came(recordings):
     assert len(paths) > 200
     for path in paths:
         assert json.loads(encode_save(read_save(path).save)) == json.loads(path.read_bytes()), path
+
+
+def test_an_accepted_recording_fails_where_a_lock_no_longer_opens(recordings, triptych, tmp_path):
+    recording = shutil.copyfile(recordings / "coince_v3.rec", tmp_path / "jeu.rec")
+    story = shutil.copyfile(recordings / "coince_v3.djn", tmp_path / "jeu.djn")
+    assert triptych("donjon", "verify", "--accept", recording).status == 0
+    lines = story.read_text("utf-8").splitlines()
+    story.write_text("\n".join(each for each in lines if "est déverrouillé" not in each), "utf-8")
+    result = triptych("donjon", "verify", "--json", recording)
+    first = next(step for step in result.json_lines[0]["steps"] if step["verdict"] != "same")
+    assert (result.status, first["step"], first["state_differs"]) == (1, 7, True)
+    assert first["recorded"] == first["output"]

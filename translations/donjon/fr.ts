@@ -341,18 +341,6 @@
         <translation>Trouver le joueur</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>Zoom avant</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Zoom arrière</translation>
-    </message>
-    <message>
-        <source>Zoom to fit</source>
-        <translation>Tout afficher</translation>
-    </message>
-    <message>
         <source>Level {number}</source>
         <translation>Niveau {number}</translation>
     </message>
@@ -412,10 +400,6 @@
     <message>
         <source>Sound</source>
         <translation>Son</translation>
-    </message>
-    <message>
-        <source>Sound cannot be played: this system lacks Qt&apos;s media libraries.</source>
-        <translation>Impossible de jouer le son&#xa0;: les bibliothèques multimédias de Qt manquent sur ce système.</translation>
     </message>
     <message>
         <source>Play</source>

@@ -341,18 +341,6 @@
         <translation>Найти игрока</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>Приблизить</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Отдалить</translation>
-    </message>
-    <message>
-        <source>Zoom to fit</source>
-        <translation>Показать целиком</translation>
-    </message>
-    <message>
         <source>Level {number}</source>
         <translation>Уровень {number}</translation>
     </message>
@@ -412,10 +400,6 @@
     <message>
         <source>Sound</source>
         <translation>Звук</translation>
-    </message>
-    <message>
-        <source>Sound cannot be played: this system lacks Qt&apos;s media libraries.</source>
-        <translation>Звук недоступен: в системе нет мультимедийных библиотек Qt.</translation>
     </message>
     <message>
         <source>Play</source>

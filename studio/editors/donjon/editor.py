@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from studio.core.files import same_path
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import STORY
-from studio.editors.donjon.live_build import parse_ahead, same_path
+from studio.editors.donjon.live_build import parse_ahead
 from studio.editors.donjon.pairing import story_for
 from studio.editors.donjon.tab import StoryTab
 from studio.engines.donjon.analysis.project import root_of

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from studio.core.files import same_path
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from studio.engines.donjon.compiler.build import Build, compile_story, read_source
@@ -134,9 +134,3 @@ def parse_ahead(root: StoryDocument, parent: QWidget) -> None:
             wait_for(job, parent, title)
         finally:
             job.deleteLater()
-
-
-def same_path(first: Path | None, second: Path | None) -> bool:
-    if first is None or second is None or first == second:
-        return first == second
-    return os.path.realpath(first) == os.path.realpath(second)

@@ -8,9 +8,10 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
+from studio.core.files import same_path
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
-from studio.editors.donjon.live_build import LiveBuild, same_path
+from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.replay.stories import compile_embedded
 from studio.engines.donjon.saves.convert import convert

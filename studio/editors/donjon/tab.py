@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
+from studio.core.files import same_path
 from studio.core.problems import Fix, Problem, TextPlace
 from studio.core.text import TextFormat
 from studio.editors.donjon import view_state
@@ -13,7 +14,7 @@ from studio.editors.donjon.debugger.panel import DebuggerPanel
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.export import export_story
-from studio.editors.donjon.live_build import LiveBuild, same_path
+from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.pairing import story_for
 from studio.editors.donjon.problems import Findings
 from studio.editors.donjon.save_desk import SaveDesk
@@ -117,7 +118,7 @@ class StoryTab(EditorTab):
 
     def shut_down(self) -> None:
         self.debugger.play.live.set_running(False)
-        self.debugger.play.speaker.stop()
+        self.debugger.play.soundtrack.stop()
         super().shut_down()
 
     def _add_commands(self) -> None:

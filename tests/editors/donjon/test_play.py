@@ -66,7 +66,7 @@ def test_the_clock_can_be_paused_and_advanced(open_cellar):
     assert author.play.live.is_running
     choose(author.window, "Pause the clock")
     choose(author.window, "Advance ten seconds")
-    assert author.play.clock.label.text().startswith("écho in ")
+    assert author.play.clock.label.text.startswith("écho in ")
     assert len(author.steps) == 2
     choose(author.window, "Advance to the next timer")
     assert author.steps[2:] == ['d:écho avec "ding"']
@@ -135,7 +135,7 @@ def test_images_and_sounds_come_from_the_storys_folder_only(open_cellar, tmp_pat
     author.type("toquer")
     assert author.transcript.count("\ufffc") == 1
     assert "Image not found: vide.png" in author.transcript
-    assert author.play.speaker.source(music=False) == tmp_path / "sons" / "toc.wav"
+    assert author.play.soundtrack.sound.source == tmp_path / "sons" / "toc.wav"
     assert media_file(author.session.story, IMAGES, __file__) is None
 
 

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
+from studio.core.files import same_path
 from studio.core.problems import ProblemError
-from studio.editors.donjon.live_build import LiveBuild, same_path
+from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.replay.coverage import Coverage

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
 
 from studio.core.problems import ProblemError
 from studio.editors.donjon.debugger.breakpoints import Breakpoints
@@ -23,13 +23,13 @@ from studio.editors.donjon.play.pane import PlayPane
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.replay.scenario_diff import scenario_differences
 from studio.engines.donjon.replay.watches import Reader, Watch, changing_instruction, last_change
-from studio.shell.actions import Entry, make_action, tool_button
+from studio.shell.actions import Entry, drop_down, make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import plain_label, plain_tooltip
 
 
 class DebuggerPanel(QWidget):
@@ -53,7 +53,7 @@ class DebuggerPanel(QWidget):
         self.details = QTabWidget(documentMode=True, elideMode=Qt.TextElideMode.ElideNone)
         self.save_menu = QMenu(self.tr("Save and steps"), self)
         """The tab fills it."""
-        self.title = plain_label(muted=True)
+        self.title = Caption(muted=True)
         self.notice = Banner()
         self._is_scenario_compared = False
         self._search = SlicedJob(self)
@@ -91,9 +91,7 @@ class DebuggerPanel(QWidget):
 
     def _lay_out(self) -> None:
         self.save_menu.setIcon(icon("more"))
-        more = tool_button(self.save_menu.menuAction())
-        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        more = drop_down(tool_button(self.save_menu.menuAction()), self.save_menu)
         # From the outside in: each change of parent styles all that a widget holds anew.
         rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         top = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
@@ -138,8 +136,7 @@ class DebuggerPanel(QWidget):
         session, document = self._session, self._session.document
         title = self.tr("Steps") if session.is_scratch else document.title
         is_modified = document.is_modified and not session.is_scratch
-        self.title.setText(f"● {title}" if is_modified else title)
-        self.title.setToolTip(plain_tooltip(str(document.path or "")))
+        self.title.set_text(f"● {title}" if is_modified else title)
         holds_outputs = session.save.layout.holds_outputs
         if not holds_outputs and self.details.currentWidget() is self.recording:
             self.details.setCurrentWidget(self.why)

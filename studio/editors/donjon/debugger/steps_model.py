@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TypeAlias
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor, QIcon
 
 from studio.core.timeline import StepBreakpoint
@@ -16,17 +15,13 @@ from studio.editors.donjon.session import Session
 from studio.engines.donjon.replay.replayer import step_problems
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
+from studio.shell.models import ACCESSIBLE_TEXT, DECORATION, DISPLAY, EDIT, TOOL_TIP, Index
 from studio.shell.theme import colours
 from studio.shell.widgets.plain_text import plain_tooltip
 
-_Index: TypeAlias = QModelIndex | QPersistentModelIndex
-
 NUMBER, TEXT, MARK = range(3)
 
-_Role = Qt.ItemDataRole
-_DISPLAY, _EDIT, _DECORATION = _Role.DisplayRole, _Role.EditRole, _Role.DecorationRole
-_FOREGROUND, _ALIGNMENT = _Role.ForegroundRole, _Role.TextAlignmentRole
-_TOOL_TIP, _ACCESSIBLE = _Role.ToolTipRole, _Role.AccessibleTextRole
+_FOREGROUND, _ALIGNMENT = Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.TextAlignmentRole
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SHOWN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _MOVABLE = _SHOWN | Qt.ItemFlag.ItemIsDragEnabled
@@ -48,13 +43,13 @@ class StepsModel(QAbstractTableModel):
             signal.connect(self._repaint)
         verification.changed.connect(self._repaint)
 
-    def rowCount(self, parent: _Index = QModelIndex()) -> int:
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self._entries) + 1
 
-    def columnCount(self, parent: _Index = QModelIndex()) -> int:
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else 3
 
-    def flags(self, index: _Index) -> Qt.ItemFlag:
+    def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.ItemIsDropEnabled
         if index.row() == 0:
@@ -64,25 +59,25 @@ class StepsModel(QAbstractTableModel):
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction
 
-    def data(self, index: _Index, role: int = _DISPLAY) -> object:
+    def data(self, index: Index, role: int = DISPLAY) -> object:
         if not index.isValid():
             return None
         step, column = index.row(), index.column()
-        if role in (_DISPLAY, _EDIT):
+        if role in (DISPLAY, EDIT):
             return (step, self._text(step), None)[column]
-        if role == _DECORATION:
+        if role == DECORATION:
             return self._icon(step, column)
         if role == _FOREGROUND:
             is_quiet = column == NUMBER or step > self._session.playback.cursor.step
             return QColor(colours().muted) if is_quiet else None
         if role == _ALIGNMENT:
             return _RIGHT if column == NUMBER else None
-        if role == _TOOL_TIP:
+        if role == TOOL_TIP:
             return plain_tooltip(self._description(step))
-        return self._description(step) if role == _ACCESSIBLE else None
+        return self._description(step) if role == ACCESSIBLE_TEXT else None
 
-    def setData(self, index: _Index, value: object, role: int = _EDIT) -> bool:
-        if role != _EDIT or self.flags(index) != _EDITABLE:
+    def setData(self, index: Index, value: object, role: int = EDIT) -> bool:
+        if role != EDIT or self.flags(index) != _EDITABLE:
             return False
         step = self._entries[index.row() - 1].step
         if str(value) != step.value:
@@ -153,5 +148,5 @@ class StepsModel(QAbstractTableModel):
 
     def _repaint(self) -> None:
         self.dataChanged.emit(
-            self.index(0, NUMBER), self.index(len(self._entries), MARK), [_DECORATION]
+            self.index(0, NUMBER), self.index(len(self._entries), MARK), [DECORATION]
         )

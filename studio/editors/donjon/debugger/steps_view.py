@@ -15,7 +15,7 @@ from studio.editors.donjon.debugger.steps_model import MARK, NUMBER, TEXT, Steps
 from studio.editors.donjon.documents import step_edits
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.saves.steps import Step, StepKind
-from studio.shell.actions import Entry, fill, make_action
+from studio.shell.actions import Entry, make_action, passing_menu
 
 _ICON = 16
 
@@ -66,10 +66,7 @@ class StepsView(QTableView):
         self._insert(list(map(_pasted_step, lines)))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill(menu, [*self.entries, None, self.breakpoint_action])
-        menu.popup(event.globalPos())
+        passing_menu(self, [*self.entries, None, self.breakpoint_action]).popup(event.globalPos())
 
     def dropEvent(self, event: QDropEvent) -> None:
         point = event.position().toPoint()

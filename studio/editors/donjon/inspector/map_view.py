@@ -13,6 +13,7 @@ from studio.engines.donjon.analysis.atlas import Atlas, lay_out
 from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.world.story import Story
 from studio.shell.actions import fill, make_action, tool_bar
+from studio.shell.usual_actions import zoom_actions
 from studio.shell.widgets.empty_state import EmptyState
 from studio.shell.widgets.layouts import row
 
@@ -41,14 +42,12 @@ class MapView(QWidget):
         corner = row(self.canvas, margin=6)
         corner.addWidget(self.levels, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         zoom_in, zoom_out = (partial(self.canvas.zoom, _ZOOM_STEP**way) for way in (1, -1))
+        title = self.tr("Find the player")
         commands = [
-            make_action(self.canvas, text, slot, icon=icon, shortcut=keys, local=True)
-            for text, slot, icon, keys in (
-                (self.tr("Find the player"), self._find_player, "person", ["Home"]),
-                (self.tr("Zoom in"), zoom_in, "zoom-in", ["+", "="]),
-                (self.tr("Zoom out"), zoom_out, "zoom-out", ["-"]),
-                (self.tr("Zoom to fit"), self.canvas.zoom_to_fit, "zoom-fit", ["0"]),
-            )
+            make_action(
+                self.canvas, title, self._find_player, icon="person", shortcut="Home", local=True
+            ),
+            *zoom_actions(self.canvas, zoom_in, zoom_out, self.canvas.zoom_to_fit, local=True),
         ]
         fill(bar, commands)
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

@@ -4,19 +4,19 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from studio.editors.donjon.play.live_play import LivePlay
-from studio.shell.actions import Entry, fill, make_action, tool_button
+from studio.shell.actions import Entry, drop_down, fill, make_action, tool_button
 from studio.shell.icons import icon
+from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import row
-from studio.shell.widgets.plain_text import plain_label, plain_tooltip
 
 _SECOND = 1000
 
 
 class ClockBar(QWidget):
-    """The next timer with its time left, or else the time of day in the story."""
+    """Each timer with its time left, then the time of day in the story."""
 
     def __init__(self, live: LivePlay) -> None:
         super().__init__()
@@ -43,12 +43,9 @@ class ClockBar(QWidget):
         self.menu.setIcon(icon("clock"))
         entries: list[Entry] = [self.run_action, None, self.skip_action, *self.leap_actions]
         fill(self.menu, entries)
-        more = tool_button(self.menu.menuAction())
-        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.label = plain_label(muted=True)
-        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._skip = tool_button(self.skip_action)
-        layout = row(self, more, tool_button(self.run_action), self._skip, spacing=1)
+        more = drop_down(tool_button(self.menu.menuAction()), self.menu)
+        self.label = Caption(muted=True)
+        layout = row(self, more, *map(tool_button, (self.run_action, self.skip_action)), spacing=1)
         layout.addSpacing(4)
         layout.addWidget(self.label, 1)
         live.clock_changed.connect(self._refresh)
@@ -75,5 +72,4 @@ class ClockBar(QWidget):
         time = QLocale().toString(
             QDateTime.fromMSecsSinceEpoch(live.now), QLocale.FormatType.ShortFormat
         )
-        self.label.setText(", ".join(timers) or time)
-        self.label.setToolTip(plain_tooltip("\n".join([time, *timers])))
+        self.label.set_text(" · ".join([*timers, time]))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 from studio.editors.donjon.play.clock_bar import ClockBar
 from studio.editors.donjon.play.command_line import CommandLine
 from studio.editors.donjon.play.live_play import LivePlay
-from studio.editors.donjon.play.media import Speaker
+from studio.editors.donjon.play.media import Soundtrack
 from studio.editors.donjon.play.transcript import Transcript
 from studio.editors.donjon.session import Moment, Session
 from studio.engines.donjon.replay.live import Move
@@ -21,6 +20,7 @@ from studio.engines.donjon.runtime.views import StatusItem, status_bar
 from studio.shell.actions import make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
+from studio.shell.usual_actions import remembered
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading
@@ -37,35 +37,35 @@ class PlayPane(QWidget):
         super().__init__()
         self._session = session
         self.live = LivePlay(session)
-        self.speaker = Speaker(self)
+        self.soundtrack = Soundtrack(self)
         self.top_bar, self.bottom_bar = _StatusBar(), _StatusBar()
         self.transcript = Transcript(session)
         self.notice = Banner()
         self.choices = _Choices()
         self.command_line = CommandLine(session)
         self.clock = ClockBar(self.live)
-        self.sound_action = make_action(self, self.tr("Sound"), icon="audio", checkable=True)
-        self.sound_action.setChecked(True)
+        self.sound_action = make_action(self, self.tr("Sound"), icon="audio")
+        remembered(self.sound_action, "donjon/sound", default=True)
         self._heard_step: int | None = None
         self._resumes_clock = False
         self._lay_out()
 
         session.moved.connect(self._refresh)
-        session.document_changed.connect(self.speaker.stop)
+        session.document_changed.connect(self.soundtrack.stop)
         self.transcript.source_requested.connect(self.source_requested)
         self.command_line.entered.connect(self.live.type)
         self.choices.chosen.connect(self.live.type)
         self.live.played.connect(self._show_rejection)
-        self.sound_action.toggled.connect(self._set_sound)
-        no_sound = self.tr("Sound cannot be played: this system lacks Qt's media libraries.")
-        self.speaker.unavailable.connect(partial(self.notice.show_message, no_sound))
+        self.sound_action.toggled.connect(self.soundtrack.set_audible)
+        self.soundtrack.set_audible(self.sound_action.isChecked())
+        self.soundtrack.failed.connect(self.notice.show_message)
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """A game must not be lost, or go on playing its music, behind another tab."""
         self._resumes_clock = self._resumes_clock or self.live.is_running
         self.live.set_running(False)
-        self.speaker.stop()
+        self.soundtrack.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._resumes_clock:
@@ -118,19 +118,16 @@ class PlayPane(QWidget):
             return
         self._heard_step = step
         if last is None or step != last + 1:
-            self.speaker.stop()
+            self.soundtrack.stop()
             return
         is_first = last == int(self._session.save.starts_with_seed)
         opening = timeline.events(0) if is_first else ()
-        self.speaker.hear(moment.replayer.build, [*opening, *moment.events])
+        self.soundtrack.hear(moment.replayer.build, [*opening, *moment.events])
 
     def _show_rejection(self, move: Move) -> None:
         for event in () if move.steps else move.events:
             if isinstance(event, Rejected):
                 self.notice.show_message(translate(event.problem.message), Tone.WARNING)
-
-    def _set_sound(self, wanted: bool) -> None:
-        self.speaker.set_muted(not wanted)
 
 
 class _StatusBar(QWidget):
