@@ -1,12 +1,12 @@
 """Converting, checking, opening and saving large SIGame packages."""
 
-import os
-import shutil
 import statistics
 import subprocess
 import sys
 from dataclasses import replace
 from random import Random
+
+import pytest
 
 from studio.core.limits import MEGABYTE
 from studio.engines.sigame import (
@@ -31,6 +31,13 @@ with zipfile.ZipFile(sys.argv[1]) as source:
     root = etree.fromstring(source.read("content.xml"))
 with zipfile.ZipFile(sys.argv[2], "w", zipfile.ZIP_DEFLATED) as target:
     target.writestr("content.xml", etree.tostring(root, encoding="utf-8"))
+"""
+COPY_AND_SYNC = """
+import os, shutil, sys, time
+started = time.perf_counter()
+with open(shutil.copyfile(sys.argv[1], sys.argv[2]), "r+b") as file:
+    os.fsync(file.fileno())
+print(time.perf_counter() - started)
 """
 EDIT_AND_SAVE = """
 import dataclasses, re, sys, time
@@ -105,24 +112,20 @@ def test_check_after_an_edit(figures):
     )
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the peak memory is read from /proc")
 def test_save_500_megabytes(figures, tmp_path):
     path, copy = tmp_path / "large.siq", tmp_path / "copy.siq"
     clip = Blob.from_bytes(Random(1).randbytes(5 * MEGABYTE))
     media = tuple(MediaFile("Video", f"{number}.mp4", clip) for number in range(100))
     write_package(replace(synthetic(200), media=media), path)
 
-    def copy_and_sync():
-        shutil.copyfile(path, copy)
-        with copy.open("r+b") as file:
-            os.fsync(file.fileno())
-
     copies, runs = [], []
-    copy_and_sync()
-    for _ in range(5):  # in turns, so that both meet the same disk
-        copies.append(figures.median_seconds(copy_and_sync, 1))
+    # In turns, and each in a new process and into a new file, so that both meet the same cache.
+    for _ in range(5):
+        copies.append(float(run(sys.executable, "-c", COPY_AND_SYNC, path, copy)))
+        copy.unlink()
         runs.append(list(map(float, run(sys.executable, "-c", EDIT_AND_SAVE, path).split())))
     path.unlink()
-    copy.unlink()
     opening, saving, peak = map(statistics.median, zip(*runs, strict=True))
     baseline = {"baseline": statistics.median(copies), "baseline_name": "copy with fsync"}
     figures.report("SIGame: open 500 MB", opening, "s", **baseline)
