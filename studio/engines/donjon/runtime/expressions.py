@@ -34,10 +34,6 @@ class Expression:
     text: str
     node: Condition | Operand
 
-    @property
-    def is_condition(self) -> bool:
-        return isinstance(self.node, Condition)
-
 
 def compile_expression(story: Story, text: str) -> Expression:
     """Raises `ProblemError` if the text is not understood, or names what the story lacks."""
