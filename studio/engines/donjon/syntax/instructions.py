@@ -9,6 +9,7 @@ from studio.engines.donjon.syntax.phrases import name_after_de, number, position
 from studio.engines.donjon.syntax.texts import parse_operand, parse_text
 from studio.engines.donjon.syntax.tree import instructions as tree
 from studio.engines.donjon.syntax.tree.base import Name, Position
+from studio.engines.donjon.syntax.tree.conditions import Operand
 from studio.engines.donjon.syntax.tree.instructions import Flow, Instruction
 from studio.engines.donjon.syntax.tree.texts import Literal, Text
 from studio.engines.donjon.syntax.words import Grammar, Words
@@ -141,7 +142,7 @@ def _edit_list(words: Words, verb: Words, items: Words, target: Words) -> Instru
     return tree.EditList(words.span, name_after_de(target), values, verb.first != "ajouter")
 
 
-def _list_item(words: Words) -> Name | Text:
+def _list_item(words: Words) -> Operand:
     """As in the official player, `ceci` is here a mere word."""
     item = parse_operand(words)
     if isinstance(item, Name) and item.key in ("ceci", "cela", "ici"):
