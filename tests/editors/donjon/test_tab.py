@@ -1,9 +1,11 @@
+import shutil
+
 import pytest
 
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from tests.support.donjon_cellar import CELLAR, WINNING, write_save, write_story
 from tests.support.donjon_debugger import Author, rows_of
-from tests.support.window import choose
+from tests.support.window import choose, click_button
 
 OWN_ACTIONS = 'action regarder:\n  dire "Il fait noir.".\nfin action\n'
 
@@ -111,3 +113,28 @@ def test_a_long_story_opens_and_follows_its_latest_edit(open_cellar):
     author = open_cellar(story=CELLAR + "-- Une longue remarque de l'auteur.\n" * 1000)
     author.edit("tonneaux", "rats")
     assert "dorment des rats" in author.transcript
+
+
+@pytest.mark.parametrize("kind", ["beside", "embedded", "scratch"])
+def test_edited_steps_and_story_come_back_after_a_crash(
+    kind, qtbot, window, open_window, studio_home, tmp_path
+):
+    path = write_save(tmp_path, scenario=CELLAR) if kind == "embedded" else write_story(tmp_path)
+    author = Author(qtbot, window, write_save(tmp_path) if kind == "beside" else path)
+    author.type("tirer le levier", "parier")
+    author.edit("saute", "tombe")
+    author.click_step(2)
+    author.press("Alt+Down")
+    steps = author.steps
+    assert window.recovery.write_now()
+    [folder] = (studio_home / "recovery").iterdir()
+    shutil.copytree(folder, folder.with_name("left"), ignore=lambda *_: ["lock"])
+    window.discard()
+
+    restarted = open_window("donjon")
+    restarted.resume()
+    click_button(restarted.recovery_banner, "Recover")
+    author = Author(qtbot, restarted, path)
+    assert (author.steps, steps[1:]) == (steps, ["c:parier", "c:tirer le levier"])
+    assert "malle tombe" in author.session.story.files[0].span.text
+    assert [document.is_modified for document in author.tab.documents] == [True, True]
