@@ -4,7 +4,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QObject,
-    QPersistentModelIndex,
     Qt,
     Signal,
 )
@@ -22,9 +21,8 @@ from PySide6.QtWidgets import (
 from studio.editors.sigame.preview import look
 from studio.engines.sigame.model import Round, Theme
 from studio.engines.sigame.play.deletion import final_themes
+from studio.shell.models import ACCESSIBLE_TEXT, DISPLAY, Index
 
-Index = QModelIndex | QPersistentModelIndex
-_DISPLAY, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 _SMALLEST_CELL = 22
 _TALLEST_ROW = 72
 _THEME_SHARE = 0.32
@@ -63,14 +61,14 @@ class BoardModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else self._columns
 
-    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
-        if role not in (_DISPLAY, _SPOKEN) or not index.isValid():
+    def data(self, index: Index, role: int = DISPLAY) -> str | None:
+        if role not in (DISPLAY, ACCESSIBLE_TEXT) or not index.isValid():
             return None
         theme, is_left = self._themes[index.row()], self.uid_at(index) is not None
         if index.column() == 0:
             return theme.name if is_left or not self.is_list else ""
         price = str(theme.questions[index.column() - 1].price) if is_left else ""
-        return f"{theme.name} {price}" if role == _SPOKEN and price else price
+        return f"{theme.name} {price}" if role == ACCESSIBLE_TEXT and price else price
 
 
 class Board(QTableView):

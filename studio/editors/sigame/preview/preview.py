@@ -18,7 +18,7 @@ from studio.engines.sigame.play.bots import BotReport, choose, play_through
 from studio.engines.sigame.play.decisions import Decision, Do, Event, Offer
 from studio.engines.sigame.play.game import Game, GameState
 from studio.engines.sigame.tree import Address, locate, node_at
-from studio.shell.actions import fill, make_action, tool_button
+from studio.shell.actions import drop_down, fill, make_action, tool_button
 from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob
 from studio.shell.playback import Playback
@@ -136,10 +136,9 @@ class PackagePreview(QWidget):
         bots.setText(self.tr("Bots"))
         bots.setIcon(icon("run"))
         bots.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        bots.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu = QMenu(bots)
         fill(menu, self.commands[1:])
-        bots.setMenu(menu)
+        drop_down(bots, menu)
         bar = QWidget()
         players = tool_button(self.players_action, with_text=True)
         row(bar, self.scope, players, bots, margin=3, spacing=2).insertStretch(1)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError
@@ -131,8 +131,8 @@ class ScenarioBar(QWidget):
 
     def _name(self) -> None:
         subject, title = self._subject, self.tr("Name the scenario")
-        typed, is_given = QInputDialog.getText(self, title, self.tr("Name:"), text=subject.name)
-        if not is_given or (name := typed.strip()) in ("", subject.name):
+        name = dialogs.ask_name(self, title, subject.name)
+        if name is None or name == subject.name:
             return
         if name in builtin_aliases() or name in named_scenarios(subject.package):
             taken = self.tr("There already is a type named “{name}”.").format(name=name)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import (
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QSignalBlocker,
     QSize,
@@ -25,6 +23,7 @@ from studio.editors.sigame.scenario.titles import step_summary, step_title
 from studio.engines.sigame.model import Script
 from studio.shell.i18n import translate
 from studio.shell.icons import icon, severity_icon
+from studio.shell.models import Index
 from studio.shell.theme import blend, colours
 from studio.shell.widgets.plain_text import plain_tooltip
 
@@ -87,16 +86,14 @@ class _StepDelegate(QStyledItemDelegate):
         super().__init__(steps)
         self._steps = steps
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(80, option.fontMetrics.height() + 8)
 
     def paint(
         self,
         painter: QPainter,
         option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
+        index: Index,
     ) -> None:
         steps, row, theme = self._steps, index.row(), colours()
         if row >= len(steps.script):
