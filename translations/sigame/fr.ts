@@ -2600,10 +2600,6 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Nommer le scénario</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Nom&#xa0;:</translation>
-    </message>
-    <message>
         <source>There already is a type named “{name}”.</source>
         <translation>Il existe déjà un type «&#xa0;{name}&#xa0;».</translation>
     </message>

@@ -2620,10 +2620,6 @@ Answer: The ostrich</source>
         <translation>Назвать сценарий</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Название:</translation>
-    </message>
-    <message>
         <source>There already is a type named “{name}”.</source>
         <translation>Тип «{name}» уже есть.</translation>
     </message>
