@@ -176,6 +176,10 @@
         </translation>
     </message>
     <message>
+        <source>The game lists sets and levels in the order of their names.</source>
+        <translation>Le jeu classe les séries et les niveaux dans l’ordre de leurs noms.</translation>
+    </message>
+    <message>
         <source>The set has unsaved changes. Save them first?</source>
         <translation>La série a des modifications non enregistrées. Les enregistrer d’abord&#xa0;?</translation>
     </message>
@@ -255,10 +259,6 @@
 </context>
 <context>
     <name>DrawingPane</name>
-    <message>
-        <source>Level as text</source>
-        <translation>Texte du niveau</translation>
-    </message>
     <message>
         <source>Zoom in</source>
         <translation>Zoom avant</translation>
@@ -397,10 +397,6 @@
         <source>Export picture…</source>
         <translation>Exporter une image…</translation>
     </message>
-    <message>
-        <source>Switch between drawing and playing</source>
-        <translation>Passer du dessin au jeu et inversement</translation>
-    </message>
 </context>
 <context>
     <name>LevelsModel</name>
@@ -456,10 +452,6 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The game lists sets and levels in the order of their names.</source>
-        <translation>Le jeu classe les séries et les niveaux dans l’ordre de leurs noms.</translation>
     </message>
 </context>
 <context>
@@ -844,8 +836,8 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Nom&#xa0;:</translation>
+        <source>It goes beside the level, as {file}.</source>
+        <translation>Elle sera placée à côté du niveau, sous le nom {file}.</translation>
     </message>
     <message>
         <source>There is a solution “{name}” already. Replace it?</source>
@@ -909,6 +901,13 @@
     <message>
         <source>{percent}%</source>
         <translation>{percent} %</translation>
+    </message>
+</context>
+<context>
+    <name>TextPane</name>
+    <message>
+        <source>Level as text</source>
+        <translation>Niveau en texte</translation>
     </message>
 </context>
 <context>
@@ -1518,6 +1517,10 @@
     <message>
         <source>The solution “{name}” won before, and now goes wrong at key {key}.</source>
         <translation>La solution «&#xa0;{name}&#xa0;» gagnait, et dévie maintenant au coup {key}.</translation>
+    </message>
+    <message>
+        <source>The game will not find this solution: it must be beside the level, named like “{name}”.</source>
+        <translation>Le jeu ne trouvera pas cette solution&#xa0;: elle doit être à côté du niveau, avec un nom tel que «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>key {key}</source>

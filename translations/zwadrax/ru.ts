@@ -179,6 +179,10 @@
         </translation>
     </message>
     <message>
+        <source>The game lists sets and levels in the order of their names.</source>
+        <translation>Игра упорядочивает наборы и уровни по именам.</translation>
+    </message>
+    <message>
         <source>The set has unsaved changes. Save them first?</source>
         <translation>В наборе есть несохранённые изменения. Сначала сохранить их?</translation>
     </message>
@@ -260,10 +264,6 @@
 </context>
 <context>
     <name>DrawingPane</name>
-    <message>
-        <source>Level as text</source>
-        <translation>Текст уровня</translation>
-    </message>
     <message>
         <source>Zoom in</source>
         <translation>Увеличить</translation>
@@ -403,10 +403,6 @@
         <source>Export picture…</source>
         <translation>Экспорт изображения…</translation>
     </message>
-    <message>
-        <source>Switch between drawing and playing</source>
-        <translation>Переключиться между рисованием и игрой</translation>
-    </message>
 </context>
 <context>
     <name>LevelsModel</name>
@@ -463,10 +459,6 @@
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Имя:</translation>
-    </message>
-    <message>
-        <source>The game lists sets and levels in the order of their names.</source>
-        <translation>Игра упорядочивает наборы и уровни по именам.</translation>
     </message>
 </context>
 <context>
@@ -855,8 +847,8 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Name:</source>
-        <translation>Имя:</translation>
+        <source>It goes beside the level, as {file}.</source>
+        <translation>Файл {file} появится рядом с уровнем.</translation>
     </message>
     <message>
         <source>There is a solution “{name}” already. Replace it?</source>
@@ -922,6 +914,13 @@
     <message>
         <source>{percent}%</source>
         <translation>{percent} %</translation>
+    </message>
+</context>
+<context>
+    <name>TextPane</name>
+    <message>
+        <source>Level as text</source>
+        <translation>Уровень как текст</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1531,10 @@
     <message>
         <source>The solution “{name}” won before, and now goes wrong at key {key}.</source>
         <translation>Решение «{name}» раньше выигрывало, а теперь сбивается на ходе {key}.</translation>
+    </message>
+    <message>
+        <source>The game will not find this solution: it must be beside the level, named like “{name}”.</source>
+        <translation>Игра не найдёт это решение: оно должно лежать рядом с уровнем и называться, например, «{name}».</translation>
     </message>
     <message>
         <source>key {key}</source>

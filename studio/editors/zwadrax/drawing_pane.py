@@ -15,13 +15,12 @@ from studio.editors.zwadrax.commands.tool_commands import ToolCommands
 from studio.editors.zwadrax.commands.view_options import ViewOptions
 from studio.editors.zwadrax.grid_view import USUAL_CELL
 from studio.editors.zwadrax.level_document import LevelDocument
-from studio.editors.zwadrax.text_language import LevelLanguage
+from studio.editors.zwadrax.text_pane import TextPane
 from studio.editors.zwadrax.tile_palette import TilePalette
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
 from studio.engines.zwadrax import Cell, CellPlace
 from studio.shell.actions import Entry, fill, make_action, tool_bar
-from studio.shell.code import CodeView
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row
@@ -40,8 +39,7 @@ class DrawingPane(QWidget):
         self.toolbox = Toolbox(self.bench, self)
         self.canvas = Canvas(self.bench, self.toolbox)
         self.tiles = TilePalette(self.bench)
-        self.text = CodeView(document.buffer, LevelLanguage())
-        self.text.editor.setAccessibleName(self.tr("Level as text"))
+        self.text = TextPane(document.buffer)
         # The letter keys of the tools belong to the grid's side alone: in the text they type.
         self._grid_side = QWidget()
         self._grid_side.setFocusProxy(self.canvas)
@@ -54,6 +52,7 @@ class DrawingPane(QWidget):
         self.setFocusProxy(self.canvas)
         self.tiles.currentRowChanged.connect(self.toolbox.take_painter)
         self.tiles.clicked.connect(self._start_painting)
+        self.text.fix_chosen.connect(self.fix_chosen)
         self.options.text.triggered.connect(self._toggle_text)
         self.bench.scene_changed.connect(self._follow_document)
 
@@ -72,7 +71,7 @@ class DrawingPane(QWidget):
             if isinstance(problem.place, CellPlace):
                 on_cells.setdefault(problem.place.cell, []).append(problem)
         self.bench.show(problems=on_cells)
-        self.text.editor.set_problems([p for p in problems if isinstance(p.place, TextPlace)])
+        self.text.set_problems(problems)
 
     def show_cell(self, cell: Cell) -> None:
         cursor = self.bench.bounds.nearest(cell)
@@ -82,8 +81,7 @@ class DrawingPane(QWidget):
         self.canvas.setFocus()
 
     def show_text(self, place: TextPlace) -> None:
-        self.text.show()
-        self.options.text.setChecked(True)
+        self._open_text()
         self.text.editor.go_to(place)
         self.text.editor.setFocus()
 
@@ -107,9 +105,8 @@ class DrawingPane(QWidget):
             return
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             point = viewport.mapFromGlobal(event.globalPos())
-            if not self.canvas.isEnabled() or not self.canvas.rect().contains(
-                viewport.mapToParent(point)
-            ):
+            on_grid = self.canvas.rect().contains(viewport.mapToParent(point))
+            if not on_grid or not bench.is_editable:
                 return
             self._aim_at(self.canvas.cell_at(point), self.canvas.wire_at(point))
         else:
@@ -185,9 +182,16 @@ class DrawingPane(QWidget):
 
     def _toggle_text(self, shown: bool) -> None:
         if shown:
-            self._place_text()
-        self.text.setVisible(shown)
+            self._open_text()
+        else:
+            self.text.hide()
         (self.text.editor if shown else self.canvas).setFocus()
+
+    def _open_text(self) -> None:
+        if self.text.isHidden():
+            self._place_text()
+            self.text.show()
+            self.options.text.setChecked(True)
 
     def _place_text(self) -> None:
         """Put the text under a wide level and beside any other, whichever leaves larger cells."""
@@ -207,6 +211,5 @@ class DrawingPane(QWidget):
             self._grid_side.setEnabled(readable)
             self.setFocusProxy(self.canvas if readable else self.text.editor)
             if not readable:
-                self.text.show()
-                self.options.text.setChecked(True)
+                self._open_text()
             self.options.text.setEnabled(readable)

@@ -10,7 +10,6 @@ from studio.core.problems import Fix, Problem, ProblemError, TextPlace, has_erro
 from studio.editors.zwadrax.drawing_pane import DrawingPane
 from studio.editors.zwadrax.keyboard import as_latin
 from studio.editors.zwadrax.level_document import LevelDocument
-from studio.editors.zwadrax.picture_export import export_picture
 from studio.editors.zwadrax.preview.play_pane import PlayPane
 from studio.editors.zwadrax.screens import SCREENS
 from studio.editors.zwadrax.solutions.chooser import SolutionChooser
@@ -110,7 +109,7 @@ class LevelTab(EditorTab):
             self.set_current_document(solution)
 
     def view_state(self) -> Mapping[str, object]:
-        areas, screen = [each.area for each in SCREENS], self.drawing.bench.scene.screen
+        areas, screen = [each.area for each in SCREENS], self.drawing.options.screen
         return {
             "screen": areas.index(screen) if screen else None,
             "keys": [] if self.player.document else list(self.player.keys),
@@ -147,14 +146,10 @@ class LevelTab(EditorTab):
 
     def _add_menus(self) -> None:
         self.export = make_action(self, self.tr("Export picture…"), self._export, icon="image")
-        hop = make_action(
-            self, self.tr("Switch between drawing and playing"), self._hop, shortcut="F4"
-        )
         self.add_to_menu(Menu.FILE, [self.export])
         self.add_to_menu(Menu.EDIT, self.drawing.area_commands.entries)
-        self.add_to_menu(Menu.EDIT, self.drawing.text.edit_entries)
         self.add_to_menu(Menu.VIEW, self.drawing.view_entries())
-        self.add_to_menu(Menu.PLAY, [hop, None, *self.playing.menu_entries])
+        self.add_to_menu(Menu.PLAY, self.playing.menu_entries)
         self.add_to_menu(Menu.TOOLS, self.drawing.tool_entries())
 
     def _connect(self) -> None:
@@ -162,10 +157,14 @@ class LevelTab(EditorTab):
         playback = self.player.playback
         self.document.changed.connect(self._rebuild)
         self.drawing.fix_chosen.connect(self.apply_fix)
-        self.drawing.text.editor.fix_requested.connect(self.apply_fix)
         self.status_changed.connect(self.playing.chooser.refresh)
         self.documents_changed.connect(self.playing.chooser.refresh)
-        for signal in (self.shelf.changed, self.player.source_changed, playback.inputs_changed):
+        for signal in (
+            self.status_changed,
+            self.shelf.changed,
+            self.player.source_changed,
+            playback.inputs_changed,
+        ):
             signal.connect(self._publish_problems)
         self.shelf.changed.connect(self._show_winner)
         self.player.source_changed.connect(self._route_undo)
@@ -197,7 +196,7 @@ class LevelTab(EditorTab):
         problems = [*self._level_problems, *self.shelf.problems]
         shelved = None
         if (solution := self.player.document) is not None and solution.path is not None:
-            problems += solution.problems
+            problems += [*solution.problems, *self.shelf.check_name(solution.path)]
             shelved = None if solution.is_modified else self.shelf.solutions.get(solution.path)
         self.set_problems(problems)
         self.playing.strip.flag(shelved.broken_at if shelved else None)
@@ -229,10 +228,9 @@ class LevelTab(EditorTab):
     def _save_found_solution(self) -> None:
         self.solutions.save_as(self.playing.verdict.keys, "solver")
 
-    def _hop(self) -> None:
-        (self.drawing if self.playing.board.hasFocus() else self.playing).setFocus()
-
     def _export(self) -> None:
+        from studio.editors.zwadrax.picture_export import export_picture
+
         wires = self.drawing.options.wires.isChecked()
         export_picture(
             self.workspace, self.document.level, self.document.suggested_path, wires=wires

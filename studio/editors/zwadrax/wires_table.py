@@ -20,6 +20,10 @@ Role = Qt.ItemDataRole
 
 _SWITCH, _OBJECT, _DESTINATION = range(3)
 _ICON_ROOM = 24
+_FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
+_FLAGS = (_FIXED, _FIXED | Qt.ItemFlag.ItemIsEditable, _FIXED | Qt.ItemFlag.ItemIsEditable)
+_TEXT_ROLES = frozenset({Role.DisplayRole, Role.EditRole})
+_ROLES = _TEXT_ROLES | {Role.ToolTipRole, Role.AccessibleTextRole, Role.DecorationRole}
 
 
 class WiresModel(QAbstractTableModel):
@@ -43,20 +47,18 @@ class WiresModel(QAbstractTableModel):
     ) -> str | None:
         if orientation != Qt.Orientation.Horizontal or role != Role.DisplayRole:
             return None
-        return (self.tr("Switch"), self.tr("Object"), self.tr("To", "a wire’s destination"))[
-            section
-        ]
+        titles = self.tr("Switch"), self.tr("Object"), self.tr("To", "a wire’s destination")
+        return titles[section]
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        return flags | Qt.ItemFlag.ItemIsEditable if index.column() > _SWITCH else flags
+        return _FLAGS[index.column()] if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if not index.isValid():
+        if role not in _ROLES or not index.isValid():
             return None
         wire, column = self.wires[index.row()], index.column()
         cell = (wire.switch, wire.binding.source, wire.destination)[column]
-        if role in (Role.DisplayRole, Role.EditRole):
+        if role in _TEXT_ROLES:
             return "" if cell is None else str(cell)
         if role == Role.ToolTipRole:
             return wire_summary(wire)

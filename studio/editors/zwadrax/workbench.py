@@ -36,6 +36,7 @@ class Scene:
     walkable: Mapping[Tile, frozenset[Cell]] = field(default_factory=dict)
     unused: frozenset[Cell] = frozenset()
     screen: Area | None = None
+    """What a reader would show. It scrolls after the cursor."""
     shows_wires: bool = True
     shows_grid: bool = True
 
@@ -106,13 +107,18 @@ class Workbench(QObject):
         if changes.get("selection") is not None:
             # Delete must never have two things to choose from.
             changes["selected_wire"] = None
-        self._scene = replace(self._scene, **changes)
+        scene = replace(self._scene, **changes)
+        if scene.screen is not None:
+            frame = scene.screen.slid_over(scene.cursor).pushed_into(Area.of(scene.level))
+            scene = replace(scene, screen=frame)
+        self._scene = scene
         self.scene_changed.emit()
 
     def commit(self, title: str, level: Level) -> None:
         """Make `level` the document's, as one step of undo, and stop showing any draft."""
         if level != self.level:
-            self.document.edit(title, level)
+            # A gesture may outlive an edit of the text that left the grid alone, such as a comment.
+            self.document.edit(title, replace(level, origin=self.level.origin))
         self.drop_draft()
 
     def delete(self) -> None:

@@ -35,6 +35,21 @@ def test_tool_letters_type_in_the_text(open_level):
     assert author.tab.document.to_bytes() == write_level(GATE) + b"wire Rows"
 
 
+def test_moving_a_selection_on_keeps_what_was_typed_in_the_text_meanwhile(open_level):
+    author = open_level(GATE)
+    author.click((0, 7))
+    author.press("Ctrl+Left", "Ctrl+T", "Ctrl+End")
+    author.type("note")
+    author.press("Ctrl+T", "Ctrl+Left")
+    assert author.level.rows[0] == "ab/ =#x "
+    assert author.tab.document.to_bytes().endswith(b"note")
+
+
+def test_text_that_a_problem_opens_is_not_forced_on_later_tabs(open_level):
+    assert open_level(b"area-height=1\n").tab.drawing.text.editor.isVisible()
+    assert not open_level(GATE, "later").tab.drawing.text.isVisible()
+
+
 def test_a_level_without_a_size_opens_as_text_to_be_mended(open_level):
     author = open_level(b"area-height=1\narea-width=\nline-00=abx\n")
     tab = author.tab
@@ -74,7 +89,7 @@ def test_free_play_and_the_screen_frame_come_back_at_the_next_start(open_level):
     later = open_level(GATE, "later")
     later.tab.restore_view_state(json.loads(json.dumps(author.tab.view_state())))
     assert (later.tab.player.keys, later.board.play) == (keys_of("rra"), author.board.play)
-    assert later.scene.screen == SCREENS[1].area
+    assert later.tab.drawing.options.screen == SCREENS[1].area
 
 
 SHORTCUTS = [

@@ -30,7 +30,7 @@ class Canvas(GridView):
         self._bench, self._toolbox = bench, toolbox
         self._scene = bench.scene
         self._wires = wiring.wires(bench.level)
-        self._wire_layer = WireLayer()
+        self._wire_layer = WireLayer(self)
         self._keys = CanvasKeys(bench, toolbox, self)
         self._is_pressed = False
         self._last_pointer: Pointer | None = None
@@ -42,6 +42,7 @@ class Canvas(GridView):
         self._show_tool()
         bench.scene_changed.connect(self._follow_scene)
         toolbox.tool_changed.connect(self._show_tool)
+        self._wire_layer.redrawn.connect(self.viewport().update)
         self.view_changed.connect(self._place_rulers)
 
     def draw(self, grid: GridPainter, area: Area) -> None:

@@ -71,8 +71,10 @@ def _paint_screen(grid: GridPainter, screen: Area, bounds: Area, scenery: Scener
     if seen is None:
         return
     for veiled in (
+        Area(0, 0, seen.top, bounds.right),
+        Area(seen.top, 0, seen.bottom, seen.left),
+        Area(seen.top, seen.right, seen.bottom, bounds.right),
         Area(seen.bottom, 0, bounds.bottom, bounds.right),
-        Area(0, seen.right, seen.bottom, bounds.right),
     ):
         grid.painter.fillRect(grid.rect(veiled), faded(scenery.desk, 0.45))
-    marks.draw_frame(grid, screen, QPen(scenery.ink, 1.5, Qt.PenStyle.DashDotLine), scenery.air)
+    marks.draw_frame(grid, screen, QPen(scenery.ink, 2), scenery.air)

@@ -1,8 +1,9 @@
 """Paints the canvas's wires."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from studio.editors.zwadrax.art import marks
@@ -11,29 +12,52 @@ from studio.editors.zwadrax.art.tiles import GridPainter
 from studio.editors.zwadrax.art.wires import draw_wires
 from studio.editors.zwadrax.workbench import Scene
 from studio.engines.zwadrax.editing.wiring import Wire
+from studio.shell.jobs import SlicedJob, Slices
 
-_DIMMED, _AT_REST = 0.2, 0.9
+_DIMMED, _AT_REST = 0.3, 0.9
+_WIRES_AT_ONCE = 40
+"""More than a published level has, so that only a huge one is ever drawn late."""
 
 
-class WireLayer:
-    """Keeps a picture of all the wires, since smooth curves are the slowest thing on the grid."""
+@dataclass(frozen=True, slots=True)
+class _Subject:
+    """All that the picture depends on."""
 
-    def __init__(self) -> None:
+    wires: Sequence[Wire]
+    cell_size: int
+    seen: QRect
+    pixel_ratio: float
+    scenery: Scenery
+
+
+class WireLayer(QObject):
+    """Keeps a picture of all the wires, since smooth curves are the slowest thing on the grid.
+
+    It is drawn in slices, and until it is done the one before stands in.
+    """
+
+    redrawn = Signal()
+    """A picture that `paint` could not wait for is ready."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._wanted: _Subject | None = None
+        self._pictured: _Subject | None = None
         self._picture = QPixmap()
-        self._pictured: object = None
+        self._job = SlicedJob(self)
 
     def paint(
         self, grid: GridPainter, scene: Scene, wires: Sequence[Wire], seen: QRect, scenery: Scenery
     ) -> None:
         """`seen` is the viewport in the grid's coordinates. While any wire is lit, the rest dim."""
-        lit = [
-            w for w in wires if w.switch in scene.pointed_wires or w.switch == scene.selected_wire
-        ]
+        chosen = {*scene.pointed_wires, scene.selected_wire}
+        lit = [wire for wire in wires if wire.switch in chosen]
         if scene.pending_wire is not None:
             lit = [scene.pending_wire]
         if scene.shows_wires and wires:
+            ratio = grid.painter.device().devicePixelRatioF()
             grid.painter.setOpacity(_DIMMED if lit else _AT_REST)
-            grid.painter.drawPixmap(seen.topLeft(), self._picture_of(grid, wires, seen, scenery))
+            self._paint_picture(grid, _Subject(wires, grid.size, seen, ratio, scenery))
             grid.painter.setOpacity(1)
         for wire in lit:
             for cell in wire.cells if wire.switch == scene.selected_wire else ():
@@ -41,16 +65,24 @@ class WireLayer:
                     marks.draw_frame(grid, cell, QPen(WIRE_COLOURS[wire.kind], 2), scenery.air)
         draw_wires(grid, lit, scenery, bold=True)
 
-    def _picture_of(
-        self, grid: GridPainter, wires: Sequence[Wire], seen: QRect, scenery: Scenery
-    ) -> QPixmap:
-        ratio = grid.painter.device().devicePixelRatioF()
-        wanted = (wires, grid.size, seen, ratio, scenery)
-        if wanted != self._pictured:
-            self._picture, self._pictured = QPixmap(seen.size() * ratio), wanted
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                painter.translate(-seen.topLeft())
-                draw_wires(GridPainter(painter, grid.size), wires, scenery)
-        return self._picture
+    def _paint_picture(self, grid: GridPainter, subject: _Subject) -> None:
+        if subject != self._wanted:
+            self._wanted = subject
+            self._job.start_now(self._draw(subject))
+        if self._pictured is not None and self._pictured.cell_size == grid.size:
+            grid.painter.drawPixmap(self._pictured.seen.topLeft(), self._picture)
+
+    def _draw(self, subject: _Subject) -> Slices:
+        picture = QPixmap(subject.seen.size() * subject.pixel_ratio)
+        picture.setDevicePixelRatio(subject.pixel_ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        for first in range(0, len(subject.wires), _WIRES_AT_ONCE):
+            if first:
+                yield
+            with QPainter(picture) as painter:
+                painter.translate(-subject.seen.topLeft())
+                some = subject.wires[first : first + _WIRES_AT_ONCE]
+                draw_wires(GridPainter(painter, subject.cell_size), some, subject.scenery)
+        self._picture, self._pictured = picture, subject
+        if len(subject.wires) > _WIRES_AT_ONCE:
+            self.redrawn.emit()

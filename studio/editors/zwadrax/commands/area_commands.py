@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from studio.editors.zwadrax.clipboard import put_clip, take_clip
-from studio.editors.zwadrax.dialogs.resize_level import ask_resized
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
 from studio.engines.zwadrax import MAX_SIDE, Level, Tile
@@ -156,6 +155,8 @@ class AreaCommands(QObject):
             bench.commit(self.tr("Mirror"), mirror(bench.level, area, axis))
 
     def _resize(self) -> None:
+        from studio.editors.zwadrax.dialogs.resize_level import ask_resized
+
         if (resized := ask_resized(self._owner, self._bench.level)) is not None:
             self._bench.commit(self.tr("Resize level"), resized)
 

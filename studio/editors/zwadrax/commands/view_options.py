@@ -19,7 +19,7 @@ def remembered(action: QAction, key: str, *, default: bool) -> QAction:
     setting = f"zwadrax/{key}"
     action.setCheckable(True)
     action.setChecked(bool(QSettings().value(setting, default, bool)))
-    action.toggled.connect(lambda checked: QSettings().setValue(setting, checked))
+    action.triggered.connect(lambda checked: QSettings().setValue(setting, checked))
     return action
 
 
@@ -46,6 +46,7 @@ class ViewOptions(QObject):
             action(self.tr("Level as text"), icon="code", shortcut="Ctrl+T"), "text", default=False
         )
         self.screen_menu = QMenu(self.tr("Screen frame"), owner, icon=icon("reader"))
+        self.screen: Area | None = None
         self._screens: dict[Area | None, QAction] = {}
         choices = [(screen.area, translate(screen.title)) for screen in SCREENS]
         group = QActionGroup(self)
@@ -59,6 +60,7 @@ class ViewOptions(QObject):
         self._apply()
 
     def set_screen(self, screen: Area | None) -> None:
+        self.screen = screen
         self._screens[screen].setChecked(True)
         self._bench.show(screen=screen)
 

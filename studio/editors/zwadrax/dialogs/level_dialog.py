@@ -11,7 +11,7 @@ class LevelDialog(QDialog):
         super().__init__(parent)
         standard = QDialogButtonBox.StandardButton
         self.form = QFormLayout()
-        self.form.setHorizontalSpacing(10)
+        self.form.setSpacing(8)
         self.sketch = Sketch()
         self.note = plain_label(wrap=True, muted=True)
         self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)

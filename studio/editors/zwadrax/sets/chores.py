@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QWidget
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
 from studio.editors.zwadrax.dialogs.new_level import ask_new_level
+from studio.editors.zwadrax.dialogs.prompts import NamePrompt
 from studio.editors.zwadrax.file_types import LEVEL_FILES
-from studio.editors.zwadrax.sets.prompts import CopyPrompt, NamePrompt
+from studio.editors.zwadrax.sets.copy_prompt import CopyPrompt
 from studio.engines.zwadrax import load_level, solutions_of
 from studio.engines.zwadrax.sets.device import copy_files
 from studio.engines.zwadrax.sets.folders import DataFolder, LevelSet
@@ -33,13 +34,13 @@ class Chores(QObject):
         self._page, self._workspace, self._data = page, workspace, data
 
     def add_set(self) -> None:
-        if name := NamePrompt(self._page, self.tr("New set"), "", self._data.path_for).answer():
+        if name := self._ask_name(self.tr("New set"), "", self._data.path_for):
             with self._reporting():
                 self.changed.emit(self._data.add_set(name).folder)
 
     def rename_set(self, old: LevelSet) -> None:
         check = partial(self._data.path_for, instead_of=old.folder)
-        if name := NamePrompt(self._page, self.tr("Rename set"), old.name, check).answer():
+        if name := self._ask_name(self.tr("Rename set"), old.name, check):
             with self._reporting():
                 new = self._data.rename_set(old, name)
                 for _, document, path in self._open_documents(old.folder):
@@ -72,9 +73,7 @@ class Chores(QObject):
     def add_level(self, level_set: LevelSet) -> None:
         with self._reporting():
             suggestion = f"{len(level_set.levels()) + 1:02}-" + self.tr("level")
-            name = NamePrompt(
-                self._page, self.tr("New level"), suggestion, level_set.path_for
-            ).answer()
+            name = self._ask_name(self.tr("New level"), suggestion, level_set.path_for)
             if name and (answer := ask_new_level(self._page)):
                 path = level_set.add_level(name, answer[0])
                 self.changed.emit(path)
@@ -92,14 +91,13 @@ class Chores(QObject):
                     self.changed.emit(level_set.add_copy(source, source.stem))
 
     def duplicate_level(self, level_set: LevelSet, level: Path) -> None:
-        prompt = NamePrompt(self._page, self.tr("Name of the copy"), level.stem, level_set.path_for)
-        if name := prompt.answer():
+        if name := self._ask_name(self.tr("Name of the copy"), level.stem, level_set.path_for):
             with self._reporting():
                 self.changed.emit(level_set.add_copy(level, name))
 
     def rename_level(self, level_set: LevelSet, level: Path) -> None:
         check = partial(level_set.path_for, instead_of=level)
-        if name := NamePrompt(self._page, self.tr("Rename level"), level.stem, check).answer():
+        if name := self._ask_name(self.tr("Rename level"), level.stem, check):
             with self._reporting():
                 moves = level_set.rename_level(level, name)
                 for old, new in moves.items():
@@ -116,6 +114,13 @@ class Chores(QObject):
             if self._agree_to_delete(question, detail, level):
                 level_set.delete_level(level, self._discarder())
                 self.changed.emit(None)
+
+    def _ask_name(self, title: str, name: str, path_for: Callable[[str], Path]) -> str | None:
+        def check(typed: str) -> str:
+            path_for(typed)
+            return self.tr("The game lists sets and levels in the order of their names.")
+
+        return NamePrompt(self._page, title, name, check).answer()
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

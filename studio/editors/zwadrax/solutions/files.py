@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QFile, QObject
-from PySide6.QtWidgets import QInputDialog
 
 from studio.core.file_errors import writing
 from studio.core.problems import ProblemError
@@ -14,7 +13,6 @@ from studio.editors.zwadrax.solutions.player import Player
 from studio.editors.zwadrax.solutions.shelf import Shelf
 from studio.engines.zwadrax import Key, Solution, solution_path
 from studio.shell import dialogs
-from studio.shell.i18n import translate
 from studio.shell.tab import EditorTab
 
 
@@ -141,18 +139,20 @@ class SolutionFiles(QObject):
                 self._tab.remove_document(document)
 
     def _ask_path(self, title: str, name: str, own: Path | None = None) -> Path | None:
-        while True:
-            name, agreed = QInputDialog.getText(self._tab, title, self.tr("Name:"), text=name)
-            if not agreed:
-                return None
-            try:
-                path = solution_path(self._level.suggested_path, name.strip())
-            except ProblemError as error:
-                dialogs.show_error(self._tab, translate(error.problem.message), "")
-                continue
-            question = self.tr("There is a solution “{name}” already. Replace it?").format(
-                name=name
-            )
-            taken = path != own and path in self._shelf.solutions
-            if not taken or dialogs.confirm(self._tab, question, "", self.tr("Replace")):
+        from studio.editors.zwadrax.dialogs.prompts import NamePrompt
+
+        level = self._level.suggested_path
+
+        def check(typed: str) -> str:
+            file = solution_path(level, typed).name
+            return self.tr("It goes beside the level, as {file}.").format(file=file)
+
+        while chosen := NamePrompt(self._tab, title, name, check).answer():
+            name, path = chosen, solution_path(level, chosen)
+            question = self.tr("There is a solution “{name}” already. Replace it?")
+            is_free = path == own or path not in self._shelf.solutions
+            if is_free or dialogs.confirm(
+                self._tab, question.format(name=name), "", self.tr("Replace")
+            ):
                 return path
+        return None

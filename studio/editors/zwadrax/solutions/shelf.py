@@ -20,6 +20,14 @@ SOLUTION_BROKEN = ProblemKind(
         "zwadrax", "The solution “{name}” won before, and now goes wrong at key {key}."
     ),
 )
+SOLUTION_ASTRAY = ProblemKind(
+    Severity.WARNING,
+    "solution-astray",
+    QT_TRANSLATE_NOOP(
+        "zwadrax",
+        "The game will not find this solution: it must be beside the level, named like “{name}”.",
+    ),
+)
 _KEY = QT_TRANSLATE_NOOP("zwadrax", "key {key}")
 _PAUSE_MS = 30
 """Lets the preview show an edit first."""
@@ -92,6 +100,14 @@ class Shelf(QObject):
         """The name of a solution that wins."""
         winners = (each.name for each in self._solutions.values() if each.status is Status.WON)
         return next(winners, None)
+
+    def check_name(self, solution: Path) -> list[Problem]:
+        """Warn of a solution that Save As has parted from its level."""
+        level = self._document.suggested_path
+        beside = solution.parent.resolve() == level.parent.resolve()
+        if beside and solution.name.startswith(f"{level.stem}."):
+            return []
+        return [SOLUTION_ASTRAY.at(path=solution, name=f"{level.stem}.solution.zws")]
 
     def set_level(self, level: Level) -> None:
         """Take a version of the level that has no errors."""

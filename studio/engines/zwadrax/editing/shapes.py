@@ -68,6 +68,11 @@ class Area:
         column = max(bounds.left, min(self.left, bounds.right - self.width))
         return self.at(Cell(row, column))
 
+    def slid_over(self, cell: Cell) -> Area:
+        """Slid the least that makes it cover `cell`."""
+        row, column = self.nearest(cell)
+        return self.at(self.corner.shifted(cell.row - row, cell.column - column))
+
     def nearest(self, cell: Cell) -> Cell:
         """The cell of the area that is closest to `cell`."""
         row, column = min(cell.row, self.bottom - 1), min(cell.column, self.right - 1)

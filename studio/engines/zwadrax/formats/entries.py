@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from studio.engines.zwadrax.tiles import Binding, Cell
@@ -67,6 +68,7 @@ def parse_binding(value: str) -> Binding | None:
     return Binding(source, None if match[3] is None else Cell(int(match[3]), int(match[4])))
 
 
+@lru_cache(maxsize=4096)  # each edit reads nearly the same keys, several times over
 def _subject_of(key: str) -> Subject | None:
     plain = key.strip().strip("\ufeff").lower().translate(_LATIN)
     if match := _ROW_KEY.fullmatch(plain):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from studio.editors.zwadrax.canvas.cell_text import cell_notes
 from studio.editors.zwadrax.canvas.scene_painting import touched_areas
-from studio.engines.zwadrax import Cell, Level, Tile
+from studio.engines.zwadrax import Binding, Cell, Level, Tile
 from studio.engines.zwadrax.editing.shapes import Area
 from tests.support.zwadrax_tab import GATE
 
@@ -45,6 +45,26 @@ def test_the_view_follows_the_cursor(large):
     large.canvas.zoom_to(40)
     large.press("End", "PgDown")
     assert large.canvas.viewport().rect().contains(large.point((59, 59)))
+
+
+def test_the_screen_frame_scrolls_after_the_cursor(large):
+    large.tab.drawing.options.set_screen(Area(0, 0, 10, 16))
+    large.click((30, 20))
+    assert large.scene.screen == Area(21, 5, 31, 21)
+    large.press("Up", "Left")
+    assert large.scene.screen == Area(21, 5, 31, 21)
+    large.press("Home")
+    assert large.scene.screen == Area(21, 0, 31, 16)
+
+
+def test_hundreds_of_wires_are_all_drawn_in_the_end(open_level, qtbot):
+    bindings = {Cell(row, at): Binding(Cell(row, at + 1)) for row in range(20) for at in range(19)}
+    level = Level.blank(30, 20).with_bindings({**bindings, Cell(25, 3): Binding(Cell(25, 9))})
+    author = open_level(level)
+    author.canvas.grab()
+    qtbot.waitUntil(lambda: not author.tab.is_busy)
+    picture = author.canvas.viewport().grab().toImage()
+    assert picture.pixel(author.point((25, 3))) != picture.pixel(author.point((27, 3)))
 
 
 def test_a_stroke_repaints_only_the_cells_that_it_touches(large):

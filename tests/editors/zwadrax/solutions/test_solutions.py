@@ -8,8 +8,8 @@ from tests.support.zwadrax_tab import GATE, GATE_KEYS, Author, keys_of
 
 def naming(name):
     def answer(dialog):
-        dialog.setTextValue(name)
-        dialog.accept()
+        dialog.field.setText(name)
+        dialog.ok.click()
 
     return answer
 
@@ -55,9 +55,14 @@ def test_a_run_plays_a_solution_to_its_end(author, qtbot):
 
 def test_free_play_is_saved_under_a_name_that_a_reader_can_hold(author, studio, user, tmp_path):
     author.play("rra")
-    user.will(naming("a/b"))
-    user.will_click("OK")
-    user.will(naming("начало"))
+
+    def answer(dialog):
+        dialog.field.setText("a/b")
+        assert not dialog.ok.isEnabled()
+        assert "cannot be a name" in dialog.note.text()
+        naming("начало")(dialog)
+
+    user.will(answer)
     choose(studio, "Save solution…")
     assert load_solution(tmp_path / "level.начало.zws").keys == keys_of("rra")
     assert author.tab.playing.chooser.box.currentText().startswith("начало")
@@ -90,7 +95,7 @@ def test_recording_edits_the_solution_and_undo_follows_the_focus(author, best):
     author.press("Ctrl+Z", "Ctrl+S")
     assert load_solution(best).keys == keys_of("rrl")
     assert author.level.rows[1] == "####### "
-    author.press("F4", "Ctrl+Z")
+    author.press("Alt+0", "Ctrl+Z")
     assert (author.level, author.tab.player.keys) == (GATE, keys_of("rrl"))
 
 
@@ -106,6 +111,17 @@ def test_a_new_recording_is_unsaved_work_until_it_is_named(author, studio, user,
     choose(studio, "Save solution…")
     assert load_solution(tmp_path / "level.mine.zws").keys == keys_of("rra")
     assert studio.workspace.close_page(author.tab)
+
+
+def test_a_recording_saved_where_the_game_will_not_look_is_flagged(author, user, tmp_path):
+    author.press("Ctrl+R")
+    author.play("rr")
+    user.will_choose_file(tmp_path / "mine.zws")
+    author.press("Ctrl+S")
+    assert [problem.code for problem in author.tab.problems] == ["solution-astray"]
+    user.will(naming("mine"))
+    author.tab.playing.chooser.rename.trigger()
+    assert (author.tab.problems, (tmp_path / "level.mine.zws").exists()) == ((), True)
 
 
 def test_a_solution_is_renamed_and_deleted(author, studio, user, tmp_path, monkeypatch):

@@ -1,90 +1,26 @@
-"""Dialogs that say what is wrong with an answer while it is being typed."""
+"""Asks where on a reader a set should go."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
     QLineEdit,
     QPushButton,
     QWidget,
 )
 
 from studio.core.file_errors import reading
-from studio.core.problems import ProblemError
+from studio.editors.zwadrax.dialogs.prompts import Prompt
 from studio.engines.zwadrax.sets.device import plan_copy
 from studio.engines.zwadrax.sets.folders import LevelSet
 from studio.shell import dialogs
-from studio.shell.i18n import translate
-from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import plain_label
+from studio.shell.widgets.layouts import row
 
 _LAST_DISK = "zwadrax/reader_folder"
 
 
-class _Prompt(QDialog):
-    def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setMinimumWidth(64 * self.fontMetrics().averageCharWidth())
-        fields = QWidget()
-        self.form = QFormLayout(fields)
-        self.form.setContentsMargins(0, 0, 0, 0)
-        self.note = plain_label(wrap=True, muted=True)
-        self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        choices = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.ok = buttons.button(choices.Ok)
-        column(self, fields, self.note, buttons, margin=12, spacing=8)
-
-    def ask(self) -> bool:
-        self.review()
-        agreed = self.exec() == QDialog.DialogCode.Accepted
-        self.deleteLater()
-        return agreed
-
-    def review(self) -> None:
-        try:
-            is_good, note = self._judge()
-        except ProblemError as error:
-            is_good, note = False, translate(error.problem.message)
-        self.ok.setEnabled(is_good)
-        self.note.setText(note)
-
-    def _judge(self) -> tuple[bool, str]:
-        """Whether the answer will do, and what to say of it. It may raise `ProblemError`."""
-        raise NotImplementedError
-
-
-class NamePrompt(_Prompt):
-    """`check` raises `ProblemError` for a name that will not do."""
-
-    def __init__(
-        self, parent: QWidget, title: str, name: str, check: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent, title)
-        self._check = check
-        self.field = QLineEdit(name)
-        self.field.selectAll()
-        self.field.textChanged.connect(self.review)
-        self.form.addRow(self.tr("&Name:"), self.field)
-
-    def answer(self) -> str | None:
-        return self.field.text().strip() if self.ask() else None
-
-    def _judge(self) -> tuple[bool, str]:
-        if name := self.field.text().strip():
-            self._check(name)
-        return bool(name), self.tr("The game lists sets and levels in the order of their names.")
-
-
-class CopyPrompt(_Prompt):
+class CopyPrompt(Prompt):
     """Asks where a set should go. `plan` then says which file goes where."""
 
     def __init__(self, parent: QWidget, level_set: LevelSet) -> None:
