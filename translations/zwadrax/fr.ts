@@ -663,7 +663,7 @@
     </message>
     <message>
         <source>Sets in {folder}</source>
-        <translation>Séries de {folder}</translation>
+        <translation>Séries de «&#xa0;{folder}&#xa0;»</translation>
     </message>
     <message>
         <source>Sets</source>
@@ -907,7 +907,7 @@
     <name>TextPane</name>
     <message>
         <source>Level as text</source>
-        <translation>Niveau en texte</translation>
+        <translation>Texte du niveau</translation>
     </message>
 </context>
 <context>

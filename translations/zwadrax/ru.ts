@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>Sets in {folder}</source>
-        <translation>Наборы в {folder}</translation>
+        <translation>Наборы в «{folder}»</translation>
     </message>
     <message>
         <source>Sets</source>
@@ -920,7 +920,7 @@
     <name>TextPane</name>
     <message>
         <source>Level as text</source>
-        <translation>Уровень как текст</translation>
+        <translation>Текст уровня</translation>
     </message>
 </context>
 <context>

@@ -160,10 +160,8 @@ class DrawingPane(QWidget):
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addWidget(gap)
-        fill(
-            bar,
-            [options.wires, options.walkable, options.unused, options.screen_menu, options.text],
-        )
+        overlays = [options.wires, options.walkable, options.unused]
+        fill(bar, [options.text, *overlays, options.screen_menu])
         screen_button = bar.widgetForAction(options.screen_menu.menuAction())
         if isinstance(screen_button, QToolButton):
             screen_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

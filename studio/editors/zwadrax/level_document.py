@@ -18,6 +18,9 @@ from studio.engines.zwadrax.formats.origin import Origin
 from studio.shell.code.buffer import TextBuffer
 from studio.shell.document import Document, Writer, bytes_writer
 
+_LONGEST_MENDABLE = 200_000
+"""In characters: three times the largest map. Megabytes on one line take seconds to show."""
+
 
 class LevelDocument(Document[Origin]):
     """The file's text is the one truth, and the level is what it reads as.
@@ -46,8 +49,12 @@ class LevelDocument(Document[Origin]):
 
     @classmethod
     def read(cls, path: Path) -> Origin:
+        """A file with no usable size opens as text to be mended, unless it is far too long."""
         with reading(path):
-            return Origin.of(read_bytes(path, LEVEL_BYTES))
+            origin = Origin.of(read_bytes(path, LEVEL_BYTES))
+            if len(origin.text) > _LONGEST_MENDABLE:
+                parse_level(origin.text)
+            return origin
 
     @property
     def level(self) -> Level:

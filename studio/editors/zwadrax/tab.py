@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
@@ -81,6 +82,8 @@ class LevelTab(EditorTab):
             # Whoever opens a solution means to play, and the game's keys would draw on the grid.
             self.setFocusProxy(self.playing)
             self.setFocus()
+            # The window is about to focus the tab. After that, the tab stands for the grid again.
+            QTimer.singleShot(0, self, lambda: self.setFocusProxy(self.drawing))
 
     def show_document(self, document: AnyDocument) -> None:
         if document is not self.player.document:

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from studio.core.problems import ProblemError
 from studio.editors.zwadrax.level_document import LevelDocument
 from studio.engines.zwadrax import Cell, Tile, check_level, fix_level, level_text
 from studio.engines.zwadrax.editing.clips import Clip, paste
@@ -71,3 +72,13 @@ def test_text_without_a_size_keeps_the_last_level_and_is_saved_as_typed():
     document.edit("Paint", paint(level, [Cell(0, 2)], Tile.WALL))
     assert (document.level, document.refusal.code) == (level, "size-missing")
     assert document.to_bytes() == b"area-width="
+
+
+def test_a_long_text_is_refused_only_if_it_is_no_level(tmp_path):
+    path = tmp_path / "long.zwl"
+    path.write_text("x" * 300_000)
+    with pytest.raises(ProblemError) as refusal:
+        LevelDocument.read(path)
+    assert (refusal.value.problem.code, refusal.value.problem.path) == ("size-missing", path)
+    path.write_text("area-height=1\narea-width=1\n" + "x" * 300_000)
+    assert LevelDocument(LevelDocument.read(path)).level.width == 1

@@ -76,5 +76,5 @@ def _paint_screen(grid: GridPainter, screen: Area, bounds: Area, scenery: Scener
         Area(seen.top, seen.right, seen.bottom, bounds.right),
         Area(seen.bottom, 0, bounds.bottom, bounds.right),
     ):
-        grid.painter.fillRect(grid.rect(veiled), faded(scenery.desk, 0.45))
+        grid.painter.fillRect(grid.rect(veiled), faded(scenery.desk, 0.35))
     marks.draw_frame(grid, screen, QPen(scenery.ink, 2), scenery.air)

@@ -78,7 +78,7 @@ class WireLayer(QObject):
         picture.fill(Qt.GlobalColor.transparent)
         for first in range(0, len(subject.wires), _WIRES_AT_ONCE):
             if first:
-                yield
+                yield None
             with QPainter(picture) as painter:
                 painter.translate(-subject.seen.topLeft())
                 some = subject.wires[first : first + _WIRES_AT_ONCE]

@@ -1,7 +1,7 @@
 """The level in play, which takes the game's six keys."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.zwadrax.art import marks
@@ -92,6 +92,10 @@ class Board(GridView):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._follow_hero()
+
     def starts_pan(self, event: QMouseEvent) -> bool:
         return event.button() != Qt.MouseButton.RightButton
 
@@ -149,9 +153,12 @@ class Board(GridView):
         play, self._film = self._play, None
         self._shot = Shot.of(play) if play else None
         self._walker.explore(play if self._shows_walkable else None)
-        if play is not None:
-            self.reveal(play.heroes[play.active], margin=2)
+        self._follow_hero()
         self.viewport().update()
+
+    def _follow_hero(self) -> None:
+        if self._play is not None:
+            self.reveal(self._play.heroes[self._play.active], margin=2)
 
 
 def _centre(grid: GridPainter, sprite: Sprite) -> QPointF:

@@ -54,14 +54,8 @@ def read_card(path: Path, solutions: Mapping[str, Path]) -> Generator[None, None
     try:
         level = zwadrax.load_level(path)
     except ProblemError as error:
-        return Card(
-            path,
-            stamps,
-            None,
-            None,
-            (error.problem,),
-            tuple(map(Saved, solutions, solutions.values())),
-        )
+        unplayed = tuple(Saved(name, file) for name, file in solutions.items())
+        return Card(path, stamps, problems=(error.problem,), solutions=unplayed)
     problems = tuple(zwadrax.check_level(level))
     yield
     # Twice the size that is shown, for dense screens.

@@ -113,7 +113,6 @@ class LevelsModel(QAbstractListModel):
                     card = replace(card, verdict=old.verdict)
                 self._put(row, card)
             yield None
-        return None
 
     def _solve_next(self) -> None:
         if not self._may_solve or self._reader.is_running:

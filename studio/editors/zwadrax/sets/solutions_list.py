@@ -40,9 +40,8 @@ class SolutionsList(QListWidget):
             case Status.WON:
                 return icon("success", "success"), self.tr("Wins in %n key(s)", "", solution.keys)
             case Status.LOST:
-                return icon("error", "error"), self.tr("Loses at key {key}").format(
-                    key=solution.keys
-                )
+                loses = self.tr("Loses at key {key}").format(key=solution.keys)
+                return icon("error", "error"), loses
             case Status.PLAYING:
                 return icon("pause", "muted"), self.tr("Stops after %n key(s)", "", solution.keys)
         return icon("warning", "warning"), self.tr("Cannot be played")

@@ -32,16 +32,8 @@ class SolutionChooser(QWidget):
         more.setMenu(menu := QMenu(self))
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         fill(menu, self.menu_entries[2:])
-        layout = row(
-            self,
-            self.box,
-            tool_button(self.record),
-            tool_button(self.save),
-            more,
-            margin=4,
-            spacing=2,
-        )
-        layout.setStretch(0, 1)
+        buttons = tool_button(self.record), tool_button(self.save), more
+        row(self, self.box, *buttons, margin=4, spacing=2).setStretch(0, 1)
         self.box.activated.connect(self._choose)
         for signal in (shelf.changed, player.source_changed):
             signal.connect(self.refresh)
@@ -100,10 +92,8 @@ class SolutionChooser(QWidget):
         if solution.broken_at is not None:
             picture, text = icon("warning", "warning"), self.tr("{name}: goes wrong at key {key}")
         elif solution.status is Status.WON:
-            picture, text = (
-                icon("success", "success"),
-                self.tr("{name}: wins, %n key(s)", "", count),
-            )
+            picture = icon("success", "success")
+            text = self.tr("{name}: wins, %n key(s)", "", count)
         elif solution.status is None:
             picture, text = icon("file"), self.tr("{name}: %n key(s)", "", count)
         else:

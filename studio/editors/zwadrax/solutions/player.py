@@ -96,9 +96,8 @@ class Player(QObject):
             return
         after, events = step(frame.state, key)
         refusal = next((event for event in events if isinstance(event, Refused)), None)
-        if refusal is not None and (
-            after == frame.state or frame.state.status is not Status.PLAYING
-        ):
+        is_idle = after == frame.state or frame.state.status is not Status.PLAYING
+        if refusal is not None and is_idle:
             self.refused.emit(refusal)
         else:
             self.continue_with([key], done + 1)

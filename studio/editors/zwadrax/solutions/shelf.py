@@ -148,14 +148,13 @@ class Shelf(QObject):
     def _replay_all(self) -> Slices:
         level, first = self._level, self._first_level
         if level is None or first is None:
-            return None
+            return
         for path, solution in list(self._solutions.items()):
             # An edit may come before the first replay ends, and must not hide that it used to win.
             if solution.status is None and first != level:
                 solution = yield from _replayed(solution, first)
             self._solutions[path] = yield from _replayed(solution, level)
         self.changed.emit()
-        return None
 
 
 def _replayed(solution: Shelved, level: Level) -> Generator[None, None, Shelved]:

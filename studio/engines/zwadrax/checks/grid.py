@@ -39,12 +39,10 @@ def check_heroes(level: Level) -> Iterator[Problem]:
         cells = list(level.find(hero))
         if not cells:
             spot = _standing_room(level)
-            fixes = (
-                [Fix(Message(_PLACE_HERO, hero=name, cell=spot), PutTile(spot, hero))]
-                if spot
-                else []
+            title = Message(_PLACE_HERO, hero=name, cell=spot)
+            yield HERO_MISSING.at(
+                hero=name, fixes=[Fix(title, PutTile(spot, hero))] if spot else []
             )
-            yield HERO_MISSING.at(hero=name, fixes=fixes)
         elif len(cells) > 1:
             for cell in cells:
                 remove = Fix(Message(_REMOVE_HERO), PutTile(cell, Tile.EMPTY))
@@ -77,14 +75,10 @@ def _is_sheltered(level: Level, hero: Cell) -> bool:
 
 def _standing_room(level: Level) -> Cell | None:
     """The lowest empty cell that has firm ground under it."""
-    cells = (
-        Cell(row, column) for row in reversed(range(level.height)) for column in range(level.width)
-    )
-    return next(
-        (
-            at
-            for at in cells
-            if level.tile_at(at) is Tile.EMPTY and level.tile_at(at.below) in _FIXED
-        ),
-        None,
-    )
+    below = Tile.WALL * level.width
+    for row in reversed(range(level.height)):
+        for column, tile in enumerate(level.rows[row]):
+            if tile == Tile.EMPTY and below[column] in _FIXED:
+                return Cell(row, column)
+        below = level.rows[row]
+    return None

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from studio.editors.zwadrax.preview.film import Shot
-from studio.engines.zwadrax import Cell, Status, Tile
+from studio.engines.zwadrax import Cell, Level, Status, Tile
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE, GATE_KEYS, LEFT, keys_of
@@ -29,6 +29,12 @@ def test_the_preview_says_why_a_hero_died(open_level, level, keys, reason):
     author.play(keys + "l")
     assert reason in author.tab.playing.narration.text
     assert author.tab.player.keys == keys_of(keys)
+
+
+def test_a_level_too_large_for_the_preview_opens_on_its_hero(open_level):
+    cast = {Cell(79, 70): Tile.ALICE, Cell(79, 0): Tile.BOB}
+    board = open_level(Level.blank(80, 80).with_tiles(cast)).board
+    assert board.viewport().rect().contains(board.centre_of(Cell(79, 70)))
 
 
 def test_a_key_that_does_nothing_is_explained_and_not_kept(open_level):

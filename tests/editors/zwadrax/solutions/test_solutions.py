@@ -37,6 +37,14 @@ def test_a_solution_opens_with_its_level_and_steps_both_ways(studio, best, tmp_p
     assert author.board.play.bob.column == 5
 
 
+def test_the_grid_can_be_reached_by_key_from_a_solution_that_was_opened(author, studio, best, qapp):
+    studio.workspace.open(best)
+    qapp.processEvents()
+    assert author.board.hasFocus()
+    author.press("Alt+0")
+    assert author.canvas.hasFocus()
+
+
 def test_a_solution_joins_its_levels_open_tab(author, studio, best):
     assert studio.workspace.open(best) is author.tab
     assert author.tab.player.keys == keys_of(GATE_KEYS)
