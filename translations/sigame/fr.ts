@@ -2996,19 +2996,8 @@ It is a draw</source>
         <translation>Dans tout le paquet</translation>
     </message>
     <message>
-        <source>Check spelling</source>
-        <translation>Vérifier l’orthographe</translation>
-    </message>
-    <message>
         <source>Change the question type</source>
         <translation>Changer le type de question</translation>
-    </message>
-</context>
-<context>
-    <name>_Corrections</name>
-    <message>
-        <source>Add to my words</source>
-        <translation>Ajouter à mes mots</translation>
     </message>
 </context>
 <context>

@@ -3019,19 +3019,8 @@ It is a draw</source>
         <translation>Во всём пакете</translation>
     </message>
     <message>
-        <source>Check spelling</source>
-        <translation>Проверять орфографию</translation>
-    </message>
-    <message>
         <source>Change the question type</source>
         <translation>Сменить тип вопроса</translation>
-    </message>
-</context>
-<context>
-    <name>_Corrections</name>
-    <message>
-        <source>Add to my words</source>
-        <translation>Добавить в мой словарь</translation>
     </message>
 </context>
 <context>

@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QWidget
 from studio.core.problems import Problem
 from studio.core.progress import CancelledError
 from studio.editors.sigame.document import PackageDocument
-from studio.editors.sigame.forms.text_fields import TextField
 from studio.editors.sigame.media import MediaTools, Thumbnails
-from studio.editors.sigame.speller import Speller, SpellingMarks
 from studio.engines.sigame import (
     Address,
     Item,
@@ -44,7 +42,7 @@ class Desk(QObject):
     field_wanted = Signal(str)
     """Asks for the focus to go to a field of the current node's form; empty for its main one."""
 
-    def __init__(self, document: PackageDocument, speller: Speller, parent: QWidget) -> None:
+    def __init__(self, document: PackageDocument, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._widget = document, parent
         self.package = document.package
@@ -52,7 +50,6 @@ class Desk(QObject):
         """The node that the form and the preview show; empty if there is none."""
         self.selected: tuple[Address, ...] = (self.current,) if self.current else ()
         self.automatic_prices = True
-        self.speller = speller
         self._is_following = False
         self.thumbnails = Thumbnails(self)
         self.media = MediaTools(lambda: self.package, self.thumbnails, parent)
@@ -113,9 +110,6 @@ class Desk(QObject):
             self.edit(map_questions(package, lambda q: use(q, item) if q.uid == uid else q), text)
 
         self.media.pick(finish, kind)
-
-    def check_spelling(self, field: TextField) -> None:
-        SpellingMarks(field, self.speller, lambda: self.package.language)
 
     def problems_of(self, node: Node) -> Sequence[Problem]:
         return self._marks.get(node.uid, ())

@@ -7,13 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QDialog
 
-from studio.core.file_errors import problem_of
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
 from studio.editors.sigame import labels
 from studio.editors.sigame.document import PackageDocument
 from studio.editors.sigame.new_dialog import NewPackageDialog
-from studio.editors.sigame.speller import Speller
 from studio.editors.sigame.tab import PackageTab
 from studio.engines.sigame import Package, Place, read_package
 from studio.engines.sigame.editing import templates
@@ -21,7 +19,6 @@ from studio.engines.sigame.editing.templates import Layout
 from studio.shell.document import AnyDocument
 from studio.shell.jobs import run_in_thread
 from studio.shell.plugin import Editor
-from studio.shell.workspace import Workspace
 
 _LAST_AUTHOR = "sigame/author"
 
@@ -29,14 +26,9 @@ _LAST_AUTHOR = "sigame/author"
 class PackageEditor(Editor):
     DOCUMENT_TYPES = (PackageDocument,)
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._speller = Speller(self)
-        self._speller.failed.connect(lambda error: workspace.report(problem_of(error)))
-
     def make_tab(self, document: AnyDocument) -> PackageTab:
         assert isinstance(document, PackageDocument)
-        return PackageTab(document, self.workspace, self._speller)
+        return PackageTab(document, self.workspace)
 
     def new_package(self) -> None:
         dialog = NewPackageDialog(self.workspace.window)

@@ -14,7 +14,6 @@ from studio.editors.sigame.navigation import Navigation
 from studio.editors.sigame.outline.view import OutlineView
 from studio.editors.sigame.pages import Pages
 from studio.editors.sigame.preview import PackagePreview
-from studio.editors.sigame.speller import Speller
 from studio.editors.sigame.tab_order import move_focus
 from studio.engines.sigame import Checker, Place
 from studio.engines.sigame.editing.order import nearest
@@ -29,10 +28,10 @@ CHECK_PAUSE_MS = 150
 
 
 class PackageTab(EditorTab):
-    def __init__(self, document: PackageDocument, workspace: Workspace, speller: Speller) -> None:
+    def __init__(self, document: PackageDocument, workspace: Workspace) -> None:
         super().__init__(document, workspace)
         self.document = document
-        self.desk = desk = Desk(document, speller, self)
+        self.desk = desk = Desk(document, self)
         self.commands = NodeCommands(desk, self)
         self.navigation = Navigation(desk, self.commands, self)
         self.files = PackageFileCommands(desk, workspace, self)
@@ -101,7 +100,6 @@ class PackageTab(EditorTab):
             Menu.TOOLS,
             [
                 *self.commands.writing.entries,
-                self.commands.writing.spelling,
                 None,
                 *self.desk.media.package_actions(),
             ],

@@ -34,9 +34,6 @@ class WritingCommands(QObject):
             self.typography, self.tr("In the selection"), lambda: self._tidy(desk.selected)
         )
         make_action(self.typography, self.tr("In the whole package"), partial(self._tidy, [()]))
-        self.spelling = make_action(owner, self.tr("Check spelling"), checkable=True)
-        self.spelling.triggered.connect(desk.speller.set_on)
-        desk.speller.changed.connect(self._refresh)
         desk.selection_changed.connect(self._refresh)
         self._refresh()
 
@@ -65,6 +62,5 @@ class WritingCommands(QObject):
         self._desk.edit_in_steps(steps, self.typography.title())
 
     def _refresh(self) -> None:
-        self.spelling.setChecked(self._desk.speller.is_on)
         for action in (self.types.menuAction(), self.answers.menuAction(), self._tidy_selection):
             action.setEnabled(bool(self._desk.current))

@@ -33,7 +33,6 @@ class ItemBody(QWidget):
         self.text = TextField(enter_moves_on=True)
         self.text.takes_media = takes_media
         self.text.setAccessibleName(self.tr("Text"))
-        desk.check_spelling(self.text)
         self.text.edited.connect(self._type)
         self.text.entered.connect(self.entered)
         self.text.media_offered.connect(self.media_offered)

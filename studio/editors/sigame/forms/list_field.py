@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.rows import RowList, small_button
 from studio.editors.sigame.forms.text_fields import TextField
 from studio.shell.widgets.layouts import column, row
@@ -25,10 +24,8 @@ class ListField(QWidget):
     rearranged = Signal(object)
     entered = Signal()
 
-    def __init__(self, add_title: str, placeholder: str = "", desk: Desk | None = None) -> None:
-        """With a `desk`, the lines are prose, and their spelling is checked."""
+    def __init__(self, add_title: str, placeholder: str = "") -> None:
         super().__init__()
-        self._desk = desk
         self._add_title, self._placeholder = add_title, placeholder
         self._texts = [""]
         self._lines = RowList(self._make_line)
@@ -53,8 +50,6 @@ class ListField(QWidget):
     def _make_line(self, index: int) -> _Line:
         field = TextField("" if index else self._placeholder, enter_moves_on=True)
         field.breaks_lines = False
-        if self._desk is not None:
-            self._desk.check_spelling(field)
         field.setAccessibleName(self.accessibleName())
         field.edited.connect(partial(self._type, index))
         field.entered.connect(self.entered)

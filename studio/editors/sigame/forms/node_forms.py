@@ -28,8 +28,6 @@ class InfoRows(QObject):
             credits.setToolTip(self.tr("A text, or @ and the id of one of the package’s records"))
         showman = TextField(self.tr("Only the showman sees these"), lines=2)
         comments = TextField(lines=2)
-        for prose in (comments, showman):
-            form.desk.check_spelling(prose)
         rows: list[tuple[str, str, Field]] = [
             ("authors", self.tr("Authors"), authors),
             ("sources", self.tr("Sources"), sources),

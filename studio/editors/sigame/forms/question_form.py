@@ -47,12 +47,12 @@ class QuestionForm(Form[Question]):
         )
         self.kind = ChoiceField((kind.value, answer_kind_title(kind)) for kind in AnswerKind)
         self.right = ListField(
-            self.tr("Accept another answer"), self.tr("Enter goes on to the next question"), desk
+            self.tr("Accept another answer"), self.tr("Enter goes on to the next question")
         )
         self.options = OptionsEditor(desk)
         self.point = PointEditor(desk)
         self.deviation = NumberField()
-        self.wrong = ListField(self.tr("Add a wrong answer"), "", desk)
+        self.wrong = ListField(self.tr("Add a wrong answer"))
         self.reveal = ContentEditor(
             desk, "answer", self.tr("Shown after the answer, if not just the answer itself")
         )

@@ -7,12 +7,10 @@ from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
-    QShowEvent,
     QTextCursor,
 )
 from PySide6.QtWidgets import (
     QLineEdit,
-    QMenu,
     QSizePolicy,
     QTextEdit,
 )
@@ -61,8 +59,6 @@ class TextField(QTextEdit):
     line_wanted = Signal()
     """Shift+Enter was pressed in a field whose `breaks_lines` is off."""
     media_offered = Signal(QMimeData)
-    shown = Signal()
-    menu_opening = Signal(QMenu, QTextCursor)
 
     def __init__(
         self, placeholder: str = "", *, lines: int = 1, enter_moves_on: bool = False
@@ -120,20 +116,12 @@ class TextField(QTextEdit):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for action in menu.actions():
             action.setVisible(action.objectName() not in ("edit-undo", "edit-redo"))
-        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        self.menu_opening.emit(
-            menu, self.cursorForPosition(event.pos()) if by_mouse else self.textCursor()
-        )
         menu.popup(event.globalPos())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.ShortcutFocusReason):
             self.moveCursor(QTextCursor.MoveOperation.End)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.shown.emit()
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return (self.takes_media and can_take(source)) or super().canInsertFromMimeData(source)
