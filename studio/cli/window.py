@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from studio import __version__
@@ -30,8 +31,7 @@ def open_window(arguments: Sequence[str], games: Sequence[str]) -> int:
 
 def _open(options: argparse.Namespace, games: Sequence[str]) -> int:
     if options.screenshot is None and not _has_display():
-        commands = ", ".join(f"triptych {word}" for word in ("check", *games, "--screenshot"))
-        print(f"triptych: no display for the window. These need none: {commands}", file=sys.stderr)
+        _say_no_display(games)
         return Status.FAILED
     try:
         from studio.shell import launch
@@ -42,6 +42,7 @@ def _open(options: argparse.Namespace, games: Sequence[str]) -> int:
     plugins = load_plugins(games)
     request = launch.Request(options.paths, options.samples, options.language, options.theme)
     if options.screenshot is None:
+        launch.connect_to_display(partial(_leave_without_display, games))
         return launch.run_studio(plugins, request)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     problems = launch.take_screenshot(plugins, request, options.screenshot, options.size)
@@ -80,6 +81,17 @@ def _size(text: str) -> tuple[int, int]:
     if not all(side.isdecimal() and 100 <= int(side) <= 8000 for side in (width, height)):
         raise argparse.ArgumentTypeError("expected a size such as 1280x720")
     return int(width), int(height)
+
+
+def _say_no_display(games: Sequence[str], cause: str = "") -> None:
+    commands = ", ".join(f"triptych {word}" for word in ("check", *games, "--screenshot"))
+    why = f" ({cause})" if cause else ""
+    print(f"triptych: no display for the window{why}. These need none: {commands}", file=sys.stderr)
+
+
+def _leave_without_display(games: Sequence[str], cause: str) -> None:
+    _say_no_display(games, cause)
+    os._exit(Status.FAILED)  # Qt aborts as soon as this returns
 
 
 def _has_display() -> bool:

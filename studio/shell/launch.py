@@ -4,7 +4,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from studio import __version__
 from studio.core.problems import Problem
-from studio.shell.appearance import Appearance
+from studio.shell.appearance import Appearance, apply_font
 from studio.shell.collector import set_survivors_aside
 from studio.shell.faults import FaultLog
 from studio.shell.i18n import install_language, system_language
@@ -24,6 +24,7 @@ from studio.shell.plugin import Plugin
 from studio.shell.preferences import Preferences
 from studio.shell.screenshot import declining_questions, save_picture, settle
 from studio.shell.storage import HOME_VARIABLE, prepare_storage
+from studio.shell.theme import prepare_style
 from studio.shell.window.main_window import MainWindow
 
 # How long an I/O thread may keep the interpreter from each of a repaint's calls into Python.
@@ -40,10 +41,28 @@ class Request:
     theme: str | None = None
 
 
+def connect_to_display(give_up: Callable[[str], None]) -> None:
+    """Make the application. If no display answers, `give_up` gets Qt's first complaint."""
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        complaints.append(text.strip().partition("\n")[0])
+        if kind == QtMsgType.QtFatalMsg:
+            give_up(complaints[0])
+
+    qInstallMessageHandler(listen)
+    _application()
+    qInstallMessageHandler(None)
+
+
+def _application() -> QApplication:
+    existing = QApplication.instance()
+    return existing if isinstance(existing, QApplication) else QApplication(["triptych"])
+
+
 def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
     """Set up the application, and make its window, still hidden and empty."""
-    existing = QApplication.instance()
-    application = existing if isinstance(existing, QApplication) else QApplication(["triptych"])
+    application = _application()
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("triptych")
     application.setWindowIcon(icon("triptych"))
@@ -51,9 +70,10 @@ def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
     prepare_storage()
     preferences = Preferences()
     install_language(application, request.language or preferences.language or system_language())
-    appearance = Appearance(application, preferences, request.theme)
+    prepare_style(application)
+    apply_font(preferences)
     window = MainWindow(plugins, preferences)
-    appearance.setParent(window)
+    Appearance(window, preferences, request.theme)
     return window
 
 

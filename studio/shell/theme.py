@@ -5,7 +5,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.core.data import data_path
 
@@ -83,17 +83,22 @@ def fixed_font() -> QFont:
     return font
 
 
-def apply_theme(application: QApplication, name: str) -> None:
+def prepare_style(application: QApplication) -> None:
+    """Call it before any widget is made."""
+    application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+    if application.style().name() != "fusion":
+        application.setStyle("Fusion")
+
+
+def apply_theme(window: QWidget, name: str) -> None:
     """Apply `light`, `dark`, or for any other name the system's choice."""
     scheme = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}.get(name)
-    hints = application.styleHints()
+    hints = QGuiApplication.styleHints()
     hints.setColorScheme(scheme or Qt.ColorScheme.Unknown)  # for title bars; bare X11 ignores it
     theme = DARK if (scheme or hints.colorScheme()) == Qt.ColorScheme.Dark else LIGHT
-    if not application.styleSheet():
-        application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-        application.setStyle("Fusion")
-    application.setPalette(_palette(theme))
-    application.setStyleSheet(_style_sheet(theme))
+    QApplication.setPalette(_palette(theme))
+    # On the application, it would restyle a tab that is being built at each new parent.
+    window.setStyleSheet(_style_sheet(theme))
 
 
 def _faint(theme: Colours) -> QColor:

@@ -28,6 +28,15 @@ def test_with_no_display_one_line_names_the_other_commands(triptych, no_display)
     assert all(f"triptych {word}" in line for word in ("check", *GAMES, "--screenshot"))
 
 
+@linux_only
+def test_a_display_that_does_not_answer_gets_the_same_line(no_display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", "not a display")
+    done = run()
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert line.startswith("triptych: no display for the window (")
+
+
 def test_a_screenshot_needs_no_display_and_leaves_settings_alone(no_display, tmp_path, monkeypatch):
     monkeypatch.setenv("TRIPTYCH_HOME", str(tmp_path / "home"))
     done = run("--screenshot", tmp_path / "out.png", "--samples", "--size", "1280x720")

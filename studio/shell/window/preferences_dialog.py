@@ -50,6 +50,9 @@ class PreferencesDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         form.addRow(buttons)
+        self.font_size.currentIndexChanged.connect(
+            self.adjustSize, Qt.ConnectionType.QueuedConnection
+        )
 
 
 def _choice(titles: Mapping[str, str], current: str, store: Callable[[str], None]) -> QComboBox:
