@@ -115,7 +115,13 @@ def _message_box(parent: QWidget, icon: QMessageBox.Icon, text: str, detail: str
 
 
 def _file_dialog(parent: QWidget, title: str, folder: Path | None) -> QFileDialog:
-    return QFileDialog(parent, title, str(folder or QSettings().value(_LAST_FOLDER, Path.home())))
+    start = folder or QSettings().value(_LAST_FOLDER, Path.home())
+    dialog = QFileDialog(parent, title, str(start))
+    # Qt's own catalogues lack these two.
+    label = QFileDialog.DialogLabel
+    dialog.setLabelText(label.LookIn, QCoreApplication.translate("Dialogs", "&Look in:"))
+    dialog.setLabelText(label.FileType, QCoreApplication.translate("Dialogs", "Files of &type:"))
+    return dialog
 
 
 def _open_dialog(

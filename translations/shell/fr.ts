@@ -217,6 +217,14 @@
         <translation>Remplacer</translation>
     </message>
     <message>
+        <source>&amp;Look in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All supported files</source>
         <translation>Tous les fichiers pris en charge</translation>
     </message>
@@ -962,6 +970,10 @@
     <message>
         <source>This is not a JSON array of cases.</source>
         <translation>Ce n’est pas un tableau JSON de cas.</translation>
+    </message>
+    <message>
+        <source>Part of the package cannot be read. “triptych sigame convert --rescue” saves the rest.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

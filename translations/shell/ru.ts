@@ -217,6 +217,14 @@
         <translation>Заменить</translation>
     </message>
     <message>
+        <source>&amp;Look in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All supported files</source>
         <translation>Все поддерживаемые файлы</translation>
     </message>
@@ -967,6 +975,10 @@
     <message>
         <source>This is not a JSON array of cases.</source>
         <translation>Это не JSON-массив случаев.</translation>
+    </message>
+    <message>
+        <source>Part of the package cannot be read. “triptych sigame convert --rescue” saves the rest.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
