@@ -64,12 +64,44 @@ def test_a_refused_package_writes_nothing(triptych, path):
     assert "version 6" in result.err
 
 
-def test_damaged_media_are_listed_by_check_and_left_out_by_convert(triptych, path):
+def spoil_picture(path):
     path.write_bytes(path.read_bytes().replace(b"picture", b"pixture"))
-    assert "Images/я.png is damaged" in triptych("check", path).out
-    result = triptych("sigame", "convert", path, path.with_name("out.siq"))
-    assert "Images/я.png is damaged" in result.err
-    assert files_of(read_package(path.with_name("out.siq")).package) == {}
+
+
+def cut_short(path):
+    data = path.read_bytes()
+    path.write_bytes(data[: data.index(b"picture") + 3])
+
+
+@pytest.mark.parametrize("damage", [spoil_picture, cut_short])
+def test_a_damaged_package_is_converted_only_when_a_rescue_is_asked_for(triptych, path, damage):
+    damage(path)
+    damaged = path.read_bytes()
+    assert "png is damaged" in triptych("check", path).out
+
+    refused = triptych("sigame", "convert", path, path.with_name("out.siq"))
+    assert (refused.status, list(path.parent.iterdir())) == (1, [path])
+    assert "png is damaged" in refused.err
+    assert "--rescue" in refused.err
+
+    rescued = triptych("sigame", "convert", "--rescue", path, path)
+    assert (rescued.status, "png is damaged" in rescued.err) == (0, True)
+    loaded = read_package(path)
+    assert (files_of(loaded.package), len(list(loaded.package.questions()))) == ({}, 2)
+    assert path.with_name("quiz.original.siq").read_bytes() == damaged
+
+
+@pytest.mark.parametrize("command", ["dump", "steps"])
+def test_a_rescued_part_is_never_printed_as_the_package(triptych, path, command):
+    cut_short(path)
+    result = triptych("sigame", command, path)
+    assert (result.status, [sorted(line) for line in result.json_lines]) == (1, [["error", "file"]])
+
+
+def test_a_rescued_part_is_never_exported_as_the_package(triptych, path):
+    cut_short(path)
+    result = triptych("sigame", "export", path, path.with_name("out.csv"))
+    assert (result.status, list(path.parent.iterdir())) == (1, [path])
 
 
 def test_check_names_the_question(triptych, path):

@@ -973,7 +973,7 @@
     </message>
     <message>
         <source>Part of the package cannot be read. “triptych sigame convert --rescue” saves the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie du paquet est illisible. «&#xa0;triptych sigame convert --rescue&#xa0;» enregistre le reste.</translation>
     </message>
 </context>
 <context>

@@ -978,7 +978,7 @@
     </message>
     <message>
         <source>Part of the package cannot be read. “triptych sigame convert --rescue” saves the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть пакета не читается. Команда «triptych sigame convert --rescue» сохранит остальное.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from studio.cli.output import Commands, Status, report
+from studio.cli.sigame.reading import read_whole
 from studio.core.problems import ProblemError, has_errors
 
 
@@ -51,11 +52,9 @@ def _import(options: argparse.Namespace) -> Status:
 
 def _export(options: argparse.Namespace) -> Status:
     from studio.engines.sigame.exchange import export_file
-    from studio.engines.sigame.siq.reading import read_package
 
-    loaded = read_package(options.source)
-    left_out = export_file(loaded.package, options.target, options.language, print_pdf=_print_pdf)
-    for problem in (*loaded.problems, *left_out):
+    package = read_whole(options.source).package
+    for problem in export_file(package, options.target, options.language, print_pdf=_print_pdf):
         report(problem.in_file(options.source))
     return Status.DONE
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from studio.cli import sigame_exchange
 from studio.cli.output import Commands, Status, for_each_file, print_json, report
+from studio.cli.sigame import exchange
+from studio.cli.sigame.reading import NOT_WHOLE, read_rescued, read_whole
 from studio.core import files
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity, has_errors
@@ -43,10 +44,15 @@ def add_commands(commands: Commands) -> None:
         parser.add_argument("packages", nargs="+", metavar="PACKAGE")
         parser.set_defaults(run=partial(_describe, describe))
 
-    summary = "write a package as version 5, rescuing what can be read of a damaged one"
+    summary = "write a package as version 5, whole or not at all"
     parser = commands.add_parser("convert", help=summary, description=summary)
     parser.add_argument("source", type=Path, metavar="IN")
     parser.add_argument("target", type=Path, metavar="OUT")
+    parser.add_argument(
+        "--rescue",
+        action="store_true",
+        help="of a damaged package, write what can be read and list the rest",
+    )
     parser.set_defaults(run=_convert)
 
     summary = "play the cases of a JSON file, or have bots play a package through"
@@ -59,16 +65,13 @@ def add_commands(commands: Commands) -> None:
     )
     parser.set_defaults(run=_play)
 
-    sigame_exchange.add_commands(commands)
+    exchange.add_commands(commands)
 
 
 def _describe(describe: Callable[[Package], Json], options: argparse.Namespace) -> Status:
     def handle(name: str) -> Status:
-        loaded = read_package(name)
-        print_json({"file": name, **describe(loaded.package)})
-        for problem in loaded.problems:
-            report(problem)
-        return Status.FAILED if has_errors(loaded.problems) else Status.DONE
+        print_json({"file": name, **describe(read_whole(Path(name)).package)})
+        return Status.DONE
 
     return for_each_file(options.packages, handle, as_json=True)
 
@@ -81,23 +84,17 @@ def _steps(package: Package) -> Json:
 
 def _convert(options: argparse.Namespace) -> Status:
     source, target = options.source, options.target
-    loaded = read_package(source)
-    for problem in loaded.problems:
-        report(problem)
-    is_in_place = target.exists() and target.samefile(source)
-    if is_in_place and loaded.is_worth_keeping:
+    loaded = read_rescued(source) if options.rescue else read_whole(source)
+    if loaded.is_worth_keeping and target.exists() and target.samefile(source):
         files.keep_original(source)
     try:
         write_package(loaded.package, target)
     except ProblemError as error:
         if error.problem.code != MEDIA_LOST.code:
             raise
-        sound, problems = without_damaged_files(loaded.package)
-        if is_in_place and not loaded.is_worth_keeping:
-            files.keep_original(source)
-        write_package(sound, target)
-        for problem in problems:
+        for problem in without_damaged_files(loaded.package)[1]:
             report(problem.in_file(source))
+        raise ProblemError(NOT_WHOLE.at(path=source)) from error
     return Status.DONE
 
 
