@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame, QTreeView
 
 from studio.editors.zwadrax.art.tiles import tile_icon
@@ -112,9 +112,9 @@ class WiresTable(QTreeView):
         self._bench = bench
         self._model = WiresModel(bench)
         self.setModel(self._model)
-        header, digits = self.header(), self.fontMetrics().horizontalAdvance("000-000")
+        digits = self.fontMetrics().horizontalAdvance("000-000")
         for column, width in enumerate((digits, digits + _ICON_ROOM, digits)):
-            header.resizeSection(column, max(width, header.sectionSizeHint(column)))
+            self.header().resizeSection(column, width)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMouseTracking(True)
         self.setAccessibleName(self.tr("Wires"))
@@ -135,6 +135,13 @@ class WiresTable(QTreeView):
             self._bench.delete()
         else:
             super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Make room for the titles, whose padding is known only once the window styles them."""
+        header = self.header()
+        for column in (_SWITCH, _OBJECT):
+            needed = header.sectionSizeHint(column)
+            header.resizeSection(column, max(header.sectionSize(column), needed))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._unlight()

@@ -9,6 +9,7 @@ from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
 MAX_SIDE = LEVEL_SIDE
 """The most rows or columns that a level may have."""
+_TILES = {tile.value: tile for tile in Tile}  # several times quicker than calling `Tile`
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,9 @@ class Level:
 
     def tile_at(self, cell: Cell) -> Tile:
         """The tile in a cell. Everything off the map is wall."""
-        return Tile(self.rows[cell.row][cell.column]) if cell in self else Tile.WALL
+        (row, column), rows = cell, self.rows
+        on_map = 0 <= row < len(rows) and 0 <= column < len(rows[row])
+        return _TILES[rows[row][column]] if on_map else Tile.WALL
 
     def find(self, tiles: Tile | Collection[Tile]) -> Iterator[Cell]:
         """The cells that hold one of `tiles` (a set, or a single tile), in reading order."""

@@ -117,11 +117,8 @@ def _check_characters(
         written, place = mark[0], CellPlace(row, mark.start())
         if written.isascii() and written not in meanings:
             continue
-        head, tail, code = (
-            entry.value[: mark.start()],
-            entry.value[mark.end() :],
-            f"U+{ord(written):04X}",
-        )
+        head, tail = entry.value[: mark.start()], entry.value[mark.end() :]
+        code = f"U+{ord(written):04X}"
         if tile := LOOK_ALIKES.get(written):
             fixes = _rewrite(entry, head + tile + tail, REPLACE, expected=tile.value)
             yield LOOK_ALIKE.at(place, written=written, code=code, expected=tile.value, fixes=fixes)

@@ -18,6 +18,8 @@ _ROW_KEY = re.compile(r"line[- ]*([0-9]{1,9})")
 _CELL = r"(-?[0-9]{1,9}) *- *(-?[0-9]{1,9})"
 _SWITCH_KEY = re.compile(rf"switch *-? *{_CELL}")
 _BINDING = re.compile(rf"{_CELL}(?: *\| *{_CELL})?")
+_REMEMBERED = 4096
+"""Each edit reads nearly the same keys and bindings, several times over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,7 @@ def entries_in_force(text: str) -> dict[Subject, Entry]:
     return found
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def parse_binding(value: str) -> Binding | None:
     match = _BINDING.fullmatch(value.strip().translate(_LATIN))
     if match is None:
@@ -68,7 +71,7 @@ def parse_binding(value: str) -> Binding | None:
     return Binding(source, None if match[3] is None else Cell(int(match[3]), int(match[4])))
 
 
-@lru_cache(maxsize=4096)  # each edit reads nearly the same keys, several times over
+@lru_cache(maxsize=_REMEMBERED)
 def _subject_of(key: str) -> Subject | None:
     plain = key.strip().strip("\ufeff").lower().translate(_LATIN)
     if match := _ROW_KEY.fullmatch(plain):

@@ -41,6 +41,18 @@ def test_the_middle_button_pans_without_painting(large):
     assert (large.point((30, 30)), large.steps_of_undo) == (start + shift, 0)
 
 
+def test_the_cursor_leaves_the_screen_with_the_focus(large, qapp):
+    def on_screen():
+        qapp.processEvents()
+        window = large.canvas.window()
+        corner = large.canvas.viewport().mapTo(window, large.canvas.rect_of(Cell(0, 0)).topLeft())
+        return window.screen().grabWindow(window.winId()).toImage().pixel(corner)
+
+    focused = on_screen()
+    large.board.setFocus()
+    assert on_screen() != focused
+
+
 def test_the_view_follows_the_cursor(large):
     large.canvas.zoom_to(40)
     large.press("End", "PgDown")
