@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import QPlainTextDocumentLayout
 from shiboken6 import isValid
 
 from studio.core.problems import TextEdit, TextPlace
+from studio.shell.code.hanging_layout import HangingLayout
 from studio.shell.code.offsets import Offsets
 
 _TYPING_ID = 0x7E87
@@ -30,7 +30,7 @@ class TextBuffer(QTextDocument):
     def __init__(self, undo_stack: QUndoStack, text: str = "", parent: QObject | None = None):
         super().__init__(parent)
         self.undo_stack = undo_stack
-        self.setDocumentLayout(QPlainTextDocumentLayout(self))
+        self.setDocumentLayout(HangingLayout(self))
         self.setUndoRedoEnabled(False)
         self.setPlainText(text)
         self._text = self._read()

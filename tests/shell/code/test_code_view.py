@@ -260,3 +260,32 @@ def test_go_to_line(qtbot, editor):
     QTimer.singleShot(0, answer)
     qtbot.keyClick(editor, Key.Key_L, CONTROL)
     assert editor.line() == 4
+
+
+def row_starts(editor, line):
+    editor.viewport().repaint()
+    layout = editor.buffer.findBlockByNumber(line - 1).layout()
+    return [layout.lineAt(row).x() for row in range(layout.lineCount())]
+
+
+def test_a_wrapped_line_goes_on_under_its_own_indentation(qtbot, view, editor):
+    editor.setLineWrapMode(editor.LineWrapMode.WidgetWidth)
+    editor.buffer.replace_text(f"{'word ' * 40}\n      {'word ' * 40}\nend", "Edit")
+    space = editor.fontMetrics().horizontalAdvance(" " * 100) / 100
+    for width in (600, 380):
+        view.resize(width, 500)
+        qtbot.keyClicks(editor, "x")
+        for line, spaces in ((1, 2), (2, 8)):
+            first, *rest = row_starts(editor, line)
+            assert rest
+            assert rest == pytest.approx([first + spaces * space] * len(rest), abs=1)
+
+
+def test_the_end_of_a_text_of_wrapped_lines_can_be_reached_and_clicked(qtbot, editor):
+    editor.setLineWrapMode(editor.LineWrapMode.WidgetWidth)
+    editor.buffer.replace_text("\n".join([" " * 30 + "word " * 60] * 50), "Edit")
+    qtbot.keyClick(editor, Key.Key_End, CONTROL)
+    editor.viewport().repaint()
+    end = editor.cursorRect().center()
+    assert editor.viewport().rect().contains(end)
+    assert editor.cursorForPosition(end).atEnd()
