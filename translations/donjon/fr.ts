@@ -16,10 +16,6 @@
         <translation>Retirer le point d’arrêt</translation>
     </message>
     <message>
-        <source>Remove all breakpoints</source>
-        <translation>Retirer tous les points d’arrêt</translation>
-    </message>
-    <message>
         <source>Break on a condition, such as “le coffre est ouvert”</source>
         <translation>Condition d’arrêt, par exemple «&#xa0;le coffre est ouvert&#xa0;»</translation>
     </message>
@@ -120,6 +116,10 @@
 <context>
     <name>DebuggerPanel</name>
     <message>
+        <source>Remove all breakpoints</source>
+        <translation type="unfinished">Retirer tous les points d’arrêt</translation>
+    </message>
+    <message>
         <source>Save and steps</source>
         <translation>Sauvegarde et étapes</translation>
     </message>
@@ -190,6 +190,10 @@
     <message>
         <source>Paused at step {step}: {condition}.</source>
         <translation>En pause à l’étape {step}&#xa0;: {condition}.</translation>
+    </message>
+    <message>
+        <source>Looking for a change of “{value}”…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{value}” has not changed since the start.</source>
@@ -1331,6 +1335,18 @@
         <translation>«&#xa0;est {word}&#xa0;» compare avec ce mot lui-même&#xa0;: cette condition n’est jamais vraie.</translation>
     </message>
     <message>
+        <source>“{name}” is an object, so this opens no way. For a place, write “est un lieu”.</source>
+        <translation>«&#xa0;{name}&#xa0;» est un objet&#xa0;: cela n’ouvre aucun passage. Pour un lieu, écrivez «&#xa0;est un lieu&#xa0;».</translation>
+    </message>
+    <message>
+        <source>From “{place}”, this direction already leads to “{other}”.</source>
+        <translation>Depuis «&#xa0;{place}&#xa0;», cette direction mène déjà à «&#xa0;{other}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” is no “{kind}”, so examining it does not show what it holds.</source>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un «&#xa0;{kind}&#xa0;»&#xa0;: l’examiner ne montre pas ce qui s’y trouve.</translation>
+    </message>
+    <message>
         <source>This was not understood when the story was compiled.</source>
         <translation>Ceci n’a pas été compris lors de la compilation de l’histoire.</translation>
     </message>
@@ -1487,8 +1503,8 @@
         <translation>Seule une ressource se déclare avec «&#xa0;des&#xa0;» ou un nombre. Employez «&#xa0;les&#xa0;».</translation>
     </message>
     <message>
-        <source>A counter starts at a whole number, zero or more.</source>
-        <translation>Un compteur commence à un nombre entier, positif ou nul.</translation>
+        <source>A counter starts at a whole number, zero or more: “initialisé à 3”.</source>
+        <translation>Un compteur part d’un nombre entier, nul ou positif&#xa0;: «&#xa0;initialisé à 3&#xa0;».</translation>
     </message>
     <message>
         <source>This bracket is never closed. To print one, put a backslash before it.</source>
@@ -1607,8 +1623,44 @@
         <translation>«&#xa0;[{tag}]&#xa0;» ne convient pas au passage ouvert ici.</translation>
     </message>
     <message>
-        <source>“[{tag}]” is not a tag. To print a bracket, put a backslash before it.</source>
-        <translation>«&#xa0;[{tag}]&#xa0;» n’est pas une balise. Pour afficher un crochet, faites-le précéder d’une barre oblique inverse.</translation>
+        <source>“[{tag}]” is not a tag. “[c …]” prints a counter and “[intitulé …]” a name. To print a bracket, put a backslash before it.</source>
+        <translation>«&#xa0;[{tag}]&#xa0;» n’est pas une balise. «&#xa0;[c …]&#xa0;» affiche un compteur et «&#xa0;[intitulé …]&#xa0;» un nom. Pour afficher un crochet, faites-le précéder d’une barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>A comment opens with “--”.</source>
+        <translation>Un commentaire commence par «&#xa0;--&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“sinonsi” is one word. In two, it needs a “fin si” of its own.</source>
+        <translation>«&#xa0;sinonsi&#xa0;» s’écrit en un mot. En deux, il lui faut son propre «&#xa0;fin si&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A comma, not “alors”, parts a condition from its instruction.</source>
+        <translation>C’est une virgule, et non «&#xa0;alors&#xa0;», qui sépare une condition de son instruction.</translation>
+    </message>
+    <message>
+        <source>The official player takes “alors” for a part of the condition.</source>
+        <translation>Le lecteur officiel prend «&#xa0;alors&#xa0;» pour une partie de la condition.</translation>
+    </message>
+    <message>
+        <source>Conditions are written in words: “{words}” in place of “{sign}”.</source>
+        <translation>Les conditions s’écrivent en toutes lettres&#xa0;: «&#xa0;{words}&#xa0;» au lieu de «&#xa0;{sign}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A text is written between straight quotes: &quot;…&quot;.</source>
+        <translation>Un texte s’écrit entre guillemets droits&#xa0;: &quot;…&quot;.</translation>
+    </message>
+    <message>
+        <source>The name of an included file is written between straight quotes.</source>
+        <translation>Le nom d’un fichier inclus s’écrit entre guillemets droits.</translation>
+    </message>
+    <message>
+        <source>“{name}” becomes a new property, which nothing shows by itself.</source>
+        <translation>«&#xa0;{name}&#xa0;» devient une nouvelle propriété, qui ne s’affiche pas d’elle-même.</translation>
+    </message>
+    <message>
+        <source>After {limit} sentences that were not understood, the rest of the file was not read.</source>
+        <translation>Après {limit} phrases incomprises, la suite du fichier n’a pas été lue.</translation>
     </message>
     <message>
         <source>This condition is not understood, and will fail when the text is shown.</source>

@@ -16,10 +16,6 @@
         <translation>Убрать точку останова</translation>
     </message>
     <message>
-        <source>Remove all breakpoints</source>
-        <translation>Убрать все точки останова</translation>
-    </message>
-    <message>
         <source>Break on a condition, such as “le coffre est ouvert”</source>
         <translation>Условие останова, например «le coffre est ouvert»</translation>
     </message>
@@ -120,6 +116,10 @@
 <context>
     <name>DebuggerPanel</name>
     <message>
+        <source>Remove all breakpoints</source>
+        <translation type="unfinished">Убрать все точки останова</translation>
+    </message>
+    <message>
         <source>Save and steps</source>
         <translation>Сохранение и шаги</translation>
     </message>
@@ -190,6 +190,10 @@
     <message>
         <source>Paused at step {step}: {condition}.</source>
         <translation>Остановка на шаге {step}: {condition}.</translation>
+    </message>
+    <message>
+        <source>Looking for a change of “{value}”…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{value}” has not changed since the start.</source>
@@ -1345,6 +1349,18 @@
         <translation>«est {word}» сравнивает с самим этим словом, поэтому условие никогда не выполняется.</translation>
     </message>
     <message>
+        <source>“{name}” is an object, so this opens no way. For a place, write “est un lieu”.</source>
+        <translation>«{name}» — предмет, поэтому прохода не возникает. Для места напишите «est un lieu».</translation>
+    </message>
+    <message>
+        <source>From “{place}”, this direction already leads to “{other}”.</source>
+        <translation>Из «{place}» это направление уже ведёт в «{other}».</translation>
+    </message>
+    <message>
+        <source>“{name}” is no “{kind}”, so examining it does not show what it holds.</source>
+        <translation>«{name}» — не «{kind}», поэтому при осмотре содержимое не показывается.</translation>
+    </message>
+    <message>
         <source>This was not understood when the story was compiled.</source>
         <translation>Это не было распознано при компиляции истории.</translation>
     </message>
@@ -1501,8 +1517,8 @@
         <translation>С «des» или числом объявляют только ресурсы. Используйте «les».</translation>
     </message>
     <message>
-        <source>A counter starts at a whole number, zero or more.</source>
-        <translation>Начальное значение счётчика должно быть целым и не меньше нуля.</translation>
+        <source>A counter starts at a whole number, zero or more: “initialisé à 3”.</source>
+        <translation>Счётчик начинается с целого числа не меньше нуля: «initialisé à 3».</translation>
     </message>
     <message>
         <source>This bracket is never closed. To print one, put a backslash before it.</source>
@@ -1621,8 +1637,44 @@
         <translation>«[{tag}]» не подходит к открытому здесь фрагменту.</translation>
     </message>
     <message>
-        <source>“[{tag}]” is not a tag. To print a bracket, put a backslash before it.</source>
-        <translation>«[{tag}]» не является тегом. Чтобы вывести скобку, поставьте перед ней обратную косую черту.</translation>
+        <source>“[{tag}]” is not a tag. “[c …]” prints a counter and “[intitulé …]” a name. To print a bracket, put a backslash before it.</source>
+        <translation>«[{tag}]» — не тег. «[c …]» выводит счётчик, а «[intitulé …]» — название. Чтобы вывести скобку, поставьте перед ней обратную косую черту.</translation>
+    </message>
+    <message>
+        <source>A comment opens with “--”.</source>
+        <translation>Комментарий начинается с «--».</translation>
+    </message>
+    <message>
+        <source>“sinonsi” is one word. In two, it needs a “fin si” of its own.</source>
+        <translation>«sinonsi» пишется слитно. При раздельном написании нужен отдельный «fin si».</translation>
+    </message>
+    <message>
+        <source>A comma, not “alors”, parts a condition from its instruction.</source>
+        <translation>Условие отделяется от инструкции запятой, а не словом «alors».</translation>
+    </message>
+    <message>
+        <source>The official player takes “alors” for a part of the condition.</source>
+        <translation>Официальный проигрыватель считает «alors» частью условия.</translation>
+    </message>
+    <message>
+        <source>Conditions are written in words: “{words}” in place of “{sign}”.</source>
+        <translation>Условия записываются словами: «{words}» вместо «{sign}».</translation>
+    </message>
+    <message>
+        <source>A text is written between straight quotes: &quot;…&quot;.</source>
+        <translation>Текст заключается в прямые кавычки: &quot;…&quot;.</translation>
+    </message>
+    <message>
+        <source>The name of an included file is written between straight quotes.</source>
+        <translation>Имя включаемого файла заключается в прямые кавычки.</translation>
+    </message>
+    <message>
+        <source>“{name}” becomes a new property, which nothing shows by itself.</source>
+        <translation>«{name}» становится новым свойством, которое само нигде не показывается.</translation>
+    </message>
+    <message>
+        <source>After {limit} sentences that were not understood, the rest of the file was not read.</source>
+        <translation>Не удалось понять предложений: {limit}. Остальная часть файла не прочитана.</translation>
     </message>
     <message>
         <source>This condition is not understood, and will fail when the text is shown.</source>

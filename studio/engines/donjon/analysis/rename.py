@@ -16,10 +16,10 @@ from studio.engines.donjon.french.phrases import NounPhrase, parse_phrase, phras
 from studio.engines.donjon.french.words import (
     agree,
     capitalise,
+    elides,
     fold,
     is_infinitive,
     keywords,
-    starts_with_vowel,
 )
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.base import walk
@@ -157,7 +157,7 @@ def _noun_edits(symbol: Symbol, span: Span, phrase: NounPhrase) -> Iterator[Text
     article = _ARTICLE.search(text, max(0, span.start - _LOOK_BACK), span.start)
     is_feminine = _is_feminine(symbol, phrase, article[0] if article else "")
     is_elided = phrase.determiner == "l'" or (
-        phrase.determiner not in ("le", "la") and starts_with_vowel(new.bare)
+        phrase.determiner not in ("le", "la") and elides(new.bare)
     )
     start, words = span.start, new.bare
     if article:

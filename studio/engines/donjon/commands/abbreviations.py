@@ -79,6 +79,11 @@ def tidy(line: str) -> str:
     return " ".join(unicodedata.normalize("NFC", line[:_LONGEST_LINE]).split())
 
 
+def stands_alone(word: str) -> bool:
+    """Whether a word is a whole command, as `monter` is."""
+    return word in _WHOLE_LINES
+
+
 def expand(line: str, own: Mapping[str, str], verbs: Container[str]) -> str:
     """The line in full. The story's `own` abbreviations come before the usual ones."""
     words = split_words(tidy(line))

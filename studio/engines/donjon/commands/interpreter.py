@@ -107,7 +107,7 @@ def _resolve(world: World, attempt: _Attempt) -> Command | Question | Refusal:
         return _unknown_verb(world.story, reading)
     forms = [action for action in known if len(action.declaration.slots) == len(candidates)]
     if not forms:
-        return replies.wrong_form(known)
+        return replies.wrong_form(known, reading)
     ranked = []
     for action in forms:
         slots = action.declaration.slots
@@ -119,7 +119,7 @@ def _resolve(world: World, attempt: _Attempt) -> Command | Question | Refusal:
     top = max(score for score, _, _ in ranked)
     best = [(action, values) for score, action, values in ranked if score == top]
     if len(best) > 1:
-        return Refusal("Cette commande peut se comprendre de plusieurs façons. Soyez plus précis.")
+        return Refusal("Cette commande peut se comprendre de plusieurs façons. Précisez-la.")
     action, values = best[0]
     combinations = zip(range(_MOST_ANSWERS), product(*map(_known_piles, values)), strict=False)
     commands = [_command(action, reading, chosen) for _, chosen in combinations]
@@ -136,7 +136,7 @@ def _unknown_verb(story: Story, reading: Reading) -> Question | Refusal:
         if action.verb not in story.hidden_verbs
     }
     if not similar:
-        return Refusal(f"Le verbe « {typed} » n’a pas cours ici. Tapez {{-aide-}} au besoin.")
+        return replies.unknown_verb(typed)
     return replies.which_verb([reading._replace(verb=verb) for verb in similar])
 
 

@@ -11,7 +11,7 @@ from studio.engines.donjon.french.phrases import (
     plain,
     split_words,
 )
-from studio.engines.donjon.french.words import is_infinitive
+from studio.engines.donjon.french.words import base_preposition, is_infinitive
 from studio.engines.donjon.world.story import Action
 
 _LONGEST_COMMAND = 40
@@ -62,15 +62,13 @@ def form_score(reading: Reading, actions: tuple[Action, ...]) -> int:
         if len(slots) == len(reading.complements):
             fits = [10]
             for slot, (typed, _) in zip(slots, reading.complements, strict=True):
-                word = _base(typed)
-                usual = word in map(_base, slot.prepositions or ("",))
-                fits.append(10 if usual else 5 * (word in map(_base, slot.other_prepositions)))
+                word = base_preposition(typed)
+                usual = word in map(base_preposition, slot.prepositions or ("",))
+                fits.append(
+                    10 if usual else 5 * (word in map(base_preposition, slot.other_prepositions))
+                )
             scores.append(100 + min(fits))
     return max(scores)
-
-
-def _base(preposition: str) -> str:
-    return "à" if preposition in _A else "de" if preposition in _DE else preposition
 
 
 def _join_about(words: list[str]) -> list[str]:

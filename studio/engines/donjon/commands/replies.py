@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from studio.engines.donjon.commands.abbreviations import stands_alone
 from studio.engines.donjon.commands.meaning import Command, Question, Reading, Refusal
 from studio.engines.donjon.commands.slots import Candidates, fit, kind_taken, unmet
 from studio.engines.donjon.french.phrases import join_words
-from studio.engines.donjon.french.words import capitalise, is_infinitive
+from studio.engines.donjon.french.words import capitalise, contracted, enumeration, is_infinitive
 from studio.engines.donjon.runtime.naming import agreed, is_or_are, name_of
 from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.syntax.tree.declarations import Slot
@@ -15,22 +16,37 @@ from studio.engines.donjon.world.things import PLAYER, Thing, Value
 
 _PLACEHOLDERS = {"direction": "une direction", "lieu": "un lieu", "vivant": "quelqu’un"}
 _PLACEHOLDERS |= {"personne": "quelqu’un"}
+_EVERYTHING = ("tout", "tous", "toutes")
+_ONE_AT_A_TIME = "Une chose à la fois : désignez les objets un par un."
 
 
 def not_a_command(line: str) -> Refusal:
     if is_infinitive(line.partition(" ")[0].lower()):
         return Refusal(
-            "Cette phrase est trop compliquée. Désignez chaque objet en un ou deux mots."
+            "Faites plus simple : un infinitif et un ou deux objets, comme {-ouvrir la porte-}."
         )
     return Refusal("Commencez par un verbe à l’infinitif, comme {-regarder-}, ou tapez {-aide-}.")
 
 
-def wrong_form(actions: Sequence[Action]) -> Refusal:
+def unknown_verb(verb: str) -> Refusal:
+    if stands_alone(verb):
+        return Refusal(f"Tapez simplement {{-{verb}-}}, sans complément.")
+    return Refusal(
+        f"« {verb} » ne fait pas partie des verbes de cette histoire. Essayez {{-aide-}}."
+    )
+
+
+def wrong_form(actions: Sequence[Action], reading: Reading) -> Refusal:
+    is_list = any(preposition == "et" for preposition, _ in reading.complements)
+    return Refusal(_ONE_AT_A_TIME if is_list else usage(actions))
+
+
+def usage(actions: Sequence[Action]) -> str:
     """Name the forms that the verb has, without giving away what they apply to."""
     forms = dict.fromkeys(
         " ".join([action.verb, *map(_placeholder, action.declaration.slots)]) for action in actions
     )
-    return Refusal("Ce verbe s’emploie ainsi : " + ", ".join(f"{{-{f}-}}" for f in forms) + ".")
+    return f"Ce verbe s’emploie ainsi : {enumeration([f'{{-{form}-}}' for form in forms], 'ou')}."
 
 
 def unsuitable(world: World, forms: Sequence[Action], candidates: Sequence[Candidates]) -> Refusal:
@@ -63,7 +79,7 @@ def which_objects(world: World, choices: Sequence[Command]) -> Question:
         words = [action.verb]
         for index, (value, preposition, _) in enumerate(arguments):
             differs = any(other.arguments[index].value != value for other in choices)
-            words += [preposition, name_of(value), _whereabouts(world, value) * differs]
+            words += [contracted(preposition, name_of(value)), _whereabouts(world, value) * differs]
         labels.append(join_words(words))
     return _question("Que voulez-vous dire ?", choices, labels)
 
@@ -89,12 +105,15 @@ def _placeholder(slot: Slot) -> str:
 def _why_not(world: World, slot: Slot, candidates: Candidates) -> str:
     kind = kind_taken(world, slot)
     known = [t for t in candidates.things if "mentionné" in t.states or world.is_visible(t)]
-    if not known and not candidates.direction:
+    if not known:
+        if candidates.direction:
+            return "Ce verbe ne s’applique pas à une direction."
+        if candidates.phrase.key in _EVERYTHING or " et " in candidates.phrase.key:
+            return _ONE_AT_A_TIME
         return f"Vous ne voyez rien qui s’appelle « {candidates.phrase.bare} »."
     suitable = [thing for thing in known if kind and thing.is_a(kind) and not slot.name]
     if not suitable:
-        what = name_of(known[0]) if known else candidates.phrase
-        return f"Ce n’est pas possible avec {what}."
+        return f"Ce verbe ne s’applique pas {contracted('à', name_of(known[0]))}."
     thing = suitable[0]
     lacking, name = unmet(world, slot, thing), name_of(thing)
     if thing.is_a(kinds.OBJECT) and thing.id not in world.present:

@@ -9,12 +9,13 @@ from studio.engines.donjon.compiler import mistakes
 from studio.engines.donjon.compiler.context import Context
 from studio.engines.donjon.compiler.sketches import Sketch, Sketcher, Spot
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.base import Name
+from studio.engines.donjon.syntax.tree.base import Name, Position
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import Direction, direction_named
 from studio.engines.donjon.world.things import INVENTORY, PLAYER
 
 _RELATIONS = {Direction.UP: "sur", Direction.DOWN: "sous"}
+_HOLDER_KINDS = {"dans": kinds.CONTAINER, "sur": kinds.SUPPORT}
 _FOLDER = re.compile(r"dossier ([\w-]+)", re.ASCII)
 
 
@@ -37,6 +38,7 @@ class Layout:
         if self.places:
             self.holders.setdefault(sketcher.sketches[PLAYER], ("dans", self.places[0]))
         self._check_place_names()
+        self._check_ways()
         self._break_cycles()
 
     def media_folder(self) -> str:
@@ -76,9 +78,31 @@ class Layout:
             relation = first.position.relation
             if relation not in ("sur", "sous"):
                 relation = _RELATIONS.get(direction_named(relation) or Direction.IN, "dans")
+            self._check_holder(sketch, first.position, relation, holder)
             holder = sketches[PLAYER] if holder is sketches[INVENTORY] else holder
             if sketch is not sketches[PLAYER] or holder.kind.is_a(kinds.PLACE):
                 self.holders[sketch] = (relation, holder)
+
+    def _check_holder(
+        self, held: Sketch, position: Position, relation: str, holder: Sketch
+    ) -> None:
+        report, needed = self._context.report, _HOLDER_KINDS.get(relation)
+        if holder.kind.is_a(kinds.PLACE):
+            if direction_named(position.relation) not in (None, Direction.IN):
+                report(mistakes.OBJECT_IN_DIRECTION, position.span, name=held.label.bare)
+        elif needed and not any(map(holder.kind.is_a, (needed, kinds.LIVING, kinds.SPECIAL))):
+            report(mistakes.UNFIT_HOLDER, position.span, name=holder.label.bare, kind=needed.name)
+
+    def _check_ways(self) -> None:
+        for place, ways in self.ways.items():
+            taken: dict[Direction, Sketch] = {}
+            for (direction, target), span in ways.items():
+                if not target.kind.is_a(kinds.PLACE):
+                    continue
+                if (first := taken.setdefault(direction, target)) is not target:
+                    self._context.report(
+                        mistakes.WAY_TAKEN, span, place=place.label.bare, other=first.label.bare
+                    )
 
     def _target(self, spot: Spot, *, places_only: bool) -> Sketch | None:
         name = spot.position.target

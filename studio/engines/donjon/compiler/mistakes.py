@@ -322,3 +322,22 @@ OFFICIAL_COMPARES_WORDS = ProblemKind(
         "donjon", "“est {word}” compares with that very word, so this condition never holds."
     ),
 )
+OBJECT_IN_DIRECTION = ProblemKind(
+    Severity.WARNING,
+    "object-in-direction",
+    QT_TRANSLATE_NOOP(
+        "donjon", "“{name}” is an object, so this opens no way. For a place, write “est un lieu”."
+    ),
+)
+WAY_TAKEN = ProblemKind(
+    Severity.WARNING,
+    "way-taken",
+    QT_TRANSLATE_NOOP("donjon", "From “{place}”, this direction already leads to “{other}”."),
+)
+UNFIT_HOLDER = ProblemKind(
+    Severity.WARNING,
+    "unfit-holder",
+    QT_TRANSLATE_NOOP(
+        "donjon", "“{name}” is no “{kind}”, so examining it does not show what it holds."
+    ),
+)

@@ -37,6 +37,8 @@ def is_beyond_official(node: Node, lexicon: Lexicon) -> bool:
         case Tag(head="s" | "c", argument=Name() as argument):
             counted = lexicon.meaning(argument)
             return isinstance(counted, PropertyOf) and counted.name != "taille"
+        case Tag(head="nom") if not node.span.text.startswith("[p "):
+            return "nom" not in lexicon.properties
         case Tag():
             return node.capital and node.head in _NEVER_CAPITAL
     return False

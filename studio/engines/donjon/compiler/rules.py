@@ -8,6 +8,7 @@ from studio.engines.donjon.commands.readings import form_score, readings
 from studio.engines.donjon.compiler import mistakes
 from studio.engines.donjon.compiler.context import Context
 from studio.engines.donjon.french.phrases import NounPhrase, phrase_of, plain, split_words
+from studio.engines.donjon.french.vocabulary import COMMON_VERBS
 from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import (
@@ -91,9 +92,8 @@ class RuleBuilder:
             fix = replacing(verb.span, fitting[0].verb)
             self._context.report(mistakes.RULE_ON_SYNONYM, verb.span, fix=fix, verb=verb.text)
         else:
-            among = (
-                None if known else (actions[0].verb for actions in self._verbs.values() if actions)
-            )
+            verbs = (actions[0].verb for actions in self._verbs.values() if actions)
+            among = None if known or verb.key in COMMON_VERBS else verbs
             self._context.report(mistakes.UNKNOWN_ACTION, verb.span, among=among, verb=verb.text)
         return fitting
 

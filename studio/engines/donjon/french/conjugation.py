@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from studio.engines.donjon.french.words import starts_with_vowel
+from studio.engines.donjon.french.words import elides
 
 # Each compound tense, with the tense of its auxiliary.
 _COMPOUND = {
@@ -45,8 +45,13 @@ _WHOLE_VERBS = {
     "croire": "croit croient croy crut croir cru",
     "partir": "part partent part partit partir parti",
     "sortir": "sort sortent sort sortit sortir sorti",
+    "pleuvoir": "pleut pleuvent pleuv plut pleuvr plu",
+    "asseoir": "assied asseyent assey assit assiér assis",
+    "plaire": "plaît plaisent plais plut plair plu",
+    "taire": "tait taisent tais tut tair tu",
     "luire": "luit luisent luis luisit luir lui",
 }
+_AFTER_E_ACUTE = ("br", "ch", "d", "gl", "gn", "gr", "l", "r", "t", "tr")
 # An ending, and what replaces it in each principal part. The first that fits applies.
 _FAMILIES = {
     "faire": "fait font fais fit fer fait fasse fassent",
@@ -60,6 +65,7 @@ _FAMILIES = {
     "voir": "voit voient voy vit verr vu",
     "vrir": "vre vrent vr vrit vrir vert",
     "frir": "fre frent fr frit frir fert",
+    "cueillir": "cueille cueillent cueill cueillit cueiller cueilli",
     "courir": "court courent cour courut courr couru",
     "dormir": "dort dorment dorm dormit dormir dormi",
     "servir": "sert servent serv servit servir servi",
@@ -78,12 +84,13 @@ _FAMILIES = {
     "ir": "it issent iss it ir i",
     "envoyer": "envoie envoient envoy envoya enverr envoyé",
     "yer": "ie ient y ya ier yé",
+    "éger": "ège ègent ége égea éger égé",
     "ger": "ge gent ge gea ger gé",
     "cer": "ce cent ç ça cer cé",
     "jeter": "jette jettent jet jeta jetter jeté",
     "peler": "pelle pellent pel pela peller pelé",
     **{f"e{c}er": f"è{c}e è{c}ent e{c} e{c}a è{c}er e{c}é" for c in "lmnstv"},
-    **{f"é{c}er": f"è{c}e è{c}ent é{c} é{c}a é{c}er é{c}é" for c in "dlrt"},
+    **{f"é{c}er": f"è{c}e è{c}ent é{c} é{c}a é{c}er é{c}é" for c in _AFTER_E_ACUTE},
     "er": "e ent  a er é",
 }
 _WITH_ETRE = frozenset(
@@ -116,7 +123,7 @@ def conjugate(
 
 
 def _after(pronoun: str, form: str) -> str:
-    return f"{pronoun[0]}’{form}" if starts_with_vowel(form) else f"{pronoun} {form}"
+    return f"{pronoun[0]}’{form}" if elides(form) else f"{pronoun} {form}"
 
 
 def _parts(infinitive: str) -> _Parts:

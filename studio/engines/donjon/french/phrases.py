@@ -5,9 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from studio.engines.donjon.french.words import feminine, fold, keywords, plural, singular
+from studio.engines.donjon.french.words import (
+    feminine,
+    fold,
+    keywords,
+    plural,
+    singular,
+    singular_adjective,
+)
+
+_Inflection: TypeAlias = Callable[[str], str]
 
 DEFINITE = frozenset({"le", "la", "l'", "les"})
 INDEFINITE = frozenset({"un", "une", "des"})
@@ -59,16 +68,17 @@ class NounPhrase(NamedTuple):
         return plain(self.article)
 
     def in_singular(self) -> NounPhrase:
-        return self._inflected(singular)
+        return self._inflected(singular, singular_adjective)
 
     def in_plural(self) -> NounPhrase:
-        return self._inflected(plural)
+        return self._inflected(plural, plural)
 
-    def _inflected(self, inflect: Callable[[str], str]) -> NounPhrase:
-        def each(words: str) -> str:
+    def _inflected(self, noun: _Inflection, adjective: _Inflection) -> NounPhrase:
+        def each(words: str, inflect: _Inflection) -> str:
             return " ".join(w if w in ("et", "ou") else inflect(w) for w in words.split())
 
-        return NounPhrase("", each(self.before), each(self.noun), self.complement, each(self.after))
+        before, after = each(self.before, adjective), each(self.after, adjective)
+        return NounPhrase("", before, each(self.noun, noun), self.complement, after)
 
     def __str__(self) -> str:
         return join_words([self.article, self.bare])

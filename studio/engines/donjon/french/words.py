@@ -13,7 +13,29 @@ _FILLERS = frozenset(
 )
 _PLURAL_IN_X = frozenset({"bijou", "caillou", "chou", "genou", "hibou", "joujou", "pou"})
 _PLURAL_IN_S = frozenset({"bleu", "pneu", "émeu", "landau", "bal", "carnaval", "festival"})
+_IRREGULAR_SINGULARS = {
+    "coraux": "corail",
+    "émaux": "émail",
+    "soupiraux": "soupirail",
+    "travaux": "travail",
+    "vitraux": "vitrail",
+    "yeux": "œil",
+}
+_IRREGULAR_PLURALS = {one: many for many, one in _IRREGULAR_SINGULARS.items()}
+_SAME_IN_SINGULAR = frozenset(
+    {"ananas", "bas", "bois", "bras", "brebis", "cadenas", "colis", "compas", "corps", "creux"}
+    | {"dos", "épais", "faux", "fils", "frais", "gras", "gris", "gros", "matelas", "mauvais"}
+    | {"os", "ours", "poids", "puits", "radis", "repas", "rubis", "souris", "tapis", "tas", "vis"}
+)
+# Vowels, and the words whose h or y does not keep an article whole.
+_ELIDING = (
+    *"aeiou",
+    *("habi", "haleine", "hamecon", "harmoni", "heberg", "helic", "herb", "herit", "hesit"),
+    *("heure", "hirondelle", "histo", "hiver", "homme", "honor", "hopital", "horizon", "horl"),
+    *("hote", "huile", "huitre", "hum", "hydr", "hyp", "yeux"),
+)
 _UNIT_SYMBOL = re.compile(r"[kmcdh]?[mgl]|[kMG]?(Hz|W|o)|[thsVAN]|min|ha|k?cal")
+_CONTRACTIONS = {("à", "le"): "au", ("à", "les"): "aux", ("de", "le"): "du", ("de", "les"): "des"}
 _IRREGULAR_FEMININES = {
     "bénin": "bénigne",
     "blanc": "blanche",
@@ -79,19 +101,29 @@ def looks_plural(word: str) -> bool:
     return " " not in word and word.lower().endswith(("s", "x", "z"))
 
 
-def starts_with_vowel(text: str) -> bool:
-    return fold(text[:1]).startswith(tuple("aeiouy"))
+def elides(text: str) -> bool:
+    """Whether `le`, `de` or `ne` loses its vowel before these words."""
+    return fold(text).startswith(_ELIDING)
 
 
 def singular(word: str) -> str:
-    if word.endswith(("eaux", "eux")) or word[:-1] in _PLURAL_IN_X:
+    if word in _SAME_IN_SINGULAR or word in _IRREGULAR_SINGULARS:
+        return _IRREGULAR_SINGULARS.get(word, word)
+    if word.endswith(("eaux", "yaux", "eux")) or word[:-1] in _PLURAL_IN_X:
         return word[:-1]
     if word.endswith("aux"):
         return word[:-2] + "l"
     return word.removesuffix("s")
 
 
+def singular_adjective(word: str) -> str:
+    """Unlike a noun such as `jeux`, `précieux` keeps its x."""
+    return word if word.endswith("eux") else singular(word)
+
+
 def plural(word: str) -> str:
+    if word in _IRREGULAR_PLURALS:
+        return _IRREGULAR_PLURALS[word]
     if not word[-1:].isalpha() or word.endswith(("s", "x", "z")):
         return word
     if word in _PLURAL_IN_S:
@@ -126,9 +158,22 @@ def capitalise(text: str) -> str:
 
 def with_de(noun: str) -> str:
     """`de bois`, but `d’or`."""
-    return ("d’" if starts_with_vowel(noun) else "de ") + noun
+    return ("d’" if elides(noun) else "de ") + noun
 
 
-def enumeration(items: Sequence[str]) -> str:
+def contracted(preposition: str, phrase: str) -> str:
+    """`à` and `le garde` make `au garde`. The preposition may come contracted already."""
+    base = base_preposition(preposition)
+    article, _, rest = phrase.partition(" ")
+    if merged := _CONTRACTIONS.get((base, article)):
+        return f"{merged} {rest}"
+    return with_de(phrase) if base == "de" else f"{base} {phrase}".lstrip()
+
+
+def base_preposition(word: str) -> str:
+    return {"au": "à", "aux": "à", "du": "de", "des": "de", "d'": "de"}.get(word, word)
+
+
+def enumeration(items: Sequence[str], conjunction: str = "et") -> str:
     """`a, b et c`."""
-    return " et ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -5,6 +5,7 @@ import re
 from studio.engines.donjon.commands.abbreviations import expand
 from studio.engines.donjon.commands.meaning import Question
 from studio.engines.donjon.french.phrases import phrase_of
+from studio.engines.donjon.french.words import enumeration
 from studio.engines.donjon.runtime import chance, mistakes
 from studio.engines.donjon.runtime.events import Rejected, RoutineScheduled
 from studio.engines.donjon.runtime.instructions.calls import bind, start_routine
@@ -77,7 +78,7 @@ def _answer(session: Session, question: Question, index: int) -> StepKind | None
 def _ask_again(session: Session) -> None:
     keys = [key for key, _ in session.state.options]
     session.tell(
-        f"Répondez par {', '.join(keys)}." if keys else "Ce n’est pas la réponse attendue."
+        f"Répondez par {enumeration(keys, 'ou')}." if keys else "Ce n’est pas la réponse attendue."
     )
     session.events.append(Rejected(None, mistakes.STEP_NOT_AN_ANSWER.at()))
 

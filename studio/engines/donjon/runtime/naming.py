@@ -4,20 +4,14 @@ from studio.engines.donjon.french.phrases import NounPhrase, join_words
 from studio.engines.donjon.french.words import (
     agree,
     capitalise,
+    elides,
     plural_unit,
-    starts_with_vowel,
     with_de,
 )
 from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import Direction
 from studio.engines.donjon.world.things import UNLIMITED, Thing, Value
-
-# Their h is silent, so the article is elided as before a vowel.
-_SILENT_H = (
-    *("habit", "haleine", "hameçon", "harmoni", "hélice", "herb", "heure", "hirondelle"),
-    *("histo", "hiver", "homme", "hôpital", "horl", "hôt", "huile", "huître", "hum"),
-)
 
 
 def name_of(value: Value, *, known: bool = True, plural: bool | None = None) -> str:
@@ -57,7 +51,7 @@ def _thing(thing: Thing, known: bool, plural: bool | None) -> str:
     if "indénombrable" in thing.states:
         if thing.element.always_plural:
             return f"des {names.label.bare}"
-        vowel = _elides(names.singular)
+        vowel = _elides(names.label)
         return join_words(
             ["de l’" if vowel else "de la" if feminine else "du", names.singular.bare]
         )
@@ -87,5 +81,4 @@ def _resource(thing: Thing, several: bool) -> str:
 
 
 def _elides(phrase: NounPhrase) -> bool:
-    noun = phrase.bare.lower()
-    return phrase.determiner == "l'" or starts_with_vowel(noun) or noun.startswith(_SILENT_H)
+    return phrase.determiner == "l'" or elides(phrase.bare)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from studio.engines.donjon.commands.replies import usage
 from studio.engines.donjon.french.conjugation import conjugate
 from studio.engines.donjon.french.words import capitalise, enumeration, fold
 from studio.engines.donjon.runtime import mistakes
@@ -94,14 +95,22 @@ def _plural_mark(showing: Showing, tag: Tag) -> Output:
     return "s" * (abs(number) > 1)
 
 
-@fills("intitule", "singulier", "pluriel", "nom")
+@fills("intitule", "singulier", "pluriel")
 def _name(showing: Showing, tag: Tag) -> Output:
     subject = _subject(showing.session, _argument(tag))
     name = name_of(subject, plural={"singulier": False, "pluriel": True}.get(tag.head))
     if isinstance(subject, Thing) and tag.head == "intitule":
         showing.session.mention([subject.id])
-    elif isinstance(subject, Thing) and tag.head == "nom":
-        name = subject.names.label.bare
+    return capitalise(name) if tag.capital else name
+
+
+@fills("nom")
+def _own_name(showing: Showing, tag: Tag) -> Output:
+    """The property that the author has called `nom`, or else the name without its article."""
+    subject = _subject(showing.session, _argument(tag))
+    if isinstance(subject, Thing) and (pieces := render_property(showing.session, subject, "nom")):
+        return pieces
+    name = subject.names.label.bare if isinstance(subject, Thing) else name_of(subject)
     return capitalise(name) if tag.capital else name
 
 
@@ -204,7 +213,9 @@ def _plain_description(thing: Thing) -> str:
         return "Vous n’avez pas changé."
     if thing.is_a(kinds.PLACE):
         return f"Vous êtes dans {thing.names.label}."
-    return f"Vous observez {name_of(thing, known=False)}, sans rien remarquer de particulier."
+    if thing.is_a(kinds.CONTAINER) or thing.is_a(kinds.SUPPORT):
+        return f"Vous observez {name_of(thing)}."
+    return f"Vous observez {name_of(thing)}, sans rien remarquer de particulier."
 
 
 @fills("apercu")
@@ -250,10 +261,11 @@ def _obstacle(showing: Showing, tag: Tag) -> Output:
 def _help(showing: Showing, tag: Tag) -> Output:
     session = showing.session
     verb = key_of(required(session, _argument(tag)))
-    for key in (verb, *(fold(action.verb) for action in session.story.verbs.get(verb, ()))):
+    actions = session.story.verbs.get(verb, ())
+    for key in (verb, *(fold(action.verb) for action in actions)):
         if page := session.story.help.get(key):
             return render(session, page, session.count(page))
-    return "Cette commande n’a pas de page d’aide."
+    return usage(actions) if actions else "Donnez un seul verbe, comme dans {-aide examiner-}."
 
 
 @fills(tree.ContentsTag)

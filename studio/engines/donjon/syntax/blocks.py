@@ -1,5 +1,6 @@
 """Parses runs of instructions, with the `si` and `choisir` blocks among them."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from studio.core.limits import NESTING_DEPTH
@@ -24,6 +25,7 @@ from studio.engines.donjon.syntax.words import MistakeError, Words
 
 OUTER_KEYWORDS = ("regle", "action", "routine", "reaction", "reactions")
 _SECTION_OPENERS = ("phase", "definition", "definitions", "execution", "basique", "concernant")
+_SPLIT_SINONSI = re.compile(r"(?i)sinon[ \t]+si\b")
 _BRANCH_OPENERS = {"si": ("sinon", "sinonsi"), "choisir": ("choix", "autre", "autres")}
 
 
@@ -103,12 +105,30 @@ class SentenceReader:
             return Invalid(words.span)
         if words.first not in _BRANCH_OPENERS:
             return parse_instruction(words)
-        if words.first == "si" and sentence.stop != ":" and (found := words.match("si * , *")):
+        if sentence.stop != ":" and (found := words.match("si * , *") or self._alors(words)):
             branch = Branch(words[: len(found[0]) + 1].span, *self._short_branch(*found))
             return If(words.span, (branch,))
         if len(self._open) >= NESTING_DEPTH // 2:
+            self._skip_nested()
             raise words.mistake(mistakes.DEEP_NESTING, limit=NESTING_DEPTH // 2)
         return self._if(sentence) if words.first == "si" else self._choose(sentence)
+
+    def _alors(self, words: Words) -> list[Words] | None:
+        """The two halves of `si … alors …`, as other languages would have it."""
+        found = words.match("si * (alors) *")
+        if found is None:
+            return None
+        test, alors, then = found
+        fix = replacing(_after(test, alors), ",")
+        self.reporter.report(mistakes.ALORS_FOR_COMMA, alors.span, fix=fix)
+        return [test, then]
+
+    def _skip_nested(self) -> None:
+        """Pass over the block just opened, so that being too deep is one mistake."""
+        depth = 1
+        while depth and (sentence := self.take_if(lambda s: s.closes not in OUTER_KEYWORDS)):
+            depth += sentence.words.first in _BRANCH_OPENERS and sentence.stop == ":"
+            depth -= sentence.closes is not None
 
     def _short_branch(self, test: Words, then: Words) -> tuple[Condition, tuple[Instruction]]:
         return self._condition(test, test), (parse_instruction(then),)
@@ -117,6 +137,10 @@ class SentenceReader:
         try:
             if not words:
                 raise heading.mistake(mistakes.CONDITION_EXPECTED)
+            if found := words.match("* (alors)"):
+                words, alors = found
+                fix = removing(_after(words, alors))
+                self.reporter.report(mistakes.NEEDLESS_ALORS, alors.span, fix=fix)
             return parse_condition(words, parse_operand)
         except MistakeError as mistake:
             self.reporter.problems.append(mistake.problem)
@@ -136,6 +160,10 @@ class SentenceReader:
             branches.append(Branch(words.span, condition, self.instructions()))
             heading = self.take_if(lambda upcoming: upcoming.words.first in _BRANCH_OPENERS["si"])
         self._open.pop()
+        upcoming = self.peek()
+        if not (upcoming and upcoming.closes == "si") and (split := _split_sinonsi(branches[-1])):
+            self.reporter.report(mistakes.SPLIT_SINONSI, split, fix=replacing(split, "sinonsi"))
+            return If(self.since(opening), tuple(branches))
         return If(self.close(opening, "si"), tuple(branches))
 
     def _choose(self, opening: Sentence) -> Instruction:
@@ -155,6 +183,17 @@ class SentenceReader:
             options.append(Option(words.span, labels, self.instructions()))
         self._open.pop()
         return Choose(self.close(opening, "choisir"), len(opening.words) > 1, tuple(options))
+
+
+def _after(before: Words, word: Words) -> Span:
+    """A word, with the space that parts it from those before."""
+    return Span(word.source, before.span.end, word.span.end)
+
+
+def _split_sinonsi(last: Branch) -> Span | None:
+    """Where a last branch opens with `sinon si` on one line."""
+    found = _SPLIT_SINONSI.match(last.span.source.text, last.span.start)
+    return Span(last.span.source, *found.span()) if found else None
 
 
 def indent_of(sentence: Sentence) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.phrases import clause, whole_number
-from studio.engines.donjon.syntax.reporter import replacing
+from studio.engines.donjon.syntax.reporter import problem_at, replacing
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.conditions import (
     Chance,
@@ -22,7 +22,7 @@ from studio.engines.donjon.syntax.tree.conditions import (
     Operand,
     Verb,
 )
-from studio.engines.donjon.syntax.words import Grammar, Words
+from studio.engines.donjon.syntax.words import Grammar, MistakeError, Words
 
 DEEPEST_BRACKETS = 12
 
@@ -40,6 +40,8 @@ _VERB_FORMS = {
     Verb.REACTS: "réagit réagissent",
 }
 _VERBS = {form: verb for verb, forms in _VERB_FORMS.items() for form in forms.split()}
+_SIGNS = {"=": "vaut", "==": "vaut", "!=": "ne vaut pas", "<>": "ne vaut pas", ">": "dépasse"}
+_SIGNS |= {">=": "atteint", "<": "n’atteint pas", "<=": "ne dépasse pas"}
 _ORDINALS = ("première", "deuxième", "troisième")
 
 
@@ -137,7 +139,7 @@ class _ConditionParser:
         """Take the subject and the verb, and return what is left."""
         found = clause(words, _VERBS)
         if found is None:
-            raise words.mistake(mistakes.CONDITION_EXPECTED)
+            raise _no_verb(words)
         self._opening = _Opening(found.subject.name(), _VERBS[found.verb], found.negated)
         return found.rest
 
@@ -165,6 +167,17 @@ class _ConditionParser:
         if not rest:
             raise words.mistake(mistakes.CONDITION_EXPECTED)
         return Comparison(words.span, subject, verb, negated, self._operand(rest), relation)
+
+
+def _no_verb(words: Words) -> MistakeError:
+    sign = next((word for word in words if word.first in _SIGNS), None)
+    if sign is None:
+        return words.mistake(mistakes.CONDITION_EXPECTED)
+    verb, span = _SIGNS[sign.first], sign.span
+    fix = replacing(span, verb)
+    return MistakeError(
+        problem_at(mistakes.SIGN_IN_CONDITION, span, fix=fix, words=verb, sign=sign.text)
+    )
 
 
 def _unwrapped(words: Words) -> Words:

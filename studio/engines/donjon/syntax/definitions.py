@@ -1,5 +1,7 @@
 """Parses the declarations that fit in one sentence."""
 
+from studio.core.problems import Fix
+from studio.engines.donjon.french.spelling import is_typo
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.changes import MENU
@@ -36,6 +38,8 @@ _KEYWORDS = (
 _PRONOUN = "|".join(PRONOUNS)
 _POSSESSIVE = "son|sa|ses|leur|leurs"
 _COPULAS = ("est", "sont", "vaut", "valent")
+_PROSE_PROPERTIES = ("description", "aperçu", "intitulé")
+_OPENING_QUOTES, _CLOSING_QUOTES = ("«", "“", "'", "‘"), ("»", "”", "'", "’")
 _OWNED = "possédé|possédée|possédés|possédées|disponible|disponibles"
 
 DEFINITIONS: Grammar[Declaration] = Grammar()
@@ -46,6 +50,9 @@ def parse_definition(sentence: Sentence) -> list[Declaration]:
     words = sentence.words
     if found := words.match('inclure "'):
         return [tree.Include(sentence.span, parse_text(found[0]).span.text.strip('"').strip())]
+    if found := words.match("inclure *"):
+        words.reporter.report(mistakes.UNQUOTED_FILE, found[0].span, fix=_quoting(found[0]))
+        return []
     is_instruction = words.first in (*EXAMPLES, "si", "sinon", "sinonsi", "choisir")
     if declaration := DEFINITIONS.parse(words) or (not is_instruction and parse_element(words)):
         return [declaration]
@@ -220,6 +227,26 @@ def _owner(words: Words) -> Name:
 def _property(words: Words, name: Words, owner: Name | None, value: Words) -> Declaration:
     if value.first == '"' and len(value) > 1:
         raise value[:1].mistake(mistakes.MISSING_STOP)
+    _check_property(name, value)
     is_unit = name.key == "unite" and value.first != '"'
     parsed = parse_unit(value) if is_unit else parse_operand(value)
     return tree.PropertyDeclaration(words.span, name.bare_name(), owner, parsed)
+
+
+def _check_property(name: Words, value: Words) -> None:
+    """The official compiler takes any word for a property, and any words for its value."""
+    report, prose = name.reporter.report, [fold(each) for each in _PROSE_PROPERTIES]
+    if any(is_typo(name.key, each) for each in prose):
+        report(mistakes.MISSPELT_PROPERTY, name.span, among=_PROSE_PROPERTIES, name=name.text)
+    if value.first != '"' and (name.key in prose or value.first.startswith(_OPENING_QUOTES)):
+        report(mistakes.UNQUOTED_TEXT, value.span, fix=_quoting(value))
+
+
+def _quoting(words: Words) -> Fix | None:
+    """None if a full stop has parted these words from their closing quote."""
+    text = words.span.text
+    if text.startswith(_OPENING_QUOTES):
+        if not text.endswith(_CLOSING_QUOTES):
+            return None
+        text = text[1:-1].strip()
+    return replacing(words.span, f'"{text}"')

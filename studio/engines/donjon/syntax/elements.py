@@ -19,8 +19,10 @@ from studio.engines.donjon.syntax.words import Words
 PRONOUNS = ("il", "elle", "ils", "elles", "celui-ci", "celle-ci", "ceux-ci", "celles-ci")
 
 _COPULAS = ("est", "sont", "trouve", "trouvent")
-_INITIAL = "*? initialisé|initialisée|initialisés|initialisées à # *?"
+_INITIALISED = "initialisé|initialisée|initialisés|initialisées"
+_INITIAL = f"*? {_INITIALISED} à # *?"
 _UNITS = ("*? avec l' unité *", "*? exprimé|exprimée|exprimés|exprimées en *")
+_PLACING = "*? (à|a|au|aux|en|près|devant|derrière|entre|chez|vers|contre) *"
 _SCOPE = "(commun|commune|communs|communes|propre|propres)"
 
 
@@ -51,6 +53,8 @@ def parse_element(words: Words) -> Declaration | None:
         rest = rest[:-1]
     if locates and (not positions or (rest and not kind)):
         raise found.rest.mistake(mistakes.POSITION_EXPECTED)
+    if kind and name:
+        rest = _without_garbled_end(rest)
     attributes = parse_attributes(rest, negated=found.negated, strict=bool(kind and name))
     pronoun = subject.first if is_pronoun else ""
     return ElementDeclaration(
@@ -87,6 +91,18 @@ def parse_unit(words: Words) -> Unit:
     name = words.name()
     feminine = "f" in markers or ("m" not in markers and name.article in ("la", "une"))
     return Unit(name.span, singular(name.text) if len(name.text) > 2 else name.text, feminine)
+
+
+def _without_garbled_end(words: Words) -> Words:
+    """A faulty position or initial value is one mistake, and not a row of unknown states."""
+    for pattern, kind in (
+        (f"*? ({_INITIALISED}) *", mistakes.INITIAL_VALUE),
+        (_PLACING, mistakes.POSITION_EXPECTED),
+    ):
+        if found := words.match(pattern):
+            words.reporter.report(kind, words[len(found[0]) :].span)
+            return found[0]
+    return words
 
 
 def _adjectives(item: Words) -> list[Words]:

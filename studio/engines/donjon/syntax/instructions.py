@@ -2,10 +2,12 @@
 
 import re
 
+from studio.engines.donjon.french.phrases import DEFINITE
 from studio.engines.donjon.french.words import fold, is_infinitive
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.changes import parse_change
 from studio.engines.donjon.syntax.phrases import name_after_de, number, position, whole_number
+from studio.engines.donjon.syntax.reporter import inserting, replacing
 from studio.engines.donjon.syntax.texts import parse_operand, parse_text
 from studio.engines.donjon.syntax.tree import instructions as tree
 from studio.engines.donjon.syntax.tree.base import Name, Position
@@ -51,6 +53,8 @@ _SECONDS = {"seconde": 1, "minute": 60, "heure": 3600}
 _SIDES = {"interieur": "dans", "dessus": "sur", "dessous": "sous"}
 
 INSTRUCTIONS: Grammar[Instruction] = Grammar()
+_MEANT: Grammar[str] = Grammar()
+"""Natural French that is no instruction, and the instruction that says the same."""
 
 
 def parse_instruction(words: Words) -> Instruction:
@@ -58,15 +62,33 @@ def parse_instruction(words: Words) -> Instruction:
     if instruction := INSTRUCTIONS.parse(words):
         return instruction
     verb, report = words[:1], words.reporter.report
+    if meant := _MEANT.parse(words):
+        report(
+            mistakes.INSTRUCTION_FORM, words.span, fix=replacing(words.span, meant), example=meant
+        )
+        return tree.Invalid(words.span)
     if verb.key in _CHECKED_WHEN_COMPILED or (verb.key in _EXAMPLES_BY_KEY and len(words) == 1):
         raise words.mistake(mistakes.MEDIA_INSTRUCTION_FORM, example=_EXAMPLES_BY_KEY[verb.key])
     if verb.key in _EXAMPLES_BY_KEY:
         report(mistakes.INSTRUCTION_FORM, words.span, example=_EXAMPLES_BY_KEY[verb.key])
     elif is_infinitive(verb.first) and len(words) > 1:
         report(mistakes.UNKNOWN_INSTRUCTION, verb.span, among=EXAMPLES, word=verb.text)
+    elif verb.first in DEFINITE and parse_change(words, words):
+        fix = inserting(words.span.start, "changer ")
+        report(mistakes.INSTRUCTION_EXPECTED, verb.span, fix=fix)
     else:
         report(mistakes.INSTRUCTION_EXPECTED, verb.span, among=[*EXAMPLES, "sinonsi", "choisir"])
     return tree.Invalid(words.span)
+
+
+@_MEANT.form('afficher|écrire|répondre "')
+def _meant_to_say(_: Words, text: Words) -> str:
+    return f"dire {text.text}"
+
+
+@_MEANT.form("(augmenter|diminuer) * de #")
+def _meant_to_count(_: Words, verb: Words, counter: Words, amount: Words) -> str:
+    return f"changer {counter.text} {verb.first[:-1]} de {amount.text}"
 
 
 @INSTRUCTIONS.form('dire "')

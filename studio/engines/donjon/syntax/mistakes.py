@@ -121,7 +121,9 @@ COUNTED_SUBJECT = ProblemKind(
 INITIAL_VALUE = ProblemKind(
     Severity.ERROR,
     "initial-value",
-    QT_TRANSLATE_NOOP("donjon", "A counter starts at a whole number, zero or more."),
+    QT_TRANSLATE_NOOP(
+        "donjon", "A counter starts at a whole number, zero or more: “initialisé à 3”."
+    ),
 )
 UNCLOSED_TAG = ProblemKind(
     Severity.ERROR,
@@ -313,7 +315,9 @@ UNKNOWN_TAG = ProblemKind(
     Severity.WARNING,
     "unknown-tag",
     QT_TRANSLATE_NOOP(
-        "donjon", "“[{tag}]” is not a tag. To print a bracket, put a backslash before it."
+        "donjon",
+        "“[{tag}]” is not a tag. “[c …]” prints a counter and “[intitulé …]” a name. To print a "
+        "bracket, put a backslash before it.",
     ),
 )
 TAG_CONDITION = ProblemKind(
@@ -379,5 +383,53 @@ LATE_CONTINUE = ProblemKind(
         "donjon",
         "“{words}” does nothing here. To show the usual reply first, open the rule with "
         "“continuer l’action avant.”",
+    ),
+)
+FOREIGN_COMMENT = ProblemKind(
+    Severity.ERROR,
+    "foreign-comment",
+    QT_TRANSLATE_NOOP("donjon", "A comment opens with “--”."),
+)
+SPLIT_SINONSI = ProblemKind(
+    Severity.ERROR,
+    "split-sinonsi",
+    QT_TRANSLATE_NOOP("donjon", "“sinonsi” is one word. In two, it needs a “fin si” of its own."),
+)
+ALORS_FOR_COMMA = ProblemKind(
+    Severity.ERROR,
+    "alors-for-comma",
+    QT_TRANSLATE_NOOP("donjon", "A comma, not “alors”, parts a condition from its instruction."),
+)
+NEEDLESS_ALORS = ProblemKind(
+    Severity.WARNING,
+    "needless-alors",
+    QT_TRANSLATE_NOOP("donjon", "The official player takes “alors” for a part of the condition."),
+)
+SIGN_IN_CONDITION = ProblemKind(
+    Severity.ERROR,
+    "sign-in-condition",
+    QT_TRANSLATE_NOOP("donjon", "Conditions are written in words: “{words}” in place of “{sign}”."),
+)
+UNQUOTED_TEXT = ProblemKind(
+    Severity.WARNING,
+    "unquoted-text",
+    QT_TRANSLATE_NOOP("donjon", 'A text is written between straight quotes: "…".'),
+)
+UNQUOTED_FILE = ProblemKind(
+    Severity.ERROR,
+    "unquoted-file",
+    QT_TRANSLATE_NOOP("donjon", "The name of an included file is written between straight quotes."),
+)
+MISSPELT_PROPERTY = ProblemKind(
+    Severity.WARNING,
+    "misspelt-property",
+    QT_TRANSLATE_NOOP("donjon", "“{name}” becomes a new property, which nothing shows by itself."),
+)
+GAVE_UP = ProblemKind(
+    Severity.ERROR,
+    "gave-up",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "After {limit} sentences that were not understood, the rest of the file was not read.",
     ),
 )

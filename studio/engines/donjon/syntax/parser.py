@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.actions import parse_action
-from studio.engines.donjon.syntax.blocks import SentenceReader
+from studio.engines.donjon.syntax.blocks import SentenceReader, indent_of
 from studio.engines.donjon.syntax.definitions import parse_definition
 from studio.engines.donjon.syntax.reporter import Reporter, removing, replacing
 from studio.engines.donjon.syntax.rules import parse_reactions, parse_routine, parse_rule
@@ -13,6 +13,9 @@ from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tree.declarations import Declaration, File
 from studio.engines.donjon.syntax.version_one import parse_old_block
 from studio.engines.donjon.syntax.words import MistakeError
+
+# A file with more is no story at all, and would be slow to refuse.
+MOST_FAILED_SENTENCES = 500
 
 
 def parse(source: Source) -> File:
@@ -30,8 +33,12 @@ def parsing(source: Source) -> Iterator[File | None]:
     reader = SentenceReader(every_sentence, reporter)
     declarations: list[Declaration] = []
     old_sentences: set[int] = set()
+    failures = 0
     while reader.peek():
-        sentence = reader.take()
+        sentence, count = reader.take(), len(declarations)
+        if failures == MOST_FAILED_SENTENCES:
+            reporter.report(mistakes.GAVE_UP, sentence.span, limit=failures)
+            break
         try:
             found = parse_old_block(reader, sentence)
             if found is not None:
@@ -39,6 +46,9 @@ def parsing(source: Source) -> Iterator[File | None]:
             declarations += _declarations(reader, sentence) if found is None else found
         except MistakeError as mistake:
             reporter.problems.append(mistake.problem)
+            if _opens_body(reader, sentence):
+                _skip_block(reader)
+        failures += len(declarations) == count
         yield None
     for sentence in every_sentence:
         if sentence.stop == ";" and sentence.end not in old_sentences:
@@ -70,6 +80,13 @@ def _declarations(reader: SentenceReader, sentence: Sentence) -> list[Declaratio
     if replaced := rest.match("remplacer action? *"):
         return [parse_action(reader, sentence, replaced[0], replaces=True)]
     return [parse_rule(reader, sentence, rest)]
+
+
+def _opens_body(reader: SentenceReader, sentence: Sentence) -> bool:
+    following = reader.peek()
+    if sentence.stop != ":" or following is None:
+        return False
+    return len(indent_of(following)) > len(indent_of(sentence))
 
 
 def _skip_block(reader: SentenceReader) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from studio.engines.donjon.french.phrases import ARTICLES
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import mistakes
-from studio.engines.donjon.syntax.reporter import Reporter, inserting
+from studio.engines.donjon.syntax.reporter import Reporter, inserting, replacing
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tokens import Token, TokenKind, scan
 from studio.engines.donjon.syntax.words import Words
@@ -25,6 +26,8 @@ _OPENERS = frozenset(
     {"fin", "finsi", "sinon", "sinonsi", "phase", "choix", "choisir", "dire", "changer", "si"}
     | {"déplacer", "exécuter", "refuser", "interpréter", "règle", "action", "routine"}
 )
+_HEADINGS = frozenset({"règle", "action", "routine", "réaction", "réactions", "sinonsi", "choix"})
+_FOREIGN_COMMENT = re.compile(r"//+|#+")
 _CAPITALISED_OPENERS = ARTICLES | {"il", "elle", "ils", "elles", "sa", "son", "leur", "c'"}
 _CONNECTIVES = ARTICLES | {",", "(", "et", "ou", "ni", "soit", "avant", "après", "de", "comme"}
 
@@ -62,6 +65,7 @@ class _Splitter:
         self._reporter = reporter
         self._done: list[Sentence] = []
         self._open: list[Token] = []
+        self._comment_end = 0
 
     def split(self) -> Iterator[Sentence]:
         for token, following in pairwise(chain(scan(self._source.text), [None])):
@@ -74,8 +78,12 @@ class _Splitter:
         yield from self._done
 
     def _take(self, token: Token, following: str) -> None:
+        if token.start < self._comment_end:
+            return
         if token.kind is TokenKind.COMMENT:
             self._close()
+        elif not self._open and (sign := _FOREIGN_COMMENT.match(token.text)):
+            self._skip_foreign_comment(Span(self._source, token.start, token.start + sign.end()))
         elif token.word in _STOPS:
             introduces_text = token.word == ":" and following == '"' and self._last() == "est"
             if not introduces_text:
@@ -84,13 +92,24 @@ class _Splitter:
             self._take_unclosed(token)
         else:
             if self._open and self._starts_another(token):
-                last = self._open[-1]
-                span = Span(self._source, last.start, last.end)
-                self._reporter.report(mistakes.MISSING_STOP, span, fix=inserting(last.end, "."))
-                self._close()
+                self._close_unfinished()
             self._open.append(token)
             if following not in _STOPS and self._needs_no_stop(following):
                 self._close()
+
+    def _skip_foreign_comment(self, sign: Span) -> None:
+        self._reporter.report(mistakes.FOREIGN_COMMENT, sign, fix=replacing(sign, "--"))
+        line_end = self._source.text.find("\n", sign.end)
+        self._comment_end = line_end if line_end >= 0 else len(self._source.text)
+
+    def _close_unfinished(self) -> None:
+        """What a heading lacks is a colon, which its own parser reports."""
+        first, last = self._open[0].word, self._open[-1]
+        opens_block = first == "si" and all(token.word != "," for token in self._open)
+        if first not in _HEADINGS and not opens_block:
+            span = Span(self._source, last.start, last.end)
+            self._reporter.report(mistakes.MISSING_STOP, span, fix=inserting(last.end, "."))
+        self._close()
 
     def _take_unclosed(self, token: Token) -> None:
         end = token.start + len(token.text.rstrip())

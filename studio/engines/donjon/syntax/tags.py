@@ -1,5 +1,7 @@
 """Parses the [tags] that print something."""
 
+from dataclasses import replace
+
 from studio.engines.donjon.french.conjugation import TENSES
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import mistakes
@@ -59,9 +61,9 @@ def _clock(words: Words, unit: Words) -> Part | None:
     return Tag(_bracketed(words), head) if head in CLOCK_TAGS else None
 
 
-@_TAGS.form("image _")
+@_TAGS.form("image *")
 def _image(words: Words, file: Words) -> Part:
-    return ImageTag(_bracketed(words), file.bare_name())
+    return ImageTag(_bracketed(words), replace(file.bare_name(), text=file.span.text))
 
 
 @_TAGS.form("infinitif action")

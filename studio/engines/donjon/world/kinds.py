@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cached_property, lru_cache
 
 from studio.engines.donjon.french.phrases import NounPhrase
-from studio.engines.donjon.french.words import fold, singular, starts_with_vowel
+from studio.engines.donjon.french.words import elides, fold, singular
 from studio.engines.donjon.syntax.source import Span
 
 
@@ -85,7 +85,7 @@ class Direction(Enum):
 
     @property
     def phrase(self) -> NounPhrase:
-        return NounPhrase("l’" if starts_with_vowel(self.value) else "le", "", self.value)
+        return NounPhrase("l’" if elides(self.value) else "le", "", self.value)
 
 
 _DIRECTIONS = {fold(direction.value): direction for direction in Direction} | {

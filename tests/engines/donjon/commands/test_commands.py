@@ -66,6 +66,37 @@ def test_several_matches_raise_a_numbered_question(game):
     assert game.type("prendre clé") == "Vous prenez la clé rouge."
 
 
+@pytest.mark.parametrize("line", ["montrer pain à garde", "montrer le pain au garde"])
+def test_a_question_contracts_its_prepositions(line):
+    game = Game(
+        HALL + "Le pain est un objet ici. Le garde roux est une personne ici. "
+        "Le garde brun est une personne ici."
+    )
+    assert game.type(line).splitlines()[1] == "1 − montrer le pain au garde roux (dans le hall)"
+
+
+def test_one_of_many_is_named_in_the_singular():
+    game = Game(HALL + "Les gros joyaux précieux sont des objets ici.")
+    assert game.type("prendre un joyau") == "Vous prenez un gros joyau précieux."
+
+
+def test_a_silent_h_elides():
+    game = Game(
+        HALL + "L’huile (f) est une ressource avec l’unité fiole. Il y a 2 fioles d’huile ici."
+        " Le yaourt est un objet ici."
+    )
+    assert "2 fioles d’huile" in game.opening
+    assert game.type("prendre yaourt") == "Vous prenez le yaourt."
+
+
+def test_a_property_called_nom_is_what_its_tag_prints():
+    game = Game(
+        HALL + 'Le chat est un animal ici. Son nom est "Minuit". Le bol est un objet ici.\n'
+        'action appeler ceci:\n  dire "[nom ceci]".\nfin action'
+    )
+    assert (game.type("appeler le chat"), game.type("appeler le bol")) == ("Minuit", "bol")
+
+
 def test_an_empty_answer_is_the_first_and_a_command_drops_the_question(game):
     assert game.type("toucher clé", "").startswith("Vous effleurez la clé rouge")
     assert game.type("toucher clé", "z") == "Un moment s’écoule."
@@ -75,7 +106,7 @@ def test_an_empty_answer_is_the_first_and_a_command_drops_the_question(game):
 def test_a_misspelt_verb_is_asked_about_but_a_real_one_is_not(game):
     assert game.type("prandre pain").endswith("1 − prendre")
     assert game.type("1") == "Vous prenez le pain."
-    assert "n’a pas cours" in game.type("ranger pain")
+    assert "ne fait pas partie des verbes" in game.type("ranger pain")
 
 
 @pytest.mark.parametrize(
@@ -142,6 +173,14 @@ def test_wearing_shows_in_the_inventory(game):
         ("poser pain sur Ada", "n’avez pas le pain"),
         ("aller à l’est", "Aucun passage"),
         ("aide prendre", "inventaire"),
+        ("aide sauter", "sauter ou sauter sur quelque chose"),
+        ("aide licorne", "un seul verbe"),
+        ("je prends le pain", "un infinitif"),
+        ("prendre tout", "un par un"),
+        ("prendre le pain et la cape", "un par un"),
+        ("prendre le nord", "pas à une direction"),
+        ("aller vers le banc", "pas au banc"),
+        ("descendre l’escalier", "Tapez simplement descendre"),
     ],
 )
 def test_a_refusal_says_what_to_do(game, line, hint):

@@ -4,7 +4,10 @@ import pytest
 
 from studio.engines.donjon import compile_story
 from studio.engines.donjon.compiler.files import standard_actions_path
+from studio.engines.donjon.syntax.parser import MOST_FAILED_SENTENCES
 from tests.support.donjon_play import HALL, Game, fixed, problems_of
+
+COUNTER = "La soif est un compteur.\n"
 
 
 def rule(body):
@@ -50,6 +53,25 @@ FIXABLE = [
     ("state-never-set", rule('si le hall est visitté, dire "Hop.".')),
     ("rule-on-synonym", 'règle avant observer:\n  dire "Hop.".\nfin règle'),
     ("rule-on-nothing", "La lampe est un objet ici.\nrègle avant prendre la lanpe:\nfin règle"),
+    ("missing-colon", 'règle avant sauter\n  refuser "Non.".\nfin règle'),
+    ("missing-colon", rule('si le hall est visité\n    dire "Hop.".\n  fin si')),
+    ("foreign-comment", "// À revoir. Vite.\nLe sac est un objet ici."),
+    ("foreign-comment", rule('# Un saut\n  dire "Hop.".')),
+    (
+        "split-sinonsi",
+        rule(
+            'si le hall est visité:\n  dire "a".\nsinon si le hall est obscur:\n  dire "b".\nfin si'
+        ),
+    ),
+    ("alors-for-comma", rule('si le hall est visité alors dire "Hop.".')),
+    ("needless-alors", rule('si le hall est visité alors:\n    dire "Hop.".\n  fin si')),
+    ("sign-in-condition", COUNTER + rule('si la soif >= 3, dire "Hop.".')),
+    ("instruction-form", COUNTER + rule("diminuer la soif de 2.")),
+    ("instruction-form", rule('afficher "Hop.".')),
+    ("instruction-expected", rule("le hall est obscur.")),
+    ("unquoted-text", "Sa description est « Un hall nu »."),
+    ("unquoted-text", "Sa description est Un hall nu."),
+    ("misspelt-property", 'Sa descripton est "Nu.".'),
     ("position-with-etre", rule('si le joueur est dans le hall, dire "Hop.".')),
 ]
 
@@ -103,6 +125,11 @@ WARNINGS = [
     ("name-without-keyword", "Le dé est un objet ici."),
     ("opening-hijacked", "La salle de jeu est un lieu."),
     ("instruction-form", rule("exécuter tout le monde.")),
+    ("official-lacks", rule('dire "[nom ici]".')),
+    ("object-in-direction", "La cour est au nord du hall."),
+    ("way-taken", "La cour est un lieu au nord du hall. Le parc est un lieu au nord du hall."),
+    ("unfit-holder", "Le sac est un objet ici. La clé est un objet dans le sac."),
+    ("unfit-holder", "Le sac est un contenant ici. La clé est un objet sur le sac."),
 ]
 
 
@@ -124,6 +151,33 @@ def test_errors(code, mistake):
 @pytest.mark.parametrize(("code", "mistake"), WARNINGS)
 def test_warnings_do_not_stop_a_story(code, mistake):
     assert [(p.code, p.is_error) for p in problems_of(HALL + mistake)] == [(code, False)]
+
+
+@pytest.mark.parametrize(
+    ("code", "mistake"),
+    [
+        ("position-expected", "La cour est un lieu à gauche du hall."),
+        ("position-expected", "La clé est un objet fixé près de la porte."),
+        ("initial-value", "La soif est un compteur initialisé à trois."),
+        ("unquoted-file", "inclure suite.djn."),
+        ("definition-expected", 'quand le joueur saute:\n  dire "Hop.".\nfin règle'),
+        ("deep-nesting", rule("si le hall est visité:\n" * 300 + "fin si\n" * 300)),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_one_mistake_is_one_problem(code, mistake):
+    assert [problem.code for problem in problems_of(HALL + mistake)] == [code]
+
+
+def test_a_file_that_is_no_story_is_given_up():
+    problems = problems_of("Il pleut.\n" * 3 * MOST_FAILED_SENTENCES)
+    assert len(problems) == MOST_FAILED_SENTENCES + 1
+    assert problems[-1].code == "gave-up"
+
+
+def test_a_real_verb_is_not_taken_for_a_slip():
+    (problem,) = problems_of(HALL + "règle avant allumer le hall:\nfin règle")
+    assert (problem.code, problem.fixes) == ("unknown-action", ())
 
 
 def test_one_pass_finds_every_error_in_source_order():

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from studio.engines.donjon import Engine, Step, StepKind, compile_story, snapshot
 from studio.engines.donjon.runtime.views import status_bar
 
-STORY = """Le titre du jeu est "Essai". activer l’audio. sec et mouillé forment une bascule.
+STORY = """Le titre du jeu est "Essai". activer l’audio. tendu et lâche forment une bascule.
 Le hall est un lieu. "[1ère fois]Neuf[puis]Connu[fin] [@clé].". La cour est un lieu au nord du hall.
-La grille est une porte fermée au nord du hall. Un outil est un objet sec.
-La clé (f) est un outil ici. Son prix vaut 3. Le sac est un contenant dans l’inventaire.
-L’or est une ressource exprimée en pièces (f). Il y a 3 pièces d’or ici. L’or est affiché en bas.
-Le ciel est un fond commun à tous les lieux. Le sol est un fond propre à chaque lieu.
+La grille est une porte fermée au nord du hall. Un outil est un objet tendu.
+La clé (f) est un outil ici. Son prix vaut 3. Le sac est un contenant ouvrable dans l’inventaire.
+L’or est une ressource exprimée en onces (f). Il y a 3 onces d’or ici. L’or est affiché en bas.
+Le vent est un fond commun à tous les lieux. Le plancher est un fond propre à chaque lieu.
 Le score est un compteur initialisé à 1. Le carnet est une liste. Elle contient "a" et "b".
 Jo est une personne ici. interpréter Joe comme Jo.
 réactions de Jo:
@@ -29,13 +29,13 @@ routine payer:
   définitions:
     ceci est un nombre.
   exécution:
-    consommer 2 pièces d’or. changer le score augmente de ceci.
+    consommer 2 onces d’or. changer le score augmente de ceci.
 fin routine
 action laver ceci avec cela:
   définitions:
-    ceci est un objet visible prioritairement sec.
+    ceci est un objet visible prioritairement tendu.
   phase prérequis:
-    si ceci n’est ni sec ni le sac et si (un tirage à 1 chance sur 2 réussit), refuser "Non.".
+    si ceci n’est ni tendu ni le sac et si (un tirage à 1 chance sur 2 réussit), refuser "Non.".
   phase exécution:
     déplacer les objets situés dans le sac vers cela. copier 2 ceci dans le sac.
     changer le prix de ceci diminue du score. ajouter ceci à la liste carnet. effacer ceci.

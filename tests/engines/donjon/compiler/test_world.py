@@ -5,11 +5,11 @@ from tests.support.donjon_play import HALL, Game, after
 
 
 def test_exits_go_both_ways_and_names_may_come_before_their_declaration():
-    game = Game("La cave est un lieu en bas du hall. Le hall est un lieu.")
-    assert game.world["location"] == "cave"
+    game = Game("La soute est un lieu en bas du hall. Le hall est un lieu.")
+    assert game.world["location"] == "soute"
     game.type("monter")
     assert game.world["location"] == "hall"
-    assert "descendre : La cave" in game.said
+    assert "descendre : La soute" in game.said
 
 
 def test_a_place_may_lie_two_ways_at_once():
@@ -34,15 +34,15 @@ def test_kinds_hand_down_states_which_a_declaration_can_deny():
 
 def test_declared_states_toggle_exclude_and_imply():
     states = (
-        "sec et mouillé forment une bascule. neuf, usé et troué se contredisent. "
-        "trempé est un état. trempé implique mouillé. La cape est un objet sec et neuf ici."
+        "humide et sec forment une bascule. neuf, usé et troué se contredisent. "
+        "trempé est un état. trempé implique humide. La cape est un objet sec et neuf ici."
     )
     assert after(states, "changer la cape est trempée.").states("cape") == {
         "trempé",
-        "mouillé",
+        "humide",
         "neuf",
     }
-    assert after(states, "changer la cape n’est plus sèche.").states("cape") == {"mouillé", "neuf"}
+    assert after(states, "changer la cape n’est plus sèche.").states("cape") == {"humide", "neuf"}
     assert after(states, "changer la cape est trouée.").states("cape") == {"sec", "troué"}
 
 
@@ -55,27 +55,27 @@ def test_dessus_and_dedans_refer_to_the_element_before():
 
 def test_a_backdrop_is_shared_or_each_places_own():
     game = Game(
-        HALL + "La plage est un lieu côtier au sud du hall. "
-        'La mer est un fond commun dans les lieux côtiers. Son aperçu est "La mer scintille.". '
-        'Le sol est un fond propre à chaque lieu. La description du sol est "Du sable.". '
-        'La description du sol situé dans le hall est "Du marbre.".'
+        HALL + "La plage est un lieu venteux au sud du hall. "
+        'La mer est un fond commun dans les lieux venteux. Son aperçu est "La mer scintille.". '
+        'Le pavé est un fond propre à chaque lieu. La description du pavé est "Du sable.". '
+        'La description du pavé situé dans le hall est "Du marbre.".'
     )
     assert "scintille" not in game.opening
-    assert game.type("x sol") == "Du marbre."
+    assert game.type("x pavé") == "Du marbre."
     assert "La mer scintille." in game.type("s")
-    assert game.type("x sol") == "Du sable."
+    assert game.type("x pavé") == "Du sable."
 
 
 def test_the_status_bar_follows_counters_resources_and_the_place():
     game = after(
         "La vie est un compteur initialisé à 3 avec l’unité point. Elle est affichée en bas. "
-        "L’or est une ressource exprimée en pièces (f). Il y a 2 pièces d’or ici. "
+        "L’or est une ressource exprimée en onces (f). Il y a 2 onces d’or ici. "
         "L’or est affiché à gauche sans titre.",
         'changer la vie diminue de 2. changer le titre de la vie est "Santé". '
         "changer le lieu n’est plus affiché.",
     )
-    game.type("prendre les pièces")
-    assert status_bar(game.state) == (("Santé : 1 point", False, False), ("2 pièces", True, True))
+    game.type("prendre les onces")
+    assert status_bar(game.state) == (("Santé : 1 point", False, False), ("2 onces", True, True))
 
 
 def test_facts_about_the_story_are_kept_out_of_its_world():

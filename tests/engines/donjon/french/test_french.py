@@ -19,6 +19,9 @@ def test_folding_drops_case_accents_and_ligatures():
         ("seau", "seaux"),
         ("bijou", "bijoux"),
         ("pneu", "pneus"),
+        ("tuyau", "tuyaux"),
+        ("vitrail", "vitraux"),
+        ("souris", "souris"),
     ],
 )
 def test_number_goes_both_ways(one, several):
@@ -65,6 +68,11 @@ def test_more_than_a_name_is_no_phrase(text):
         ("ouvrir", "ipac", "a ouvert", "ont ouvert"),
         ("partir", "ipqp", "était parti", "étaient partis"),
         ("éteindre", "ipr", "éteint", "éteignent"),
+        ("protéger", "ipr", "protège", "protègent"),
+        ("sécher", "ipr", "sèche", "sèchent"),
+        ("cueillir", "ifus", "cueillera", "cueilleront"),
+        ("s'habiller", "ipr", "s’habille", "s’habillent"),
+        ("se hâter", "ipr", "se hâte", "se hâtent"),
         ("se fermer", "ipac", "s’est fermé", "se sont fermés"),
     ],
 )

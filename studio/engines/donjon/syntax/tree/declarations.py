@@ -86,7 +86,7 @@ class Attribute(Node):
 
 @node
 class KindDeclaration(Declaration):
-    """`Un lutin est une personne bavarde`, or with no parent `Un lutin est bavard`."""
+    """`Un marin est une personne robuste`, or with no parent `Un marin est robuste`."""
 
     name: Name
     parent: Name | None
@@ -105,7 +105,7 @@ class StateRelation(Enum):
 
 @node
 class StateDeclaration(Declaration):
-    """`sec et mouillé forment une bascule` and its like."""
+    """`tendu et lâche forment une bascule` and its like."""
 
     relation: StateRelation
     states: tuple[Name, ...]
