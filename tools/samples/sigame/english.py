@@ -50,7 +50,7 @@ def _first(shelf: Shelf) -> Round:
         theme(
             "Flying colours",
             ask(
-                "Which country flies this rising sun?",
+                "Which country flies this red sun?",
                 "Japan",
                 shelf.image("red-disc.png", drawings.disc_flag("white", "#bc002d", 0.5, 0.3, 400)),
             ),
@@ -154,7 +154,7 @@ def _first(shelf: Shelf) -> Round:
                 "Cherry",
             ),
             ask("This flavouring comes from the pod of a climbing orchid.", "Vanilla"),
-            ask("Each crocus gives just three threads of this spice.", "Saffron"),
+            ask("Each crocus flower gives just three threads of this spice.", "Saffron"),
         ),
     )
 
@@ -167,7 +167,7 @@ def _second(shelf: Shelf) -> Round:
         theme(
             "Look up",
             ask(
-                "These seven stars are the tail and back of which animal?",
+                "These seven stars are the tail and hindquarters of which animal?",
                 "The Great Bear",
                 shelf.image("seven-stars.png", drawings.PLOUGH.draw()),
                 also=["Ursa Major", "A bear"],
@@ -179,7 +179,7 @@ def _second(shelf: Shelf) -> Round:
                 "Venus: its thick air makes it hotter than Mercury.",
             ),
             ask(
-                "A vain queen of myth was turned into this W. Name her.",
+                "This W is named after a vain queen of myth. Who is she?",
                 "Cassiopeia",
                 shelf.image("letter-w.png", drawings.CASSIOPEIA.draw()),
             ),
@@ -234,8 +234,8 @@ def _second(shelf: Shelf) -> Round:
         ),
         theme(
             "Near enough",
-            as_number(ask("How many keys has a standard piano? Within 2.", "88"), 2),
-            as_number(ask("How many bones has an adult? Within 10.", "206"), 10),
+            as_number(ask("How many keys does a standard piano have? Within 2.", "88"), 2),
+            as_number(ask("How many bones does an adult have? Within 10.", "206"), 10),
             as_number(
                 ask(
                     "In which year was the Eiffel Tower finished? Within 5.", "1889", kind="forAll"
