@@ -3396,6 +3396,14 @@ It is a draw</source>
         <translation>La manche n’a pas de thème.</translation>
     </message>
     <message>
+        <source>The theme is not written yet.</source>
+        <translation>Le thème n’est pas encore écrit.</translation>
+    </message>
+    <message>
+        <source>The round is not written yet.</source>
+        <translation>La manche n’est pas encore écrite.</translation>
+    </message>
+    <message>
         <source>rounds</source>
         <translation>manches</translation>
     </message>

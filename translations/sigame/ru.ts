@@ -950,7 +950,7 @@ Answer: The ostrich</source>
     </message>
     <message>
         <source>Tidy</source>
-        <translation>Уборка</translation>
+        <translation>Очистка</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s), {size}</source>
@@ -1120,7 +1120,7 @@ Answer: The ostrich</source>
     </message>
     <message>
         <source>Empty</source>
-        <translation>Пусто</translation>
+        <translation>Пустой</translation>
     </message>
     <message>
         <source>Create</source>
@@ -1757,7 +1757,7 @@ Answer: The ostrich</source>
     </message>
     <message>
         <source>Has the turn</source>
-        <translation>Его ход</translation>
+        <translation>Выбирает</translation>
     </message>
     <message>
         <source>Sum of {player}</source>
@@ -2108,7 +2108,7 @@ Answer: The ostrich</source>
     </message>
     <message>
         <source>Default</source>
-        <translation>Обычный</translation>
+        <translation>Обычное</translation>
     </message>
     <message>
         <source>s</source>
@@ -2366,7 +2366,7 @@ Answer: The ostrich</source>
     </message>
     <message>
         <source>Played for</source>
-        <translation>Своя цена</translation>
+        <translation>Играется за</translation>
     </message>
     <message>
         <source>Can be given to</source>
@@ -3419,6 +3419,14 @@ It is a draw</source>
         <translation>В раунде нет тем.</translation>
     </message>
     <message>
+        <source>The theme is not written yet.</source>
+        <translation>Тема ещё не написана.</translation>
+    </message>
+    <message>
+        <source>The round is not written yet.</source>
+        <translation>Раунд ещё не написан.</translation>
+    </message>
+    <message>
         <source>rounds</source>
         <translation>раундов</translation>
     </message>
@@ -3644,7 +3652,7 @@ It is a draw</source>
     </message>
     <message>
         <source>Ask for the answer</source>
-        <translation>Спросить ответ</translation>
+        <translation>Принять ответ</translation>
     </message>
     <message>
         <source>Takes answers and scores them: on the button, or from all of A.</source>

@@ -9,6 +9,7 @@ from studio.core.problems import Problem, Severity, has_errors
 from studio.editors.sigame.media.units import kind_icon, kind_title
 from studio.editors.sigame.scenario.titles import type_title
 from studio.engines.sigame import MEDIA_FOLDERS, Address, Node, Question, Round, Theme
+from studio.engines.sigame.checks.structure import UNWRITTEN_ROUND, UNWRITTEN_THEME
 from studio.engines.sigame.editing.answers import AnswerKind, kind_of, shown_answer
 from studio.engines.sigame.editing.stages import Stage, stage_of
 from studio.engines.sigame.editing.structure import is_vacant
@@ -18,6 +19,7 @@ from studio.shell.widgets.plain_text import plain_tooltip
 
 _MOST_LETTERS = 300
 _MOST_PROBLEMS = 5
+_PLAIN_TO_SEE = (UNWRITTEN_THEME.code, UNWRITTEN_ROUND.code)
 _STAGE_ICONS = {
     Stage.EMPTY_CELL: ("remove", "muted"),
     Stage.BLANK: ("sigame-blank", "muted"),
@@ -125,7 +127,7 @@ def type_icon(question: Question) -> QIcon | None:
 
 def problem_icon(node: Node, problems: Sequence[Problem]) -> QIcon | None:
     """None if all is well, or if a blank look already says what is wrong."""
-    if not problems or is_vacant(node):
+    if all(problem.code in _PLAIN_TO_SEE for problem in problems) or is_vacant(node):
         return None
     return severity_icon(Severity.ERROR if has_errors(problems) else Severity.WARNING)
 

@@ -8,7 +8,7 @@ from studio.core.problems import Problem, ProblemKind, Severity
 from studio.engines.sigame.checks import structure
 from studio.engines.sigame.checks.duplicates import DuplicateIndex, Likeness
 from studio.engines.sigame.checks.media import MediaChecks, check_size
-from studio.engines.sigame.checks.questions import QuestionFacts, examine
+from studio.engines.sigame.checks.questions import NOT_WRITTEN, QuestionFacts, examine
 from studio.engines.sigame.model import Item, Package, Question, Round, Script, Theme
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.scripts.named import scenario_name
@@ -20,12 +20,15 @@ SCENARIO_DIFFERS = ProblemKind(
     QT_TRANSLATE_NOOP("sigame", "The scenario “{name}” has other steps in {other}."),
 )
 
+_UNNAMED = (structure.UNNAMED_THEME.code, structure.UNNAMED_FINAL_THEME.code)
+
 
 @dataclass(slots=True)
 class _ThemeFacts:
     theme: Theme
     is_final: bool
     problems: list[Problem]
+    is_unwritten: bool = False
     uses: list[tuple[Item, Place]] = field(default_factory=list)
     likenesses: list[tuple[Place, Likeness]] = field(default_factory=list)
     scenarios: list[tuple[str, Script, Place]] = field(default_factory=list)
@@ -33,6 +36,13 @@ class _ThemeFacts:
     """What `media_problems` and `used` were found against."""
     media_problems: list[Problem] = field(default_factory=list)
     used: set[tuple[str, str]] = field(default_factory=set)
+
+    def sum_up_blanks(self, place: Place) -> None:
+        """One line for an untouched theme, so that a template does not bury the real problems."""
+        codes = [problem.code for problem in self.problems if problem.code not in _UNNAMED]
+        if len(self.problems) > 1 and codes == [NOT_WRITTEN.code] * len(self.theme.questions):
+            self.problems = [structure.UNWRITTEN_THEME.at(place)]
+            self.is_unwritten = not self.theme.name and not self.uses
 
     def match_media(self, checks: MediaChecks) -> None:
         self.media_checks = checks
@@ -72,9 +82,8 @@ class Checker:
                 if facts.uses and facts.media_checks is not self._media:
                     facts.match_media(self._media)
                     yield len(themes) / total
-                problems += facts.problems
-                problems += facts.media_problems
                 themes[r, t] = facts
+            problems += _of_themes([themes[r, t] for t in range(len(round_.themes))], place)
         self._forget_all_but(themes)
         for _ in self._duplicates.update():
             yield 1.0
@@ -98,6 +107,7 @@ class Checker:
             if name := scenario_name(question):
                 facts.scenarios.append((name, question.script, place))
             yield done
+        facts.sum_up_blanks(Place(address, theme.uid))
         self._forget(address)
         self._themes[address] = facts
         for place, likeness in facts.likenesses:
@@ -136,6 +146,12 @@ class Checker:
 def check_package(package: Package) -> list[Problem]:
     """Everything that is wrong with a package. No media are read."""
     return Checker().check(package)
+
+
+def _of_themes(themes: list[_ThemeFacts], round_place: Place) -> list[Problem]:
+    if themes and all(facts.is_unwritten for facts in themes):
+        return [structure.UNWRITTEN_ROUND.at(round_place)]
+    return [problem for facts in themes for problem in (*facts.problems, *facts.media_problems)]
 
 
 def _check_scenarios(themes: list[_ThemeFacts]) -> Iterator[Problem]:

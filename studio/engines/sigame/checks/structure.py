@@ -27,6 +27,12 @@ EMPTY_THEME = ProblemKind(
 EMPTY_ROUND = ProblemKind(
     Severity.WARNING, "round-empty", QT_TRANSLATE_NOOP("sigame", "The round has no themes.")
 )
+UNWRITTEN_THEME = ProblemKind(
+    Severity.WARNING, "theme-blank", QT_TRANSLATE_NOOP("sigame", "The theme is not written yet.")
+)
+UNWRITTEN_ROUND = ProblemKind(
+    Severity.WARNING, "round-blank", QT_TRANSLATE_NOOP("sigame", "The round is not written yet.")
+)
 
 _ROUNDS = QT_TRANSLATE_NOOP("sigame", "rounds")
 _THEMES = QT_TRANSLATE_NOOP("sigame", "themes")

@@ -22,6 +22,7 @@ from studio.engines.sigame import (
     walk_questions,
 )
 from studio.engines.sigame.checks import checker
+from studio.engines.sigame.editing.templates import CLASSIC, new_package
 from tests.support.sigame_packages import codes, options, package_of, question, step
 
 SHOW, ASK = step("showContent", content=Ref("question")), step("askAnswer", mode="button")
@@ -150,6 +151,18 @@ def test_the_server_takes_more_under_quality_control():
     package.media[0].blob.size = limits.SERVER_LIMIT
     assert "package-too-large" in codes(check_package(package))
     assert "package-too-large" not in codes(check_package(replace(package, quality_control=True)))
+
+
+def test_what_is_not_written_yet_is_told_once_for_its_theme_or_round():
+    blank, checker = new_package(CLASSIC, str, "Final"), Checker()
+    assert codes(checker.check(blank)) == ["round-blank"] * 4
+    begun = replace_at(blank, (0, 0, 0), question())
+    assert codes(checker.check(begun)) == [
+        "theme-unnamed",
+        *["question-blank"] * 4,
+        *["theme-blank"] * 5,
+        *["round-blank"] * 3,
+    ]
 
 
 def test_structure_checks():
