@@ -175,12 +175,16 @@ class CellDelegate(QStyledItemDelegate):
         painter.setPen(inks.muted if is_blank else inks.accent)
         painter.drawText(top, _LEFT, price)
         marks = [cell.problem, labels.type_icon(question), *map(labels.item_icon, media)]
-        self._paint_icons(
-            painter, top, marks, top.left() + inks.bold_metrics.horizontalAdvance(price)
-        )
+        top.setLeft(top.left() + inks.bold_metrics.horizontalAdvance(price))
+        top.setRight(self._paint_icons(painter, top, marks, top.left()))
         if has_gist:
             box.setTop(top.bottom())
             self._paint_gist(painter, box, question)
+        elif top.width() >= 4 * inks.line:  # low but wide, as in a final
+            painter.setFont(inks.small)
+            painter.setPen(inks.text)
+            top.setLeft(top.left() + inks.line // 2)
+            _draw_fitted(painter, top, labels.gist(question), inks.small_metrics, _WRAPPED)
 
     def _paint_gist(self, painter: QPainter, box: QRect, question: Question) -> None:
         """The answer; in a tall cell, with the question under it."""

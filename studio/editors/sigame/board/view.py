@@ -137,7 +137,7 @@ class BoardView(QTableView):
         width = room.width() - spare
         if themes * height + spare > room.height():
             width -= self.verticalScrollBar().sizeHint().width()
-        name = min(max(width // 4, 7 * line), 16 * line)
+        name = min(max(width // (4 if places > 2 else 2), 7 * line), 16 * line)
         cell = max(
             min((width - name) // max(places, 1), 20 * line), (7 + 3 * self.zoom) * line // 2
         )

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
+    QSizePolicy,
     QSpinBox,
     QWidget,
 )
@@ -42,6 +43,7 @@ class NumberField(QSpinBox):
         self.setRange(minimum, maximum)
         self.setSingleStep(step)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.valueChanged.connect(self.edited)
         use_document_undo(self)
 
@@ -57,7 +59,9 @@ class NumberField(QSpinBox):
         return QSize(min(hint.width(), usual + 2 * hint.height()), hint.height())
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        hint, metrics = self.sizeHint(), self.fontMetrics()
+        least = max(metrics.horizontalAdvance(text) for text in ("0000", self.specialValueText()))
+        return QSize(min(hint.width(), least + 3 * hint.height() // 2), hint.height())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if _takes_wheel(self, event):

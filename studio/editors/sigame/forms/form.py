@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt
@@ -64,11 +65,11 @@ class Form(QScrollArea, Generic[Subject]):
         self.add_row(title, as_widget(field))
         return field
 
-    def bind_attribute(self, name: str, title: str, field: Field) -> None:
+    def bind_attribute(self, attribute: str, title: str, field: Field, *, name: str = "") -> None:
         def write(subject: Any, value: object) -> Any:
-            return replace(subject, **{name: value})
+            return replace(subject, **{attribute: value})
 
-        self.bind(name, title, field, lambda subject: getattr(subject, name), write)
+        self.bind(name or attribute, title, field, attrgetter(attribute), write)
 
     def bind(
         self,

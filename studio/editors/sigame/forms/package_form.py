@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCompleter, QSizePolicy, QToolButton, QWidget
 
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.fields import CheckField, NumberField
-from studio.editors.sigame.forms.form import Form
+from studio.editors.sigame.forms.form import Form, row_label
 from studio.editors.sigame.forms.list_field import ListField
 from studio.editors.sigame.forms.node_forms import InfoRows
 from studio.editors.sigame.forms.records import RecordsField
@@ -99,24 +99,18 @@ class PackageForm(Form[Package]):
             "publish": self.tr("Publisher"),
             "city": self.tr("City"),
         }
-        title, field = self.tr("Author records"), RecordsField(Author, authors)
-        self.bind(
-            "author_records",
-            title,
-            field,
-            lambda p: p.authors,
-            lambda p, new: replace(p, authors=new),
+        self._add_table(
+            "author_records", "authors", self.tr("Author records"), RecordsField(Author, authors)
         )
-        self.add_row(title, field)
-        title, field = self.tr("Source records"), RecordsField(Source, sources)
-        self.bind(
-            "source_records",
-            title,
-            field,
-            lambda p: p.sources,
-            lambda p, new: replace(p, sources=new),
+        self._add_table(
+            "source_records", "sources", self.tr("Source records"), RecordsField(Source, sources)
         )
-        self.add_row(title, field)
+
+    def _add_table(self, name: str, attribute: str, title: str, field: RecordsField) -> None:
+        """Under its label, because six columns need the whole width."""
+        self.bind_attribute(attribute, title, field, name=name)
+        self.rows.addRow(row_label(title, field))
+        self.rows.addRow(field)
 
 
 def _suggesting(*values: str) -> LineField:

@@ -82,5 +82,6 @@ class Lettering(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            largest = round(self.width() / self._across)
-            draw_fitted(painter, self.rect(), self.text, self._colour, largest, bold=self._bold)
+            largest, margin = round(self.width() / self._across), self.width() // 30
+            room = self.rect().adjusted(margin, 0, -margin, 0)
+            draw_fitted(painter, room, self.text, self._colour, largest, bold=self._bold)

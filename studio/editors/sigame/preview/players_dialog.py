@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QFrame,
     QGridLayout,
-    QLayout,
     QRadioButton,
+    QScrollArea,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -48,15 +50,17 @@ class PlayersDialog(QDialog):
         form = QFormLayout()
         form.addRow(self.tr("Number of players:"), self.count)
         form.addRow(self.tr("Bots’ seed:"), self.seed)
-        grid = QGridLayout()
+        seats = QWidget()
+        grid = QGridLayout(seats)
+        grid.setContentsMargins(0, 0, grid.horizontalSpacing(), 0)
+        grid.setRowStretch(MOST_PLAYERS, 1)
         players = table.players + (Player(),) * (MOST_PLAYERS - len(table.players))
         self.seats = [self._add_seat(grid, index, player) for index, player in enumerate(players)]
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         layout = QVBoxLayout(self)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         layout.addLayout(form)
-        layout.addLayout(grid)
+        layout.addWidget(_scrolling(seats), 1)
         layout.addWidget(buttons)
         self.seats[table.chooser].turn.setChecked(True)
         buttons.accepted.connect(self.accept)
@@ -94,3 +98,14 @@ class PlayersDialog(QDialog):
                 widget.setVisible(index < self.count.value())
         if any(seat.turn.isChecked() for seat in self.seats[self.count.value() :]):
             self.seats[0].turn.setChecked(True)
+
+
+def _scrolling(seats: QWidget) -> QScrollArea:
+    """Shows half of a full table, since all of it is taller than a small screen."""
+    area, full = QScrollArea(widgetResizable=True), seats.sizeHint()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(seats)
+    bar = area.verticalScrollBar().sizeHint().width()
+    area.setMinimumSize(full.width() + bar, full.height() // 2)
+    return area

@@ -1,6 +1,6 @@
 """The show: a title, the board or the question, and the players."""
 
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
@@ -70,9 +70,6 @@ class StageView(QWidget):
         self.title.show_text(title)
         self.card.show_text(text)
         self.pages.setCurrentWidget(self.card)
-
-    def minimumSizeHint(self) -> QSize:
-        return super().minimumSizeHint() + QSize(0, 5 * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._backdrop.size() != self.size():

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QToolButton, QWidget
 
 from studio.core.problems import Problem, has_errors
 from studio.editors.sigame.scenario.scenario_bar import ScenarioBar
@@ -14,7 +14,7 @@ from studio.editors.sigame.scenario.subject import Subject
 from studio.engines.sigame.checks.scripts import check_script
 from studio.engines.sigame.model import Package, Question, Script, Step, Value
 from studio.engines.sigame.steps.registry import STEP_TYPES, plan_of, with_argument
-from studio.shell.actions import drop_down, make_action, tool_button
+from studio.shell.actions import make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.widgets.banner import Tone
 from studio.shell.widgets.empty_state import EmptyState
@@ -100,7 +100,8 @@ class ScenarioEditor(QStackedWidget):
             icon="delete",
             shortcut=QKeySequence.StandardKey.Delete,
         )
-        add = drop_down(tool_button(self.add_action, with_text=True), add_menu)
+        add = tool_button(self.add_action, with_text=True)
+        add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.add_action.triggered.connect(add.showMenu)
         others = (self.clone_action, self.up_action, self.down_action, self.remove_action)
         buttons, pane = QWidget(), QWidget()

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError
@@ -24,8 +24,9 @@ from studio.shell.actions import make_action, tool_button
 from studio.shell.file_types import FileType
 from studio.shell.i18n import describe
 from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import plain_label, plain_tooltip, without_mnemonic
+from studio.shell.widgets.plain_text import plain_tooltip, without_mnemonic
 
 SCENARIO_FILES = FileType(QT_TRANSLATE_NOOP("Scenario", "SIGame scenarios"), (".json",))
 
@@ -36,8 +37,7 @@ class ScenarioBar(QWidget):
     def __init__(self, subject: Subject) -> None:
         super().__init__()
         self._subject = subject
-        self.status = plain_label()
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status = Caption()
         self.banner = Banner()
         self.start = menu_button("sigame-scenario", self.tr("Start from"), self._fill_start_menu)
         self.start.setText(self.tr("Start from"))
@@ -74,7 +74,7 @@ class ScenarioBar(QWidget):
             tip = self.tr("An edit here gives this question its own copy of the steps.")
         else:
             text, tip = self.tr("Unknown type: {name}").format(name=title), ""
-        self.status.setText(text)
+        self.status.set_text(text)
         self.status.setToolTip(plain_tooltip(f"{text}\n{tip}".strip()))
         self.name_action.setText(self.tr("Rename…") if subject.name else self.tr("Name…"))
         self.name_action.setEnabled(bool(subject.script))

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from studio.editors.sigame.scenario import shelf
 from studio.engines.sigame import Content, Item, Ref, read_package, write_package
@@ -52,7 +52,7 @@ def will_name(user, name):
 
 def test_editing_a_built_in_type_gives_the_question_its_own_steps(designing):
     author, editor = designing(question(), question(200))
-    assert (editor.steps.script, editor.bar.status.text()) == (
+    assert (editor.steps.script, editor.bar.status.text) == (
         builtin_types()["simple"],
         "Built-in type: On the button",
     )
@@ -62,6 +62,18 @@ def test_editing_a_built_in_type_gives_the_question_its_own_steps(designing):
     assert list(author.package.questions())[1].script == ()
     press("Ctrl+Z")
     assert (author.question.script, editor.steps.count()) == ((), 4)
+
+
+def test_the_add_button_opens_the_kinds_of_step_at_once(designing, qtbot):
+    _, editor = designing(question())
+    click_button(editor, "Add a step")
+    qtbot.waitUntil(lambda: QApplication.activePopupWidget() is not None)
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    assert [action.text() for action in menu.actions()[:2]] == [
+        "Show content",
+        "Ask for the answer",
+    ]
 
 
 def test_steps_are_moved_and_removed_by_keys(designing):

@@ -1,0 +1,37 @@
+"""A full HD screen at scale 2, which leaves 960 by 540."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from studio.editors.sigame.preview.players_dialog import PlayersDialog, Table
+from studio.engines.sigame import NumberSet, Player, write_package
+from tests.support.sigame_author import Author
+from tests.support.sigame_packages import package_of, question
+
+WIDTH, HEIGHT = 960, 530
+FULL_TABLE = Table((Player(100),) * 12)
+
+
+@pytest.fixture(params=["en", "ru", "fr"])
+def author(request, qtbot, open_window, tmp_path):
+    secret = question(type="secret", theme="Birds", selectionMode="any")
+    package = package_of(secret.with_param("price", NumberSet(100, 500, 100)))
+    write_package(package, tmp_path / "quiz.siq")
+    window = open_window("sigame", language=request.param)
+    window.resize(WIDTH, HEIGHT)
+    return Author(qtbot, window.workspace.open(tmp_path / "quiz.siq"))
+
+
+def test_a_range_of_prices_needs_no_scrolling_sideways(author):
+    QApplication.processEvents()
+    assert author.form.horizontalScrollBar().maximum() == 0
+
+
+def test_a_full_table_and_the_bots_report_do_not_stretch_the_window(author, qtbot):
+    preview = author.tab.game
+    preview.set_table(FULL_TABLE)
+    preview.bots_action.trigger()
+    qtbot.waitUntil(lambda: preview.report.progress.isHidden())
+    QApplication.processEvents()
+    assert author.tab.window().height() == HEIGHT
+    assert PlayersDialog(FULL_TABLE, preview).sizeHint().height() < HEIGHT
