@@ -88,18 +88,18 @@ def last_change(
     """Find the latest moment before the cursor at which a value changed, yielding progress.
 
     That is the instruction that changed it; or the end of a step, if the engine did it alone.
+    Every step is traced, since a value may change and change back within one.
     """
     cursor = timeline.cursor
     for step in range(cursor.step, -1, -1):
         turn = timeline.frame(step)
         is_partial = step == cursor.step and cursor.instruction is not None
-        if is_partial or turn.before is None or read(turn.before) != read(turn.state):
-            stop = cursor.instruction if is_partial else None
-            instruction = changing_instruction(replayer, turn, read, stop)
-            if instruction is not None:
-                return Cursor(step, instruction)
-            if turn.before is not None and not is_partial:
-                return Cursor(step)
+        stop = cursor.instruction if is_partial else None
+        instruction = changing_instruction(replayer, turn, read, stop)
+        if instruction is not None:
+            return Cursor(step, instruction)
+        if not is_partial and turn.before is not None and read(turn.before) != read(turn.state):
+            return Cursor(step)
         yield 1 - step / (cursor.step + 1)
     return None
 

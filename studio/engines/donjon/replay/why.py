@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
+from studio.engines.donjon.replay.outputs import readable
 from studio.engines.donjon.runtime import trace
 from studio.engines.donjon.syntax.source import Span
 
@@ -89,6 +90,8 @@ def explain(entries: tuple[trace.Entry, ...]) -> list[Reason]:
         siblings = blocks[-1][1].children if blocks else roots
         if isinstance(entry, trace.Tested) and siblings and _is_test_of(siblings[-1], begun - 1):
             siblings.pop()  # the conditions, with their values, say more than the `si` itself
+        if isinstance(entry, trace.Entered):
+            _absorb_verdict(reason, entry.title, siblings)
         siblings.append(reason)
         if opens:
             blocks.append((entry.depth, reason))
@@ -99,7 +102,17 @@ def explain(entries: tuple[trace.Entry, ...]) -> list[Reason]:
 
 def first_line(span: Span | None) -> str:
     """The source of an instruction, as far as one line shows it."""
-    return "" if span is None else span.text.partition("\n")[0].strip()
+    first, _, rest = ("" if span is None else span.text).strip().partition("\n")
+    return first.rstrip() + " …" * bool(rest)
+
+
+def _absorb_verdict(block: Reason, title: str, siblings: list[Reason]) -> None:
+    """A rule that applies, and then runs, takes one row."""
+    verdict = Message(_VERDICTS[trace.Verdict.RUNS], rule=title)
+    for number, sibling in enumerate(siblings):
+        if sibling.text == verdict and not sibling.children:
+            block.role, block.text = sibling.role, siblings.pop(number).text
+            return
 
 
 def _is_test_of(reason: Reason, instruction: int) -> bool:
@@ -115,7 +128,7 @@ def _reason(entry: trace.Entry) -> Reason | None:
             named = dict(zip(("this", "that"), objects, strict=False))
             role, text = Role.UNDERSTOOD, Message(template, verb=verb, **named)
         case trace.NotUnderstood(reason=reason):
-            role, text = Role.REFUSAL, Message(_NOT_UNDERSTOOD, reason=" ".join(reason.split()))
+            role, text = Role.REFUSAL, Message(_NOT_UNDERSTOOD, reason=readable(reason))
         case trace.RuleTried(title=title, verdict=verdict):
             role = Role.RULE_APPLIES if verdict is trace.Verdict.RUNS else Role.RULE_SKIPPED
             text = Message(_VERDICTS[verdict], rule=title)

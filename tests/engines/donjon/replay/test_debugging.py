@@ -73,6 +73,24 @@ def test_why_names_the_action_the_rule_and_each_condition():
     assert tested.span.line == line_of("si la malle est verrouillée")
 
 
+def test_a_rule_that_applies_takes_one_row_which_holds_what_it_did():
+    [rule] = [each for each in reasons_of(TWICE[:2]) if "après tirer" in str(each.text)]
+    assert str(rule.text).endswith(": applies")
+    assert any("augmente de 5" in str(each.text) for each in rule.children)
+
+
+def test_why_shows_no_formatting_codes_in_a_refusal():
+    [refusal] = reasons_of(["g:0.5", "c:xyzzy"])
+    assert "regarder" in str(refusal.text)
+    assert not set("{}") & set(str(refusal.text))
+
+
+def test_why_marks_an_instruction_that_goes_on_to_another_line():
+    replayer, timeline = replay(WINNING[:2], CELLAR.replace("malle saute", "malle\n saute"))
+    reasons = flattened(explain(replayer.trace(timeline.current).entries))
+    assert 'dire "Le cadenas de la malle …' in [each.text for each in reasons]
+
+
 def test_why_shows_the_prerequisite_that_refused_and_each_draw():
     [refusal] = [each for each in reasons_of(TWICE) if each.role is Role.REFUSAL]
     assert refusal.is_stock
@@ -137,6 +155,14 @@ def test_the_last_change_of_a_value_is_found_again_and_again():
         found.append((cursor.step, line_at(replayer, timeline, cursor)))
         timeline.seek(cursor)
     assert found == [(4, line_of("changer la malle est")), (2, line_of("n'est plus verrouillée"))]
+
+
+def test_the_last_change_may_have_been_taken_back_within_its_step():
+    story = CELLAR.replace("augmente de 5.", "augmente de 5.\nchanger le score diminue de 5.")
+    replayer, timeline = replay(TWICE[:3], story)
+    cursor = result_of(last_change(timeline, replayer, Watch("le score").reader(replayer)))
+    assert cursor.step == 2
+    assert line_at(replayer, timeline, cursor) == line_of("augmente de 5") + 1
 
 
 def test_a_watch_from_the_world_survives_an_edit_that_renumbers_things():
