@@ -84,6 +84,7 @@ BARE_XML = ProblemKind(
     QT_TRANSLATE_NOOP("sigame", "The game opens only archives. Save this package as a .siq file."),
 )
 
+_BLANKS = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # with the byte order marks
 _OLD_RECORDS = ("Texts/authors.xml", "Texts/sources.xml")
 _LOSSES = frozenset(
     kind.code for kind in (ARCHIVE_DAMAGED, CONTENT_DAMAGED, ENTRY_DAMAGED, ENTRY_UNSUPPORTED)
@@ -131,7 +132,7 @@ def _is_bare_xml(path: Path) -> bool:
     if not stat.S_ISREG(path.stat().st_mode):
         files.read_bytes(path, 0)  # refuses it in the usual words
     with path.open("rb") as file:
-        return file.read(1024).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+        return file.read(1024).lstrip(_BLANKS).startswith(b"<")
 
 
 def _read_bare(path: Path) -> Loaded:
@@ -275,7 +276,8 @@ class _Unpacker:
         """False if the entry is to be kept as it is."""
         _require_within_limit(blob, name)
         try:
-            authors, sources, kept = parse_records(blob.read()) if blob.size else ([], [], [])
+            data = blob.read()
+            authors, sources, kept = parse_records(data) if data.strip(_BLANKS) else ([], [], [])
         except (MediaError, ProblemError):
             self.problems.append(ENTRY_DAMAGED.at(name=name))
             return not blob.is_intact()

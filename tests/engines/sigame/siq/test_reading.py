@@ -244,3 +244,10 @@ def test_a_mutated_file_gives_a_package_or_a_problem(path, tmp_path, layer):
         write_package(sound, tmp_path / "again.siq")
         assert len(read_package(tmp_path / "again.siq").package.media) == len(sound.media)
     assert opened > 10
+
+
+@pytest.mark.parametrize("blank", ["", "\ufeff", "\r\n"])
+def test_a_blank_file_of_old_records_is_no_damage(path, blank):
+    entries = {"content.xml": xml_of(version="4"), "Texts/sources.xml": blank}
+    loaded = read_package(write_zip(path, entries))
+    assert (loaded.problems, loaded.package.other_entries) == ((), ())
