@@ -1830,6 +1830,10 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Reculez pour essayer une autre décision.</translation>
     </message>
     <message>
+        <source>Expected: {answers}</source>
+        <translation>Réponse attendue&#xa0;: {answers}</translation>
+    </message>
+    <message>
         <source>The game goes on.</source>
         <translation>Le jeu continue.</translation>
     </message>

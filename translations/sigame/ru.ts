@@ -1849,6 +1849,10 @@ Answer: The ostrich</source>
         <translation>Вернитесь на шаг, чтобы решить иначе.</translation>
     </message>
     <message>
+        <source>Expected: {answers}</source>
+        <translation>Ожидается: {answers}</translation>
+    </message>
+    <message>
         <source>The game goes on.</source>
         <translation>Игра продолжается.</translation>
     </message>

@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from studio.editors.sigame.exchange.import_dialog import ImportDialog
 from studio.editors.sigame.preview.players_dialog import PlayersDialog, Table
 from studio.engines.sigame import NumberSet, Player, write_package
+from studio.engines.sigame.exchange import import_text
 from tests.support.sigame_author import Author
 from tests.support.sigame_packages import package_of, question
 
@@ -35,3 +37,19 @@ def test_a_full_table_and_the_bots_report_do_not_stretch_the_window(author, qtbo
     QApplication.processEvents()
     assert author.tab.window().height() == HEIGHT
     assert PlayersDialog(FULL_TABLE, preview).sizeHint().height() < HEIGHT
+
+
+def test_the_narrowest_cell_still_shows_the_red_mark_of_an_error(open_package):
+    others = (question(1100 + n, f"Who is number {n}?") for n in range(20))
+    author = open_package(package_of(question(1000, type="unknown"), *others))
+    author.settle()
+    cell = author.board.visualRect(author.board.model().index(0, 1))
+    image = author.board.viewport().grab(cell).toImage()
+    pixels = (image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height()))
+    assert any(pixel.red() > pixel.blue() + 60 for pixel in pixels)
+
+
+def test_a_large_dialog_stays_within_the_screen(open_window):
+    window = open_window("sigame")
+    dialog = ImportDialog("Import", lambda _: import_text(""), package_of(), window)
+    assert dialog.width() < window.screen().availableSize().width() < 1040

@@ -132,15 +132,17 @@ class BoardView(QTableView):
         line, room = self.fontMetrics().height(), self.maximumViewportSize()
         themes, places = self._model.rowCount() - 1, self._model.columnCount() - 2
         spare = line + 9
+        narrowest = (9 + 3 * self.zoom) * line // 2  # a price of four digits, and one icon
+        if 7 * line + places * narrowest + spare > room.width():
+            room.setHeight(room.height() - self.horizontalScrollBar().sizeHint().height())
         height = min((room.height() - spare) // max(themes, 1), 5 * line + 2)
         height = max(height, spare + self.zoom * line)
         width = room.width() - spare
         if themes * height + spare > room.height():
             width -= self.verticalScrollBar().sizeHint().width()
-        name = min(max(width // (4 if places > 2 else 2), 7 * line), 16 * line)
-        cell = max(
-            min((width - name) // max(places, 1), 20 * line), (7 + 3 * self.zoom) * line // 2
-        )
+        name = min(width // (4 if places > 2 else 2), width - places * narrowest)
+        name = min(max(name, 7 * line), 16 * line)
+        cell = max(min((width - name) // max(places, 1), 20 * line), narrowest)
         rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.setDefaultSectionSize(height)
         # A section that was once resized keeps its size through a reset and a new default.

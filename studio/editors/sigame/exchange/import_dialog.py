@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from studio.core.problems import ProblemError, has_errors
 from studio.core.progress import CancelledError, Progress
+from studio.editors.sigame.dialog_size import resize_within_screen
 from studio.editors.sigame.exchange.import_rows import Column, ImportRowsModel, problems_text
 from studio.engines.sigame.exchange import Imported
 from studio.engines.sigame.model import Package
@@ -63,7 +64,7 @@ class ImportDialog(QDialog):
         column(self, *widgets, margin=12, spacing=8)
         self.only_problems.toggled.connect(self._show_rows)
         self.table.selectionModel().currentRowChanged.connect(self._explain)
-        self.resize(1040, 600)
+        resize_within_screen(self, 1040, 600)
 
     @property
     def round_index(self) -> int | None:

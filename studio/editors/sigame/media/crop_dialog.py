@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QSpinBox, QWidget
 
+from studio.editors.sigame.dialog_size import resize_within_screen
 from studio.editors.sigame.media.crop_view import CropView
 from studio.editors.sigame.media.units import size_text
 from studio.engines.sigame.limits import QUALITY_RULES
@@ -46,7 +47,7 @@ class CropDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.view.set_blob(file.blob)
         self._show_outcome()
-        self.resize(720, 580)
+        resize_within_screen(self, 720, 580)
 
     def recipe(self) -> Recipe:
         return Recipe(

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.core.limits import MEGABYTE
+from studio.editors.sigame.dialog_size import resize_within_screen
 from studio.editors.sigame.media.units import kind_icon, size_text
 from studio.engines.sigame.limits import packed_size, size_limit
 from studio.engines.sigame.media.fitting import plan_fit
@@ -74,7 +75,7 @@ class FitDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self._replan()
-        self.resize(580, 460)
+        resize_within_screen(self, 580, 460)
 
     def _make_form(self) -> QWidget:
         holder = QWidget()

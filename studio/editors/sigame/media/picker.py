@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QDialogButtonBox, QLineEdit, QWidget
 
+from studio.editors.sigame.dialog_size import resize_within_screen
 from studio.editors.sigame.media.file_table import Column, FileTable
 from studio.editors.sigame.media.thumbnails import Thumbnails
 from studio.engines.sigame.model import MediaFile
@@ -36,7 +37,7 @@ class MediaPicker(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.table.selectRow(0)
-        self.resize(460, 440)
+        resize_within_screen(self, 460, 440)
 
     @property
     def chosen(self) -> MediaFile | None:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.core.progress import Progress
+from studio.editors.sigame.dialog_size import resize_within_screen
 from studio.editors.sigame.media.player import MediaPlayer
 from studio.editors.sigame.media.units import size_text
 from studio.editors.sigame.media.waveform import Waveform
@@ -61,7 +62,7 @@ class TrimDialog(QDialog):
         self.player.playback.changed.connect(self._show_times)
         self._set_ready(False)
         self.player.load(file.blob, KINDS[file.folder])
-        self.resize(680, 620 if is_video else 340)
+        resize_within_screen(self, 680, 620 if is_video else 340)
 
     def recipe(self) -> Recipe:
         return Recipe(

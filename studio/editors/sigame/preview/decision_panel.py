@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from studio.editors.sigame.preview import wording
 from studio.engines.sigame.play.decisions import Amounts, Decision, Do, Offer
 from studio.engines.sigame.siq.scalars import INTEGER_RANGE
+from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading, plain_label, without_mnemonic
 
@@ -79,6 +80,8 @@ class DecisionPanel(QScrollArea):
         self.buttons: dict[tuple[Do, int | None, object], QPushButton] = {}
         """By the decision's kind, player, and target or label."""
         self.fields: dict[int | None, AmountBox | QLineEdit] = {}
+        self.expected = Caption(muted=True)
+        """The right answer, under the prompt while the showman judges."""
         self._shown: tuple[Sequence[Offer], str] | None = None
         self._height = _VISIBLE_LINES * (QPushButton("X").sizeHint().height() + 3) + 9
 
@@ -102,6 +105,8 @@ class DecisionPanel(QScrollArea):
             line = QWidget()
             row(line, *widgets, spacing=4).setStretch(0, 1)
             layout.addWidget(line)
+        layout.insertWidget(1, self.expected)
+        self.expected.setVisible(any(offer.do is Do.RIGHT for offer in offers))
         layout.addStretch()
         # The old body may hold the button whose click is still being handled.
         if (old := self.takeWidget()) is not None:

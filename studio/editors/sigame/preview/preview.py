@@ -194,6 +194,7 @@ class PackagePreview(QWidget):
         self.stage.question.set_pickable(wants_point and self._offer(Do.ANSWER) is not None)
         hint = self.tr("x,y or click the picture") if wants_point else self.tr("A whole number")
         self.panel.show_offers(self._offers, hint)
+        self.panel.expected.set_text(wording.expected_answer(play))
         if had_focus and self._offers != offers_before:
             self._focus_decision()
         if play is not None and has_moved and play.question.uid != self._current:

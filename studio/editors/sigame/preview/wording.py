@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
 from studio.engines.sigame.play.decisions import Decision, Do, Event, Kind, Offer
+from studio.engines.sigame.play.state import Play
 from studio.shell.i18n import translate
 
 _PLAYER = QT_TRANSLATE_NOOP("Preview", "Player {number}")
 _OVER = QT_TRANSLATE_NOOP("Preview", "Step back to try another decision.")
+_EXPECTED = QT_TRANSLATE_NOOP("Preview", "Expected: {answers}")
+_MOST_EXPECTED_LETTERS = 350
 _PROMPTS = {
     Do.NEXT: QT_TRANSLATE_NOOP("Preview", "The game goes on."),
     Do.PRESS: QT_TRANSLATE_NOOP("Preview", "Who presses the button?"),
@@ -92,3 +95,11 @@ def commentary(decision: Decision | None, events: Sequence[Event]) -> str:
         for text, of in told
         if text
     )
+
+
+def expected_answer(play: Play | None) -> str:
+    """What the showman judges by. Of a scenario that asks twice, nobody knows which it answers."""
+    if play is None or sum(action.takes_answer for _, action in play.plan) != 1:
+        return ""
+    answers = " / ".join(filter(None, play.question.right))[:_MOST_EXPECTED_LETTERS]
+    return answers and translate(Message(_EXPECTED, answers=answers))

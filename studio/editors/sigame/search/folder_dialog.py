@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QSizePolicy, QTreeWidget, QTreeWidgetItem
 
 from studio.core.search import QueryError
 from studio.editors.sigame import labels
+from studio.editors.sigame.dialog_size import resize_within_screen
 from studio.editors.sigame.search.model import excerpt
 from studio.engines.sigame import Place
 from studio.engines.sigame.editing.folder_search import Searched, search_folder
@@ -48,7 +49,8 @@ class FolderSearchDialog(QDialog):
             self._folder_label, 1
         )
         column(self, line, self.form).addWidget(self.results, 1)
-        self.resize(54 * self.fontMetrics().height(), 30 * self.fontMetrics().height())
+        unit = self.fontMetrics().height()
+        resize_within_screen(self, 54 * unit, 30 * unit)
         self.form.begin("", replacing=False)
         self.form.sought.returnPressed.connect(self._search)
         self.form.dismissed.connect(self.reject)

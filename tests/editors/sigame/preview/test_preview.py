@@ -69,6 +69,18 @@ def test_a_question_is_played_then_tried_another_way(host):
     assert not show.author.tab.document.is_modified
 
 
+def test_the_showman_sees_the_right_answers_only_while_judging(host):
+    show = host(replace(question(), right=("Helium", "He")))
+    assert not show.panel.expected.isVisible()
+    show.clicks("Player 2: Press")
+    assert (show.panel.expected.isVisible(), show.panel.expected.text) == (
+        True,
+        "Expected: Helium / He",
+    )
+    show.clicks("Player 2: Wrong")
+    assert not show.panel.expected.isVisible()
+
+
 def test_an_edit_replays_the_decisions(host):
     show = host(question(300))
     asked = show.author.question
