@@ -91,7 +91,8 @@ def tool_button(action: QAction, *, with_text: bool = False) -> QToolButton:
 
 def drop_down(button: QToolButton, menu: QMenu) -> QToolButton:
     """Make a button open a menu as soon as it is pressed."""
-    button.setMenu(menu)
+    if (action := button.defaultAction()) is None or QMenu.menuInAction(action) is not menu:
+        button.setMenu(menu)  # given twice, it would show as its own submenu
     button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return button
 

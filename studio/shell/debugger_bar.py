@@ -131,7 +131,7 @@ class DebuggerBar(QWidget):
 
     def _divergence(self) -> int | None:
         timeline = self._playback.timeline
-        return None if timeline is None else timeline.divergence
+        return timeline.divergence if timeline and timeline.inputs else None
 
     def _refresh(self) -> None:
         playback, divergence = self._playback, self._divergence()

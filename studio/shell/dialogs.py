@@ -12,6 +12,7 @@ from studio.shell.file_types import FileType
 Answer = TypeVar("Answer")
 
 _LAST_FOLDER = "files/last_folder"
+_NAME_WIDTH = 400
 
 
 def ask(
@@ -45,9 +46,14 @@ def ask_to_save(parent: QWidget, question: str, detail: str) -> int:
 
 def ask_name(parent: QWidget, title: str, name: str = "") -> str | None:
     """What was typed, without its outer spaces; `None` for Cancel or for nothing."""
-    label = QCoreApplication.translate("Dialogs", "Name:")
-    typed, is_given = QInputDialog.getText(parent, title, label, text=name)
-    return typed.strip() or None if is_given else None
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(QCoreApplication.translate("Dialogs", "Name:"))
+    dialog.setTextValue(name)
+    dialog.resize(_NAME_WIDTH, dialog.sizeHint().height())
+    typed = dialog.textValue().strip() if dialog.exec() else ""
+    dialog.deleteLater()
+    return typed or None
 
 
 def show_error(parent: QWidget, summary: str, detail: str) -> None:

@@ -7,10 +7,12 @@ NO_BOB = "area-height=1\narea-width=3\nline-00=a x\n"
 NO_EXIT = "area-height=1\narea-width=3\nline-00=a b\n"
 
 
-def test_the_samples_are_clean(triptych):
+def test_the_samples_are_clean_but_for_the_save_to_debug(triptych):
     result = triptych("check", data_path("samples"))
     assert result.status == 0
-    assert result.out.endswith(" files, 0 errors, 0 warnings\n")
+    warning, counts = result.out.splitlines()
+    assert "phare-coffre-bloque.sol:step" in warning
+    assert counts.endswith(" files, 0 errors, 1 warning")
 
 
 def test_warnings_alone_do_not_fail(triptych, tmp_path):

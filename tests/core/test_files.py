@@ -4,6 +4,8 @@ import random
 import subprocess
 import sys
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -13,6 +15,7 @@ from studio.core.progress import CancelledError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
+NOBODY = 65534
 SAVE_FOR_EVER = """
 import itertools, pathlib, sys
 from studio.core.files import save
@@ -91,6 +94,22 @@ def test_a_refusal_is_explained_and_leaves_the_old_file(old, monkeypatch, step, 
 def test_a_read_only_file_is_not_replaced(old, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, mode: False)  # root may write any file
     assert "permissions" in refusal(old)
+
+
+@posix_only
+def test_a_read_only_folder_is_explained():
+    user = os.geteuid()
+    with TemporaryDirectory() as folder:
+        old = Path(folder, "work.txt")
+        old.write_bytes(b"old")
+        old.parent.chmod(0o555)
+        os.seteuid(user or NOBODY)  # permissions do not bind root
+        try:
+            assert old.read_bytes() == b"old"
+            assert "the permissions of the file or its folder forbid it" in refusal(old)
+        finally:
+            os.seteuid(user)
+        assert folder_of(old) == {old.name: b"old"}
 
 
 def test_what_does_not_read_back_is_dropped(old):

@@ -96,6 +96,8 @@ class User(QObject):
         if parent is not None:  # with no window manager, nothing hands the focus back
             dialog.finished.connect(parent.window().activateWindow)
         try:
+            dialog.activateWindow()
+            QTest.qWaitForWindowActive(dialog)  # its first field has the focus only from then on
             answer(dialog)
         except BaseException:
             dialog.close()

@@ -131,6 +131,10 @@
         <source>Matching commands</source>
         <translation>Commandes correspondantes</translation>
     </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Aucune commande ne contient ces mots.</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -218,11 +222,11 @@
     </message>
     <message>
         <source>&amp;Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dossier&#xa0;:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Type de fichiers&#xa0;:</translation>
     </message>
     <message>
         <source>All supported files</source>

@@ -131,6 +131,10 @@
         <source>Matching commands</source>
         <translation>Подходящие команды</translation>
     </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Нет команды с такими словами.</translation>
+    </message>
 </context>
 <context>
     <name>Completer</name>
@@ -218,11 +222,11 @@
     </message>
     <message>
         <source>&amp;Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Папка:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тип файлов:</translation>
     </message>
     <message>
         <source>All supported files</source>

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -52,6 +53,7 @@ class CommandPalette(QFrame):
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        ViewHint(self.list, self.tr("No command has these words."))
         column(self, self.field, self.list, margin=6, spacing=6)
         self.field.textChanged.connect(self._filter)
         self.field.returnPressed.connect(self._run)
