@@ -117,7 +117,7 @@
     <name>DebuggerPanel</name>
     <message>
         <source>Remove all breakpoints</source>
-        <translation type="unfinished">Retirer tous les points d’arrêt</translation>
+        <translation>Retirer tous les points d’arrêt</translation>
     </message>
     <message>
         <source>Save and steps</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>Looking for a change of “{value}”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un changement de «&#xa0;{value}&#xa0;»…</translation>
     </message>
     <message>
         <source>“{value}” has not changed since the start.</source>
@@ -459,6 +459,10 @@
     <message>
         <source>Difference from the recording</source>
         <translation>Différence avec l’enregistrement</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
     </message>
     <message numerus="yes">
         <source>%n same</source>
@@ -813,6 +817,10 @@
     <message>
         <source>Files of the story</source>
         <translation>Fichiers de l’histoire</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>Fermer ce fichier</translation>
     </message>
     <message>
         <source>{name} (read-only)</source>
@@ -1345,6 +1353,10 @@
     <message>
         <source>“{name}” is no “{kind}”, so examining it does not show what it holds.</source>
         <translation>«&#xa0;{name}&#xa0;» n’est pas un «&#xa0;{kind}&#xa0;»&#xa0;: l’examiner ne montre pas ce qui s’y trouve.</translation>
+    </message>
+    <message>
+        <source>Only a declared property can be changed, and “{owner}” is declared with no “{name}”.</source>
+        <translation>Seule une propriété déclarée peut changer, et la déclaration de «&#xa0;{owner}&#xa0;» n’a pas de «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>This was not understood when the story was compiled.</source>

@@ -117,7 +117,7 @@
     <name>DebuggerPanel</name>
     <message>
         <source>Remove all breakpoints</source>
-        <translation type="unfinished">Убрать все точки останова</translation>
+        <translation>Убрать все точки останова</translation>
     </message>
     <message>
         <source>Save and steps</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>Looking for a change of “{value}”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск изменения «{value}»…</translation>
     </message>
     <message>
         <source>“{value}” has not changed since the start.</source>
@@ -459,6 +459,10 @@
     <message>
         <source>Difference from the recording</source>
         <translation>Расхождение с записью</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
     </message>
     <message numerus="yes">
         <source>%n same</source>
@@ -824,6 +828,10 @@
     <message>
         <source>Files of the story</source>
         <translation>Файлы истории</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>Закрыть этот файл</translation>
     </message>
     <message>
         <source>{name} (read-only)</source>
@@ -1359,6 +1367,10 @@
     <message>
         <source>“{name}” is no “{kind}”, so examining it does not show what it holds.</source>
         <translation>«{name}» — не «{kind}», поэтому при осмотре содержимое не показывается.</translation>
+    </message>
+    <message>
+        <source>Only a declared property can be changed, and “{owner}” is declared with no “{name}”.</source>
+        <translation>Изменить можно только объявленное свойство, а у «{owner}» свойство «{name}» не объявлено.</translation>
     </message>
     <message>
         <source>This was not understood when the story was compiled.</source>

@@ -97,6 +97,8 @@ class Checker:
                         self._context.report(
                             mistakes.SETS_COMPUTED_STATE, name.span, name=name.text
                         )
+            case code.SetValue():
+                self._changed_property(node.target)
             case code.RunRoutine():
                 self._routine(node.name, len(node.arguments))
             case code.CancelRoutine() | declarations.RoutineDeclaration():
@@ -113,6 +115,19 @@ class Checker:
                     self._state(name)
                 if node.kind:
                     self._kind(node.kind)
+
+    def _changed_property(self, target: Name) -> None:
+        changed = self._lexicon.meaning(target)
+        if not isinstance(changed, PropertyOf):
+            return
+        owner = self._lexicon.meaning(changed.owner)
+        if isinstance(owner, Element) and not owner.can_change(changed.name):
+            self._context.report(
+                mistakes.PROPERTY_NOT_GIVEN,
+                target.span,
+                owner=changed.owner.text,
+                name=changed.name,
+            )
 
     def _note(self, name: Name) -> Meaning | None:
         """Record what a name refers to, and what the names within it do."""

@@ -53,8 +53,9 @@ def preparse(path: Path | None, text: str) -> Iterator[File | None]:
                 yield None
     assert file is not None, "parsing ends with the tree"
     _parsed[path] = file
-    if len(_parsed) > _FILES_KEPT:
-        del _parsed[next(iter(_parsed))]
+    # A copy of the keys, since another thread may be compiling too.
+    for oldest in list(_parsed)[:-_FILES_KEPT]:
+        _parsed.pop(oldest, None)
     yield file
 
 

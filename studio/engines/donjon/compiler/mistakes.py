@@ -341,3 +341,11 @@ UNFIT_HOLDER = ProblemKind(
         "donjon", "“{name}” is no “{kind}”, so examining it does not show what it holds."
     ),
 )
+PROPERTY_NOT_GIVEN = ProblemKind(
+    Severity.WARNING,
+    "property-not-given",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "Only a declared property can be changed, and “{owner}” is declared with no “{name}”.",
+    ),
+)

@@ -17,6 +17,8 @@ PLAYER = 0
 INVENTORY = 1
 UNLIMITED = -1
 
+_ALWAYS_THERE = ("description", "intitulé", "quantité", "titre")
+
 PropertyValue: TypeAlias = Text | int | float
 Keywords: TypeAlias = tuple[str, ...]
 
@@ -63,6 +65,10 @@ class Element:
     unit: Unit | None = None
     everywhere: bool = False
     where: str = ""
+
+    def can_change(self, name: str) -> bool:
+        """As in the official engine, a rule changes a property but never adds one."""
+        return name in self.properties or name in _ALWAYS_THERE
 
 
 class Thing(NamedTuple):

@@ -126,6 +126,7 @@ WARNINGS = [
     ("opening-hijacked", "La salle de jeu est un lieu."),
     ("instruction-form", rule("exécuter tout le monde.")),
     ("official-lacks", rule('dire "[nom ici]".')),
+    ("property-not-given", rule('changer l’aperçu du hall est "Un hall.".')),
     ("object-in-direction", "La cour est au nord du hall."),
     ("way-taken", "La cour est un lieu au nord du hall. Le parc est un lieu au nord du hall."),
     ("unfit-holder", "Le sac est un objet ici. La clé est un objet dans le sac."),

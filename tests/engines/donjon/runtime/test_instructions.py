@@ -10,7 +10,7 @@ Le coffre est un contenant fermé et transparent dans le hall. La bague est un o
 Le banc est un support dans le hall. Le pion est un objet dessus. Son poids vaut 2.
 La cape est un objet portable dans l’inventaire. La vie est un compteur initialisé à 5.
 Les notes sont une liste. Elle contient "do" et "ré".
-L’or est une ressource exprimée en pièces. Il y a 8 pièces d’or dans le coffre.
+L’or est une ressource exprimée en onces. Il y a 8 onces d’or dans le coffre.
 """
 
 
@@ -61,11 +61,11 @@ def test_conditions(condition, expected):
         ("copier 2 pion dans l’inventaire", "pion", {"sur banc": 1, "dans joueur": 2}),
         ("effacer le pion", "pion", {}),
         ("vider l’inventaire", "cape", {}),
-        ("créer 3 pièces d’or dans le coffre", "or", {"dans coffre": 11}),
-        ("consommer 5 pièces d’or", "or", {"dans coffre": 3}),
-        ("consommer 9 pièces d’or", "or", {"dans coffre": 8}),
+        ("créer 3 onces d’or dans le coffre", "or", {"dans coffre": 11}),
+        ("consommer 5 onces d’or", "or", {"dans coffre": 3}),
+        ("consommer 9 onces d’or", "or", {"dans coffre": 8}),
         (
-            "déplacer 3 pièces d’or depuis l’intérieur du coffre vers le dessous du banc",
+            "déplacer 3 onces d’or depuis l’intérieur du coffre vers le dessous du banc",
             "or",
             {"dans coffre": 5, "sous banc": 3},
         ),
@@ -182,3 +182,12 @@ def test_endless_recursion_is_stopped_and_named(source, code, named):
     assert failure.code == code
     assert named in str(failure)
     assert game.type("attendre") == "Un moment s’écoule."
+
+
+def test_a_rule_changes_a_property_but_adds_none():
+    game = after(
+        "Le pot est un objet ici. Son prix vaut 3. Le bol est un objet ici.",
+        "changer le prix du bol vaut 1. changer le prix du pot vaut 5.",
+    )
+    assert [problem.code for problem in game.failures] == ["run-no-property"]
+    assert (game.value("le prix du pot"), game.value("le prix du bol")) == (5, None)

@@ -12,7 +12,7 @@ from tests.support.donjon_play import HALL, Game, after
 THINGS = """La lampe est un objet ici. Son prix vaut 12. Sa couleur est "verte".
 L’écu est un objet ici. Les bottes (f) sont des objets ici. Ada (f) est une personne ici.
 La soupe est un objet indénombrable ici. Le banc est un support ici. Le pion est un objet dessus.
-L’or est une ressource exprimée en pièces (f). Il y a 3 pièces d’or ici.
+L’or est une ressource exprimée en onces (f). Il y a 3 onces d’or ici.
 Le score est un compteur initialisé à 2. Les notes sont une liste. Elle contient "do", "ré" et "mi".
 """
 
@@ -33,7 +33,7 @@ def shown(text, name):
         ("bottes", "Les bottes/des bottes/elles/les/es/les /elles/Ce sont"),
         ("Ada", "Ada/Ada/elle/la/e/l’/elle/C’est"),
         ("soupe", "De la soupe/de la soupe/elle/la/e/l’/elle/C’est"),
-        ("or", "3 pièces d’or/3 pièces d’or/il/le//l’/lui/Ce sont"),
+        ("or", "3 onces d’or/3 onces d’or/il/le//l’/lui/Ce sont"),
     ],
 )
 def test_names_articles_and_agreement(name, expected):
@@ -49,7 +49,7 @@ def test_names_articles_and_agreement(name, expected):
         ("[v être ipr pas ceci], [v s’user ipr ceci]", "bottes", "ne sont pas, s’usent"),
         ("[singulier ceci]", "bottes", "une botte"),
         ("[pluriel ceci]", "lampe", "les lampes"),
-        ("[intitulé quantitéCeci] pris[es quantitéCeci]", "2 pièces", "2 pièces d’or prises"),
+        ("[intitulé quantitéCeci] pris[es quantitéCeci]", "2 onces", "2 onces d’or prises"),
         ("[prix ceci] [p prix ceci] [prix de la lampe]", "lampe", "12 12 12"),
         ("[couleur ceci] [quantité ceci]", "lampe", "verte 1"),
         ("[c score] point[s score], [c taille des notes]", "lampe", "2 points, 3"),

@@ -56,6 +56,9 @@ def _set_value(session: Session, change: tree.SetValue) -> None:
     if name == "quantité":
         _set_quantity(session, change, thing)
         return
+    if not thing.element.can_change(name):
+        owner = thing.names.label.bare
+        raise RunError(mistakes.RUN_NO_PROPERTY, target.span, owner=owner, name=name)
     value = _new_value(session, change, thing, name)
     if name == "intitulé" and isinstance(value, Text):
         label = phrase_of(render_plain(session, value))
@@ -82,8 +85,7 @@ def _new_value(session: Session, change: tree.SetValue, thing: Thing, name: str)
         if isinstance(copied, Text):
             return copied
     if change.sign and not isinstance(old, int | float):
-        owner = thing.names.label.bare
-        raise RunError(mistakes.RUN_NO_PROPERTY, change.target.span, owner=owner, name=name)
+        raise RunError(mistakes.RUN_NOT_A_NUMBER, change.target.span, name=change.target.text)
     return _result(session, change, old if isinstance(old, int | float) else 0)
 
 
