@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTreeWidgetItemIterator
 
+from studio.shell.widgets.lazy_page import LazyPage
 from tests.support.window import press, type_text
 
 LEFT = Qt.MouseButton.LeftButton
@@ -73,7 +74,10 @@ class Author:
         tab = bar.tabRect(self.debugger.details.indexOf(detail))
         QTest.mouseClick(bar, LEFT, pos=tab.center())
         assert detail.isVisible()
-        return detail
+        if not isinstance(detail, LazyPage):
+            return detail
+        self.qtbot.waitUntil(lambda: detail.is_made)
+        return detail.content
 
     def select_source(self, words):
         start = self.sources.current_document.text.index(words)

@@ -1675,6 +1675,10 @@
         <translation>Après {limit} phrases incomprises, la suite du fichier n’a pas été lue.</translation>
     </message>
     <message>
+        <source>A topic is expected after “concernant”. With none, write “basique:”.</source>
+        <translation>Un sujet est attendu après «&#xa0;concernant&#xa0;». Sans sujet, écrivez «&#xa0;basique:&#xa0;».</translation>
+    </message>
+    <message>
         <source>This condition is not understood, and will fail when the text is shown.</source>
         <translation>Cette condition n’est pas comprise, et échouera à l’affichage du texte.</translation>
     </message>

@@ -1689,6 +1689,10 @@
         <translation>Не удалось понять предложений: {limit}. Остальная часть файла не прочитана.</translation>
     </message>
     <message>
+        <source>A topic is expected after “concernant”. With none, write “basique:”.</source>
+        <translation>После «concernant» ожидается тема. Если темы нет, напишите «basique:».</translation>
+    </message>
+    <message>
         <source>This condition is not understood, and will fail when the text is shown.</source>
         <translation>Это условие не распознано; при выводе текста будет ошибка.</translation>
     </message>

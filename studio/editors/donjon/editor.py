@@ -8,15 +8,17 @@ from studio.core.files import same_path
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import STORY
-from studio.editors.donjon.live_build import parse_ahead
+from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.pairing import story_for
 from studio.editors.donjon.tab import StoryTab
-from studio.engines.donjon.analysis.project import root_of
+from studio.engines.donjon.analysis.project import root_of, roots_in
 from studio.engines.donjon.replay.stories import as_source
 from studio.shell import dialogs
 from studio.shell.document import AnyDocument
 from studio.shell.plugin import Editor
+from studio.shell.widgets.plain_text import without_mnemonic
 
+_STORIES_OFFERED = 3
 _FIRST_STORY = """\
 Le titre du jeu est "Mon histoire".
 
@@ -70,24 +72,30 @@ class DonjonEditor(Editor):
     def _new_tab(
         self, root: StoryDocument, *companions: AnyDocument, source: SaveDocument | None = None
     ) -> StoryTab:
-        parse_ahead(root, self.workspace.window)
-        tab = StoryTab(root, self.workspace, source=source)
+        tab = StoryTab(LiveBuild(root, self.workspace), self.workspace, source=source)
         for companion in companions:
             tab.attach(companion)
         tab.start()
         return tab
 
     def _ask_story(self, document: SaveDocument) -> Path | None:
-        tabs = [page for page in self.workspace.pages if isinstance(page, StoryTab)]
-        roots = [tab.live.root.path for tab in tabs if tab.live.root.path is not None]
+        folder = document.path and document.path.parent
         browse = self.tr("Choose a story…")
         answer = dialogs.ask(
             self.workspace.window,
             self.tr("Which story was “{name}” played on?").format(name=document.title),
             self.tr("The save holds no scenario, and no story beside it has its name."),
-            {**{root.name: root for root in roots[-3:]}, browse: True},
+            {**self._likely_stories(folder), browse: True},
         )
         if answer is not True:
             return answer if isinstance(answer, Path) else None
-        folder = document.path and document.path.parent
         return dialogs.ask_open_path(self.workspace.window, browse, [STORY], folder)
+
+    def _likely_stories(self, folder: Path | None) -> dict[str, Path]:
+        """By name: the open stories, the latest first, then those in the save's folder."""
+        tabs = [page for page in reversed(self.workspace.pages) if isinstance(page, StoryTab)]
+        stories: dict[str, Path] = {}
+        for root in [*(tab.live.root.path for tab in tabs), *(roots_in(folder) if folder else ())]:
+            if root is not None and len(stories) < _STORIES_OFFERED:
+                stories.setdefault(without_mnemonic(root.name), root)
+        return stories

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
 
 from studio.core.files import same_path
+from studio.core.problems import Problem
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from studio.engines.donjon.compiler.build import Build, compile_story, read_source
 from studio.engines.donjon.compiler.files import actions_beside, preparse
-from studio.shell.jobs import SlicedJob, Slices, wait_for
+from studio.engines.donjon.replay.checks import story_problems
+from studio.shell.jobs import SlicedJob, Slices, run_in_thread
 from studio.shell.workspace import Workspace
 
 TYPING_PAUSE_MS = 250
-_QUICKLY_PARSED = 20_000  # characters
+_QUICKLY_COMPILED = 20_000  # characters
 
 
 class LiveBuild(QObject):
@@ -25,10 +28,9 @@ class LiveBuild(QObject):
     built = Signal()
     failed = Signal(Exception)
 
-    def __init__(
-        self, root: StoryDocument, workspace: Workspace, parent: QObject | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, root: StoryDocument, workspace: Workspace) -> None:
+        """The first build is made here: that of a long story, with the window alive."""
+        super().__init__()
         self.root = root
         self._workspace = workspace
         self._documents: list[StoryDocument] = []
@@ -36,10 +38,10 @@ class LiveBuild(QObject):
         self._job = SlicedJob(self)
         self._job.failed.connect(self.failed)
         self._preferred_actions = workspace.preferences.file(ACTIONS_PREFERENCE)
+        self.build, self.problems = self._first_build()
+        """The latest build, errors or not, and all that is wrong with it."""
         workspace.preferences.changed.connect(self._follow_preferences)
         self.follow(root)
-        self.build = self._compile()
-        """The latest one, errors or not."""
 
     @property
     def documents(self) -> tuple[StoryDocument, ...]:
@@ -79,10 +81,27 @@ class LiveBuild(QObject):
         self._job.finish_now()
         return self.build
 
+    def _first_build(self) -> tuple[Build, list[Problem]]:
+        """Another thread can read files, but not the documents of other tabs."""
+        compile_with = self._compiler()
+        if len(self.root.text) <= _QUICKLY_COMPILED:
+            return _checked(compile_with(read=self._read))
+        title = self.tr("Reading {name}…").format(name=self.root.title)
+        build, problems = run_in_thread(
+            self._workspace.window, title, lambda _: _checked(compile_with(read=read_source))
+        )
+        others = (file.span.path for file in (*build.files[1:], build.actions) if file)
+        if any(path and self._workspace.find(path) for path in others):
+            return _checked(compile_with(read=self._read))
+        return build, problems
+
     def _rebuild(self) -> Slices:
         yield from self._parse()
-        self.build = self._compile()
+        build = self._compiler()(read=self._read)
         yield None
+        checked = _checked(build)
+        yield None
+        self.build, self.problems = checked
         self.built.emit()
 
     def _parse(self) -> Slices:
@@ -91,12 +110,13 @@ class LiveBuild(QObject):
             if (document := self.document_at(file.span.path)) is not None:
                 yield from preparse(file.span.path, document.text)
 
-    def _compile(self) -> Build:
+    def _compiler(self) -> Callable[..., Build]:
+        """Compiles the root's text as it is now, given how to `read` the other files."""
         root = self.root
         # A scenario that came in a save may read nothing outside the save's folder.
         confine = root.origin.parent if root.path is None and root.origin else None
-        return compile_story(
-            root.source_path, root.text, read=self._read, actions=self.actions, confine=confine
+        return partial(
+            compile_story, root.source_path, root.text, actions=self.actions, confine=confine
         )
 
     def _read(self, path: Path) -> str:
@@ -124,13 +144,5 @@ class LiveBuild(QObject):
             self.schedule()
 
 
-def parse_ahead(root: StoryDocument, parent: QWidget) -> None:
-    """Parse a long story before its tab is made, with the window alive and a way to cancel."""
-    if len(root.text) > _QUICKLY_PARSED:
-        title = QCoreApplication.translate("LiveBuild", "Reading {name}…").format(name=root.title)
-        job = SlicedJob(parent)
-        job.start(each for each in preparse(root.source_path, root.text))
-        try:
-            wait_for(job, parent, title)
-        finally:
-            job.deleteLater()
+def _checked(build: Build) -> tuple[Build, list[Problem]]:
+    return build, story_problems(build)

@@ -11,7 +11,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.checks import encoding_warnings, story_problems
+from studio.engines.donjon.replay.checks import encoding_warnings
 from studio.engines.donjon.replay.replayer import step_problems
 from studio.engines.donjon.replay.stories import in_embedded_scenario
 from studio.engines.donjon.saves.convert import official_engine_warnings
@@ -47,7 +47,7 @@ class Findings(QObject):
         return list(dict.fromkeys([*self.of_story, *self._of_save, *self._of_steps]))
 
     def check_story(self) -> None:
-        self.of_story = story_problems(self._live.build)
+        self.of_story = list(self._live.problems)
         for document in self._live.documents:
             self.of_story += encoding_warnings(document.text_format, document.path)
         self.changed.emit()

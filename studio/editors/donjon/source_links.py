@@ -30,6 +30,7 @@ class SourceLinks(QObject):
         self.inspector = Inspector(live.root, self._document_for, live.current)
         self._editor = self.inspector.sources
         self._editor.breakpoint_toggled.connect(self._toggle_breakpoint)
+        self._editor.close_requested.connect(self._close_copy)
         breakpoints.changed.connect(self._mark_breakpoints)
         session.moved.connect(self._follow_cursor)
 
@@ -69,6 +70,14 @@ class SourceLinks(QObject):
         elif copy.text != source.text:
             copy.reload(DecodedText(source.text, TextFormat()))
         return copy
+
+    def _close_copy(self, copy: StoryDocument) -> None:
+        """Its breakpoints go with it."""
+        self._editor.remove_document(copy)
+        self._copies = {path: each for path, each in self._copies.items() if each is not copy}
+        copy.deleteLater()
+        self._breakpoints.set_lines(self._marked_lines())
+        self._editor.setFocus()
 
     def _marked_lines(self) -> set[Line]:
         return {

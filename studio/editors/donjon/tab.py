@@ -36,12 +36,14 @@ class StoryTab(EditorTab):
     """Its main document is the root story; or a save, if the story was taken from that save."""
 
     def __init__(
-        self, root: StoryDocument, workspace: Workspace, *, source: SaveDocument | None = None
+        self, live: LiveBuild, workspace: Workspace, *, source: SaveDocument | None = None
     ) -> None:
+        root = live.root
         super().__init__(source or root, workspace)
         if source is not None:
             self.add_document(root)
-        self.live = LiveBuild(root, workspace, self)
+        self.live = live
+        live.setParent(self)
         self.session = Session(self)
         self.debugger = DebuggerPanel(self.session)
         self.links = SourceLinks(self.live, self.session, self.debugger.breakpoints)
@@ -144,8 +146,7 @@ class StoryTab(EditorTab):
         self.add_to_menu(Menu.FILE, [self.export_action])
         self.add_to_menu(Menu.EDIT, self.inspector.edit_entries)
         self.add_to_menu(Menu.VIEW, [*self.inspector.view_entries, self.coverage_action])
-        clear = debugger.breakpoint_list.clear_action
-        self.add_to_menu(Menu.PLAY, [self.breakpoint_action, clear, *debugger.make_entries()])
+        self.add_to_menu(Menu.PLAY, [self.breakpoint_action, *debugger.make_entries()])
         play = debugger.play
         self.add_to_menu(Menu.PLAY, [debugger.save_menu, play.clock.menu, play.sound_action])
         self.add_to_menu(Menu.TOOLS, debugger.recording.entries)
@@ -161,7 +162,7 @@ class StoryTab(EditorTab):
         self.session.builds_changed.connect(self._show_staleness)
         debugger.source_requested.connect(inspector.sources.show_span)
         debugger.announced.connect(self.workspace.show_status)
-        debugger.breakpoint_list.line_requested.connect(self.links.show_line)
+        debugger.line_requested.connect(self.links.show_line)
         inspector.sources.current_changed.connect(self._bind_source)
         inspector.watch_requested.connect(self._watch)
         inspector.history_requested.connect(self._find_last_change)

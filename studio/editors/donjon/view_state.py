@@ -20,7 +20,7 @@ def capture(session: Session, debugger: DebuggerPanel) -> Mapping[str, object]:
     return {
         "game": encode_save(session.save).decode() if keeps_game else None,
         "step": session.playback.cursor.step,
-        "watches": _texts(debugger.watches.watches),
+        "watches": _texts(debugger.watched),
         "conditions": _texts(breakpoints.conditions),
         "lines": [f"{line.number}:{line.path}" for line in breakpoints.lines if line.path],
     }
@@ -35,8 +35,7 @@ def restore(state: Mapping[str, object], session: Session, debugger: DebuggerPan
             step = None
     if isinstance(step, int):
         session.seek(step)
-    for text in _strings(state, "watches"):
-        debugger.watches.add(Watch(text))
+    debugger.watched[:] = map(Watch, _strings(state, "watches"))
     for text in _strings(state, "conditions"):
         debugger.breakpoints.add_condition(Watch(text))
     places = (text.partition(":") for text in _strings(state, "lines"))

@@ -64,7 +64,7 @@ def test_a_condition_that_means_nothing_is_refused(open_cellar):
     author = open_cellar(TWICE)
     author.press("Shift+F9")
     author.enter("la licorne est ouverte")
-    assert "licorne" in author.debugger.breakpoint_list.entry.complaint.text
+    assert "licorne" in author.debugger.breakpoint_list.content.entry.complaint.text
     assert not author.debugger.breakpoints.conditions
 
 
@@ -73,7 +73,7 @@ def test_a_watch_follows_the_cursor_and_finds_its_last_change(open_cellar):
     choose(author.window, "Add a watch")
     author.enter("la malle est verrouillée")
     author.enter("le score")
-    watches = author.debugger.watches
+    watches = author.debugger.watches.content
     author.click_step(2)
     assert [value for _, value in rows_of(watches.rows)] == ["false (was true)", "5 (was 0)"]
     author.click_step(5)
@@ -88,8 +88,8 @@ def test_a_change_leads_to_its_line(open_cellar):
     author.click_step(2)
     click_row(author.show(author.debugger.changes).rows, "0 → 5")
     assert author.line == "changer le score augmente de 5."
-    author.debugger.changes.watch_action.trigger()
-    assert rows_of(author.debugger.watches.rows)[0][1] == "5 (was 0)"
+    author.debugger.changes.content.watch_action.trigger()
+    assert rows_of(author.debugger.watches.content.rows)[0][1] == "5 (was 0)"
 
 
 def test_a_recording_is_made_verified_and_accepted(open_cellar, user, tmp_path, triptych):
@@ -103,7 +103,7 @@ def test_a_recording_is_made_verified_and_accepted(open_cellar, user, tmp_path, 
     author.edit("glisse", "brille")
     assert recording.summary.text() == "2 same, 0 unconfirmed, 2 different"
     author.press("F4")
-    assert (author.step, "sautecraque" in recording.text.toPlainText()) == (2, True)
+    assert (author.step, "saute craque" in recording.text.toPlainText()) == (2, True)
     click_button(recording, "Accept")
     author.settle()
     assert recording.summary.text() == "3 same, 0 unconfirmed, 1 different"
@@ -139,7 +139,7 @@ def test_a_save_replays_against_its_own_scenario_or_the_open_one(open_cellar):
     author = open_cellar(WINNING[:2], scenario=CELLAR.replace("saute", "tombe"))
     author.press("Ctrl+F8")
     click_button(author.debugger.notice, "Compare")
-    about = author.debugger.about
+    about = author.debugger.about.content
     assert author.transcript.endswith("saute.")
     assert "1 difference" in about.text.toPlainText()
     about.text.anchorClicked.emit(QUrl("#0"))

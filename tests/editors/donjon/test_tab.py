@@ -1,6 +1,8 @@
 import shutil
 
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from tests.support.donjon_cellar import CELLAR, WINNING, write_save, write_story
@@ -15,9 +17,10 @@ def window(open_window):
     return open_window("donjon")
 
 
-def test_a_new_story_plays_at_once(window):
+def test_a_new_story_plays_at_once(qtbot, window):
     choose(window, "New Donjon story")
     tab = window.workspace.pages[-1]
+    qtbot.waitUntil(lambda: not tab.is_busy)
     assert "Un petit jardin" in tab.debugger.play.transcript.toPlainText()
     assert not tab.problems
 
@@ -59,6 +62,47 @@ def test_a_save_from_elsewhere_asks_for_its_story(open_cellar, user, tmp_path):
     assert author.steps == WINNING
 
 
+def test_the_stories_beside_a_save_are_offered_for_it(qtbot, window, user, tmp_path):
+    write_story(tmp_path)
+    write_story(tmp_path, "La cour est un lieu.", "cour.djn")
+    user.will_click("cour.djn")
+    author = Author(qtbot, window, write_save(tmp_path, name="testeuse.sol"))
+    assert (author.tab.live.root.title, author.steps) == ("cour.djn", WINNING)
+
+
+@pytest.mark.parametrize("remarks", [0, 2000])
+def test_a_story_opens_with_the_unsaved_text_of_a_chapter_in_another_tab(
+    qtbot, window, tmp_path, remarks
+):
+    first = Author(qtbot, window, write_story(tmp_path))
+    first.edit("tonneaux", "rats")
+    root = 'inclure "cave.djn".\n' + "-- Une remarque.\n" * remarks
+    second = Author(qtbot, window, write_story(tmp_path, root, "racine.djn"))
+    assert second.tab is not first.tab
+    assert "dorment des rats" in second.transcript
+
+
+def test_a_hidden_view_is_made_when_shown_and_starts_at_the_cursor(open_cellar):
+    author = open_cellar(WINNING)
+    debugger, inspector = author.debugger, author.tab.inspector
+    author.click_step(2)
+    pages = (debugger.changes, debugger.watches, debugger.about, inspector.map, inspector.search)
+    assert not any(page.is_made for page in pages)
+    assert "0 → 5" in [change for _, change, _ in rows_of(author.show(debugger.changes).rows)]
+    author.press("Ctrl+3")
+    assert len(inspector.map.content.canvas.rooms) == 1
+    assert inspector.map.content.canvas.hasFocus()
+
+
+def test_a_seed_is_named_in_the_list_but_edited_bare(open_cellar):
+    author = open_cellar(WINNING)
+    assert author.debugger.steps.model().index(1, 1).data() == "Seed: 0.5"
+    author.click_step(1)
+    author.press("F2", "End")
+    author.enter("7")
+    assert author.steps[0] == "g:0.57"
+
+
 def test_another_save_never_drops_unsaved_steps(open_cellar, tmp_path):
     author = open_cellar(WINNING)
     author.type("sonner")
@@ -81,6 +125,47 @@ def test_the_standard_actions_can_be_replaced(open_cellar, tmp_path, tmp_path_fa
     assert author.transcript == "Il fait jour."
     author.edit("jour", "beau")
     assert author.transcript == "Il fait beau."
+
+
+def test_the_standard_actions_can_be_closed_and_come_back_read_only(open_cellar):
+    author = open_cellar()
+    for _ in range(2):
+        author.select_source("prendre")
+        author.press("F12", "F9")
+        assert author.sources.editor.isReadOnly()
+        assert author.debugger.breakpoints.lines
+        click_button(author.sources.files, "Close this file")
+        author.settle()
+        assert author.sources.current_document is author.tab.live.root
+        assert (author.sources.files.count(), author.debugger.breakpoints.lines) == (1, set())
+
+
+def test_a_recording_shows_no_counts_before_it_is_compared(open_cellar, user, tmp_path):
+    author = open_cellar(WINNING)
+    user.will_choose_file(tmp_path / "cave.rec")
+    choose(author.window, "Save as a recording…")
+    author.press("Ctrl+R")
+    author.tab.attach(author.window.workspace.load(tmp_path / "cave.rec"))
+    assert author.debugger.recording.summary.text() == "Comparing…"
+    author.settle()
+    assert author.debugger.recording.summary.text() == "4 same, 0 unconfirmed, 0 different"
+
+
+@pytest.mark.parametrize(
+    ("button", "entry"), [("Save and steps", "New game"), ("Story clock", "Advance a day")]
+)
+def test_a_menu_button_opens_straight_on_its_commands(open_cellar, button, entry):
+    author, shown = open_cellar(), []
+
+    def look():
+        menu = QApplication.activePopupWidget()
+        shown.extend(action.text() for action in menu.actions())
+        menu.close()
+
+    QTimer.singleShot(0, look)
+    click_button(author.debugger, button)
+    author.qtbot.waitUntil(lambda: bool(shown))
+    assert entry in shown
 
 
 def test_a_story_in_a_legacy_encoding_is_offered_utf8(qtbot, window, tmp_path):

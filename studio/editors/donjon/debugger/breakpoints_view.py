@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTreeWidgetItem
@@ -32,14 +30,14 @@ class BreakpointsView(Detail):
         hint = self.tr("Type a condition, or click in the margin of the source. Then run.")
         self.rows = Rows(self.tr("Breakpoints"), 2, hint)
         self.rows.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        action = partial(make_action, self.rows, local=True)
-        self.remove_action = action(
+        self.remove_action = make_action(
+            self.rows,
             self.tr("Remove breakpoint"),
             self._remove,
             icon="delete",
             shortcut=QKeySequence.StandardKey.Delete,
+            local=True,
         )
-        self.clear_action = action(self.tr("Remove all breakpoints"), breakpoints.clear)
         prompt = self.tr("Break on a condition, such as “le coffre est ouvert”")
         self.entry = WatchEntry(session, prompt, self.remove_action)
         column(self, self.entry, self.rows)

@@ -17,8 +17,12 @@ def diff_html(words: Iterable[Words]) -> str:
         Edit.REMOVED: _style("line-through", theme.error),
         Edit.ADDED: _style("underline", theme.success),
     }
-    runs = "".join(f'<span style="{styles[run.edit]}">{escape(run.text)}</span>' for run in words)
-    return f'<p style="white-space: pre-wrap; margin-top: 0">{runs}</p>'
+    runs, last = [], Edit.KEPT
+    for run in words:
+        gap = " " if (last, run.edit) == (Edit.REMOVED, Edit.ADDED) else ""
+        runs.append(f'{gap}<span style="{styles[run.edit]}">{escape(run.text)}</span>')
+        last = run.edit
+    return f'<p style="white-space: pre-wrap; margin-top: 0">{"".join(runs)}</p>'
 
 
 def report_browser(name: str) -> QTextBrowser:

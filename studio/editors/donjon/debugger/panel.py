@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
 
 from studio.core.problems import ProblemError
 from studio.editors.donjon.debugger.breakpoints import Breakpoints
-from studio.editors.donjon.debugger.breakpoints_view import BreakpointsView
-from studio.editors.donjon.debugger.changes_view import ChangesView
-from studio.editors.donjon.debugger.detail import Detail
 from studio.editors.donjon.debugger.recording_view import RecordingView
-from studio.editors.donjon.debugger.save_view import SaveView
 from studio.editors.donjon.debugger.steps_model import StepsModel
 from studio.editors.donjon.debugger.steps_view import StepsView
 from studio.editors.donjon.debugger.verification import Verification
-from studio.editors.donjon.debugger.watches_view import WatchesView
 from studio.editors.donjon.debugger.why_view import WhyView
 from studio.editors.donjon.play.pane import PlayPane
 from studio.editors.donjon.session import Session
@@ -30,12 +26,20 @@ from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.lazy_page import LazyPage
+
+if TYPE_CHECKING:
+    from studio.editors.donjon.debugger.breakpoints_view import BreakpointsView
+    from studio.editors.donjon.debugger.changes_view import ChangesView
+    from studio.editors.donjon.debugger.save_view import SaveView
+    from studio.editors.donjon.debugger.watches_view import WatchesView
 
 
 class DebuggerPanel(QWidget):
     """It asks the tab to show source, and to say things in the status bar."""
 
     source_requested = Signal(object)
+    line_requested = Signal(object)
     announced = Signal(str)
 
     def __init__(self, session: Session) -> None:
@@ -45,11 +49,16 @@ class DebuggerPanel(QWidget):
         self.verification = Verification(session)
         self.steps = StepsView(session, StepsModel(session, self.verification))
         self.play = PlayPane(session)
-        self.why, self.changes = WhyView(session), ChangesView(session)
-        self.watches = WatchesView(session)
-        self.breakpoint_list = BreakpointsView(session, self.breakpoints)
+        self.watched: list[Watch] = []
+        self._clear_action = make_action(
+            self, self.tr("Remove all breakpoints"), self.breakpoints.clear
+        )
+        self.why = WhyView(session)
+        self.changes = LazyPage(self._make_changes)
+        self.watches = LazyPage(self._make_watches)
+        self.breakpoint_list = LazyPage(self._make_breakpoint_list)
         self.recording = RecordingView(session, self.verification, self)
-        self.about = SaveView(session)
+        self.about = LazyPage(self._make_about)
         self.details = QTabWidget(documentMode=True, elideMode=Qt.TextElideMode.ElideNone)
         self.save_menu = QMenu(self.tr("Save and steps"), self)
         """The tab fills it."""
@@ -62,28 +71,30 @@ class DebuggerPanel(QWidget):
         self._follow_save()
 
     def make_entries(self) -> list[Entry]:
-        """Commands that bring the keyboard to each part."""
+        """Commands on breakpoints, then those that bring the keyboard to each part."""
         action = partial(make_action, self)
         return [
-            action(self.tr("Type a command"), self.play.setFocus, shortcut="F6"),
-            action(self.tr("Go to the steps"), self.steps.setFocus, shortcut="Shift+F6"),
-            action(self.tr("Explain this step"), partial(self.focus, self.why), shortcut="Ctrl+4"),
-            action(self.tr("Add a watch"), partial(self.focus, self.watches), icon="eye"),
             action(
                 self.tr("Break on a condition"),
                 partial(self.focus, self.breakpoint_list),
                 icon="breakpoint",
                 shortcut="Shift+F9",
             ),
+            self._clear_action,
+            None,
+            action(self.tr("Type a command"), self.play.setFocus, shortcut="F6"),
+            action(self.tr("Go to the steps"), self.steps.setFocus, shortcut="Shift+F6"),
+            action(self.tr("Explain this step"), partial(self.focus, self.why), shortcut="Ctrl+4"),
+            action(self.tr("Add a watch"), partial(self.focus, self.watches), icon="eye"),
         ]
 
-    def focus(self, detail: Detail) -> None:
+    def focus(self, detail: QWidget) -> None:
         self.details.setCurrentWidget(detail)
-        detail.setFocus()
+        (detail.content if isinstance(detail, LazyPage) else detail).setFocus()
 
     def add_watch(self, watch: Watch) -> None:
         self.details.setCurrentWidget(self.watches)
-        self.watches.add(watch)
+        self.watches.content.add(watch)
 
     def find_last_change(self, watch: Watch) -> None:
         """Go back to the instruction that last changed a value."""
@@ -112,17 +123,45 @@ class DebuggerPanel(QWidget):
             (self.about, self.tr("Save info")),
         ):
             self.details.addTab(detail, title)
-            detail.source_requested.connect(self.source_requested)
         self.details.tabBar().setAccessibleName(self.tr("About this step"))
         self.setFocusProxy(self.play)
 
+    def _make_changes(self) -> ChangesView:
+        from studio.editors.donjon.debugger.changes_view import ChangesView
+
+        view = ChangesView(self._session)
+        view.source_requested.connect(self.source_requested)
+        view.watch_requested.connect(self.add_watch)
+        view.history_requested.connect(self.find_last_change)
+        return view
+
+    def _make_watches(self) -> WatchesView:
+        from studio.editors.donjon.debugger.watches_view import WatchesView
+
+        view = WatchesView(self._session, self.watched)
+        view.history_requested.connect(self.find_last_change)
+        view.breakpoint_requested.connect(self._break_on)
+        return view
+
+    def _make_breakpoint_list(self) -> BreakpointsView:
+        from studio.editors.donjon.debugger.breakpoints_view import BreakpointsView
+
+        view = BreakpointsView(self._session, self.breakpoints)
+        view.rows.addAction(self._clear_action)
+        view.line_requested.connect(self.line_requested)
+        return view
+
+    def _make_about(self) -> SaveView:
+        from studio.editors.donjon.debugger.save_view import SaveView
+
+        view = SaveView(self._session)
+        view.source_requested.connect(self.source_requested)
+        return view
+
     def _connect(self) -> None:
         session = self._session
-        self.play.source_requested.connect(self.source_requested)
-        self.changes.watch_requested.connect(self.add_watch)
-        self.changes.history_requested.connect(self.find_last_change)
-        self.watches.history_requested.connect(self.find_last_change)
-        self.watches.breakpoint_requested.connect(self._break_on)
+        for view in (self.play, self.why):
+            view.source_requested.connect(self.source_requested)
         self.recording.next_action.triggered.connect(self._show_recording)
         self._search.failed.connect(session.playback.faulted)
         session.moved.connect(self._search.cancel)
@@ -190,6 +229,7 @@ class DebuggerPanel(QWidget):
         playback, replayer = self._session.playback, self._session.replayer
         if playback.timeline is None or replayer is None:
             return
+        self.announced.emit(self.tr("Looking for a change of “{value}”…").format(value=watch.text))
         try:
             found = yield from last_change(playback.timeline, replayer, watch.reader(replayer))
         except ProblemError as error:

@@ -64,6 +64,10 @@ class RecordingView(Detail):
 
     def refresh(self) -> None:
         counts = self._verification.counts
+        if self._verification.is_running and not counts:
+            self.summary.setText(self.tr("Comparing…"))
+            self.text.clear()
+            return
         parts = [
             self.tr("%n same", "", counts[Verdict.SAME]),
             self.tr("%n unconfirmed", "", counts[Verdict.UNCONFIRMED]),

@@ -13,6 +13,7 @@ from studio.editors.donjon.debugger.verification import Verification
 from studio.editors.donjon.documents.step_edits import change_step
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.replay.replayer import step_problems
+from studio.engines.donjon.saves.steps import StepKind
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.models import ACCESSIBLE_TEXT, DECORATION, DISPLAY, EDIT, TOOL_TIP, Index
@@ -63,8 +64,10 @@ class StepsModel(QAbstractTableModel):
         if not index.isValid():
             return None
         step, column = index.row(), index.column()
-        if role in (DISPLAY, EDIT):
-            return (step, self._text(step), None)[column]
+        if role == DISPLAY:
+            return self._label(step) if column == TEXT else step if column == NUMBER else None
+        if role == EDIT:
+            return self._text(step)
         if role == DECORATION:
             return self._icon(step, column)
         if role == _FOREGROUND:
@@ -88,6 +91,17 @@ class StepsModel(QAbstractTableModel):
 
     def _text(self, step: int) -> str:
         return self._entries[step - 1].step.value if step else self.tr("Opening")
+
+    def _label(self, step: int) -> str:
+        """A seed is named, since a bare number would say nothing."""
+        is_seed = step > 0 and self._entries[step - 1].step.kind is StepKind.SEED
+        return self._title(step) if is_seed else self._text(step)
+
+    def _title(self, step: int) -> str:
+        if not step:
+            return self._text(step)
+        kind = names.kind_name(self._entries[step - 1].step.kind)
+        return self.tr("{kind}: {text}").format(kind=kind, text=self._text(step))
 
     def _icon(self, step: int, column: int) -> QIcon | None:
         if column == TEXT:
@@ -118,11 +132,7 @@ class StepsModel(QAbstractTableModel):
         return marks
 
     def _description(self, step: int) -> str:
-        title = self._text(step)
-        if step:
-            kind = names.kind_name(self._entries[step - 1].step.kind)
-            title = self.tr("{kind}: {text}").format(kind=kind, text=title)
-        return "\n".join([title, *(text for _, text in self._marks(step))])
+        return "\n".join([self._title(step), *(text for _, text in self._marks(step))])
 
     def _reset(self) -> None:
         self.beginResetModel()

@@ -33,8 +33,13 @@ class Verification(QObject):
         self._job, self._acceptance = SlicedJob(self), SlicedJob(self)
         for job in (self._job, self._acceptance):
             job.failed.connect(session.playback.faulted)
+        self._job.finished.connect(self._publish)
         for signal in (session.playback.engine_changed, session.playback.inputs_changed):
             signal.connect(self._restart)
+
+    @property
+    def is_running(self) -> bool:
+        return self._job.is_running
 
     @property
     def counts(self) -> Counter[Verdict]:
@@ -65,6 +70,8 @@ class Verification(QObject):
         self._acceptance.cancel()
         if session.replayer is not None and session.save.layout.holds_outputs:
             self._job.start(self._verify(session.replayer, session.save))
+            if not self.comparisons:
+                self.changed.emit()
         else:
             self._job.cancel()
             self._publish({})
@@ -74,7 +81,7 @@ class Verification(QObject):
         for comparison in Verifier(replayer).verify(recording):
             comparisons[comparison.step] = comparison
             yield comparison.step / (len(recording.entries) + 1)
-        self._publish(comparisons)
+        return comparisons
 
     def _accept(self, replayer: Replayer, recording: Save) -> Slices:
         outputs: dict[int, Expected] = {}

@@ -26,9 +26,10 @@ class WatchesView(Detail):
     history_requested = Signal(Watch)
     breakpoint_requested = Signal(Watch)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, watches: list[Watch]) -> None:
+        """It adds to the list of `watches`, and removes from it."""
         super().__init__(session)
-        self.watches: list[Watch] = []
+        self.watches = watches
         hint = self.tr("Follow a thing, a counter or a condition from step to step.")
         self.rows = Rows(self.tr("Watches"), 2, hint, stretch=1)
         self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

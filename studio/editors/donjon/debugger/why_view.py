@@ -40,6 +40,7 @@ class WhyView(Detail):
         self.tree = Rows(self.tr("Why"), 2, self.tr("No rule ran in this step."))
         self.tree.setRootIsDecorated(True)
         self.tree.setExpandsOnDoubleClick(False)
+        self.tree.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # a row ends with its verdict
         self.stack = Rows(self.tr("Call stack"), 3, "")
         self._reasons: list[Reason] = []
         self._frames: list[Frame] = []

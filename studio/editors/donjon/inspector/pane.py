@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
-from studio.editors.donjon.inspector.map_view import MapView
 from studio.editors.donjon.inspector.navigator import Navigator
 from studio.editors.donjon.inspector.outline import Outline
-from studio.editors.donjon.inspector.search_panel import SearchPanel
 from studio.editors.donjon.inspector.story_editor import DocumentFor, StoryEditor
 from studio.editors.donjon.inspector.world_view import WorldView
 from studio.engines.donjon.analysis.symbols import Symbol
@@ -24,6 +23,11 @@ from studio.shell.actions import Entry, make_action, tool_bar
 from studio.shell.code import TextDocument
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column
+from studio.shell.widgets.lazy_page import LazyPage
+
+if TYPE_CHECKING:
+    from studio.editors.donjon.inspector.map_view import MapView
+    from studio.editors.donjon.inspector.search_panel import SearchPanel
 
 _USUAL_SIZES, _ENLARGED_SIZES = [6200, 3800], [1500, 8500]
 
@@ -41,22 +45,24 @@ class Inspector(QWidget):
     ) -> None:
         super().__init__()
         self._build: Build | None = None
+        self._current_build = current_build
+        self._shown: tuple[Story, State] | None = None
         self.sources = StoryEditor(root, document_for)
         self.outline = Outline()
         self.world = WorldView()
-        self.map = MapView()
-        self.search = SearchPanel(current_build)
+        self.map = LazyPage(self._make_map)
+        self.search = LazyPage(self._make_search)
         self.navigator = Navigator(self.sources, current_build)
         self.panel = QTabWidget(documentMode=True)
         self.panel.tabBar().setAccessibleName(self.tr("Views of the story"))
-        self.panel.addTab(self.world, icon("list"), self.tr("World"))
-        self.panel.addTab(self.map, icon("map"), self.tr("Map"))
-        self.panel.addTab(self.search, icon("find"), self.tr("Search"))
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        column(self, self._splitter)
         self._splitter.addWidget(self.sources)
         self._splitter.addWidget(self.panel)
         self._splitter.setSizes(_USUAL_SIZES)
-        column(self, self._splitter)
+        self.panel.addTab(self.world, icon("list"), self.tr("World"))
+        self.panel.addTab(self.map, icon("map"), self.tr("Map"))
+        self.panel.addTab(self.search, icon("find"), self.tr("Search"))
         self.setFocusProxy(self.sources)
         self.edit_entries = self._edit_commands()
         panel_commands = self._panel_commands()
@@ -70,27 +76,46 @@ class Inspector(QWidget):
         self._build = build
         self.sources.set_build(build)
         self.outline.set_build(build)
-        self.search.set_build(build)
+        if self.search.is_made:
+            self.search.content.set_build(build)
         self._follow_cursor()
 
     def show_state(self, story: Story, state: State, previous: State | None = None) -> None:
         self.world.show_state(story, state, previous)
-        self.map.show_state(story, state)
+        self._shown = story, state
+        if self.map.is_made:
+            self.map.content.show_state(story, state)
 
     def show_span(self, span: Span) -> None:
         """Go to a place in the source, and put the focus there."""
         self.sources.show_span(span)
         self.sources.setFocus()
 
+    def _make_map(self) -> MapView:
+        from studio.editors.donjon.inspector.map_view import MapView
+
+        view = MapView()
+        view.canvas.source_requested.connect(self.show_span)
+        if self._shown is not None:
+            view.show_state(*self._shown)
+        return view
+
+    def _make_search(self) -> SearchPanel:
+        from studio.editors.donjon.inspector.search_panel import SearchPanel
+
+        search = SearchPanel(self._current_build)
+        search.tree.source_requested.connect(self.show_span)
+        search.tree.source_previewed.connect(self.sources.show_span)
+        search.edits_requested.connect(self.navigator.apply)
+        search.form.dismissed.connect(self._leave_search)
+        return search
+
     def _connect(self) -> None:
-        for view in (self.outline.tree, self.world.tree, self.search.tree, self.map.canvas):
-            view.source_requested.connect(self.show_span)
-        for tree in (self.outline.tree, self.search.tree):
-            tree.source_previewed.connect(self.sources.show_span)
+        for tree in (self.outline.tree, self.world.tree):
+            tree.source_requested.connect(self.show_span)
+        self.outline.tree.source_previewed.connect(self.sources.show_span)
         self.world.history_requested.connect(self.history_requested)
         self.world.watch_requested.connect(self.watch_requested)
-        self.search.edits_requested.connect(self.navigator.apply)
-        self.search.form.dismissed.connect(self._leave_search)
         self.navigator.uses_found.connect(self._show_uses)
         self.sources.cursor_moved.connect(self._follow_cursor)
 
@@ -144,12 +169,12 @@ class Inspector(QWidget):
     def _bring_up(self, view: QWidget) -> None:
         self.panel.show()
         self.panel.setCurrentWidget(view)
-        view.setFocus()
+        (view.content if isinstance(view, LazyPage) else view).setFocus()
 
     def _search(self, *, replacing: bool) -> None:
         self._bring_up(self.search)
-        self.search.form.begin(self.sources.editor.selected_text(), replacing=replacing)
-        self.search.search()
+        self.search.content.form.begin(self.sources.editor.selected_text(), replacing=replacing)
+        self.search.content.search()
 
     def _leave_search(self) -> None:
         self.panel.setCurrentWidget(self.world)
@@ -157,7 +182,7 @@ class Inspector(QWidget):
 
     def _show_uses(self, symbol: Symbol) -> None:
         self._bring_up(self.search)
-        self.search.show_uses(symbol)
+        self.search.content.show_uses(symbol)
 
     def _follow_cursor(self) -> None:
         if self._build and (file := self.sources.current_file(self._build)):

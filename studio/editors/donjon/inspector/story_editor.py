@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TypeAlias
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
 from studio.core.problems import Problem, TextPlace
 from studio.editors.donjon.inspector.language import DonjonLanguage
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tree.declarations import File
+from studio.shell.actions import make_action
 from studio.shell.code import CodeEditor, CodeView, Mark, TextDocument
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.plain_text import plain_tooltip, without_mnemonic
@@ -31,6 +33,8 @@ class StoryEditor(QWidget):
     """The `TextDocument` now shown."""
     breakpoint_toggled = Signal(object, int)
     """A `TextDocument`, and the line whose margin was clicked."""
+    close_requested = Signal(object)
+    """A read-only `TextDocument` whose tab is no longer wanted."""
     definition_requested = Signal()
     cursor_moved = Signal()
 
@@ -85,6 +89,7 @@ class StoryEditor(QWidget):
         )
         self.view.show_editor(self.editor)
         self._name_tabs()
+        self._add_close_button(document)
 
     def show_document(self, document: TextDocument, place: TextPlace | None = None) -> None:
         editor = self._editor_of(document)
@@ -153,6 +158,16 @@ class StoryEditor(QWidget):
         document.status_changed.connect(self._name_tabs)
         self.files.addTab("")
         self._name_tabs()
+
+    def _add_close_button(self, document: TextDocument) -> None:
+        button = QToolButton(autoRaise=True)
+        close = partial(self.close_requested.emit, document)
+        button.setDefaultAction(
+            make_action(button, self.tr("Close this file"), close, icon="close")
+        )
+        button.setIconSize(QSize(12, 12))
+        side = QTabBar.ButtonPosition.RightSide
+        self.files.setTabButton(list(self._editors).index(document), side, button)
 
     def _toggle_breakpoint(self, line: int) -> None:
         self.breakpoint_toggled.emit(self.current_document, line)

@@ -129,7 +129,7 @@ def test_the_standard_actions_open_and_close(qtbot, desk):
 
 def test_find_uses_lists_them_by_file(qtbot, desk):
     qtbot.keyClick(desk.point_at(desk.root, "grille"), Key.Key_F12, SHIFT)
-    tree = desk.inspector.search.tree
+    tree = desk.inspector.search.content.tree
     assert [len(children(tree, file)) for file in children(tree)] == [1, 2]
     tree.select_path((1, 1))
     qtbot.keyClick(tree, Key.Key_Return)
@@ -160,7 +160,7 @@ def test_a_rename_changes_both_files_and_one_undo_takes_it_back(qtbot, desk):
 
 
 def test_replace_in_all_files(qtbot, desk):
-    search = desk.inspector.search
+    search = desk.inspector.search.content
     editor = desk.point_at(desk.root, "score")
     editor.go_to(TextPlace(11, 4, 11, 9))
     qtbot.keyClick(editor, Key.Key_H, CONTROL | SHIFT)
@@ -171,7 +171,7 @@ def test_replace_in_all_files(qtbot, desk):
 
 
 def test_a_read_only_file_stops_a_replacement_everywhere(desk):
-    search = desk.inspector.search
+    search = desk.inspector.search.content
     desk.sources.set_read_only(desk.rules)
     search.form.sought.setText("score")
     search.replace_all_button.click()
@@ -248,7 +248,7 @@ def test_a_value_can_be_asked_about(qtbot, desk):
 
 
 def test_the_map_follows_the_player_and_the_doors(qtbot, desk):
-    view = desk.inspector.map
+    view = desk.inspector.map.content
     qtbot.keyClick(desk.point_at(desk.root, "cour"), Key.Key_3, CONTROL)
 
     def seen():
@@ -265,7 +265,7 @@ def test_the_map_follows_the_player_and_the_doors(qtbot, desk):
 
 def test_the_map_is_walked_by_keys_and_stairs(qtbot, desk):
     desk.inspector.panel.setCurrentWidget(desk.inspector.map)
-    canvas = desk.inspector.map.canvas
+    canvas = desk.inspector.map.content.canvas
     qtbot.keyClick(canvas, Key.Key_Up)
     qtbot.keyClick(canvas, Key.Key_Return)
     assert desk.cursor == ("moulin.djn", 7)
@@ -278,4 +278,4 @@ def test_a_story_with_no_place_has_an_empty_map(desk):
     desk.inspector.panel.setCurrentWidget(desk.inspector.map)
     desk.root.buffer.replace_text("", "Clear")
     desk.play()
-    assert not desk.inspector.map.canvas.isVisible()
+    assert not desk.inspector.map.content.canvas.isVisible()
