@@ -1,10 +1,11 @@
 """A full HD screen at scale 2, which leaves 960 by 540."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from studio.editors.sigame.exchange.import_dialog import ImportDialog
 from studio.editors.sigame.preview.players_dialog import PlayersDialog, Table
+from studio.editors.sigame.preview.preview import Scope
 from studio.engines.sigame import NumberSet, Player, write_package
 from studio.engines.sigame.exchange import import_text
 from tests.support.sigame_author import Author
@@ -36,7 +37,24 @@ def test_a_full_table_and_the_bots_report_do_not_stretch_the_window(author, qtbo
     qtbot.waitUntil(lambda: preview.report.progress.isHidden())
     QApplication.processEvents()
     assert author.tab.window().height() == HEIGHT
-    assert PlayersDialog(FULL_TABLE, preview).sizeHint().height() < HEIGHT
+
+
+def test_a_full_table_is_seated_without_scrolling_sideways(author, qtbot):
+    dialog = PlayersDialog(Table(), author.tab)
+    with qtbot.waitExposed(dialog):
+        dialog.show()
+    dialog.count.setValue(12)
+    QApplication.processEvents()
+    assert dialog.height() < HEIGHT
+    assert dialog.findChild(QScrollArea).horizontalScrollBar().maximum() == 0
+
+
+def test_the_board_takes_the_room_that_decisions_do_not_need(author):
+    preview = author.tab.game
+    for_a_question = preview.stage.height()
+    preview.set_scope(Scope.ROUND)
+    QApplication.processEvents()
+    assert preview.stage.height() > for_a_question
 
 
 def test_the_narrowest_cell_still_shows_the_red_mark_of_an_error(open_package):

@@ -25,6 +25,7 @@ from studio.shell.widgets.plain_text import heading, plain_label, without_mnemon
 
 ON_THE_BOARD = (Do.PICK, Do.DELETE_THEME)
 _VISIBLE_LINES = 4
+_PROMPT_LINES = 1.5
 _MOST_NAMED_TARGETS = 3
 
 
@@ -83,13 +84,17 @@ class DecisionPanel(QScrollArea):
         self.expected = Caption(muted=True)
         """The right answer, under the prompt while the showman judges."""
         self._shown: tuple[Sequence[Offer], str] | None = None
-        self._height = _VISIBLE_LINES * (QPushButton("X").sizeHint().height() + 3) + 9
+        self._line = QPushButton("X").sizeHint().height() + 3
+        self._lines: float = _VISIBLE_LINES
 
     def show_offers(self, offers: Sequence[Offer], answer_hint: str = "") -> None:
-        """The panel's height never changes, so the screen above it does not jump."""
+        """Only the board changes the panel's height, so that a question's screen does not jump."""
         if (offers, answer_hint) == self._shown:
             return
         self._shown, self.buttons, self.fields = (offers, answer_hint), {}, {}
+        self._set_lines(
+            _PROMPT_LINES if offers and offers[0].do in ON_THE_BOARD else _VISIBLE_LINES
+        )
         prompt = heading(wording.prompt(offers))
         prompt.setWordWrap(True)
         lines: dict[int | None, list[QWidget]] = {None: [prompt]}
@@ -121,7 +126,15 @@ class DecisionPanel(QScrollArea):
         return next((button for key, button in self.buttons.items() if key[1] == player), None)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self._height)
+        return QSize(200, round(self._lines * self._line) + 9)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+    def _set_lines(self, lines: float) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            self.updateGeometry()
 
     def _controls(self, offer: Offer, answer_hint: str) -> list[QWidget]:
         make = partial(Decision, offer.do, offer.player)

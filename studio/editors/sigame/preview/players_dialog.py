@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -40,6 +40,21 @@ class Seat(NamedTuple):
     turn: QRadioButton
 
 
+class _SeatList(QScrollArea):
+    """Has room for half of a full table, since all of it is taller than a small screen."""
+
+    def __init__(self, seats: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._seats, self._height = seats, seats.sizeHint().height() // 2
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(seats)
+
+    def minimumSizeHint(self) -> QSize:
+        bar = self.verticalScrollBar().sizeHint().width()
+        return QSize(self._seats.sizeHint().width() + bar, self._height)
+
+
 class PlayersDialog(QDialog):
     def __init__(self, table: Table, parent: QWidget) -> None:
         super().__init__(parent)
@@ -56,11 +71,12 @@ class PlayersDialog(QDialog):
         grid.setRowStretch(MOST_PLAYERS, 1)
         players = table.players + (Player(),) * (MOST_PLAYERS - len(table.players))
         self.seats = [self._add_seat(grid, index, player) for index, player in enumerate(players)]
+        grid.setColumnMinimumWidth(0, self.seats[-1].name.sizeHint().width())
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         layout = QVBoxLayout(self)
         layout.addLayout(form)
-        layout.addWidget(_scrolling(seats), 1)
+        layout.addWidget(_SeatList(seats), 1)
         layout.addWidget(buttons)
         self.seats[table.chooser].turn.setChecked(True)
         buttons.accepted.connect(self.accept)
@@ -98,14 +114,3 @@ class PlayersDialog(QDialog):
                 widget.setVisible(index < self.count.value())
         if any(seat.turn.isChecked() for seat in self.seats[self.count.value() :]):
             self.seats[0].turn.setChecked(True)
-
-
-def _scrolling(seats: QWidget) -> QScrollArea:
-    """Shows half of a full table, since all of it is taller than a small screen."""
-    area, full = QScrollArea(widgetResizable=True), seats.sizeHint()
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(seats)
-    bar = area.verticalScrollBar().sizeHint().width()
-    area.setMinimumSize(full.width() + bar, full.height() // 2)
-    return area
