@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from studio.engines.donjon.compiler import mistakes
 from studio.engines.donjon.compiler.context import Context
 from studio.engines.donjon.french.phrases import phrase_of, plain
-from studio.engines.donjon.french.words import fold, is_infinitive
+from studio.engines.donjon.french.words import fold
+from studio.engines.donjon.syntax.phrases import is_verb
 from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.declarations import (
@@ -14,6 +15,7 @@ from studio.engines.donjon.syntax.tree.declarations import (
     Slot,
     Synonyms,
 )
+from studio.engines.donjon.syntax.words import words_of
 from studio.engines.donjon.world.story import Action
 
 _Signature = tuple[str, ...]
@@ -75,7 +77,7 @@ class VerbBuilder:
             return
         self._context.refer(target.span, actions[0])
         for name in declaration.names:
-            if name.article or not is_infinitive(name.key):
+            if name.article or not is_verb(words_of(name)):
                 report(mistakes.SYNONYM_NOT_A_VERB, name.span)
                 continue
             known = self._synonyms.setdefault(plain(name.text), [])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from studio.engines.donjon.french.phrases import INDEFINITE
+from studio.engines.donjon.french.phrases import ARTICLES, INDEFINITE
 from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.blocks import SentenceReader
 from studio.engines.donjon.syntax.phrases import is_verb, verb_length
@@ -30,7 +30,7 @@ def parse_action(
 ) -> ActionDeclaration:
     """Read an action whose `form` is its verb and objects. Version 1 actions are not `closed`."""
     length = verb_length(form)
-    if not is_verb(form[:length]):
+    if not is_verb(form[:length]) or form.lower[-1] in ARTICLES:
         reader.reporter.report(mistakes.ACTION_HEADING, form.span)
     action = _ActionParser(reader, heading.words.text, _slots(form[length:]))
     action.read_phase("execution", heading.words)

@@ -21,7 +21,7 @@ from studio.engines.donjon.syntax.phrases import (
     position,
     verb,
 )
-from studio.engines.donjon.syntax.reporter import replacing
+from studio.engines.donjon.syntax.reporter import removing, replacing
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.texts import parse_operand, parse_text
 from studio.engines.donjon.syntax.tree import declarations as tree
@@ -91,6 +91,8 @@ def _help(words: Words, action: Words, text: Words) -> Declaration:
 
 @DEFINITIONS.form("interpréter * comme *")
 def _synonyms(words: Words, names: Words, target: Words) -> Declaration:
+    if (last := names[-1:]).first == "et":
+        words.reporter.report(mistakes.DANGLING_ET, last.span, fix=removing(last.span))
     for quoted in (name for name in names if name.first == '"'):
         fix = replacing(quoted.span, quoted.text.strip('"'))
         words.reporter.report(mistakes.QUOTED_SYNONYM, quoted.span, fix=fix)

@@ -98,6 +98,7 @@ def _without_garbled_end(words: Words) -> Words:
     for pattern, kind in (
         (f"*? ({_INITIALISED}) *", mistakes.INITIAL_VALUE),
         (_PLACING, mistakes.POSITION_EXPECTED),
+        ("*? (dans|sur|sous)", mistakes.POSITION_EXPECTED),
     ):
         if found := words.match(pattern):
             words.reporter.report(kind, words[len(found[0]) :].span)

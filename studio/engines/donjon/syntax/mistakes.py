@@ -433,3 +433,10 @@ GAVE_UP = ProblemKind(
         "After {limit} sentences that were not understood, the rest of the file was not read.",
     ),
 )
+TOPIC_EXPECTED = ProblemKind(
+    Severity.ERROR,
+    "topic-expected",
+    QT_TRANSLATE_NOOP(
+        "donjon", "A topic is expected after “concernant”. With none, write “basique:”."
+    ),
+)

@@ -6,6 +6,7 @@ from studio.engines.donjon.syntax import mistakes
 from studio.engines.donjon.syntax.actions import DEFINITIONS_HEADING, SLOT_NAMES
 from studio.engines.donjon.syntax.blocks import SentenceReader
 from studio.engines.donjon.syntax.phrases import is_verb, name_after_de, verb_length
+from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import (
@@ -79,6 +80,9 @@ def parse_reactions(
     reactions = [Reaction(opening.span, (), opening)] if opening.instructions else []
     while label := reader.take_if(lambda s: s.words.first in ("basique", "concernant")):
         topics = tuple(topic.name() for topic in label.words[1:].items())
+        if label.words.first == "concernant" and not topics:
+            span = label.words.span
+            reader.reporter.report(mistakes.TOPIC_EXPECTED, span, fix=replacing(span, "basique"))
         body = _block(reader, label.words, f"{title}, {label.words.text}")
         reactions.append(Reaction(reader.since(label), topics, body))
     span = reader.close(heading, "réaction")

@@ -71,6 +71,10 @@ FIXABLE = [
     ("instruction-expected", rule("le hall est obscur.")),
     ("unquoted-text", "Sa description est « Un hall nu »."),
     ("unquoted-text", "Sa description est Un hall nu."),
+    (
+        "topic-expected",
+        'Jo est une personne ici.\nréactions de Jo:\nconcernant:\ndire "Oui.".\nfin réactions',
+    ),
     ("misspelt-property", 'Sa descripton est "Nu.".'),
     ("position-with-etre", rule('si le joueur est dans le hall, dire "Hop.".')),
 ]
@@ -91,6 +95,10 @@ ERRORS = [
     ("initial-value", "La vie est un compteur initialisé à -5."),
     ("display-option", "La vie est un compteur. Elle est affichée en haut sans façon."),
     ("action-heading", "action aide:\nfin action"),
+    ("action-heading", "action creuser le:\nfin action"),
+    ("position-expected", "Le banc est un support dans."),
+    ("dangling-et", "interpréter bondir et comme sauter."),
+    ("synonym-not-a-verb", "interpréter bondir gambader comme sauter."),
     ("slot-order", "action voler cela:\nfin action"),
     ("absent-slot", "action voler:\n  définitions:\n    ceci est un objet.\nfin action"),
     ("routine-name", "routine sonner la cloche:\nfin routine"),
