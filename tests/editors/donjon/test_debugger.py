@@ -68,6 +68,18 @@ def test_a_condition_that_means_nothing_is_refused(open_cellar):
     assert not author.debugger.breakpoints.conditions
 
 
+def test_a_misspelt_condition_is_mended_a_click_at_a_time(open_cellar):
+    author = open_cellar(TWICE)
+    author.press("Shift+F9")
+    author.enter("  la male est verrouille")
+    complaint = author.debugger.breakpoint_list.content.entry.complaint
+    for word in ("malle", "verrouillé"):
+        click_button(complaint, f"Write “{word}”")
+        author.settle()
+    [condition] = author.debugger.breakpoints.conditions
+    assert (condition.text, complaint.isVisible()) == ("la malle est verrouillé", False)
+
+
 def test_a_watch_follows_the_cursor_and_finds_its_last_change(open_cellar):
     author = open_cellar(TWICE)
     choose(author.window, "Add a watch")

@@ -1,16 +1,19 @@
 """A field for a condition or a value in the story's language."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from studio.core.problems import ProblemError
+from studio.core.problems import Problem, ProblemError, apply_edits
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.replay.watches import Watch
 from studio.shell.actions import tool_button
 from studio.shell.i18n import translate
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.plain_text import without_mnemonic
 
 
 class WatchEntry(QWidget):
@@ -39,7 +42,24 @@ class WatchEntry(QWidget):
             if replayer is not None:
                 watch.reader(replayer)
         except ProblemError as error:
-            self.complaint.show_message(translate(error.problem.message), Tone.ERROR)
+            self._complain(watch.text, error.problem)
         else:
             self.field.setText("")
+            self.complaint.clear()
             self.entered.emit(watch)
+
+    def _complain(self, text: str, problem: Problem) -> None:
+        """A fix is one click away, since not every keyboard has French accents."""
+        fixes = {
+            without_mnemonic(translate(fix.title)): partial(
+                self._enter_instead, apply_edits(text, fix.change)
+            )
+            for fix in problem.fixes
+            if isinstance(fix.change, tuple)
+        }
+        self.complaint.show_message(translate(problem.message), Tone.ERROR, fixes)
+
+    def _enter_instead(self, text: str) -> None:
+        self.field.setText(text)
+        self.field.setFocus()
+        self._enter()
