@@ -35,5 +35,5 @@ def remembered(action: QAction, key: str, *, default: bool) -> QAction:
     """Make an action a check box that starts as the user last left it, in any tab."""
     action.setCheckable(True)
     action.setChecked(bool(QSettings().value(key, default, bool)))
-    action.toggled.connect(lambda checked: QSettings().setValue(key, checked))
+    action.triggered.connect(lambda checked: QSettings().setValue(key, checked))
     return action

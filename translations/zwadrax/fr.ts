@@ -260,18 +260,6 @@
 <context>
     <name>DrawingPane</name>
     <message>
-        <source>Zoom in</source>
-        <translation>Zoom avant</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Zoom arrière</translation>
-    </message>
-    <message>
-        <source>Fit the level</source>
-        <translation>Voir tout le niveau</translation>
-    </message>
-    <message>
         <source>Actual size</source>
         <translation>Taille réelle</translation>
     </message>

@@ -265,18 +265,6 @@
 <context>
     <name>DrawingPane</name>
     <message>
-        <source>Zoom in</source>
-        <translation>Увеличить</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Уменьшить</translation>
-    </message>
-    <message>
-        <source>Fit the level</source>
-        <translation>Весь уровень</translation>
-    </message>
-    <message>
         <source>Actual size</source>
         <translation>Исходный масштаб</translation>
     </message>

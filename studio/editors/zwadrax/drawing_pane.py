@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QContextMenuEvent, QKeySequence
+from PySide6.QtGui import QAction, QContextMenuEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QToolButton, QWidget
 
 from studio.core.problems import Fix, Problem, TextPlace
@@ -20,9 +20,10 @@ from studio.editors.zwadrax.tile_palette import TilePalette
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
 from studio.engines.zwadrax import Cell, CellPlace
-from studio.shell.actions import Entry, fill, make_action, tool_bar
+from studio.shell.actions import Entry, drop_down, fill, make_action, passing_menu, tool_bar
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
+from studio.shell.usual_actions import zoom_actions
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import without_mnemonic
 
@@ -124,8 +125,7 @@ class DrawingPane(QWidget):
             bench.show(cursor=cursor, selection=None, selected_wire=wire)
 
     def _context_menu(self) -> QMenu:
-        scene, area, menu = self.bench.scene, self.area_commands, QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        scene, area, menu = self.bench.scene, self.area_commands, passing_menu(self)
         for problem in scene.problems.get(scene.cursor, ()):
             for fix in problem.fixes:
                 action = menu.addAction(icon("fix"), without_mnemonic(translate(fix.title)))
@@ -141,16 +141,10 @@ class DrawingPane(QWidget):
         self.fix_chosen.emit(problem, fix)
 
     def _make_zoom_actions(self) -> list[QAction]:
-        canvas, keys, action = self.canvas, QKeySequence.StandardKey, partial(make_action, self)
+        canvas = self.canvas
         return [
-            action(
-                self.tr("Zoom in"), canvas.zoom_in, icon="zoom-in", shortcut=[keys.ZoomIn, "Ctrl+="]
-            ),
-            action(self.tr("Zoom out"), canvas.zoom_out, icon="zoom-out", shortcut=keys.ZoomOut),
-            action(
-                self.tr("Fit the level"), canvas.zoom_to_fit, icon="zoom-fit", shortcut="Ctrl+0"
-            ),
-            action(self.tr("Actual size"), partial(canvas.zoom_to, USUAL_CELL)),
+            *zoom_actions(self, canvas.zoom_in, canvas.zoom_out, canvas.zoom_to_fit),
+            make_action(self, self.tr("Actual size"), partial(canvas.zoom_to, USUAL_CELL)),
         ]
 
     def _lay_out(self) -> None:
@@ -164,7 +158,7 @@ class DrawingPane(QWidget):
         fill(bar, [options.text, *overlays, options.screen_menu])
         screen_button = bar.widgetForAction(options.screen_menu.menuAction())
         if isinstance(screen_button, QToolButton):
-            screen_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            drop_down(screen_button, options.screen_menu)
         row(self._grid_side, self.tiles, self.canvas)
         self._splitter.addWidget(self._grid_side)
         self._splitter.addWidget(self.text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame, QTreeView
 
@@ -13,9 +13,9 @@ from studio.engines.zwadrax import Binding, Cell, Tile
 from studio.engines.zwadrax.editing.wiring import Wire, WireKind, wires
 from studio.engines.zwadrax.formats.entries import parse_binding
 from studio.shell.icons import icon
+from studio.shell.models import Index
 from studio.shell.widgets.empty_state import ViewHint
 
-Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 _SWITCH, _OBJECT, _DESTINATION = range(3)

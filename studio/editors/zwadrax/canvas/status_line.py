@@ -6,11 +6,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.zwadrax.canvas.cell_text import cell_title
-from studio.editors.zwadrax.caption import Caption
 from studio.editors.zwadrax.grid_view import USUAL_CELL, GridView
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.editors.zwadrax.workbench import Workbench
 from studio.shell.actions import tool_button
+from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QSettings
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -12,15 +12,7 @@ from studio.engines.zwadrax.editing.shapes import Area
 from studio.shell.actions import make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
-
-
-def remembered(action: QAction, key: str, *, default: bool) -> QAction:
-    """Make an action a check box that starts as the user last left it, in any tab."""
-    setting = f"zwadrax/{key}"
-    action.setCheckable(True)
-    action.setChecked(bool(QSettings().value(setting, default, bool)))
-    action.triggered.connect(lambda checked: QSettings().setValue(setting, checked))
-    return action
+from studio.shell.usual_actions import remembered
 
 
 class ViewOptions(QObject):
@@ -28,22 +20,28 @@ class ViewOptions(QObject):
         super().__init__(owner)
         self._bench = bench
         action = partial(make_action, owner)
-        self.grid = remembered(action(self.tr("Grid lines"), icon="grid"), "grid", default=True)
-        self.wires = remembered(action(self.tr("All wires"), icon="eye"), "wires", default=True)
+        self.grid = remembered(
+            action(self.tr("Grid lines"), icon="grid"), "zwadrax/grid", default=True
+        )
+        self.wires = remembered(
+            action(self.tr("All wires"), icon="eye"), "zwadrax/wires", default=True
+        )
         self.walkable = remembered(
             action(
                 self.tr("Where the heroes can walk"), icon="footprints", shortcut="Ctrl+Shift+K"
             ),
-            "walkable",
+            "zwadrax/walkable",
             default=False,
         )
         self.unused = remembered(
             action(self.tr("Stones and switches that the solution never uses"), icon="unused"),
-            "unused",
+            "zwadrax/unused",
             default=True,
         )
         self.text = remembered(
-            action(self.tr("Level as text"), icon="code", shortcut="Ctrl+T"), "text", default=False
+            action(self.tr("Level as text"), icon="code", shortcut="Ctrl+T"),
+            "zwadrax/text",
+            default=False,
         )
         self.screen_menu = QMenu(self.tr("Screen frame"), owner, icon=icon("reader"))
         self.screen: Area | None = None

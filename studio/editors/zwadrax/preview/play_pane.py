@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QContextMenuEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from studio.core.timeline import Frame
 from studio.editors.zwadrax.names import key_name
@@ -18,7 +17,7 @@ from studio.editors.zwadrax.solving.hints import Hints
 from studio.editors.zwadrax.solving.solver import Solver
 from studio.editors.zwadrax.solving.verdict_bar import VerdictBar
 from studio.engines.zwadrax import Event, Key, Play, Refused, Rules, lay_out
-from studio.shell.actions import Entry, fill, make_action, tool_button
+from studio.shell.actions import Entry, make_action, passing_menu, tool_button
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row
 
@@ -59,10 +58,7 @@ class PlayPane(QWidget):
         ]
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill(menu, self.menu_entries)
-        menu.popup(event.globalPos())
+        passing_menu(self, self.menu_entries).popup(event.globalPos())
 
     def _make_actions(self) -> None:
         keys = {Key.SWITCH: self.tr("Space"), Key.ACTIVATE: self.tr("Enter")}

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from studio.core.problems import has_errors
 from studio.editors.zwadrax.sets.cards import THUMBNAIL, Card
-from studio.editors.zwadrax.sets.levels_model import Index, LevelsModel
+from studio.editors.zwadrax.sets.levels_model import LevelsModel
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
+from studio.shell.models import Index
 from studio.shell.theme import blend, colours
 from studio.shell.widgets.empty_state import ViewHint
 

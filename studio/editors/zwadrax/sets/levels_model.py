@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
 from studio.editors.zwadrax.sets.cards import Card, read_card, stamps_of
 from studio.editors.zwadrax.solving.solver import Inquiry, Solver
@@ -13,9 +13,9 @@ from studio.engines.zwadrax.names import solutions_in
 from studio.engines.zwadrax.sets.folders import LevelSet
 from studio.shell.i18n import describe
 from studio.shell.jobs import SlicedJob, Slices
+from studio.shell.models import Index
 from studio.shell.widgets.plain_text import plain_tooltip
 
-Index = QModelIndex | QPersistentModelIndex
 _ROLE = Qt.ItemDataRole
 _BUDGET = Budget(seconds=10, shorten=False)
 _PROBLEMS_IN_A_TIP = 5

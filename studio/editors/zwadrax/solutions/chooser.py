@@ -4,14 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from studio.editors.zwadrax.solutions.document import SolutionDocument
 from studio.editors.zwadrax.solutions.files import SolutionFiles
 from studio.editors.zwadrax.solutions.player import Loose, Player, Source
 from studio.editors.zwadrax.solutions.shelf import Shelf, Shelved
 from studio.engines.zwadrax import Status
-from studio.shell.actions import Entry, fill, make_action, tool_button
+from studio.shell.actions import Entry, drop_down, fill, make_action, tool_button
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import row
 
@@ -29,8 +29,7 @@ class SolutionChooser(QWidget):
         self.box.setToolTip(self.tr("Solution in play"))
         self._make_actions()
         more = tool_button(make_action(self, self.tr("More on solutions"), icon="more"))
-        more.setMenu(menu := QMenu(self))
-        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        drop_down(more, menu := QMenu(self))
         fill(menu, self.menu_entries[2:])
         buttons = tool_button(self.record), tool_button(self.save), more
         row(self, self.box, *buttons, margin=4, spacing=2).setStretch(0, 1)

@@ -7,13 +7,13 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtGui import QFont, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.zwadrax.caption import Caption
-from studio.editors.zwadrax.commands.view_options import remembered
 from studio.editors.zwadrax.solving.solver import Inquiry, Solver
 from studio.engines.zwadrax import Budget, Key, Level, Report, Stage, Verdict
 from studio.shell.actions import make_action, tool_button
 from studio.shell.icons import icon
 from studio.shell.theme import blend, colours
+from studio.shell.usual_actions import remembered
+from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.icon_label import IconLabel
 from studio.shell.widgets.layouts import column, row
 
@@ -46,7 +46,9 @@ class VerdictBar(QWidget):
         self.search = action(
             self.tr("Solve, or search on"), self._search_on, icon="find", shortcut="F6"
         )
-        self.automatic = remembered(action(self.tr("Solve after each edit")), "solve", default=True)
+        self.automatic = remembered(
+            action(self.tr("Solve after each edit")), "zwadrax/solve", default=True
+        )
         self._icon, self._title, self._detail = IconLabel(24), Caption(), Caption(muted=True)
         bold = QFont()
         bold.setBold(True)
