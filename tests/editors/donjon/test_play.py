@@ -164,3 +164,11 @@ def test_a_fault_of_the_engine_is_shown_in_the_preview(open_cellar, monkeypatch)
     author.play.live.type("regarder")
     assert "ZeroDivisionError" in author.tab.preview.fault_banner.text
     assert author.steps[1:] == []
+
+
+def test_options_join_the_transcript_only_once_they_are_answered(open_cellar):
+    author = open_cellar()
+    author.type("parier")
+    assert (author.play.choices.count(), "− pile" in author.transcript) == (2, False)
+    author.enter("b")
+    assert (author.play.choices.count(), "− pile" in author.transcript) == (0, True)

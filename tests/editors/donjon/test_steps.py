@@ -144,3 +144,15 @@ def test_random_edits_do_what_they_say_and_as_many_undos_restore_the_save(qapp, 
                 assert document.save.steps == ahead + behind
     document.undo_stack.setIndex(0)
     assert document.save == original
+
+
+def test_changing_a_step_that_cannot_be_or_is_being_changed_does_nothing(open_cellar, qtlog):
+    author = open_cellar(WINNING)
+    author.click_step(2)
+    author.click_step(0, Qt.KeyboardModifier.ShiftModifier)
+    author.press("F2")
+    author.click_step(2)
+    author.press("F2", "F2")
+    author.enter("sonner")
+    assert author.steps[1] == "c:sonner"
+    assert not [record for record in qtlog.records if "editing failed" in record.message]

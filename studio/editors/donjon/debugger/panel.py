@@ -109,7 +109,7 @@ class DebuggerPanel(QWidget):
         header, side = QWidget(), QWidget()
         column(self, self.notice, rows).setStretch(1, 1)
         _fill(rows, {top: 60, self.details: 40})
-        _fill(top, {side: 38, self.play: 62})
+        _fill(top, {side: 40, self.play: 60})
         column(side, header, self.steps)
         layout = row(header, self.title, more)
         layout.setContentsMargins(8, 0, 2, 0)

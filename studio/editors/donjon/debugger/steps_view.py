@@ -9,6 +9,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QSi
 from PySide6.QtGui import QContextMenuEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
 
+from studio.core.timeline import StepBreakpoint
 from studio.editors.donjon.debugger import names
 from studio.editors.donjon.debugger.step_dialog import StepDialog
 from studio.editors.donjon.debugger.steps_model import MARK, NUMBER, TEXT, StepsModel
@@ -34,6 +35,7 @@ class StepsView(QTableView):
         session.moved.connect(self._follow_cursor)
         for signal in (session.save_changed, session.document_changed):
             signal.connect(self._fit_numbers)
+        session.playback.breakpoints_changed.connect(self._fit_numbers)
         self.selectionModel().currentRowChanged.connect(self._seek)
         self.selectionModel().selectionChanged.connect(self._enable_actions)
         self.doubleClicked.connect(self._toggle_breakpoint_at)
@@ -141,7 +143,10 @@ class StepsView(QTableView):
     def _fit_numbers(self) -> None:
         metrics = self.fontMetrics()
         digits = max(2, len(str(len(self._session.save.entries))))
-        self.setColumnWidth(NUMBER, metrics.horizontalAdvance("0" * digits) + _ICON + 14)
+        has_marks = any(isinstance(b, StepBreakpoint) for b in self._session.playback.breakpoints)
+        self.setColumnWidth(
+            NUMBER, metrics.horizontalAdvance("0" * digits) + 14 + _ICON * has_marks
+        )
         self.verticalHeader().setDefaultSectionSize(max(metrics.height(), _ICON) + 5)
 
     def _follow_cursor(self) -> None:
@@ -175,7 +180,9 @@ class StepsView(QTableView):
             step_edits.insert_steps(self._session.edited_document(), after, steps)
 
     def _edit(self) -> None:
-        self.edit(self.currentIndex().siblingAtColumn(TEXT))
+        index = self.currentIndex().siblingAtColumn(TEXT)
+        if index.row() > 0 and self.state() is not QTableView.State.EditingState:
+            self.edit(index)
 
     def _set_kind(self, kind: StepKind) -> None:
         if (number := self.currentIndex().row()) > 0:

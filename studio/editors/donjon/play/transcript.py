@@ -26,7 +26,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QTextEdit
 
 from studio.editors.donjon.play.media import IMAGES, MUSIC, SOUNDS, media_file
-from studio.editors.donjon.session import Session
+from studio.editors.donjon.session import Moment, Session
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.replay.replayer import Misread
 from studio.engines.donjon.runtime import events
@@ -118,7 +118,7 @@ class Transcript(QTextEdit):
             cursor.insertText(earlier, self._linked(_note_format(colours().accent), first - 1))
         for number in range(first, last + 1):
             given = timeline.inputs[number - 1] if number else None
-            happened = moment.events if number == last else timeline.events(number)
+            happened = _latest_events(moment) if number == last else timeline.events(number)
             if given is None or given.kind is not StepKind.SEED:
                 self._write_step(cursor, number, given, happened, moment.replayer.build)
         cursor.endEditBlock()
@@ -263,6 +263,13 @@ def _begin_block(cursor: QTextCursor, gap: int) -> None:
 def _trim(cursor: QTextCursor) -> None:
     while cursor.document().characterAt(cursor.position() - 1) == _LINE_BREAK:
         cursor.deletePreviousChar()
+
+
+def _latest_events(moment: Moment) -> Sequence[Event]:
+    """The options that await an answer are left to the list under the transcript."""
+    if moment.instruction is not None or not moment.state.options:
+        return moment.events
+    return [event for event in moment.events if not isinstance(event, events.Asked)]
 
 
 def _note_format(colour: str, *, italic: bool = True) -> QTextCharFormat:
