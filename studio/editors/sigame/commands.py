@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.sigame import labels
@@ -47,7 +46,8 @@ class NodeCommands(QObject):
             self.tr("Delete"),
             self._remove,
             icon="delete",
-            shortcut="Backspace" if sys.platform == "darwin" else QKeySequence.StandardKey.Delete,
+            # Not the standard key, which on X11 is also Ctrl+D.
+            shortcut="Backspace" if sys.platform == "darwin" else "Del",
         )
         # Its keys belong to the views that show nodes, which add it to themselves.
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -281,3 +282,19 @@ def test_cells_are_of_one_size_after_a_visit_to_a_smaller_round(author):
     author.click_cell((0, 2))
     assert len({author.board.columnWidth(column) for column in (1, 2, 3)}) == 1
     assert len({author.board.rowHeight(theme) for theme in (0, 1, 2)}) == 1
+
+
+def test_cloning_by_its_keys_works_where_they_are_also_the_desktops_delete(
+    open_package, monkeypatch
+):
+    usual, on_x11 = QKeySequence.keyBindings, [QKeySequence("Del"), QKeySequence("Ctrl+D")]
+    monkeypatch.setattr(
+        QKeySequence,
+        "keyBindings",
+        lambda key: on_x11 if key == QKeySequence.StandardKey.Delete else usual(key),
+    )
+    author = open_package(small_package())
+    count = len(list(author.package.questions()))
+    author.click_cell((0, 0, 0))
+    author.press("Ctrl+D")
+    assert len(list(author.package.questions())) == count + 1

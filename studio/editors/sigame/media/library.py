@@ -9,7 +9,6 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
-    QKeySequence,
     QShowEvent,
 )
 from PySide6.QtWidgets import (
@@ -122,7 +121,7 @@ class MediaLibrary(QWidget):
             self.tr("Remove from the package"),
             self._remove_selected,
             icon="delete",
-            shortcut=QKeySequence.StandardKey.Delete,
+            shortcut="Del",
             local=True,
         )
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QToolButton, QWidget
 
 from studio.core.problems import Problem, has_errors
@@ -98,7 +97,7 @@ class ScenarioEditor(QStackedWidget):
             self.tr("Remove the step"),
             self._remove,
             icon="delete",
-            shortcut=QKeySequence.StandardKey.Delete,
+            shortcut="Del",
         )
         add = tool_button(self.add_action, with_text=True)
         add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias, cast
 
-from av.audio.frame import AudioFrame
-from av.audio.resampler import AudioResampler
+# `av` itself comes first: its submodules import each other, which breaks if two threads race.
+from av import AudioFrame, AudioResampler
 from av.container import InputContainer
 from av.error import InvalidDataError
 from av.filter import Graph

@@ -4,7 +4,8 @@ from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import BinaryIO
 
-from av.video.frame import VideoFrame
+# `av` itself comes first: its submodules import each other, which breaks if two threads race.
+from av import VideoFrame
 from av.video.reformatter import VideoReformatter
 from PIL import Image
 
