@@ -106,6 +106,9 @@ def passing_menu(parent: QWidget, entries: Iterable[Entry] = ()) -> QMenu:
 
 
 def _key_sequences(shortcut: Shortcut | Iterable[Shortcut]) -> list[QKeySequence]:
+    if shortcut is QKeySequence.StandardKey.Delete:
+        # X11 adds Ctrl+D, which is Clone here.
+        return [keys for keys in QKeySequence.keyBindings(shortcut) if keys.toString() != "Ctrl+D"]
     if isinstance(shortcut, QKeySequence.StandardKey):
         return QKeySequence.keyBindings(shortcut)
     if isinstance(shortcut, str | QKeySequence):

@@ -29,7 +29,6 @@ class Author:
     def __init__(self, qtbot, window, path):
         self.qtbot, self.window = qtbot, window
         self.tab = window.workspace.open(path)
-        window.activateWindow()  # with no window manager, a progress dialog leaves none active
         self.debugger, self.session = self.tab.debugger, self.tab.session
         self.play, self.sources = self.debugger.play, self.tab.inspector.sources
         self.settle()

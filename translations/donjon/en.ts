@@ -46,30 +46,6 @@
     </message>
 </context>
 <context>
-    <name>SearchPanel</name>
-    <message numerus="yes">
-        <source>%n use(s) of “{name}”</source>
-        <translation>
-            <numerusform>%n use of “{name}”</numerusform>
-            <numerusform>%n uses of “{name}”</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n match</numerusform>
-            <numerusform>%n matches</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %n more</source>
-        <translation>
-            <numerusform>… and %n more</numerusform>
-            <numerusform>… and %n more</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>StepEdits</name>
     <message numerus="yes">
         <source>Insert %n step(s)</source>
@@ -90,6 +66,30 @@
         <translation>
             <numerusform>Move %n step</numerusform>
             <numerusform>Move %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StorySearch</name>
+    <message numerus="yes">
+        <source>%n use(s) of “{name}”</source>
+        <translation>
+            <numerusform>%n use of “{name}”</numerusform>
+            <numerusform>%n uses of “{name}”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… and %n more</numerusform>
+            <numerusform>… and %n more</numerusform>
         </translation>
     </message>
 </context>

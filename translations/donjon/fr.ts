@@ -661,50 +661,6 @@
     </message>
 </context>
 <context>
-    <name>SearchPanel</name>
-    <message>
-        <source>Search results</source>
-        <translation>Résultats de la recherche</translation>
-    </message>
-    <message>
-        <source>Replace in all files</source>
-        <translation>Remplacer dans tous les fichiers</translation>
-    </message>
-    <message>
-        <source>Matches in all the files of the story are listed here.</source>
-        <translation>Les résultats de tous les fichiers de l’histoire sont listés ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n use(s) of “{name}”</source>
-        <translation>
-            <numerusform>%n utilisation de «&#xa0;{name}&#xa0;»</numerusform>
-            <numerusform>%n utilisations de «&#xa0;{name}&#xa0;»</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n résultat</numerusform>
-            <numerusform>%n résultats</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No match</source>
-        <translation>Aucun résultat</translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %n more</source>
-        <translation>
-            <numerusform>… et %n autre</numerusform>
-            <numerusform>… et %n autres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This story</source>
-        <translation>Cette histoire</translation>
-    </message>
-</context>
-<context>
     <name>StepDialog</name>
     <message>
         <source>Insert a step</source>
@@ -825,6 +781,50 @@
     <message>
         <source>{name} (read-only)</source>
         <translation>{name} (lecture seule)</translation>
+    </message>
+</context>
+<context>
+    <name>StorySearch</name>
+    <message>
+        <source>Search results</source>
+        <translation>Résultats de la recherche</translation>
+    </message>
+    <message>
+        <source>Replace in all files</source>
+        <translation>Remplacer dans tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Matches in all the files of the story are listed here.</source>
+        <translation>Les résultats de tous les fichiers de l’histoire sont listés ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) of “{name}”</source>
+        <translation>
+            <numerusform>%n utilisation de «&#xa0;{name}&#xa0;»</numerusform>
+            <numerusform>%n utilisations de «&#xa0;{name}&#xa0;»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n résultat</numerusform>
+            <numerusform>%n résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… et %n autre</numerusform>
+            <numerusform>… et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This story</source>
+        <translation>Cette histoire</translation>
     </message>
 </context>
 <context>

@@ -666,53 +666,6 @@
     </message>
 </context>
 <context>
-    <name>SearchPanel</name>
-    <message>
-        <source>Search results</source>
-        <translation>Результаты поиска</translation>
-    </message>
-    <message>
-        <source>Replace in all files</source>
-        <translation>Заменить во всех файлах</translation>
-    </message>
-    <message>
-        <source>Matches in all the files of the story are listed here.</source>
-        <translation>Здесь перечислены совпадения во всех файлах истории.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n use(s) of “{name}”</source>
-        <translation>
-            <numerusform>%n использование «{name}»</numerusform>
-            <numerusform>%n использования «{name}»</numerusform>
-            <numerusform>%n использований «{name}»</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n совпадение</numerusform>
-            <numerusform>%n совпадения</numerusform>
-            <numerusform>%n совпадений</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No match</source>
-        <translation>Совпадений нет</translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %n more</source>
-        <translation>
-            <numerusform>… и ещё %n</numerusform>
-            <numerusform>… и ещё %n</numerusform>
-            <numerusform>… и ещё %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This story</source>
-        <translation>Эта история</translation>
-    </message>
-</context>
-<context>
     <name>StepDialog</name>
     <message>
         <source>Insert a step</source>
@@ -836,6 +789,53 @@
     <message>
         <source>{name} (read-only)</source>
         <translation>{name} (только чтение)</translation>
+    </message>
+</context>
+<context>
+    <name>StorySearch</name>
+    <message>
+        <source>Search results</source>
+        <translation>Результаты поиска</translation>
+    </message>
+    <message>
+        <source>Replace in all files</source>
+        <translation>Заменить во всех файлах</translation>
+    </message>
+    <message>
+        <source>Matches in all the files of the story are listed here.</source>
+        <translation>Здесь перечислены совпадения во всех файлах истории.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s) of “{name}”</source>
+        <translation>
+            <numerusform>%n использование «{name}»</numerusform>
+            <numerusform>%n использования «{name}»</numerusform>
+            <numerusform>%n использований «{name}»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n совпадение</numerusform>
+            <numerusform>%n совпадения</numerusform>
+            <numerusform>%n совпадений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Совпадений нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… и ещё %n</numerusform>
+            <numerusform>… и ещё %n</numerusform>
+            <numerusform>… и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This story</source>
+        <translation>Эта история</translation>
     </message>
 </context>
 <context>

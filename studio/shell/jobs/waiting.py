@@ -67,11 +67,15 @@ class _Waiter(QEventLoop):
         dialog.canceled.connect(self.quit)
         dialog.show()
         self.exec()
+        has_focus = dialog.isActiveWindow() or parent.isActiveWindow()
         while job.is_running:  # it was asked to stop, and has yet to
             self.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         self._dialog = None
         dialog.hide()
         dialog.deleteLater()
+        if has_focus:  # with no window manager, nothing else hands it back
+            parent.activateWindow()
+            self.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def result(self) -> object:
         if self._error is not None:

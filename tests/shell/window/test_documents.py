@@ -1,8 +1,9 @@
 import errno
 import os
+import time
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -23,6 +24,25 @@ def test_an_edit_is_marked_previewed_undone_redone_and_saved(qtbot, studio, tab,
     press("Ctrl+Shift+Z")
     press("Ctrl+S")
     assert (labels(studio)[-1], file.read_text()) == ("count.tally", "51")
+
+
+def test_the_keys_still_work_after_a_progress_dialog(qtbot, studio, file, monkeypatch):
+    def read_slowly(path):
+        while not seen:
+            time.sleep(0.005)
+        return "5"
+
+    def look():
+        if QApplication.activeModalWidget():
+            seen.append(True)
+
+    seen = []
+    watcher = QTimer(studio, interval=5, timeout=look)
+    watcher.start()
+    monkeypatch.setattr(tally.TallyDocument, "read", read_slowly)
+    tab = studio.workspace.open(file)
+    press("7")
+    assert tab.document.text == "57"
 
 
 def test_each_tab_has_its_own_undo(qtbot, studio, tab):

@@ -27,7 +27,7 @@ from studio.shell.widgets.lazy_page import LazyPage
 
 if TYPE_CHECKING:
     from studio.editors.donjon.inspector.map_view import MapView
-    from studio.editors.donjon.inspector.search_panel import SearchPanel
+    from studio.editors.donjon.inspector.search_panel import StorySearch
 
 _USUAL_SIZES, _ENLARGED_SIZES = [6200, 3800], [1500, 8500]
 
@@ -100,10 +100,10 @@ class Inspector(QWidget):
             view.show_state(*self._shown)
         return view
 
-    def _make_search(self) -> SearchPanel:
-        from studio.editors.donjon.inspector.search_panel import SearchPanel
+    def _make_search(self) -> StorySearch:
+        from studio.editors.donjon.inspector.search_panel import StorySearch
 
-        search = SearchPanel(self._current_build)
+        search = StorySearch(self._current_build)
         search.tree.source_requested.connect(self.show_span)
         search.tree.source_previewed.connect(self.sources.show_span)
         search.edits_requested.connect(self.navigator.apply)

@@ -25,7 +25,7 @@ _MOST_ROWS = 500
 _CONTEXT = 40
 
 
-class SearchPanel(QWidget):
+class StorySearch(QWidget):
     """Results are listed by file, and follow the story as it is edited."""
 
     edits_requested = Signal(object, str)
