@@ -84,7 +84,7 @@ class DecisionPanel(QScrollArea):
         self.expected = Caption(muted=True)
         """The right answer, under the prompt while the showman judges."""
         self._shown: tuple[Sequence[Offer], str] | None = None
-        self._line = QPushButton("X").sizeHint().height() + 3
+        self._line = max(each.sizeHint().height() for each in (QPushButton("X"), QSpinBox())) + 3
         self._lines: float = _VISIBLE_LINES
 
     def show_offers(self, offers: Sequence[Offer], answer_hint: str = "") -> None:

@@ -247,3 +247,9 @@ def test_removing_what_is_played_leaves_a_hint(host):
     show.clicks("Player 1: Press")
     show.author.desk.edit(replace(show.author.package, rounds=()), "Remove")
     assert (show.preview.state, show.stage.card.text) == (None, "Select a question to play it")
+
+
+def test_the_stakes_of_three_players_need_no_scrolling(host):
+    show = host(question(type="stakeAll"))
+    assert len(show.panel.fields) == 3
+    assert show.panel.widget().sizeHint().height() <= show.panel.sizeHint().height()
