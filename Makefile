@@ -20,8 +20,11 @@ lint: setup
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.translations check
 
+# A process for each file, so that one's garbage is not timed in the next.
 bench: setup
-	$(BIN)/python -m pytest --timeout=0 $(or $(TESTS),$(wildcard tests/benchmarks/test_*.py))
+	@for file in $(or $(TESTS),tests/benchmarks/test_*.py); do \
+		$(BIN)/python -m pytest --quiet --timeout=0 $$file || exit; \
+	done
 
 pictures: setup
 	$(BIN)/python -m tools.pictures docs/pictures

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from studio.core.file_errors import problem_of
 from studio.core.problems import Problem
-from studio.shell.collector import collect_everything
 from studio.shell.docks.docks import Docks
 from studio.shell.i18n import describe
 from studio.shell.jobs import Job
@@ -19,6 +18,7 @@ from studio.shell.preferences import Preferences
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column
+from studio.shell.window.housekeeping import Housekeeping
 from studio.shell.window.menu_bar import Menus
 from studio.shell.window.recovery import RecoveryKeeper
 from studio.shell.window.recovery_offer import RecoveryOffer
@@ -32,7 +32,6 @@ from studio.shell.window.workbench import Workbench
 _GEOMETRY = "window/geometry"
 _DOCKS = "window/docks"
 _REPORTS_SHOWN = 4
-_TIDY_MS = 1000
 _USUAL_SIZE = QSize(1440, 900)
 
 
@@ -50,9 +49,7 @@ class MainWindow(QMainWindow):
         self.recovery = RecoveryKeeper(self.workspace)
         self._offer = RecoveryOffer(self.workspace, self.recovery, self.recovery_banner)
         FileWatcher(self.workspace)
-        # A closed package holds its archive open until it is collected.
-        self._tidy_timer = QTimer(self, singleShot=True, interval=_TIDY_MS)
-        self._tidy_timer.timeout.connect(collect_everything)
+        Housekeeping(self.tabs)
 
         centre = QWidget()
         column(centre, self.recovery_banner, self.banner).addWidget(self.tabs, 1)
@@ -139,7 +136,6 @@ class MainWindow(QMainWindow):
         self.tabs.labels_changed.connect(self._show_title)
         self.tabs.page_added.connect(self._follow)
         self.tabs.page_removed.connect(self.welcome_if_empty)
-        self.tabs.page_removed.connect(self._tidy_soon)
         self.tabs.close_requested.connect(self.workspace.close_page)
         self.workspace.reported.connect(self._show_problem)
         self.workspace.status_shown.connect(self.status.show_passing)
@@ -148,19 +144,11 @@ class MainWindow(QMainWindow):
         application = QApplication.instance()
         if isinstance(application, QApplication):
             application.focusChanged.connect(self.menus.edit.follow_focus)
-            application.applicationStateChanged.connect(self._tidy_when_away)
 
     def _follow(self, page: Page) -> None:
         if isinstance(page, EditorTab):
             page.problems_changed.connect(self._show_problems)
             page.current_document_changed.connect(self._activate_undo)
-
-    def _tidy_soon(self) -> None:
-        self._tidy_timer.start()
-
-    def _tidy_when_away(self, state: Qt.ApplicationState) -> None:
-        if state != Qt.ApplicationState.ApplicationActive:
-            self._tidy_soon()
 
     def _show_current_page(self) -> None:
         page = self.tabs.current_page

@@ -91,7 +91,9 @@ class LibraryModel(QAbstractTableModel):
         file, column = self.files[index.row()], index.column()
         count = len(self.uses.get(file.key, ()))
         if role == DISPLAY:
-            return (file.name, size_text(file.blob.size), str(count or self.unused_text))[column]
+            if column == Column.SIZE:
+                return size_text(file.blob.size)
+            return file.name if column == Column.NAME else str(count or self.unused_text)
         if role == _SORT_KEY:
             return (file.name.casefold(), file.blob.size, count)[column]
         if role == _ALIGNMENT and column != Column.NAME:
@@ -122,7 +124,8 @@ class FileTable(QTableView):
         self._sorted.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setModel(self._sorted)
         self.setAccessibleName(self.tr("Media files"))
-        self.setItemDelegateForColumn(Column.NAME, _NameDelegate(thumbnails, self))
+        self._names = _NameDelegate(thumbnails, self)
+        self.setItemDelegateForColumn(Column.NAME, self._names)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setShowGrid(False)
@@ -158,7 +161,9 @@ class FileTable(QTableView):
         return index.isValid()
 
     def _repaint(self) -> None:
-        self.viewport().update()
+        """Only the cells that lack a thumbnail: a whole table for each would not fit a frame."""
+        for row in self._names.take_waiting_rows():
+            self.update(self._sorted.index(row, Column.NAME))
 
 
 class _NameDelegate(QStyledItemDelegate):
@@ -167,6 +172,11 @@ class _NameDelegate(QStyledItemDelegate):
     def __init__(self, thumbnails: Thumbnails, table: FileTable) -> None:
         super().__init__(table)
         self._thumbnails, self._table = thumbnails, table
+        self._waiting_rows: set[int] = set()
+
+    def take_waiting_rows(self) -> set[int]:
+        rows, self._waiting_rows = self._waiting_rows, set()
+        return rows
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
@@ -178,6 +188,7 @@ class _NameDelegate(QStyledItemDelegate):
         file, ratio = self._table.file_at(index), painter.device().devicePixelRatio()
         pixmap = self._thumbnails.pixmap(file.blob, _THUMBNAIL_SIDE, ratio)
         if pixmap is None:
+            self._waiting_rows.add(index.row())
             selected = self._table.selectionModel().isSelected(index)
             mode = QIcon.Mode.Selected if selected else QIcon.Mode.Normal
             pixmap = kind_icon(KINDS[file.folder]).pixmap(
