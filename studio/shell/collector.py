@@ -4,7 +4,9 @@ A full collection walks every object, which takes over 100 ms once a long replay
 is in memory. So whatever survives one is set aside, and the next walks only what is new.
 """
 
+import ctypes
 import gc
+import sys
 from collections.abc import Mapping
 
 _OLDEST_GENERATION = 2
@@ -22,6 +24,13 @@ def collect_everything() -> None:
     """The one long pause, for when a tab has closed or the user is away."""
     gc.unfreeze()
     gc.collect()
+    _hand_back_free_memory()
+
+
+def _hand_back_free_memory() -> None:
+    """The GNU allocator would keep all that the largest closed document once needed."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(ctypes.c_size_t(0))
 
 
 def _after_collection(phase: str, details: Mapping[str, int]) -> None:

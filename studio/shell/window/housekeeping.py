@@ -26,7 +26,8 @@ class Housekeeping(QObject):
             application.applicationStateChanged.connect(self._schedule_if_away)
 
     def _schedule(self) -> None:
-        self._timer.start()
+        if not self._timer.isActive():  # a run of closes must not put it off for ever
+            self._timer.start()
 
     def _schedule_if_away(self, state: Qt.ApplicationState) -> None:
         if state != Qt.ApplicationState.ApplicationActive:
