@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from studio.core.problems import TextEdit, TextPlace
 from studio.shell.code.hanging_layout import HangingLayout
-from studio.shell.code.offsets import Offsets
+from studio.shell.offsets import Offsets
 
 _TYPING_ID = 0x7E87
 

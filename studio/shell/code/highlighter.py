@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextBlock, QTextLayout
 from studio.shell.code.buffer import TextBuffer
 from studio.shell.code.colours import text_formats
 from studio.shell.code.language import Language
-from studio.shell.code.offsets import Offsets
+from studio.shell.offsets import Offsets
 
 
 class Highlighter(QObject):

@@ -9,8 +9,8 @@ from studio.core.messages import Text
 from studio.core.problems import TextEdit, TextPlace
 from studio.core.progress import no_progress
 from studio.shell.code import TextBuffer, TextDocument, apply_together
-from studio.shell.code.offsets import Offsets
 from studio.shell.file_types import FileType
+from studio.shell.offsets import Offsets
 
 texts = st.text("ab \n\u00a0é🗝", max_size=12)
 offsets = st.integers(0, 20)

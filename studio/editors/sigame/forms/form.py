@@ -21,9 +21,10 @@ from PySide6.QtWidgets import (
 
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.fields import Field
-from studio.editors.sigame.forms.text_fields import LineField, TextField, qt_offset
+from studio.editors.sigame.forms.text_fields import LineField, TextField
 from studio.editors.sigame.tab_order import tab_stops
 from studio.engines.sigame import Node, Package
+from studio.shell.offsets import Offsets
 from studio.shell.widgets.plain_text import plain_label
 
 Subject = TypeVar("Subject", bound=Package | Node)
@@ -124,7 +125,7 @@ class Form(QScrollArea, Generic[Subject]):
         """Selects a match in whichever of a field's lines holds its text."""
         for line in tab_stops(field):
             if isinstance(line, LineField | TextField) and line.value() == found.string:
-                line.select_span(*(qt_offset(found.string, end) for end in found.span()))
+                line.select_span(*map(Offsets(found.string).to_qt, found.span()))
                 self.ensureWidgetVisible(line, 0, 24)
                 return
 

@@ -140,8 +140,3 @@ class TextField(QTextEdit):
         if text != self._value:
             self._value = text
             self.edited.emit(text)
-
-
-def qt_offset(text: str, offset: int) -> int:
-    """Qt counts UTF-16 units, of which an emoji has two."""
-    return len(text[:offset].encode("utf-16-le", "surrogatepass")) // 2
