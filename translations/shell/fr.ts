@@ -366,6 +366,10 @@
         <translation>Fichiers</translation>
     </message>
     <message>
+        <source>No game files in this folder.</source>
+        <translation>Aucun fichier de jeu dans ce dossier.</translation>
+    </message>
+    <message>
         <source>Parent folder</source>
         <translation>Dossier parent</translation>
     </message>

@@ -366,6 +366,10 @@
         <translation>Файлы</translation>
     </message>
     <message>
+        <source>No game files in this folder.</source>
+        <translation>В этой папке нет файлов игр.</translation>
+    </message>
+    <message>
         <source>Parent folder</source>
         <translation>На уровень выше</translation>
     </message>

@@ -11,6 +11,7 @@ from studio.shell.docks.dock import Dock
 from studio.shell.icons import icon
 from studio.shell.models import DECORATION, DISPLAY, Index
 from studio.shell.widgets.caption import Caption
+from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_tooltip
 from studio.shell.window.editors import Editors
@@ -54,6 +55,7 @@ class FilesDock(Dock):
         for hidden in range(1, self._model.columnCount()):
             self.tree.hideColumn(hidden)
         self.tree.activated.connect(self._activate)
+        self._hint = ViewHint(self.tree, self.tr("No game files in this folder."))
         self._name = Caption()
         up = make_action(self, self.tr("Parent folder"), self._go_up, icon="up")
         choose = make_action(self, self.tr("Open folder…"), self.choose_folder, icon="open")
@@ -69,6 +71,7 @@ class FilesDock(Dock):
         self._name.set_text(self.folder.name or str(self.folder))
         self._name.setToolTip(plain_tooltip(str(self.folder)))
         self.tree.setRootIndex(self._model.setRootPath(str(self.folder)))
+        self._hint.refresh()
 
     def choose_folder(self) -> None:
         if folder := dialogs.ask_folder(self, self.tr("Open folder"), self.folder):

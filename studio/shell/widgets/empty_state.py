@@ -19,15 +19,16 @@ class ViewHint(EmptyState):
 
     def __init__(self, view: QAbstractItemView, text: str) -> None:
         super().__init__(text)
-        self._model = view.model()
+        self._view = view
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         layout = QVBoxLayout(view.viewport())
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self)
-        model = self._model
+        model = view.model()
         for signal in (model.modelReset, model.rowsInserted, model.rowsRemoved):
-            signal.connect(self._follow_model)
-        self._follow_model()
+            signal.connect(self.refresh)
+        self.refresh()
 
-    def _follow_model(self) -> None:
-        self.setVisible(self._model.rowCount() == 0)
+    def refresh(self) -> None:
+        """Views do not announce a new root, so whoever sets one calls this."""
+        self.setVisible(self._view.model().rowCount(self._view.rootIndex()) == 0)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from studio.shell import faults, theme
 from studio.shell.docks.problems import FIX, MESSAGE, PLACE
 from studio.shell.preferences import Preferences
+from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.window.preferences_dialog import PreferencesDialog
 from tests.support.window import choose, press
 
@@ -44,6 +45,18 @@ def test_the_files_dock_lists_and_opens_only_game_files(qtbot, studio, file):
     click_cell(qtbot, tree, tree.model().index(0, 0, tree.rootIndex()))
     qtbot.keyClick(tree, Qt.Key.Key_Return)
     assert studio.tabs.current_tab.document.path == file
+
+
+def test_the_files_dock_says_when_a_folder_has_no_game_files(qtbot, studio, file):
+    (empty := file.parent / "empty").mkdir()
+    tree = studio.docks.files.tree
+    hint = tree.findChild(ViewHint)
+    studio.open_paths([file.parent])
+    qtbot.waitUntil(lambda: not hint.isVisible())
+    studio.open_paths([empty])
+    assert hint.isVisible()
+    studio.open_paths([file.parent])
+    qtbot.waitUntil(lambda: not hint.isVisible())
 
 
 def test_the_history_goes_back_several_edits(qtbot, studio, tab):
