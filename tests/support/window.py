@@ -1,7 +1,15 @@
 """The real window, with its own settings folder, and a user who answers its dialogs."""
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import (
+    QCoreApplication,
+    QDeadlineTimer,
+    QElapsedTimer,
+    QEvent,
+    QObject,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QProgressDialog
@@ -45,6 +53,14 @@ def choose(window, text):
     found = [action for name, action in commands.items() if f" › {name}".endswith(f" › {text}")]
     assert found, f"no command {text!r} among {list(commands)}"
     found[0].trigger()
+
+
+def _wait_for_the_focus(dialog):
+    """`qWaitForWindowActive` will not do: it takes an active parent for the dialog."""
+    deadline = QDeadlineTimer(UNANSWERED_MS)
+    while QApplication.activeWindow() is not dialog:
+        assert not deadline.hasExpired(), "the dialog never became active"
+        QTest.qWait(1)
 
 
 class User(QObject):
@@ -97,7 +113,7 @@ class User(QObject):
             dialog.finished.connect(parent.window().activateWindow)
         try:
             dialog.activateWindow()
-            QTest.qWaitForWindowActive(dialog)  # its first field has the focus only from then on
+            _wait_for_the_focus(dialog)
             answer(dialog)
         except BaseException:
             dialog.close()

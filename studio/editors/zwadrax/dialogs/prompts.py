@@ -27,13 +27,15 @@ class Prompt(QDialog):
         self.note = plain_label(wrap=True, muted=True)
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         choices = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
+        buttons = self._buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.ok = buttons.button(choices.Ok)
-        column(self, fields, self.note, buttons, margin=12, spacing=8)
+        self._layout = column(self, fields, self.note, margin=12, spacing=8)
 
     def ask(self) -> bool:
+        # Added last, so that the focus starts in the first field and reaches the buttons after it.
+        self._layout.addWidget(self._buttons)
         self.review()
         agreed = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()

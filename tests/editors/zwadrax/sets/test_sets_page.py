@@ -76,7 +76,7 @@ def click_row(view, row):
 
 def naming(name):
     def answer(dialog):
-        type_text(dialog.field, name)
+        type_text(dialog.focusWidget(), name)
         click_button(dialog, "OK")
 
     return answer
@@ -126,7 +126,7 @@ def test_renaming_a_level_takes_its_solutions_and_its_open_tab_along(page, studi
 
 def test_a_taken_name_cannot_be_given(page, user):
     def answer(dialog):
-        type_text(dialog.field, "2 OPEN")
+        type_text(dialog.focusWidget(), "2 OPEN")
         seen.extend([dialog.ok.isEnabled(), dialog.note.text()])
         click_button(dialog, "Cancel")
 
@@ -186,7 +186,7 @@ def test_a_set_is_added_filled_renamed_and_deleted(page, studio, user, data, bin
 def test_a_set_is_copied_to_a_reader(page, studio, user, tmp_path):
     def answer(dialog):
         assert not dialog.ok.isEnabled()
-        type_text(dialog.disk, str(tmp_path / "reader"))
+        type_text(dialog.focusWidget(), str(tmp_path / "reader"))
         dialog.with_solutions.click()
         click_button(dialog, "Copy")
 
