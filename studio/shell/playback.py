@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -20,6 +22,8 @@ from studio.core.timeline import (
     Timeline,
 )
 from studio.shell.jobs import SlicedJob, Slices
+
+log = logging.getLogger(__name__)
 
 
 class Playback(QObject, Generic[State, Input, Event]):
@@ -185,6 +189,15 @@ class Playback(QObject, Generic[State, Input, Event]):
 
     def toggle_step_breakpoint(self, step: int) -> None:
         self.toggle_breakpoint(StepBreakpoint(step))
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Log whatever goes wrong inside, report it as `faulted`, and go on."""
+        try:
+            yield
+        except Exception as error:
+            log.exception("The preview failed")
+            self.faulted.emit(error)
 
     def _size_of(self, step: int) -> int:
         if self._timeline is None or self.count_instructions is None:

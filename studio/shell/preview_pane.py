@@ -1,9 +1,5 @@
 """The frame around every game's preview."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from PySide6.QtWidgets import QWidget
 
 from studio.core.problems import ProblemError
@@ -12,8 +8,6 @@ from studio.shell.i18n import describe
 from studio.shell.playback import AnyPlayback
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column
-
-log = logging.getLogger(__name__)
 
 
 class PreviewPane(QWidget):
@@ -53,12 +47,3 @@ class PreviewPane(QWidget):
                 cause=f"{type(error).__name__}: {error}"
             )
         self.fault_banner.show_message(text, Tone.ERROR)
-
-    @contextmanager
-    def guard(self) -> Iterator[None]:
-        """Log and report whatever goes wrong inside, and go on."""
-        try:
-            yield
-        except Exception as error:
-            log.exception("The preview failed")
-            self.show_fault(error)

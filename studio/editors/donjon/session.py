@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,8 +23,6 @@ from studio.engines.donjon.saves.model import Layout, PendingRoutine, Save
 from studio.engines.donjon.saves.reading import LoadedSave
 from studio.engines.donjon.saves.steps import Step
 from studio.shell.playback import Playback
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,15 +122,6 @@ class Session(QObject):
         if timeline is None or timeline.replayed <= timeline.last_step:
             return None
         return undos_in(map(timeline.events, range(timeline.replayed)))
-
-    @contextmanager
-    def guard(self) -> Iterator[None]:
-        """Show in the preview a fault of the engine, in a call that the playback did not make."""
-        try:
-            yield
-        except Exception as error:
-            log.exception("The story's engine failed")
-            self.playback.faulted.emit(error)
 
     def _scratch(self, save: Save | None) -> SaveDocument:
         save = save or new_game(QDateTime.currentMSecsSinceEpoch())

@@ -18,7 +18,7 @@ from studio.engines.sigame.editing.order import nearest
 from studio.engines.sigame.editing.search import Match
 from studio.shell.actions import make_action
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.lazy_page import LazyPage
+from studio.shell.widgets.lazy_page import LazyPage, content_of
 
 if TYPE_CHECKING:  # pages are loaded when they are first shown, for a quick start
     from studio.editors.sigame.forms.package_form import PackageForm
@@ -90,7 +90,7 @@ class Pages(QWidget):
     def _add_page(self, page: QWidget, title: str, icon: str) -> QAction:
         def go() -> None:
             self.show_page(page)
-            (page.content if isinstance(page, LazyPage) else page).setFocus()
+            content_of(page).setFocus()
 
         self._stack.addWidget(page)
         number = self.bar.addTab(title) + 1

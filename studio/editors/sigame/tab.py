@@ -125,12 +125,12 @@ class PackageTab(EditorTab):
         self.desk.select_uids([uid])
 
     def _show_package(self) -> None:
-        with self.preview.guard():
+        with self.preview.playback.guard():
             self.game.set_package(self.desk.package)
 
     def _show_selection(self) -> None:
         node = self.desk.node
-        with self.preview.guard():
+        with self.preview.playback.guard():
             self.game.set_current(node.uid if node else None)
 
     def _check_soon(self) -> None:

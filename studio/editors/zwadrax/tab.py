@@ -180,7 +180,7 @@ class LevelTab(EditorTab):
             inquiry.failed.connect(self.preview.show_fault)
 
     def _rebuild(self) -> None:
-        with self.preview.guard():
+        with self.preview.playback.guard():
             level, refusal = self.document.level, self.document.refusal
             self._level_problems = [refusal] if refusal else check_level(level)
             playable = not has_errors(self._level_problems)

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
+from studio.core.slices import run_to_end
 from studio.engines.zwadrax.aiming import aim_down, aim_sideways, aim_up
 from studio.engines.zwadrax.play import Play
 from studio.engines.zwadrax.tiles import Cell, Tile
@@ -10,12 +11,7 @@ from studio.engines.zwadrax.world import DEADLY_FALL, World
 
 def walkable(play: Play) -> dict[Tile, frozenset[Cell]]:
     """The cells where each hero can come to stand alive, the present one included."""
-    search = exploring(play)
-    while True:
-        try:
-            next(search)
-        except StopIteration as end:
-            return dict(end.value)
+    return run_to_end(exploring(play))
 
 
 def exploring(play: Play) -> Generator[None, None, dict[Tile, frozenset[Cell]]]:

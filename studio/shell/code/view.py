@@ -7,10 +7,10 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QInputDialog, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QInputDialog, QStackedWidget, QWidget
 
 from studio.core.problems import TextPlace
-from studio.shell.actions import Entry, Shortcut, fill, make_action
+from studio.shell.actions import Entry, Shortcut, fill, make_action, passing_menu
 from studio.shell.code.buffer import TextBuffer
 from studio.shell.code.editor import CodeEditor
 from studio.shell.code.find_bar import FindBar
@@ -147,7 +147,7 @@ class CodeView(QWidget):
             self.editor.setFocus()
 
     def _show_fixes(self) -> None:
-        menu = self._menu()
+        menu = passing_menu(self)
         self.editor.add_fixes(menu)
         if menu.isEmpty():
             menu.addAction(self.tr("No quick fix for this line")).setEnabled(False)
@@ -155,7 +155,7 @@ class CodeView(QWidget):
         menu.setActiveAction(menu.actions()[0])
 
     def _show_context_menu(self, point: QPoint) -> None:
-        editor, menu = self.editor, self._menu()
+        editor, menu = self.editor, passing_menu(self)
         if not editor.textCursor().hasSelection():
             editor.setTextCursor(editor.cursorForPosition(point))
         editor.add_fixes(menu)
@@ -169,8 +169,3 @@ class CodeView(QWidget):
         ):
             menu.addAction(text, slot).setEnabled(is_possible)
         menu.popup(editor.viewport().mapToGlobal(point))
-
-    def _menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu

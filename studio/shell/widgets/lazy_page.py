@@ -45,3 +45,8 @@ class LazyPage(QWidget, Generic[Content]):
         """In a turn of its own, so that a new tab does not hold the window for too long."""
         yield None
         return self.content
+
+
+def content_of(page: QWidget) -> QWidget:
+    """What a page shows. A lazy one is made now, so that it can take the focus."""
+    return page.content if isinstance(page, LazyPage) else page

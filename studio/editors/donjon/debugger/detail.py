@@ -31,7 +31,7 @@ class Detail(QWidget):
     def invalidate(self) -> None:
         self._is_stale = not self.isVisible()
         if not self._is_stale:
-            with self.session.guard():
+            with self.session.playback.guard():
                 self.refresh()
 
     def refresh(self) -> None:

@@ -26,7 +26,7 @@ from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.lazy_page import LazyPage
+from studio.shell.widgets.lazy_page import LazyPage, content_of
 
 if TYPE_CHECKING:
     from studio.editors.donjon.debugger.breakpoints_view import BreakpointsView
@@ -90,7 +90,7 @@ class DebuggerPanel(QWidget):
 
     def focus(self, detail: QWidget) -> None:
         self.details.setCurrentWidget(detail)
-        (detail.content if isinstance(detail, LazyPage) else detail).setFocus()
+        content_of(detail).setFocus()
 
     def add_watch(self, watch: Watch) -> None:
         self.details.setCurrentWidget(self.watches)

@@ -14,7 +14,7 @@ from studio.engines.donjon.world.kinds import BUILT_IN_KINDS
 from studio.engines.donjon.world.story import Story
 from studio.shell.code import Completion, Language, Run, Style
 
-_OUTER = r"r[èée]gle|action|routine|r[ée]actions?"
+_OUTER = folding.OUTER_KEYWORD
 _KINDS = "|".join(kind.name for kind in BUILT_IN_KINDS)
 # Most keywords are ordinary French words too, so they count only where a sentence opens.
 _OPENING = re.compile(

@@ -23,7 +23,7 @@ from studio.shell.actions import Entry, make_action, tool_bar
 from studio.shell.code import TextDocument
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column
-from studio.shell.widgets.lazy_page import LazyPage
+from studio.shell.widgets.lazy_page import LazyPage, content_of
 
 if TYPE_CHECKING:
     from studio.editors.donjon.inspector.map_view import MapView
@@ -169,7 +169,7 @@ class Inspector(QWidget):
     def _bring_up(self, view: QWidget) -> None:
         self.panel.show()
         self.panel.setCurrentWidget(view)
-        (view.content if isinstance(view, LazyPage) else view).setFocus()
+        content_of(view).setFocus()
 
     def _search(self, *, replacing: bool) -> None:
         self._bring_up(self.search)

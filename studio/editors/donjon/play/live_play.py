@@ -57,7 +57,7 @@ class LivePlay(QObject):
             return
         if not self._has_started:
             self.set_running(True)
-        with self._session.guard():
+        with self._session.playback.guard():
             self._make(typed_move(moment.replayer, moment.turn.state, text, self.now), self.now)
 
     def set_running(self, running: bool) -> None:
@@ -98,7 +98,7 @@ class LivePlay(QObject):
 
     def _fire(self, moment: Moment, timer: Timer) -> None:
         self.timers = Timers()  # so that one that fails is not tried for ever
-        with self._session.guard():
+        with self._session.playback.guard():
             self._make(timer_move(moment.replayer, moment.turn.state, timer), timer.due)
 
     def _make(self, move: Move, now: int) -> None:

@@ -1,6 +1,5 @@
 """Binds the package, the table of players and the timeline to the stage."""
 
-import logging
 from enum import IntEnum
 from random import Random
 
@@ -23,8 +22,6 @@ from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob
 from studio.shell.playback import Playback
 from studio.shell.widgets.layouts import column, row
-
-log = logging.getLogger(__name__)
 
 _PACE_MS = 900
 
@@ -170,11 +167,8 @@ class PackagePreview(QWidget):
             self.playback.load(self._game)
 
     def _follow_playback(self) -> None:
-        try:
+        with self.playback.guard():
             self._show_frame()
-        except Exception as error:
-            log.exception("The preview failed")
-            self.playback.faulted.emit(error)
 
     def _show_frame(self) -> None:
         frame, had_focus = self.playback.frame, self._has_focus_in_play()

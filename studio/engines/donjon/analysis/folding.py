@@ -7,9 +7,9 @@ import re
 from studio.engines.donjon.analysis.lexical import Zone, lines, scan
 
 _SECTION = re.compile(r'\s*(?:(partie)|(chapitre)|(sc[eè]ne))\s*"', re.IGNORECASE)
-_OUTER = r"r[èée]gle|action|routine|r[ée]actions?"
-_OPENS = re.compile(rf"\s*(?:({_OUTER})|si|choisir)\b", re.IGNORECASE)
-_CLOSES = re.compile(rf"\s*fin\s*(?:({_OUTER})|si|choisir|choix)\b", re.IGNORECASE)
+OUTER_KEYWORD = r"r[èée]gle|action|routine|r[ée]actions?"
+_OPENS = re.compile(rf"\s*(?:({OUTER_KEYWORD})|si|choisir)\b", re.IGNORECASE)
+_CLOSES = re.compile(rf"\s*fin\s*(?:({OUTER_KEYWORD})|si|choisir|choix)\b", re.IGNORECASE)
 _NEEDS_NO_COLON = re.compile(r"\s*(?:sinon|choisir)\s*", re.IGNORECASE)
 
 

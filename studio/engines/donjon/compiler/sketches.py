@@ -123,15 +123,17 @@ class Sketcher:
             if self._last is None:
                 self._context.report(mistakes.NO_ANTECEDENT, sentence)
             return self._last
-        sketch = self.by_key.get(name.key) or self._in_other_number(name.text)
+        sketch = self._in_either_number(name)
         if sketch is None:
             self._missing.append(name)
         else:
             sketch.mentions.append(name.span)
         return sketch
 
-    def _in_other_number(self, text: str) -> Sketch | None:
-        phrase = phrase_of(text)
+    def _in_either_number(self, name: Name) -> Sketch | None:
+        if sketch := self.by_key.get(name.key):
+            return sketch
+        phrase = phrase_of(name.text)
         return self.by_key.get(phrase.in_singular().key) or self.by_key.get(phrase.in_plural().key)
 
     def _element(self, declaration: tree.ElementDeclaration) -> None:
@@ -223,7 +225,7 @@ class Sketcher:
         self._last = sketch
 
     def _resource(self, name: Name) -> Sketch | None:
-        sketch = self.by_key.get(name.key) or self._in_other_number(name.text)
+        sketch = self._in_either_number(name)
         if sketch is None or not sketch.kind.is_a(kinds.RESOURCE):
             return None
         sketch.mentions.append(name.span)

@@ -21,6 +21,7 @@ from studio.engines.donjon.runtime.values import (
     clock_number,
     current,
     holder_of,
+    list_of,
     number_of,
     required,
     thing_of,
@@ -282,10 +283,7 @@ def _contents(showing: Showing, tag: tree.ContentsTag) -> Output:
 
 @fills("lister", "decrire", "enumerer")
 def _list(showing: Showing, tag: Tag) -> Output:
-    name = _argument(tag)
-    thing = thing_of(showing.session, name)
-    if not thing.is_a(kinds.LIST):
-        raise RunError(mistakes.RUN_NOT_A_LIST, name.span, name=name.text)
+    thing = list_of(showing.session, _argument(tag))
     items = [
         str(item.names.label) if isinstance(item, Thing) else name_of(item) for item in thing.items
     ]

@@ -92,6 +92,13 @@ def holder_of(session: Session, name: Name) -> Thing:
     return session.world[PLAYER] if thing.id == INVENTORY else thing
 
 
+def list_of(session: Session, name: Name) -> Thing:
+    thing = thing_of(session, name)
+    if not thing.is_a(kinds.LIST):
+        raise RunError(mistakes.RUN_NOT_A_LIST, name.span, name=name.text)
+    return thing
+
+
 def objects_of(session: Session, name: Name) -> list[Thing]:
     """One object, or all that a phrase such as `les objets sur la table` takes in."""
     meaning = session.story.lexicon.meaning(name)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemKind, Severity
+from studio.core.slices import run_to_end
 from studio.engines.sigame.checks import structure
 from studio.engines.sigame.checks.duplicates import DuplicateIndex, Likeness
 from studio.engines.sigame.checks.media import MediaChecks, check_size
@@ -12,7 +13,6 @@ from studio.engines.sigame.checks.questions import NOT_WRITTEN, QuestionFacts, e
 from studio.engines.sigame.model import Item, Package, Question, Round, Script, Theme
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.scripts.named import scenario_name
-from studio.engines.sigame.slices import run_to_end
 
 SCENARIO_DIFFERS = ProblemKind(
     Severity.WARNING,

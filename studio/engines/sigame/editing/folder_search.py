@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from studio.core.problems import Problem, ProblemError
 from studio.core.search import Query
+from studio.core.slices import run_to_end
 from studio.engines.sigame.editing.search import find
 from studio.engines.sigame.model import Question
 from studio.engines.sigame.siq.reading import read_package
-from studio.engines.sigame.slices import run_to_end
 from studio.engines.sigame.tree import Address, node_at
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemKind, Severity
+from studio.core.slices import run_to_end
 from studio.engines.sigame.model import Package
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.play.decisions import Decision, Do, Kind, Offer
@@ -13,7 +14,6 @@ from studio.engines.sigame.play.game import Game
 from studio.engines.sigame.play.question import decide, offers_of, start_question
 from studio.engines.sigame.play.state import Play, Player
 from studio.engines.sigame.scripts.library import script_of
-from studio.engines.sigame.slices import run_to_end
 from studio.engines.sigame.tree import walk_questions
 
 NO_STEPS = ProblemKind(

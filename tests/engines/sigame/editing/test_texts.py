@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from studio.core.search import Query
+from studio.core.slices import run_to_end
 from studio.engines.sigame import Info, Item, Package, Question, Round, Theme
 from studio.engines.sigame.editing import answers, search, typography
 from studio.engines.sigame.editing.answers import AnswerKind
@@ -11,7 +12,6 @@ from studio.engines.sigame.editing.stages import Stage
 from studio.engines.sigame.editing.statistics import gather
 from studio.engines.sigame.editing.texts import Spot, rewrite_package
 from studio.engines.sigame.play.answers import Point
-from studio.engines.sigame.slices import run_to_end
 from tests.support.sigame_editing import small_package
 
 

@@ -10,7 +10,7 @@ from studio.engines.donjon.runtime.instructions.registry import executes
 from studio.engines.donjon.runtime.session import RunError, Session
 from studio.engines.donjon.runtime.texts import render_plain
 from studio.engines.donjon.runtime.trace import Drew
-from studio.engines.donjon.runtime.values import number_of, thing_of, value_or_words
+from studio.engines.donjon.runtime.values import list_of, number_of, thing_of, value_or_words
 from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.syntax.tree import instructions as tree
 from studio.engines.donjon.syntax.tree.base import Name
@@ -125,7 +125,7 @@ def _rename(world: World, thing: Thing, names: Names) -> None:
 
 @executes(tree.EditList)
 def _edit_list(session: Session, edit: tree.EditList) -> None:
-    thing = _list(session, edit.target)
+    thing = list_of(session, edit.target)
     items = list(thing.items)
     for operand in edit.items:
         item = value_or_words(session, operand)
@@ -145,7 +145,7 @@ def _empty(session: Session, empty: tree.Empty) -> None:
         for thing in world.held_by(world[PLAYER], "dans"):
             moving.put_away(world, thing)
     else:
-        world.put(_list(session, empty.target)._replace(items=()))
+        world.put(list_of(session, empty.target)._replace(items=()))
 
 
 @executes(tree.Pick)
@@ -156,10 +156,3 @@ def _pick(session: Session, pick: tree.Pick) -> None:
     session.scope = session.scope._replace(numbers=tuple(numbers.items()))
     if session.trace is not None:
         session.trace.append(Drew(pick.span, session.depth, draw, number))
-
-
-def _list(session: Session, name: Name) -> Thing:
-    thing = thing_of(session, name)
-    if not thing.is_a(kinds.LIST):
-        raise RunError(mistakes.RUN_NOT_A_LIST, name.span, name=name.text)
-    return thing

@@ -1,4 +1,4 @@
-"""Long work is a generator of fractions done, so that a window can run it in short slices."""
+"""Long work is a generator, so that a window can run it in short slices."""
 
 from collections.abc import Generator
 from typing import TypeVar, cast
@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 _Result = TypeVar("_Result")
 
 
-def run_to_end(steps: Generator[float, None, _Result]) -> _Result:
+def run_to_end(steps: Generator[object, None, _Result]) -> _Result:
     try:
         while True:
             next(steps)
