@@ -1,7 +1,6 @@
 """Runs the commands that need no window."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -13,8 +12,6 @@ from studio.cli.output import Status, report
 from studio.core.file_errors import problem_of
 
 _INTERRUPTED = 130
-# A large file makes many objects and little garbage: the usual 700 costs a fifth of the time.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def is_command(word: str, games: Sequence[str]) -> bool:
@@ -24,8 +21,6 @@ def is_command(word: str, games: Sequence[str]) -> bool:
 def run_command(command: str, arguments: Sequence[str], games: Sequence[str]) -> int:
     """Run `triptych check …` or `triptych <game> …`, loading only the game that it needs."""
     _print_in_utf8()
-    thresholds = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         status = check.run(arguments, games) if command == "check" else _run(command, arguments)
         sys.stdout.flush()
@@ -38,8 +33,6 @@ def run_command(command: str, arguments: Sequence[str], games: Sequence[str]) ->
     except Exception as error:
         report(problem_of(error))
         return Status.FAILED
-    finally:
-        gc.set_threshold(*thresholds)
     return status
 
 

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QApplication
 from studio import __version__
 from studio.core.problems import Problem
 from studio.shell.appearance import Appearance, apply_font
-from studio.shell.collector import set_survivors_aside
 from studio.shell.faults import FaultLog
 from studio.shell.i18n import install_language, system_language
 from studio.shell.icons import icon
@@ -78,20 +77,17 @@ def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
 
 
 def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
-    gc.disable()  # start-up makes many objects and no garbage
     window = make_window(plugins, request)
     FaultLog(window).faulted.connect(window.show_fault)
     # Python would swallow Ctrl+C in a slot. Recovery copies make the default safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.restore_layout()
     window.show()
+    gc.freeze()  # The modules and the window stay for good, so no collection need walk them.
 
     def begin() -> None:
-        try:
-            window.resume()
-            _open_requested(window, request)
-        finally:
-            set_survivors_aside()
+        window.resume()
+        _open_requested(window, request)
 
     QTimer.singleShot(0, window, begin)
     return QApplication.exec()

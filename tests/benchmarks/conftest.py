@@ -1,12 +1,11 @@
 """Collects each benchmark's figure, and prints it beside its baseline from the same run."""
 
+import gc
 import statistics
 import time
 from dataclasses import dataclass, field
 
 import pytest
-
-from studio.shell.collector import set_survivors_aside
 
 FIGURES = pytest.StashKey["Figures"]()
 
@@ -36,9 +35,10 @@ class Figures:
         self.rows.append(row)
 
 
-@pytest.fixture(autouse=True)
-def collector_as_in_the_studio():
-    set_survivors_aside()
+@pytest.fixture(autouse=True, scope="session")
+def frozen_modules():
+    """Freeze what is loaded at the start, once, as the studio does."""
+    gc.freeze()
 
 
 @pytest.fixture

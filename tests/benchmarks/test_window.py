@@ -1,5 +1,6 @@
 """The whole window: how soon it is usable, and what closed tabs leave behind."""
 
+import gc
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,6 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from studio.app import GAMES
-from studio.shell.collector import collect_everything
 from tests.support.samples import sample_path
 
 BARE = """
@@ -67,7 +67,7 @@ def test_start(figures, game, sample):
 
 
 def resident_megabytes():
-    collect_everything()
+    gc.collect()
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
     return int(status["VmRSS"].split()[0]) / 1024
 

@@ -18,7 +18,6 @@ from studio.shell.preferences import Preferences
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column
-from studio.shell.window.housekeeping import Housekeeping
 from studio.shell.window.menu_bar import Menus
 from studio.shell.window.recovery import RecoveryKeeper
 from studio.shell.window.recovery_offer import RecoveryOffer
@@ -49,7 +48,6 @@ class MainWindow(QMainWindow):
         self.recovery = RecoveryKeeper(self.workspace)
         self._offer = RecoveryOffer(self.workspace, self.recovery, self.recovery_banner)
         FileWatcher(self.workspace)
-        Housekeeping(self.tabs)
 
         centre = QWidget()
         column(centre, self.recovery_banner, self.banner).addWidget(self.tabs, 1)
