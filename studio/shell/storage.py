@@ -1,18 +1,16 @@
-"""Where the studio keeps its own files: settings, recovery copies, samples and the log."""
+"""Decides where the settings are kept, and stores structured values in them."""
 
 import json
 import os
-from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QSettings, QStandardPaths
+from PySide6.QtCore import QCoreApplication, QSettings
 
+from studio.core.user_data import HOME_VARIABLE as HOME_VARIABLE
+from studio.core.user_data import user_path as user_path
 from studio.shell.preferences import SETTINGS_VERSION
 
 Value = TypeVar("Value")
-
-HOME_VARIABLE = "TRIPTYCH_HOME"
-"""Names one folder for all of them, in place of the platform's usual ones."""
 
 
 def prepare_storage() -> None:
@@ -25,12 +23,6 @@ def prepare_storage() -> None:
     settings = QSettings()
     if not settings.contains("version"):
         settings.setValue("version", SETTINGS_VERSION)
-
-
-def user_path(*parts: str) -> Path:
-    """A path in the user's data folder. Nothing is created."""
-    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
-    return Path(os.environ.get(HOME_VARIABLE) or usual, *parts)
 
 
 def write_setting(key: str, value: object) -> None:

@@ -258,6 +258,10 @@
 <context>
     <name>Document</name>
     <message>
+        <source>The document changed during this command, so nothing was done. Try it again.</source>
+        <translation>Le document a changé pendant cette commande, donc rien n’a été fait. Réessayez.</translation>
+    </message>
+    <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
     </message>

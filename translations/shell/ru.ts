@@ -258,6 +258,10 @@
 <context>
     <name>Document</name>
     <message>
+        <source>The document changed during this command, so nothing was done. Try it again.</source>
+        <translation>Пока выполнялась команда, документ изменился, поэтому ничего не сделано. Повторите её.</translation>
+    </message>
+    <message>
         <source>Untitled</source>
         <translation>Без имени</translation>
     </message>

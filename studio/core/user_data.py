@@ -1,0 +1,19 @@
+"""Finds the user's data folder, which the window and the commands share."""
+
+import os
+from pathlib import Path
+from typing import Final
+
+import platformdirs
+
+HOME_VARIABLE: Final = "TRIPTYCH_HOME"
+"""Names one folder for the data and the settings, in place of the platform's usual ones."""
+
+RECOVERY_FOLDER: Final = "recovery"
+VERSIONS_FOLDER: Final = "versions"
+
+
+def user_path(*parts: str) -> Path:
+    """Return a path in the user's data folder. Nothing is created."""
+    home = os.environ.get(HOME_VARIABLE)
+    return Path(home or platformdirs.user_data_path() / "Triptych" / "Triptych", *parts)
