@@ -17,13 +17,6 @@
     </message>
 </context>
 <context>
-    <name>Banner</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Скрыть</translation>
-    </message>
-</context>
-<context>
     <name>CodeEditor</name>
     <message>
         <source>Source text</source>
@@ -882,6 +875,13 @@
     <message>
         <source>Browse…</source>
         <translation>Обзор…</translation>
+    </message>
+</context>
+<context>
+    <name>_Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
     </message>
 </context>
 <context>
