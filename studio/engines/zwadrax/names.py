@@ -1,5 +1,6 @@
 """How file names tie solutions to their levels: `LEVEL.zwl` and `LEVEL.NAME.zws`."""
 
+import re
 from collections.abc import Container
 from pathlib import Path
 
@@ -21,6 +22,13 @@ BAD_NAME = ProblemKind(
         "and holds none of {forbidden}",
     ),
 )
+RESERVED_NAME = ProblemKind(
+    Severity.ERROR,
+    "reserved-name",
+    QT_TRANSLATE_NOOP(
+        "zwadrax", "“{name}” cannot be a name, because Windows keeps it for a device."
+    ),
+)
 LEVEL_NOT_FOUND = ProblemKind(
     Severity.ERROR,
     "level-not-found",
@@ -29,10 +37,19 @@ LEVEL_NOT_FOUND = ProblemKind(
 
 # The game forbids the first three, and a reader's FAT disk the rest.
 _FORBIDDEN = '\\/|:*?"<>'
+# Windows takes these for devices, whatever follows the first dot.
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
 
 
 def require_name(name: str) -> None:
-    """Raise `ProblemError` unless this can name a set, level or solution on a reader."""
+    """Raise `ProblemError` unless this can name a set or a level, on a reader and on Windows."""
+    require_solution_name(name)
+    if _DEVICE.fullmatch(name):
+        raise ProblemError(RESERVED_NAME.at(name=name))
+
+
+def require_solution_name(name: str) -> None:
+    """Raise `ProblemError` unless this can follow a level's name in a file name."""
     if (
         not name
         or name != name.strip(". ")
@@ -44,7 +61,7 @@ def require_name(name: str) -> None:
 
 def solution_path(level: Path, name: str) -> Path:
     """Where a level's solution of this name belongs."""
-    require_name(name)
+    require_solution_name(name)
     return level.with_name(f"{level.stem}.{name}{SOLUTION_SUFFIX}")
 
 

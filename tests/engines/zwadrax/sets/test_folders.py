@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from studio.core.problems import ProblemError
-from studio.engines.zwadrax import load_level
+from studio.engines.zwadrax import load_level, solution_path
 from studio.engines.zwadrax.sets.device import copy_files, data_folder_on, plan_copy
 from studio.engines.zwadrax.sets.folders import DataFolder
 from tests.support.zwadrax_drawing import drawn
@@ -67,6 +67,28 @@ def test_a_bad_or_taken_name_changes_nothing(data, caves, name):
     with pytest.raises(ProblemError):
         caves.rename_level(caves.folder / "one.ZWL", name)
     assert contents(data.path) == before
+
+
+@pytest.mark.parametrize("name", ["nul", "CON", "Aux.old", "prn .1", "com1", "LPT²", "conin$"])
+def test_the_names_of_windows_devices_are_refused_everywhere(tmp_path, data, caves, name):
+    level, before = caves.folder / "one.ZWL", contents(data.path)
+    for attempt in (
+        lambda: data.add_set(name),
+        lambda: data.rename_set(caves, name),
+        lambda: caves.add_level(name, drawn("abx")),
+        lambda: caves.add_copy(level, name),
+        lambda: caves.rename_level(level, name),
+        lambda: plan_copy(caves, tmp_path, name, with_solutions=False),
+    ):
+        with pytest.raises(ProblemError, match="Windows"):
+            attempt()
+    assert contents(data.path) == before
+
+
+def test_names_that_only_resemble_a_device_are_accepted(caves):
+    for name in ("null", "console", "com10", "my.con"):
+        assert caves.add_level(name, drawn("abx")).is_file()
+    assert solution_path(caves.folder / "one.ZWL", "con").name == "one.con.zws"
 
 
 def test_a_rename_that_fails_half_way_is_taken_back(data, caves):
