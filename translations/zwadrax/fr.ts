@@ -1415,6 +1415,10 @@
         <translation>«&#xa0;{name}&#xa0;» ne peut pas servir de nom. Un nom n’est pas vide, n’a ni point ni espace à ses extrémités, et ne contient aucun des signes {forbidden}</translation>
     </message>
     <message>
+        <source>“{name}” cannot be a name, because Windows keeps it for a device.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne peut pas servir de nom, car Windows le réserve à un périphérique.</translation>
+    </message>
+    <message>
         <source>This solution&apos;s level, “{name}”, is not in the same folder.</source>
         <translation>Le niveau de cette solution, «&#xa0;{name}&#xa0;», n’est pas dans le même dossier.</translation>
     </message>

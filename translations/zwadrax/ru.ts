@@ -1429,6 +1429,10 @@
         <translation>«{name}» не годится как имя. Имя не пустое, не начинается и не кончается точкой или пробелом и не содержит знаков {forbidden}</translation>
     </message>
     <message>
+        <source>“{name}” cannot be a name, because Windows keeps it for a device.</source>
+        <translation>«{name}» не может быть именем: в Windows так называется устройство.</translation>
+    </message>
+    <message>
         <source>This solution&apos;s level, “{name}”, is not in the same folder.</source>
         <translation>Уровня этого решения, «{name}», нет в той же папке.</translation>
     </message>

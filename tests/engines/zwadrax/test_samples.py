@@ -10,7 +10,7 @@ from studio.engines.zwadrax import (
     solutions_of,
     start,
 )
-from studio.engines.zwadrax.solver.referee import Referee
+from studio.engines.zwadrax.solver.verifier import Verifier
 
 SAMPLES = sorted(data_path("samples", "zwadrax").glob("*.zwl"))
 
@@ -25,4 +25,4 @@ def test_a_sample_is_clean_and_its_solution_wins_using_everything(path):
     level = load_level(path)
     keys = load_solution(solutions_of(path)["solution"]).keys
     assert check_level(level) == []
-    assert Referee(*start(level)).judge(keys) == (keys, Unused())
+    assert Verifier(*start(level)).verify(keys) == (keys, Unused())

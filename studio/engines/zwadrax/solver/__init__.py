@@ -5,8 +5,8 @@ from collections.abc import Generator
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import start
-from studio.engines.zwadrax.solver.referee import Referee
 from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Verdict
+from studio.engines.zwadrax.solver.verifier import Verifier
 
 _DEFAULT_BUDGET = Budget()
 
@@ -29,4 +29,4 @@ def solve(
         from studio.engines.zwadrax.solver.search import Search, load_kernel
 
         load_kernel()
-        yield from Search(play, Referee(play, opening), budget).run()
+        yield from Search(play, Verifier(play, opening), budget).run()

@@ -18,8 +18,8 @@ from studio.engines.zwadrax.solver.kernel.shortcuts import (
     shortcut_of,
 )
 from studio.engines.zwadrax.solver.kernel.status import FOUND, FULL, RUNNING
-from studio.engines.zwadrax.solver.referee import Referee
 from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Verdict
+from studio.engines.zwadrax.solver.verifier import Verifier
 from studio.engines.zwadrax.tiles import Key
 
 _SLICE_SECONDS = 0.01
@@ -36,16 +36,16 @@ class _Stopped(Exception):  # noqa: N818 (no fault: a budget ran out)
 def load_kernel() -> None:
     """Compile the kernel or read it from its cache, by solving a tiny level."""
     play, _ = start(Level(("ab x",)))
-    for _ in Search(play, Referee(play), Budget(float("inf"), megabytes=1)).run():
+    for _ in Search(play, Verifier(play), Budget(float("inf"), megabytes=1)).run():
         pass
 
 
 class Search:
     """One run of the solver, from a position that is still being played."""
 
-    def __init__(self, play: Play, referee: Referee, budget: Budget) -> None:
+    def __init__(self, play: Play, verifier: Verifier, budget: Budget) -> None:
         self._play = play
-        self._referee = referee
+        self._verifier = verifier
         self._budget = budget
         self._memory = budget.megabytes * MEGABYTE
         self._began = self._reported = perf_counter()
@@ -71,7 +71,7 @@ class Search:
             self._best = replace(self._best, verdict=Verdict.UNSOLVABLE)
             return
         keys = keys_of(search)
-        if self._play.reaching and not self._referee.wins(keys):
+        if self._play.reaching and not self._verifier.wins(keys):
             keys[:0] = Key.SWITCH, Key.SWITCH  # ends the reach, which the route knows nothing of
         self._accept(keys)
 
@@ -96,7 +96,7 @@ class Search:
         )
         if status == FOUND:
             self._accept(shortcut_of(search))
-        self._best = replace(self._best, shortest=not search.state.turned_back)
+        self._best = replace(self._best, shortest=not search.state.limit_reached)
 
     def _work(
         self, advance: Callable[[int], int], count: Callable[[], int]
@@ -119,7 +119,7 @@ class Search:
             amount = max(1, min(2 * amount, int(amount * _SLICE_SECONDS / (now - began + 1e-9))))
 
     def _accept(self, keys: Sequence[Key]) -> None:
-        winning, unused = self._referee.judge(keys)
+        winning, unused = self._verifier.verify(keys)
         self._best = replace(self._best, verdict=Verdict.SOLVED, keys=winning, unused=unused)
 
     def _report(self, stage: Stage | None = None) -> Report:

@@ -22,7 +22,7 @@ from studio.engines.zwadrax import (
     solve,
     start,
 )
-from studio.engines.zwadrax.solver.referee import Referee
+from studio.engines.zwadrax.solver.verifier import Verifier
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_puzzles import (
     brute_force,
@@ -176,7 +176,7 @@ def test_a_stone_that_is_only_stood_on_is_used():
 
 def test_keys_that_do_not_win_are_never_reported():
     with pytest.raises(RuntimeError, match="do not win"):
-        Referee(start(drawn("ab x"))[0]).judge([Key.RIGHT])
+        Verifier(start(drawn("ab x"))[0]).verify([Key.RIGHT])
 
 
 def test_numba_is_loaded_only_to_solve():

@@ -1,1 +1,1 @@
-"""The solver's inner loops, compiled by numba. Importing a module from here loads numba."""
+"""numba compiles the solver's inner loops. Importing a module from here loads numba."""

@@ -1,4 +1,4 @@
-"""A position as the kernel sees it: one byte for each cell, inside a border of wall."""
+"""Stores a position for the kernel, as one byte for each cell inside a border of wall."""
 
 from typing import Annotated
 
@@ -24,7 +24,7 @@ KEYS = tuple(Key)
 LEFT, RIGHT, UP, DOWN, CHANGE_HERO, ACTIVATE = range(len(KEYS))
 
 NOWHERE = 0
-"""A corner of the border, which stands for no cell."""
+"""This corner of the border stands for no cell."""
 
 _TOP = 2  # a lift can raise a hero into the border, whose neighbours are then looked at
 MAX_CELLS = ((MAX_SIDE + _TOP + 1) * (MAX_SIDE + 1) // 64 + 1) * 64
@@ -50,7 +50,7 @@ _CODES = {
 
 
 class Board:
-    """The position being worked on. A cell is an index; the one below is `stride` further.
+    """Holds the current position. A cell is an index; the one below is `stride` further.
 
     A *world* is a position without its heroes, stored as a row of words: the cells, then the
     bindings that a lift might rewrite.
@@ -58,17 +58,17 @@ class Board:
 
     stride: int
     area: int
-    """Cells, the border included: a multiple of 8."""
+    """This counts the cells, border included, and is a multiple of 8."""
     rewritable: int
-    """How many of the first `bindings` belong to the world."""
+    """This many of the first `bindings` belong to the world."""
     active: int
     passive: int
     outcome: int
     cells: Annotated[Bytes, MAX_CELLS]
     bindings: Annotated[Words, MAX_CELLS]
-    """Source and target, as `bind` packs them."""
+    """Each item is a source and a target, as `bind` packs them."""
     binding_of: Annotated[Ints, MAX_CELLS]
-    """For a switch's cell, its index in `bindings`."""
+    """For a switch's cell, this holds its index in `bindings`."""
 
     # The scratch space of settling. A cell is marked by writing the current round beside it.
     rounds: int
@@ -107,11 +107,11 @@ def world_width(board: Board) -> int:
 
 def _wire(board: Board, play: Play) -> None:
     def clamped(cell: Cell) -> int:
-        """Anywhere off the map acts like the border."""
+        """Return the index of a cell, or of the border if the cell is off the map."""
         row, column = min(max(cell.row, -1), play.height), cell.column
         return index_of(board, Cell(row, column if 0 <= column < play.width else -1))
 
-    # A lift rewrites the binding where its puller ends up, and he only ever moves down or up.
+    # A lift rewrites the binding where the active hero ends up, which is in the same column.
     shafts = {cell.column for cell, tile in play.pieces.items() if tile is Tile.LIFT}
     columns = {
         at.column for at, binding in play.bindings.items() if binding.source.column in shafts
@@ -127,7 +127,7 @@ def _wire(board: Board, play: Play) -> None:
 
 @compiled
 def binding_at(board: Board, switch: int) -> tuple[int, int]:
-    """A switch's source and target."""
+    """Return a switch's source and target."""
     packed = board.bindings[board.binding_of[switch]]
     return packed >> 32, packed & 0xFFFFFFFF
 

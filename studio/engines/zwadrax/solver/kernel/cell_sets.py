@@ -1,4 +1,4 @@
-"""Sets of cells, as one bit for each."""
+"""Stores a set of cells as one bit for each cell."""
 
 from collections.abc import Callable
 from typing import cast

@@ -1,4 +1,4 @@
-"""A binary min-heap in the first `size` words of an array."""
+"""Keeps a binary min-heap in the first `size` words of an array."""
 
 from studio.engines.zwadrax.solver.kernel.jit import Words, compiled
 

@@ -1,9 +1,6 @@
-"""How the kernel is compiled and cached, and how it holds its data."""
+"""Compiles the kernel's functions, and allocates its records."""
 
-import hashlib
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast, get_args
 
 import numba
@@ -11,12 +8,14 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
+from studio.engines.zwadrax.solver.kernel.cache import KernelCache
+
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int32]
 Words = NDArray[np.int64]
 
 widen = cast(Callable[[Any], int], np.int64)
-"""Makes an array's narrow item a full word: numba compiles a function anew for each width."""
+"""This makes a narrow item a full word, since numba compiles a function again for each width."""
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _Struct = TypeVar("_Struct")
@@ -33,20 +32,13 @@ def compiled(function: _Function) -> _Function:
 
 def entry_point(function: _Function) -> _Function:
     """Compile a function that Python calls, and keep its machine code for the next run."""
-    config: Any = numba.config
-    usual = config.CACHE_DIR
-    # numba notices a change only in the function's own file, not in those that it calls.
-    config.CACHE_DIR = str(Path(usual or _cache_folder()) / f"kernel-{_source_digest()}")
-    try:
-        return cast(_Function, numba.njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # no folder can be written
-        return cast(_Function, numba.njit(cache=False, **_OPTIONS)(function))
-    finally:
-        config.CACHE_DIR = usual
+    dispatcher: Any = numba.njit(**_OPTIONS)(function)
+    dispatcher._cache = KernelCache(function.__name__)
+    return cast(_Function, dispatcher)
 
 
 def allocate(struct: type[_Struct]) -> _Struct:
-    """A zeroed record with the annotated fields of a class, which the kernel passes by pointer.
+    """Return a zeroed record with the annotated fields of a class. It is passed by pointer.
 
     A field is an `int`, or an array written as `Annotated[Ints, length]`.
     """
@@ -64,13 +56,3 @@ def _layout(struct: type) -> np.dtype[np.void]:
         else:
             fields.append((name, np.int64))
     return np.dtype(fields, align=True)
-
-
-def _cache_folder() -> Path:
-    return Path(__file__).parent / "__pycache__"
-
-
-@cache
-def _source_digest() -> str:
-    sources = sorted(Path(__file__).parent.glob("*.py"))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]

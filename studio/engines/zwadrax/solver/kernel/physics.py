@@ -1,4 +1,4 @@
-"""Pushes and levers: the rules of `world.py` and `turn.py` again, for speed and without events."""
+"""Plays pushes and pulls by the rules of `world.py` and `turn.py`, quickly and without events."""
 
 from studio.engines.zwadrax.solver.kernel.board import (
     ACTIVATE,
@@ -31,7 +31,7 @@ PLAYING, WON, LOST = range(3)
 
 @compiled
 def can_act(board: Board, cell: int, key: int) -> bool:
-    """Whether a hero in this cell would push a stone or pull a lever with this key."""
+    """Return whether a hero in this cell would push a stone or pull a lever with this key."""
     if key == ACTIVATE:
         return bool(board.cells[cell] & GROUND == SWITCH)
     way = -1 if key == LEFT else 1
@@ -40,7 +40,7 @@ def can_act(board: Board, cell: int, key: int) -> bool:
 
 @compiled
 def act(board: Board, active: int, passive: int, key: int) -> int:
-    """Push or pull where `can_act` allows, and give the outcome. `passive` may be `NOWHERE`."""
+    """Push or pull where `can_act` allows, and return the outcome. `passive` may be `NOWHERE`."""
     board.active, board.passive, board.outcome = active, passive, PLAYING
     board.disturbed_count = 0
     board.rounds += 1
@@ -199,5 +199,5 @@ def _drop_hero(board: Board, cell: int) -> int:
 
 @compiled
 def holds_up(board: Board, cell: int) -> bool:
-    """Whether a hero can stand on top of this cell."""
+    """Return whether a hero can stand on top of this cell."""
     return bool(board.cells[cell] & SOLID or board.cells[cell] & GROUND == LADDER)

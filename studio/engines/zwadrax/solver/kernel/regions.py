@@ -1,9 +1,9 @@
-"""Decides a level by searching over pushes and lever pulls, with walking taken for granted.
+"""Decides a level by searching over pushes and lever pulls, without listing single steps.
 
-A node is a world with the *region* of each hero: all the cells where he might be. The heroes do
-not hinder each other, so any cell of one region goes with any cell of the other. They are alike,
-so it does not matter who is who. A node is dropped if another has the same world and regions at
-least as large.
+A node is a world with the *region* of each hero: all the cells that the hero can walk to. The
+heroes do not hinder each other, so any cell of one region goes with any cell of the other. They
+are alike, so it does not matter who is who. A node is dropped if another dominates it, by having
+the same world and regions at least as large.
 """
 
 from typing import Annotated, NamedTuple
@@ -11,14 +11,6 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from studio.engines.zwadrax.solver.kernel import cell_sets
-from studio.engines.zwadrax.solver.kernel.agenda import (
-    NODE_BYTES,
-    NONE,
-    Agenda,
-    new_agenda,
-    schedule,
-    take,
-)
 from studio.engines.zwadrax.solver.kernel.board import (
     ACTIVATE,
     EXIT,
@@ -31,7 +23,6 @@ from studio.engines.zwadrax.solver.kernel.board import (
     load_world,
     world_width,
 )
-from studio.engines.zwadrax.solver.kernel.hope import Hope, is_hopeless, is_worth_asking
 from studio.engines.zwadrax.solver.kernel.jit import (
     Ints,
     Words,
@@ -40,7 +31,20 @@ from studio.engines.zwadrax.solver.kernel.jit import (
     entry_point,
     widen,
 )
+from studio.engines.zwadrax.solver.kernel.open_list import (
+    NODE_BYTES,
+    NONE,
+    OpenList,
+    new_open_list,
+    pop_node,
+    push_node,
+)
 from studio.engines.zwadrax.solver.kernel.physics import LOST, PLAYING, WON, act, can_act
+from studio.engines.zwadrax.solver.kernel.relaxation import (
+    Relaxation,
+    is_dead_end,
+    is_worth_testing,
+)
 from studio.engines.zwadrax.solver.kernel.status import EXHAUSTED, FOUND, FULL, RUNNING
 from studio.engines.zwadrax.solver.kernel.table import (
     Table,
@@ -61,11 +65,11 @@ class _State:
     first_hero: int
     second_hero: int
     exit: int
-    """Where the heroes of the last node meet, once it is found."""
+    """The heroes of the last node meet in this cell, once a solution is found."""
     current: int
     actions_left: int
     actions: Annotated[Words, (6 * MAX_CELLS, 3)]
-    """A stack of the current node's: hero, cell and key."""
+    """This is a stack of the current node's actions, each a hero, a cell and a key."""
     actors: Annotated[Ints, MAX_CELLS]
     bystanders: Annotated[Ints, MAX_CELLS]
 
@@ -75,14 +79,14 @@ class RegionSearch(NamedTuple):
     state: _State
     worlds: Table
     latest: Ints
-    """For each world, its newest node plus one."""
+    """For each world, this holds its newest node plus one."""
     nodes: Ints
     regions: Words
-    """For each node, the region of the hero who acted last and that of the other."""
+    """For each node, this holds the region of the hero who acted last, then the other's."""
     seeds: Words
-    """Scratch: two pairs of cell sets."""
-    agenda: Agenda
-    hope: Hope
+    """These two pairs of cell sets are scratch space."""
+    open_list: OpenList
+    relaxation: Relaxation
     trail: Trail
 
 
@@ -98,15 +102,15 @@ def new_region_search(board: Board, memory: int) -> RegionSearch:
         np.zeros((capacity, _COLUMNS), np.int32),
         np.zeros((capacity, 2, words), np.int64),
         np.zeros((2, 2, words), np.int64),
-        new_agenda(board, capacity),
-        allocate(Hope),
+        new_open_list(board, capacity),
+        allocate(Relaxation),
         allocate(Trail),
     )
 
 
 @entry_point
 def search_regions(search: RegionSearch, steps: int) -> int:
-    """Go on for so many actions, and give the status. One node can have thousands."""
+    """Try at most `steps` actions, of which one node can have thousands, and return the status."""
     board, state = search.board, search.state
     if state.nodes == 0:
         seeds = search.seeds[0]
@@ -127,15 +131,15 @@ def search_regions(search: RegionSearch, steps: int) -> int:
 
 @compiled
 def _take_node(search: RegionSearch) -> None:
-    """List the pushes and pulls of the agenda's next node."""
+    """List the pushes and pulls of the next open node."""
     board, state = search.board, search.state
-    state.current = take(search.agenda)
+    state.current = pop_node(search.open_list)
     if state.current == NONE:
         state.status = EXHAUSTED
         return
     regions = search.regions[state.current]
     load_world(board, search.worlds.rows[search.nodes[state.current, WORLD]])
-    if is_worth_asking(search.hope) and is_hopeless(search.hope, board, regions):
+    if is_worth_testing(search.relaxation) and is_dead_end(search.relaxation, board, regions):
         return
     for hero in range(1, -1, -1):
         for index in range(cell_sets.list_into(regions[hero], state.actors) - 1, -1, -1):
@@ -151,9 +155,9 @@ def _take_node(search: RegionSearch) -> None:
 def _try_action(search: RegionSearch, action: tuple[int, int, int, int]) -> None:
     """Add what can follow from one push or pull, wherever the other hero is.
 
-    It is played without him first. He can matter only if it disturbs his cell or his footing,
-    so just those cells are played again with him there. Even then the world usually ends the
-    same, but a falling hero wakes the stones that he passes, which can change their timing.
+    It is played without the other hero first, who matters only in a disturbed cell or on top of
+    one. Just those cells are played again with that hero there. Even then the world usually ends
+    the same, but a falling hero disturbs the stones nearby, which can change their timing.
     """
     board, state = search.board, search.state
     node, hero, cell, key = action
@@ -202,12 +206,12 @@ def _add_node(
     search: RegionSearch, world: int, seeds: Words, action: tuple[int, int, int, int]
 ) -> None:
     board, state, nodes = search.board, search.state, search.nodes
-    rival = search.latest[world] - 1
-    while rival != NONE:
-        # A region holds all that can be walked to from it, so the seeds speak for the rest.
-        if _covers(search.regions[rival], seeds):
+    sibling = search.latest[world] - 1
+    while sibling != NONE:
+        # A region holds all that can be walked to from it, so comparing the seeds is enough.
+        if _dominates(search.regions[sibling], seeds):
             return
-        rival = nodes[rival, SIBLING]
+        sibling = nodes[sibling, SIBLING]
 
     node = state.nodes
     state.nodes += 1
@@ -224,25 +228,25 @@ def _add_node(
         if board.cells[cell] & GROUND == EXIT and cell_sets.has(regions[0], cell):
             state.status, state.exit = FOUND, cell
             return
-    _retire_lesser(search, node)
-    schedule(search.agenda, board, node, regions)
+    _prune_dominated(search, node)
+    push_node(search.open_list, board, node, regions)
 
 
 @compiled
-def _retire_lesser(search: RegionSearch, node: int) -> None:
-    """Take the nodes that a new one covers off the agenda, and off their world's list."""
+def _prune_dominated(search: RegionSearch, node: int) -> None:
+    """Remove the nodes that a new one dominates from the open list and from their world's list."""
     nodes, kept = search.nodes, node
     while nodes[kept, SIBLING] != NONE:
-        rival = widen(nodes[kept, SIBLING])
-        if _covers(search.regions[node], search.regions[rival]):
-            nodes[kept, SIBLING] = nodes[rival, SIBLING]
-            search.agenda.done[rival] = True
+        sibling = widen(nodes[kept, SIBLING])
+        if _dominates(search.regions[node], search.regions[sibling]):
+            nodes[kept, SIBLING] = nodes[sibling, SIBLING]
+            search.open_list.done[sibling] = True
         else:
-            kept = rival
+            kept = sibling
 
 
 @compiled
-def _covers(whole: Words, part: Words) -> bool:
+def _dominates(whole: Words, part: Words) -> bool:
     for first in range(2):
         if cell_sets.is_subset(part[0], whole[first]) and cell_sets.is_subset(
             part[1], whole[1 - first]

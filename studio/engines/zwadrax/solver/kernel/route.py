@@ -31,7 +31,7 @@ _MOVE_KEYS = (
 
 
 def keys_of(search: RegionSearch) -> list[Key]:
-    """The keys that win a search whose status is `FOUND`."""
+    """Return the keys that win a search whose status is `FOUND`."""
     keys: list[Key] = []
     legs = [(hero, leg) for hero, leg in _legs_backward(search) if leg]
     # Of the two heroes in the first node, the active one is the first.
@@ -45,7 +45,7 @@ def keys_of(search: RegionSearch) -> list[Key]:
 
 
 def _legs_backward(search: RegionSearch) -> Iterator[tuple[int, list[Key]]]:
-    """Who presses which keys, the last first."""
+    """Yield each hero with the keys that they press, starting from the end."""
     chain = [int(search.state.nodes) - 1]
     while chain[-1]:
         chain.append(int(search.nodes[chain[-1], PARENT]))
@@ -78,7 +78,7 @@ def _retrace(search: RegionSearch, node: int, goals: Words, moves: Bytes, length
         _walk_both(search, goals, moves, lengths)
         return NOWHERE
     others = search.regions[row[PARENT], 1 - row[HERO]]
-    # Best of all is that he stood at his goal already.
+    # Best of all is that the other hero stood at the goal already.
     for index in range(-1, cell_sets.list_into(others, state.bystanders)):
         other = goals[1] if index < 0 else state.bystanders[index]
         load_world(board, search.worlds.rows[search.nodes[row[PARENT], WORLD]])

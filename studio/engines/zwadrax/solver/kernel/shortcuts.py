@@ -1,7 +1,7 @@
 """Looks for a shorter solution, breadth first and key by key.
 
 It keeps to worlds that are at most `detour` pushes or pulls away from those of a known solution.
-If that limit never turned it back, it has seen every shorter game, and its answer is a proof.
+If it never reaches that limit, it has seen every shorter game, and its answer is a proof.
 """
 
 from collections.abc import Sequence
@@ -60,15 +60,15 @@ _KEY_COUNT = len(KEYS)
 class _State:
     status: int
     detour: int
-    turned_back: int
+    limit_reached: int
     reaching: int
-    """At the start."""
+    """This says whether the active hero is reaching at the start."""
     loaded: int
-    """The world on the board."""
+    """This is the number of the world on the board."""
     queued: int
     done: int
     depth: int
-    """The keys that lead to the positions being expanded."""
+    """This many keys lead to the positions being expanded."""
     depth_ends: int
 
 
@@ -76,16 +76,16 @@ class ShortcutSearch(NamedTuple):
     board: Board
     state: _State
     known: Bytes
-    """The solution to beat."""
+    """This is the best solution so far."""
     worlds: Table
     distances: Ints
-    """For each world, one more than its distance from the known solution."""
+    """For each world, this holds one more than its distance from the known solution."""
     pages: Table
-    """Pairs of a world and the passive hero's cell, which a walk leaves as they are."""
+    """A page pairs a world with the passive hero's cell, neither of which a walk changes."""
     seen: Words
-    """For each page, the active hero's cells, standing and reaching."""
+    """For each page, this holds the active hero's cells, standing and reaching."""
     positions: Words
-    """The queue, of which nothing is forgotten."""
+    """This is the queue. Expanded positions stay in it, so that the keys can be traced back."""
     parents: Ints
     keys: Bytes
 
@@ -115,7 +115,7 @@ def new_shortcut_search(
 
 
 def shortcut_of(search: ShortcutSearch) -> list[Key]:
-    """The keys that win a search whose status is `FOUND`."""
+    """Return the keys that win a search whose status is `FOUND`."""
     keys, position = [], search.state.queued - 1
     while position:
         keys.append(KEYS[search.keys[position]])
@@ -125,7 +125,7 @@ def shortcut_of(search: ShortcutSearch) -> list[Key]:
 
 @entry_point
 def search_shortcut(search: ShortcutSearch, expansions: int) -> int:
-    """Go on for so many positions, and give the status."""
+    """Expand at most `expansions` positions, and return the status."""
     state = search.state
     if state.queued == 0:
         _begin(search)
@@ -168,7 +168,7 @@ def _expand(search: ShortcutSearch, parent: int) -> None:
         if distances[world] == 0 or distances[world] > further:
             distances[world] = further
         if distances[world] - 1 > state.detour:
-            state.turned_back = True
+            state.limit_reached = True
             continue
         number, same_page = state.queued, after >> _PAGE_SHIFT == position >> _PAGE_SHIFT
         if _enqueue(search, after, page if same_page else _page_of(search, after)):
@@ -197,7 +197,7 @@ def _enqueue(search: ShortcutSearch, position: int, page: int) -> bool:
 
 @compiled
 def _press(search: ShortcutSearch, position: int, key: int) -> int:
-    """The position after a key, or `DEAD`."""
+    """Return the position after a key, or `DEAD`."""
     board, state = search.board, search.state
     world, active, passive, reaching = _unpack(position)
     if key == CHANGE_HERO:
@@ -227,7 +227,7 @@ def _press(search: ShortcutSearch, position: int, key: int) -> int:
 
 @compiled
 def _pack(world: int, active: int, passive: int, reaching: int) -> int:
-    """Who is who does not matter, only who is active."""
+    """Pack a position into a word. It records which hero is active, but not their names."""
     return ((world << _CELL_BITS | passive) << _CELL_BITS | active) << 1 | reaching
 
 

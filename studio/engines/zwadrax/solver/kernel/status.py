@@ -1,3 +1,3 @@
-"""How a search stands after a slice of work."""
+"""Names the states that a search can be in after a slice of work."""
 
 RUNNING, FOUND, EXHAUSTED, FULL = range(4)

@@ -1,4 +1,4 @@
-"""A hash table that numbers rows of words in the order they are first seen."""
+"""Numbers rows of words in the order that they are first seen, with a hash table."""
 
 from typing import NamedTuple
 
@@ -23,12 +23,12 @@ class Table(NamedTuple):
     rows: Words
     hashes: Ints
     slots: Words
-    """Open addressing. A row's hash lies above its number plus one, to spare a look at the row."""
+    """Addressing is open. A slot holds a row's hash above its number plus one."""
     fill: _Fill
 
 
 def table_bytes(width: int) -> int:
-    """The most memory that one row takes."""
+    """Return the most memory that one row takes."""
     return 8 * width + 4 + 4 * 8
 
 
@@ -42,28 +42,28 @@ def new_table(capacity: int, width: int) -> Table:
 
 @compiled
 def intern_world(table: Table, board: Board) -> int:
-    """The number of the board's world."""
+    """Return the number of the board's world."""
     store_world(board, table.rows[table.fill.rows])
     return _intern(table)
 
 
 @compiled
 def shows_world(table: Table, board: Board, number: int) -> bool:
-    """Whether the board's world is the one with this number."""
+    """Return whether the board's world is the one with this number."""
     store_world(board, table.rows[table.fill.rows])
     return _same(table.rows[table.fill.rows], table.rows[number])
 
 
 @compiled
 def intern_word(table: Table, word: int) -> int:
-    """The number of a value, in a table one word wide."""
+    """Return the number of a value, in a table one word wide."""
     table.rows[table.fill.rows, 0] = word
     return _intern(table)
 
 
 @compiled
 def _intern(table: Table) -> int:
-    """Keep the row after the last if it is new. The caller sees to it that there is room."""
+    """Keep the row after the last if it is new. The caller makes sure that there is room."""
     fill, slots = table.fill, table.slots
     number, row = fill.rows, table.rows[fill.rows]
     code = _hash(row)

@@ -1,4 +1,4 @@
-"""Moves that leave the world as it is."""
+"""Plays the moves that leave the world as it is."""
 
 from typing import Annotated
 
@@ -30,17 +30,17 @@ DEAD = -1
 
 
 class Trail:
-    """What the last `flood` found."""
+    """Records how the last `flood` reached each cell."""
 
     cells: Annotated[Ints, MAX_CELLS]
-    """The region's cells, in the order they were reached."""
+    """These are the region's cells, in the order that they were reached."""
     came_from: Annotated[Ints, MAX_CELLS]
     came_by: Annotated[Bytes, MAX_CELLS]
 
 
 @compiled
 def flood(board: Board, region: Words, trail: Trail) -> int:
-    """Add to a set of cells all that can be walked to from them, and give its size."""
+    """Add to a set of cells all that can be walked to from them, and return its size."""
     count, done = cell_sets.list_into(region, trail.cells), 0
     while done < count:
         cell = widen(trail.cells[done])
@@ -57,7 +57,7 @@ def flood(board: Board, region: Words, trail: Trail) -> int:
 
 @compiled
 def walk(board: Board, cell: int, move: int) -> int:
-    """Where a move lands a hero: a cell, `NOWHERE` if it is blocked, or `DEAD`."""
+    """Return where a move lands a hero: a cell, `NOWHERE` if it is blocked, or `DEAD`."""
     cells, stride = board.cells, board.stride
     if move == UP:
         if reaches(board, cell):
@@ -80,14 +80,14 @@ def walk(board: Board, cell: int, move: int) -> int:
 
 @compiled
 def reaches(board: Board, cell: int) -> bool:
-    """Whether `up` makes a hero in this cell reach."""
+    """Return whether `up` makes a hero in this cell reach."""
     above = board.cells[cell - board.stride]
     return bool(above & GROUND != VALVE_UP and board.cells[cell] & GROUND != LADDER)
 
 
 @compiled
 def rises(board: Board, cell: int, way: int) -> bool:
-    """Whether reaching makes a hero aim one row higher, going this way."""
+    """Return whether reaching makes a hero aim one row higher, going this way."""
     return bool(board.cells[cell + way] & SOLID and not board.cells[cell - board.stride] & SOLID)
 
 
