@@ -3,15 +3,36 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 COMPILED := translations/triptych_en.qm
 SOLVER := .venv/.solver
+NEWEST := build/newest
+PIP := -m pip install --quiet --disable-pip-version-check
+PARALLEL ?= --numprocesses=auto --dist=worksteal
 ARGS ?= --samples
+WINDOWS_TESTS := tests/core tests/engines tests/shell tests/cli/test_window.py \
+	tests/end_to_end/test_sigame.py tests/end_to_end/test_zwadrax.py tests/end_to_end/test_donjon.py
 
-.PHONY: run test lint bench pictures translations setup libraries
+.PHONY: run test test-newest test-windows coverage lint bench pictures translations constraints \
+	setup libraries
 
 run: setup
 	$(BIN)/triptych $(ARGS)
 
 test: setup
-	$(BIN)/python -m pytest $(TESTS)
+	$(BIN)/python -m pytest $(PARALLEL) $(TESTS)
+
+# No constraints apply here, so that this meets what a user's plain `pip install` gets today.
+test-newest: libraries
+	rm -rf $(NEWEST)
+	micromamba create --quiet --yes --prefix $(NEWEST)/python --channel conda-forge python
+	$(NEWEST)/python/bin/python -m tools.try_install --keep $(NEWEST)/install
+	$(NEWEST)/install/venv/bin/python $(PIP) ".[test]"
+	$(NEWEST)/install/venv/bin/python -m pytest $(PARALLEL) $(TESTS)
+
+test-windows: $(INSTALLED) $(COMPILED)
+	@sh tools/system_libraries.sh $(PYTHON) wine wine64 fonts-wine binutils xvfb xauth
+	$(BIN)/python -m tools.wine $(or $(TESTS),$(WINDOWS_TESTS))
+
+coverage: setup
+	$(BIN)/python -m pytest $(PARALLEL) --cov --cov-report=term --cov-report=html:build/coverage $(TESTS)
 
 lint: setup
 	$(BIN)/ruff check .
@@ -32,15 +53,19 @@ pictures: setup
 translations: $(INSTALLED)
 	$(BIN)/python -m tools.translations update
 
+constraints:
+	uv pip compile --quiet --universal --python-version 3.11 --extra dev --upgrade --no-annotate \
+		--custom-compile-command "make constraints" --output-file constraints.txt pyproject.toml
+
 setup: $(INSTALLED) $(COMPILED) $(SOLVER)
 	@$(BIN)/python -m compileall -q studio
 
 libraries:
 	@sh tools/system_libraries.sh $(PYTHON)
 
-$(INSTALLED): pyproject.toml | libraries
+$(INSTALLED): pyproject.toml constraints.txt | libraries
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(BIN)/python $(PIP) --constraint constraints.txt --editable ".[dev]"
 	touch $@
 
 $(COMPILED): $(wildcard translations/*/*.ts) | $(INSTALLED)

@@ -1,11 +1,13 @@
 #!/bin/sh
 # On Debian and Ubuntu, installs the system libraries that Qt's wheels need and do not bring.
+# Usage: system_libraries.sh [PYTHON [FURTHER PACKAGE...]]
 python=${1:-python3}
+[ $# = 0 ] || shift
 command -v dpkg-query >/dev/null 2>&1 || exit 0
 
 wanted="libegl1 libgl1 libdbus-1-3 libglib2.0-0 libfontconfig1 fonts-dejavu-core libgssapi-krb5-2
 libxkbcommon-x11-0 libxrandr2 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0
-libxcb-shape0 libxcb-xfixes0 libpulse0 libva2 libva-drm2"
+libxcb-shape0 libxcb-xfixes0 libpulse0 libva2 libva-drm2 $*"
 "$python" -c "import ensurepip" 2>/dev/null || wanted="$wanted python3-venv"
 
 is_installed() {
@@ -22,10 +24,10 @@ done
 
 install="apt-get update -qq; apt-get install -y -qq --no-install-recommends$missing"
 if [ "$(id -u)" = 0 ]; then
-    echo "Installing the system packages that Qt needs:$missing"
+    echo "Installing these system packages:$missing"
     DEBIAN_FRONTEND=noninteractive sh -c "$install" && exit 0
 elif command -v sudo >/dev/null 2>&1; then
-    echo "Installing, through sudo, the system packages that Qt needs:$missing"
+    echo "Installing, through sudo, these system packages:$missing"
     sudo sh -c "$install" && exit 0
 fi
-echo "Qt needs these packages, which could not be installed. Ask an administrator for:$missing" >&2
+echo "These packages are needed, and could not be installed. Ask an administrator for:$missing" >&2

@@ -1,8 +1,9 @@
-"""Installs the studio outside the checkout and tries it: `python -m tools.try_install [SOURCE]`.
+"""Installs the studio as a user would and tries it: `python -m tools.try_install [SOURCE]`.
 
-SOURCE is anything that pip takes, such as a git URL. By default a wheel is built from here.
+SOURCE is anything that pip takes, such as a git URL. By default it is this checkout.
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -25,15 +26,14 @@ def try_install(folder: Path, source: str | None) -> None:
     venv.create(folder / "venv", with_pip=True)
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
     python, triptych = programs / "python", programs / "triptych"
-    if source is None:
-        run(sys.executable, *PIP, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
-    run(python, *PIP, "install", source or next(folder.glob("*.whl")))
+    run(python, *PIP, "install", source or ROOT)
 
     data = Path(run(python, "-c", FIND_DATA))
-    if not data.is_relative_to(folder.resolve()):
+    if not data.is_relative_to(folder):
         sys.exit(f"the installed studio reads its data from {data}")
     print(run(triptych, "check", data / "samples"))
     run(triptych, "--screenshot", "samples.png", "--samples")
+    print(run(python, ROOT / "tools" / "try_clips.py"))
     languages = ("en", "ru", "fr")
     for language in languages:
         if not (data / "translations" / f"triptych_{language}.qm").is_file():
@@ -44,6 +44,14 @@ def try_install(folder: Path, source: str | None) -> None:
     print("The installed studio opens its samples, and speaks each language.")
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", nargs="?", metavar="SOURCE")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="install there, and keep it")
+    options = parser.parse_args()
     with TemporaryDirectory(prefix="triptych-install-") as scratch:
-        try_install(Path(scratch), sys.argv[1] if len(sys.argv) > 1 else None)
+        try_install((options.keep or Path(scratch)).resolve(), options.source)
+
+
+if __name__ == "__main__":
+    main()
