@@ -17,6 +17,8 @@ from studio.shell.widgets.banner import Banner
 from studio.shell.widgets.layouts import column
 from studio.shell.workspace import Workspace
 
+_SHELL_KEY = "shell"
+
 
 class EditorTab(Page):
     """A subclass builds its views, calls `set_panes`, and keeps `set_problems` up to date.
@@ -28,6 +30,8 @@ class EditorTab(Page):
     documents_changed = Signal()
     current_document_changed = Signal()
     problems_changed = Signal()
+    view_changed = Signal()
+    """`stored_view` would now give something else."""
 
     preview: PreviewPane
 
@@ -38,6 +42,7 @@ class EditorTab(Page):
         self.banner = Banner()
         self.splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         column(self, self.banner).addWidget(self.splitter, 1)
+        self.splitter.splitterMoved.connect(self.view_changed)
         self._documents: list[AnyDocument] = []
         self._views: dict[QWidget, AnyDocument] = {}
         self._current = document
@@ -130,8 +135,19 @@ class EditorTab(Page):
         """Make one of a problem's `fixes`, as one command."""
         raise NotImplementedError
 
+    def stored_view(self) -> dict[str, object]:
+        """Return the game's `view_state` together with the shell's own, as JSON values."""
+        return {**self.view_state(), _SHELL_KEY: {"sizes": self.splitter.sizes()}}
+
+    def restore_view(self, stored: Mapping[str, object]) -> None:
+        """Restore a `stored_view`. Those of the first release have no state of the shell's."""
+        self.restore_view_state({key: each for key, each in stored.items() if key != _SHELL_KEY})
+        match stored.get(_SHELL_KEY):
+            case {"sizes": [int(editor), int(preview)]} if editor > 0 and preview > 0:
+                self.splitter.setSizes([editor, preview])
+
     def view_state(self) -> Mapping[str, object]:
-        """What to bring back at the next start, as JSON values."""
+        """Return what the game brings back at the next start, as JSON values."""
         return {}
 
     def restore_view_state(self, state: Mapping[str, object]) -> None:
