@@ -1,12 +1,15 @@
-"""A play as a list of inputs, which can be replayed to any point and on any build."""
+"""Replays a branch of a tree of plays to any step, on any build of the document."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import total_ordering
 from math import inf
 from typing import Generic, Protocol, TypeVar
+from weakref import WeakKeyDictionary
+
+from studio.core.play_tree import Branch, PlayTree, common_length
 
 CHECKPOINT_SPACING = 16
 
@@ -20,19 +23,19 @@ class Engine(Protocol[State, _Input_contra, Event]):
     """A game's rules, bound to one build of a document. It has no I/O and no clock."""
 
     def start(self) -> tuple[State, Sequence[Event]]:
-        """The opening state, and what happens on the way to it."""
+        """Return the opening state, and the events on the way to it."""
 
     def step(self, state: State, given: _Input_contra, /) -> tuple[State, Sequence[Event]]:
         """Take one input. `state` stays valid."""
 
     def outcome(self, state: State, events: Sequence[Event], /) -> object:
-        """What a player would notice of a step, comparable between builds."""
+        """Return what a player would notice of a step, in a form that builds can compare."""
 
 
 @total_ordering
 @dataclass(frozen=True, slots=True)
 class Cursor:
-    """A moment of the play: after `step` inputs, or inside the last one, before `instruction`."""
+    """A position in a play: after `step` inputs, or inside the last one, before `instruction`."""
 
     step: int
     instruction: int | None = None
@@ -59,7 +62,7 @@ class Breakpoint(Hashable, Protocol[State, Input, Event]):
     """A reason to pause a run."""
 
     def stops(self, frame: Frame[State, Input, Event], /) -> Iterable[Cursor]:
-        """The moments of this step at which to pause."""
+        """Return the positions in this step at which to pause."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +75,27 @@ class StepBreakpoint(Generic[State, Input, Event]):
         return [Cursor(self.step)] if frame.step == self.step else []
 
 
+@dataclass(slots=True)
+class _Outcomes:
+    """The outcomes of a branch's steps: the latest seen, and those seen before build `build`."""
+
+    inputs: tuple[object, ...] = ()
+    build: int = 0
+    latest: list[object] = field(default_factory=list)
+    earlier: list[object] = field(default_factory=list)
+
+    def on_build(self, build: int) -> _Outcomes:
+        # Steps that a build never replayed are still compared with the build before it.
+        earlier = self.earlier if build == self.build else self.latest.copy()
+        return _Outcomes(self.inputs, build, self.latest, earlier)
+
+    def for_inputs(self, inputs: tuple[object, ...]) -> _Outcomes:
+        valid = common_length(self.inputs, inputs) + 1
+        return _Outcomes(inputs, self.build, self.latest[:valid], self.earlier[:valid])
+
+
 class Timeline(Generic[State, Input, Event]):
-    """Inputs, a cursor, checkpoints and breakpoints.
+    """The current branch of a tree of plays, with a cursor, checkpoints and breakpoints.
 
     Steps are replayed when first asked for. Their events are all kept, and so is every
     `spacing`-th state, so reaching a replayed step costs fewer than `spacing` steps.
@@ -85,18 +107,27 @@ class Timeline(Generic[State, Input, Event]):
         inputs: Iterable[Input] = (),
         *,
         spacing: int = CHECKPOINT_SPACING,
+        tree: PlayTree[Input] | None = None,
     ) -> None:
+        """Play `inputs` and keep no other branch, or play `tree` and keep its branches."""
         self.breakpoints: set[Breakpoint[State, Input, Event]] = set()
         self._engine = engine
-        self._inputs = list(inputs)
+        self._tree = tree or PlayTree(inputs, max_unnamed=0)
+        self._branch = self._tree.current
+        self._inputs = list(self._branch.inputs)
         self._spacing = spacing
-        self._cursor = Cursor(0)
+        self._cursor = Cursor(self._tree.step)
         self._events: list[Sequence[Event]] = []
-        self._outcomes: list[object] = []
         self._checkpoints: list[State] = []
         self._recent: dict[int, State] = {}
-        self._earlier_outcomes: list[object] = []
+        self._outcomes = _Outcomes(self._branch.inputs)
+        self._other_outcomes: WeakKeyDictionary[Branch[Input], _Outcomes] = WeakKeyDictionary()
         self._divergence: int | None = None
+
+    @property
+    def tree(self) -> PlayTree[Input]:
+        """After changing the tree directly, call `sync`."""
+        return self._tree
 
     @property
     def engine(self) -> Engine[State, Input, Event]:
@@ -126,37 +157,46 @@ class Timeline(Generic[State, Input, Event]):
 
     @property
     def divergence(self) -> int | None:
-        """The first replayed step that goes differently than on the build before."""
+        """The first replayed step that goes differently than on the last build that played it."""
         return self._divergence
 
     def seek(self, cursor: Cursor | int) -> None:
         """Move the cursor, no further than the first or last step."""
         wanted = cursor if isinstance(cursor, Cursor) else Cursor(cursor)
-        step = min(max(wanted.step, 0), self.last_step)
-        self._cursor = wanted if step == wanted.step else Cursor(step)
+        self._tree.seek(wanted.step)
+        self._cursor = wanted if self._tree.step == wanted.step else Cursor(self._tree.step)
 
     def play(self, given: Input) -> None:
-        """Give an input at the cursor. Later ones are dropped, unless it is the next of them."""
-        step = self._cursor.step
-        if step == self.last_step or self._inputs[step] != given:
-            self._inputs[step:] = [given]
-            self._forget_after(step)
-        self.seek(step + 1)
+        """Give an input at the cursor. Unless it is the next one, the later ones leave `inputs`."""
+        self._tree.play([given])
+        self.sync()
 
     def set_inputs(self, inputs: Iterable[Input]) -> None:
         """Replace the inputs, keeping the cursor and what was replayed of their common start."""
-        old, self._inputs = self._inputs, list(inputs)
-        pairs = enumerate(zip(old, self._inputs, strict=False))
-        shorter = min(len(old), len(self._inputs))
-        self._forget_after(next((index for index, (a, b) in pairs if a != b), shorter))
-        self.seek(self._cursor)
+        self._tree.set_inputs(inputs)
+        self.sync()
+
+    def sync(self) -> None:
+        """Move to the tree's current branch and step, keeping the replay of the common start."""
+        branch, old = self._tree.current, self._outcomes
+        if branch is not self._branch or branch.inputs is not old.inputs:
+            self._forget_after(common_length(old.inputs, branch.inputs))
+            new = old.for_inputs(branch.inputs)
+            if branch is not self._branch:
+                self._other_outcomes[self._branch] = old
+                own = self._other_outcomes.pop(branch, _Outcomes())
+                own = own.on_build(old.build).for_inputs(branch.inputs)
+                new.latest += own.latest[len(new.latest) :]
+                new.earlier += own.earlier[len(new.earlier) :]
+            self._branch, self._inputs, self._outcomes = branch, list(branch.inputs), new
+        if self._cursor.step != self._tree.step:
+            self._cursor = Cursor(self._tree.step)
 
     def set_engine(self, engine: Engine[State, Input, Event]) -> None:
         """Take a new build of the document, keeping the inputs and the cursor's step."""
         self._engine = engine
-        # A build that was dropped half-way leaves the rest to be compared with the one before.
-        self._earlier_outcomes[: len(self._outcomes)] = self._outcomes
-        self._events, self._outcomes, self._checkpoints, self._recent = [], [], [], {}
+        self._outcomes = self._outcomes.on_build(self._outcomes.build + 1)
+        self._events, self._checkpoints, self._recent = [], [], {}
         self._divergence = None
         self._cursor = Cursor(self._cursor.step)
 
@@ -169,12 +209,12 @@ class Timeline(Generic[State, Input, Event]):
             state, events = self._engine.step(self.state(step - 1), self._inputs[step - 1])
         outcome = self._engine.outcome(state, events)
         self._events.append(events)
-        self._outcomes.append(outcome)
+        self._outcomes.latest[step : step + 1] = [outcome]
         if step % self._spacing == 0:
             self._checkpoints.append(state)
         self._remember(step, state)
-        comparable = self._divergence is None and step < len(self._earlier_outcomes)
-        if comparable and outcome != self._earlier_outcomes[step]:
+        earlier = self._outcomes.earlier
+        if self._divergence is None and step < len(earlier) and outcome != earlier[step]:
             self._divergence = step
 
     def events(self, step: int) -> Sequence[Event]:
@@ -202,7 +242,7 @@ class Timeline(Generic[State, Input, Event]):
         return Frame(step, before, self._inputs[step - 1], state, self._events[step])
 
     def stop_in(self, step: int, *, backward: bool = False) -> Cursor | None:
-        """The nearest moment of `step`, beyond the cursor, at which a breakpoint pauses."""
+        """Find the nearest position in `step`, past the cursor, at which a breakpoint pauses."""
         if not self.breakpoints:
             return None
         frame = self.frame(step)
@@ -212,7 +252,7 @@ class Timeline(Generic[State, Input, Event]):
         return min((stop for stop in stops if stop > self._cursor), default=None)
 
     def run(self, *, backward: bool = False) -> Iterator[bool]:
-        """Move to the next breakpoint or the end. Each step yields whether a breakpoint held."""
+        """Move to the next breakpoint or the end. Each step yields whether it hit one."""
         here = self._cursor.step
         for step in range(here, -1, -1) if backward else range(here, self.last_step + 1):
             stop = self.stop_in(step, backward=backward)
@@ -237,8 +277,7 @@ class Timeline(Generic[State, Input, Event]):
             del self._recent[next(iter(self._recent))]
 
     def _forget_after(self, step: int) -> None:
-        del self._events[step + 1 :], self._outcomes[step + 1 :]
-        del self._earlier_outcomes[step + 1 :], self._checkpoints[step // self._spacing + 1 :]
+        del self._events[step + 1 :], self._checkpoints[step // self._spacing + 1 :]
         self._recent = {known: state for known, state in self._recent.items() if known <= step}
         if self._divergence is not None and self._divergence > step:
             self._divergence = None

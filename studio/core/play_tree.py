@@ -1,0 +1,249 @@
+"""All the plays of one document, which form a tree through their common starts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+MAX_UNNAMED_BRANCHES = 100
+
+Input = TypeVar("Input")
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A game's verdict on a branch, in the author's language."""
+
+    text: str
+    tone: Literal["success", "warning", "error", "info"] = "info"
+
+
+@dataclass(eq=False)
+class Branch(Generic[Input]):
+    """One whole play, from the opening."""
+
+    inputs: tuple[Input, ...] = ()
+    name: str = ""
+    key: str | None = None
+    """The game finds a branch that it supplied by its key. Playing never changes such a branch."""
+    is_file: bool = False
+    """The branch mirrors a file, so the author renames or deletes the file instead."""
+    badge: Badge | None = None
+    data: object = None
+    """A JSON value of the game's own, which forks inherit."""
+    last_used: int = 0
+
+    @property
+    def is_unnamed(self) -> bool:
+        return not self.name and self.key is None
+
+    def starts_with(self, inputs: tuple[Input, ...]) -> bool:
+        return len(self.inputs) >= len(inputs) and self.inputs[: len(inputs)] == inputs
+
+
+@dataclass(eq=False, slots=True)
+class Node(Generic[Input]):
+    """A branch's place in the tree: it shares its first `fork` inputs with its parent."""
+
+    branch: Branch[Input]
+    parent: Node[Input] | None = field(default=None, repr=False)
+    fork: int = 0
+    children: list[Node[Input]] = field(default_factory=list, repr=False)
+
+
+class PlayTree(Generic[Input]):
+    """The branches, oldest first, of which one is current. Inputs need only compare equal.
+
+    Of the unnamed branches other than the current one, the `max_unnamed` most recently used stay.
+    """
+
+    def __init__(
+        self, inputs: Iterable[Input] = (), *, max_unnamed: int = MAX_UNNAMED_BRANCHES
+    ) -> None:
+        self.step = 0
+        """The cursor's step on the current branch."""
+        self._max_unnamed = max_unnamed
+        self._current = Branch(tuple(inputs))
+        self._branches = [self._current]
+        self._nodes: dict[Branch[Input], Node[Input]] = {}
+
+    @classmethod
+    def from_branches(
+        cls, branches: Iterable[Branch[Input]], current: Branch[Input]
+    ) -> PlayTree[Input]:
+        tree = cls()
+        tree._branches, tree._current = list(branches), current
+        return tree
+
+    @property
+    def branches(self) -> Sequence[Branch[Input]]:
+        return tuple(self._branches)
+
+    @property
+    def current(self) -> Branch[Input]:
+        return self._current
+
+    @property
+    def is_empty(self) -> bool:
+        return all(branch.is_unnamed and not branch.inputs for branch in self._branches)
+
+    def find(self, key: str) -> Branch[Input] | None:
+        return next((branch for branch in self._branches if branch.key == key), None)
+
+    def seek(self, step: int) -> None:
+        self.step = min(max(step, 0), len(self._current.inputs))
+
+    def play(self, inputs: Iterable[Input]) -> None:
+        """Give inputs at `step`: follow a branch that did the same, or else extend or fork."""
+        current = self._current
+        wanted = (*current.inputs[: self.step], *inputs)
+        if not current.starts_with(wanted):
+            if same := [branch for branch in self._branches if branch.starts_with(wanted)]:
+                self.switch_to(max(same, key=lambda branch: branch.last_used))
+            elif wanted[: len(current.inputs)] == current.inputs:
+                self.set_inputs(wanted)
+            else:
+                self.switch_to(self.add(Branch(wanted, data=current.data)))
+        self.seek(len(wanted))
+
+    def set_inputs(self, inputs: Iterable[Input]) -> None:
+        """Replace the current branch's inputs. If it has a key, a new branch takes them."""
+        current, wanted = self._current, tuple(inputs)
+        if current.key is None:
+            self.update(current, wanted)
+        elif wanted != current.inputs:
+            self.switch_to(self.add(Branch(wanted, data=current.data)))
+
+    def add(self, branch: Branch[Input]) -> Branch[Input]:
+        self._branches.append(branch)
+        if self._nodes:
+            self._place(branch)
+        return branch
+
+    def update(self, branch: Branch[Input], inputs: Iterable[Input]) -> None:
+        """Replace the inputs of any branch."""
+        old, branch.inputs = branch.inputs, tuple(inputs)
+        node = self._nodes.get(branch)
+        # Playing on at a branch's own tip, which is the usual case, moves no fork.
+        is_tip = node is not None and all(each.fork < len(old) for each in (node, *node.children))
+        if not (is_tip and branch.starts_with(old)):
+            self._nodes = {}
+        self.seek(self.step)
+
+    def switch_to(self, branch: Branch[Input]) -> None:
+        """Make a branch current. An unnamed one that is only the start of another then goes."""
+        if branch not in self._branches:
+            raise ValueError("the branch is not in this tree")
+        left, self._current = self._current, branch
+        branch.last_used = 1 + max(each.last_used for each in self._branches)
+        self.seek(self.step)
+        if left is not branch and left.is_unnamed and self._is_redundant(left):
+            self.remove(left)
+        unnamed = [each for each in self._branches if each.is_unnamed and each is not branch]
+        unnamed.sort(key=lambda each: each.last_used, reverse=True)
+        for stale in unnamed[self._max_unnamed :]:
+            self.remove(stale)
+
+    def remove(self, branch: Branch[Input]) -> None:
+        """Delete a branch. The current one gives way to the one that shares most with it."""
+        self._branches.remove(branch)
+        self._nodes = {}
+        if branch is self._current:
+            self._branches = self._branches or [Branch()]
+            self._current = max(
+                self._branches,
+                key=lambda each: (common_length(each.inputs, branch.inputs), each.last_used),
+            )
+            self.seek(min(self.step, common_length(self._current.inputs, branch.inputs)))
+
+    def merge(self, other: PlayTree[Input]) -> None:
+        """Take another tree's branches and its place. Where both have a key, ours stays."""
+        current = other.current
+        for branch in other.branches:
+            ours = None if branch.key is None else self.find(branch.key)
+            if ours is None:
+                self.add(branch)
+            elif branch is other.current:
+                current = ours
+        self.switch_to(current)
+        self.seek(other.step)
+
+    def nodes(self) -> Sequence[Node[Input]]:
+        """A node for each branch, in order. A parent comes first, and the first is the root."""
+        if not self._nodes:
+            for branch in self._branches:
+                self._place(branch)
+        return tuple(self._nodes.values())
+
+    def forks(self) -> dict[int, list[Branch[Input]]]:
+        """The steps of the current branch after which others go differently.
+
+        Each has one branch for every way of going on, oldest way first. The current branch stands
+        for its own way, even if it ends there, and the most recently used for each other way.
+        """
+        current = self._current
+        ways: dict[int, list[Branch[Input]]] = {}
+        shared = self._shared_with_current()
+        for branch in self._branches:
+            if (step := shared[branch]) < len(branch.inputs):
+                ways.setdefault(step, [])
+        for step, found in ways.items():
+            for branch in self._branches:
+                if branch is current or shared[branch] > step:
+                    if current not in found:
+                        found.append(current)
+                elif shared[branch] == step < len(branch.inputs):
+                    _add_way(found, branch, step)
+        return dict(sorted(ways.items()))
+
+    def _shared_with_current(self) -> dict[Branch[Input], int]:
+        """How many inputs each branch shares with the current one, without comparing any."""
+        nodes = self.nodes()
+        shared: dict[Branch[Input], int] = {}
+        ancestor: Node[Input] | None = self._nodes[self._current]
+        length = len(self._current.inputs)
+        while ancestor is not None:
+            shared[ancestor.branch] = length
+            ancestor, length = ancestor.parent, min(length, ancestor.fork)
+        for node in nodes:
+            if node.parent is not None:
+                shared.setdefault(node.branch, min(node.fork, shared[node.parent.branch]))
+        return shared
+
+    def _place(self, branch: Branch[Input]) -> None:
+        """Hang a branch on the oldest of those that share most with it."""
+        parent = next(iter(self._nodes.values()), None)
+        node = self._nodes[branch] = Node(branch)
+        while parent is not None:
+            node.parent = parent
+            fork = node.fork = common_length(branch.inputs, parent.branch.inputs, node.fork)
+            way = branch.inputs[fork : fork + 1]
+            siblings = (each for each in parent.children if way and each.fork == fork)
+            parent = next((s for s in siblings if s.branch.inputs[fork : fork + 1] == way), None)
+        if node.parent is not None:
+            node.parent.children.append(node)
+
+    def _is_redundant(self, branch: Branch[Input]) -> bool:
+        others = (each for each in self._branches if each is not branch)
+        return any(each.starts_with(branch.inputs) for each in others)
+
+
+def common_length(first: tuple[Input, ...], second: tuple[Input, ...], known: int = 0) -> int:
+    """How many inputs two plays start alike with, given that the first `known` are alike."""
+    low, high = known, min(len(first), len(second))
+    while low < high:  # comparing slices is many times faster than a loop over the inputs
+        middle = (low + high + 1) // 2
+        if first[low:middle] == second[low:middle]:
+            low = middle
+        else:
+            high = middle - 1
+    return low
+
+
+def _add_way(ways: list[Branch[Input]], branch: Branch[Input], step: int) -> None:
+    for index, other in enumerate(ways):
+        if other.inputs[step : step + 1] == branch.inputs[step : step + 1]:
+            ways[index] = max(other, branch, key=lambda each: each.last_used)
+            return
+    ways.append(branch)
