@@ -31,7 +31,7 @@ class Branch(Generic[Input]):
     """The branch mirrors a file, so the author renames or deletes the file instead."""
     badge: Badge | None = None
     data: object = None
-    """A JSON value of the game's own, which forks inherit."""
+    """What else decides the play, such as a seed, as a JSON value. Forks inherit it."""
     last_used: int = 0
 
     @property
@@ -99,7 +99,7 @@ class PlayTree(Generic[Input]):
         current = self._current
         wanted = (*current.inputs[: self.step], *inputs)
         if not current.starts_with(wanted):
-            if same := [branch for branch in self._branches if branch.starts_with(wanted)]:
+            if same := [each for each in self._alike(current) if each.starts_with(wanted)]:
                 self.switch_to(max(same, key=lambda branch: branch.last_used))
             elif wanted[: len(current.inputs)] == current.inputs:
                 self.set_inputs(wanted)
@@ -205,7 +205,8 @@ class PlayTree(Generic[Input]):
         length = len(self._current.inputs)
         while ancestor is not None:
             shared[ancestor.branch] = length
-            ancestor, length = ancestor.parent, min(length, ancestor.fork)
+            length = min(length, ancestor.fork)
+            ancestor = ancestor.parent
         for node in nodes:
             if node.parent is not None:
                 shared.setdefault(node.branch, min(node.fork, shared[node.parent.branch]))
@@ -225,8 +226,12 @@ class PlayTree(Generic[Input]):
             node.parent.children.append(node)
 
     def _is_redundant(self, branch: Branch[Input]) -> bool:
-        others = (each for each in self._branches if each is not branch)
-        return any(each.starts_with(branch.inputs) for each in others)
+        others = self._alike(branch) if branch.inputs else self._branches
+        return any(each is not branch and each.starts_with(branch.inputs) for each in others)
+
+    def _alike(self, branch: Branch[Input]) -> list[Branch[Input]]:
+        """List the branches on which the same inputs make the same play."""
+        return [each for each in self._branches if each.data == branch.data]
 
 
 def common_length(first: tuple[Input, ...], second: tuple[Input, ...], known: int = 0) -> int:

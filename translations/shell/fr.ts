@@ -817,6 +817,37 @@
     </message>
 </context>
 <context>
+    <name>VerdictBar</name>
+    <message>
+        <source>Show the details</source>
+        <translation>Afficher les détails</translation>
+    </message>
+    <message>
+        <source>Watch the play that was found</source>
+        <translation>Regarder la partie trouvée</translation>
+    </message>
+    <message>
+        <source>Save the play that was found…</source>
+        <translation>Enregistrer la partie trouvée…</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Arrêter la recherche</translation>
+    </message>
+    <message>
+        <source>Continue search</source>
+        <translation>Poursuivre la recherche</translation>
+    </message>
+    <message>
+        <source>The fault is the studio’s. Your work is safe.</source>
+        <translation>La faute en revient au studio. Votre travail est intact.</translation>
+    </message>
+    <message>
+        <source>The search failed</source>
+        <translation>La recherche a échoué</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Welcome</source>

@@ -822,6 +822,37 @@
     </message>
 </context>
 <context>
+    <name>VerdictBar</name>
+    <message>
+        <source>Show the details</source>
+        <translation>Показать подробности</translation>
+    </message>
+    <message>
+        <source>Watch the play that was found</source>
+        <translation>Посмотреть найденную партию</translation>
+    </message>
+    <message>
+        <source>Save the play that was found…</source>
+        <translation>Сохранить найденную партию…</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Остановить поиск</translation>
+    </message>
+    <message>
+        <source>Continue search</source>
+        <translation>Продолжить поиск</translation>
+    </message>
+    <message>
+        <source>The fault is the studio’s. Your work is safe.</source>
+        <translation>Это сбой студии. Ваша работа цела.</translation>
+    </message>
+    <message>
+        <source>The search failed</source>
+        <translation>Сбой поиска</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Welcome</source>
