@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from studio.cli import check
 from studio.cli.games import load_commands
 from studio.cli.output import Status, report
+from studio.cli.versions import keeping_earlier_versions
 from studio.core.file_errors import problem_of
 
 _INTERRUPTED = 130
@@ -22,7 +23,8 @@ def run_command(command: str, arguments: Sequence[str], games: Sequence[str]) ->
     """Run `triptych check …` or `triptych <game> …`, loading only the game that it needs."""
     _print_in_utf8()
     try:
-        status = check.run(arguments, games) if command == "check" else _run(command, arguments)
+        with keeping_earlier_versions():
+            status = check.run(arguments, games) if command == "check" else _run(command, arguments)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would flush again at exit.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from studio.core.file_system import is_locked
 from studio.core.messages import QT_TRANSLATE_NOOP, Text
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
 
@@ -40,12 +41,11 @@ _CAUSES = {
     errno.EPERM: _DENIED,
     errno.EBUSY: _LOCKED,
 }
-_WINDOWS_LOCK_ERRORS = (32, 33)
 
 
 def cause_of(error: OSError) -> Text | str:
     """Why the system refused, in words that an author can act on."""
-    if getattr(error, "winerror", None) in _WINDOWS_LOCK_ERRORS:
+    if is_locked(error):
         return _LOCKED
     return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
 

@@ -7,12 +7,15 @@ import os
 import shutil
 import stat
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO, Protocol
+from typing import BinaryIO, Protocol, TypeAlias
 
+from studio.core import file_system
 from studio.core.file_errors import UNREADABLE, UNWRITABLE, reading, writing
 from studio.core.limits import MEGABYTE
 from studio.core.messages import QT_TRANSLATE_NOOP
@@ -40,7 +43,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise ProblemError(UNREADABLE.at(cause=_NOT_A_FILE))
         if status.st_size > limit:
             raise ProblemError(TOO_LARGE.at(megabytes=f"{limit / MEGABYTE:g}"))
-        return path.read_bytes()
+        return file_system.retry_while_locked(path.read_bytes)
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -55,7 +58,7 @@ def same_path(first: Path | None, second: Path | None) -> bool:
     """Whether two paths lead to one file, which need not exist."""
     if first is None or second is None or first == second:
         return first == second
-    return Path(os.path.realpath(first)) == Path(os.path.realpath(second))
+    return file_system.path_key(first) == file_system.path_key(second)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,30 +111,67 @@ class _CopyOf:
             shutil.copyfileobj(source, stream, MEGABYTE)
 
     def verify(self, path: Path) -> None:
-        if path.stat().st_size != self.source.stat().st_size:
-            raise ProblemError(NOT_READ_BACK.at())
+        require_size(path, self.source.stat().st_size)
 
 
-@dataclass(frozen=True, slots=True)
+def require_size(path: Path, size: int) -> None:
+    """The `verify` of contents that are too large to be read back."""
+    if path.stat().st_size != size:
+        raise ProblemError(NOT_READ_BACK.at())
+
+
+class Backup(Protocol):
+    """The keeping of a file that is being replaced. It never makes the save fail."""
+
+    def wait(self) -> None:
+        """Return once the old file may go."""
+
+    def keep(self) -> None:
+        """The file was replaced."""
+
+    def drop(self) -> None:
+        """The file stays as it was."""
+
+
+BackupPolicy: TypeAlias = Callable[[Path], Backup | None]
+_backup_policy: BackupPolicy | None = None
+
+
+def set_backup_policy(policy: BackupPolicy | None) -> BackupPolicy | None:
+    """Show `policy` each file that this process replaces, and return the policy before it.
+
+    The window and the commands set one. A program that uses the engines has none.
+    """
+    global _backup_policy
+    earlier, _backup_policy = _backup_policy, policy
+    return earlier
+
+
+@dataclass(slots=True)
 class StagedFile:
     """A complete, verified file that waits beside its target."""
 
     path: Path
     _target: Path
     _temporary: Path
+    _backup: Backup | None
 
     def commit(self) -> None:
         """Replace the target in one step."""
+        backup, self._backup = self._backup, None
         try:
             with writing(self.path):
-                self._temporary.replace(self._target)
+                replace = partial(file_system.replace, self._temporary, self._target)
+                _displace(self._target, backup, replace)
         finally:
             self.discard()
-        _sync_folder(self._target.parent)
 
     def discard(self) -> None:
         with suppress(OSError):
             self._temporary.unlink()
+        backup, self._backup = self._backup, None
+        if backup is not None:
+            backup.drop()
 
 
 def stage(path: Path, contents: Contents, progress: Progress = no_progress) -> StagedFile:
@@ -139,7 +179,7 @@ def stage(path: Path, contents: Contents, progress: Progress = no_progress) -> S
     target = Path(os.path.realpath(path))
     # The target's name is left out, since it may already be as long as a name can be.
     temporary = target.parent / f".triptych-{os.urandom(6).hex()}.tmp"
-    staged = StagedFile(path, target, temporary)
+    staged = StagedFile(path, target, temporary, _begin_backup(target))
     try:
         with writing(path):
             _require_replaceable(target)
@@ -147,7 +187,7 @@ def stage(path: Path, contents: Contents, progress: Progress = no_progress) -> S
                 _copy_permissions(target, temporary)
                 contents.write(stream, progress)
                 stream.flush()
-                os.fsync(stream.fileno())
+                file_system.sync_file(stream.fileno())
             contents.verify(temporary)
     except BaseException:
         staged.discard()
@@ -165,6 +205,19 @@ def copy_file(source: Path, target: Path) -> None:
     save(target, _CopyOf(source))
 
 
+def move(source: Path, target: Path) -> None:
+    """Rename a file within a disk, keeping a version of the file that it replaces."""
+    backup = None if same_path(source, target) else _begin_backup(target)
+    with writing(target):
+        _displace(target, backup, partial(file_system.replace, source, target))
+
+
+def remove(path: Path) -> None:
+    """Delete a file if it is there, keeping a version of it."""
+    with writing(path):
+        _displace(path, _begin_backup(path), partial(path.unlink, missing_ok=True))
+
+
 def keep_original(path: Path) -> Path:
     """Copy `quiz.siq` to `quiz.original.siq`, or the next free name, and return that."""
     labels = ("original" if number == 1 else f"original-{number}" for number in count(1))
@@ -172,6 +225,25 @@ def keep_original(path: Path) -> Path:
     copy = next(name for name in names if not os.path.lexists(name))
     copy_file(path, copy)
     return copy
+
+
+def _begin_backup(target: Path) -> Backup | None:
+    return None if _backup_policy is None else _backup_policy(Path(os.path.realpath(target)))
+
+
+def _displace(target: Path, backup: Backup | None, operation: Callable[[], object]) -> None:
+    """Run the one step that takes away what `target` holds."""
+    if backup is not None:
+        backup.wait()
+    try:
+        file_system.retry_while_locked(operation)
+    except BaseException:
+        if backup is not None:
+            backup.drop()
+        raise
+    file_system.sync_folder(target.parent)
+    if backup is not None:
+        backup.keep()
 
 
 def _require_replaceable(target: Path) -> None:
@@ -190,13 +262,3 @@ def _copy_permissions(source: Path, copy: Path) -> None:
         if sys.platform != "win32":
             status = source.stat()
             os.chown(copy, status.st_uid, status.st_gid)
-
-
-def _sync_folder(folder: Path) -> None:
-    # Makes the rename survive a power cut. Windows cannot open a folder, and does not need to.
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -11,6 +11,8 @@ HOME_VARIABLE: Final = "TRIPTYCH_HOME"
 
 RECOVERY_FOLDER: Final = "recovery"
 VERSIONS_FOLDER: Final = "versions"
+STATE_FOLDER: Final = "state"
+"""For what the studio remembers by itself, such as the open tabs. It has no earlier versions."""
 
 
 def user_path(*parts: str) -> Path:

@@ -992,6 +992,26 @@
         <source>The text is in {encoding}, but the byte {byte} here is not. Save the file as UTF-8 in a text editor.</source>
         <translation>Le texte est en {encoding}, mais pas l’octet {byte} à cet endroit. Enregistrez le fichier en UTF-8 dans un éditeur de texte.</translation>
     </message>
+    <message>
+        <source>The earlier version could not be kept: {cause}.</source>
+        <translation>La version précédente n’a pas pu être conservée&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>it can no longer be written whole</source>
+        <translation>elle ne peut plus être écrite en entier</translation>
+    </message>
+    <message>
+        <source>This earlier version is damaged, or is no longer kept.</source>
+        <translation>Cette version précédente est endommagée, ou n’est plus conservée.</translation>
+    </message>
+    <message>
+        <source>The list of earlier versions cannot be used: {cause}.</source>
+        <translation>La liste des versions précédentes est inutilisable&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>a newer Triptych wrote it</source>
+        <translation>une version plus récente de Triptych l’a écrite</translation>
+    </message>
 </context>
 <context>
     <name>donjon.replay</name>

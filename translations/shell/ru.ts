@@ -997,6 +997,26 @@
         <source>The text is in {encoding}, but the byte {byte} here is not. Save the file as UTF-8 in a text editor.</source>
         <translation>Текст записан в {encoding}, но байт {byte} в этом месте ей не соответствует. Сохраните файл в UTF-8 в текстовом редакторе.</translation>
     </message>
+    <message>
+        <source>The earlier version could not be kept: {cause}.</source>
+        <translation>Не удалось сохранить прежнюю версию: {cause}.</translation>
+    </message>
+    <message>
+        <source>it can no longer be written whole</source>
+        <translation>её уже нельзя записать целиком</translation>
+    </message>
+    <message>
+        <source>This earlier version is damaged, or is no longer kept.</source>
+        <translation>Эта прежняя версия повреждена или больше не хранится.</translation>
+    </message>
+    <message>
+        <source>The list of earlier versions cannot be used: {cause}.</source>
+        <translation>Список прежних версий недоступен: {cause}.</translation>
+    </message>
+    <message>
+        <source>a newer Triptych wrote it</source>
+        <translation>его записала более новая версия Triptych</translation>
+    </message>
 </context>
 <context>
     <name>donjon.replay</name>
