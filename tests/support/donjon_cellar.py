@@ -62,6 +62,18 @@ action consulter:
   dire "La montre indique [horloge].".
 fin action
 """
+MULTIPLYING_TIMERS = """\
+La serre est un lieu.
+
+action semer:
+  exécuter la routine germer dans 1 seconde.
+fin action
+
+routine germer:
+  exécuter la routine germer dans 1 seconde.
+  exécuter la routine germer dans 1 seconde.
+fin routine
+"""
 WINNING = ["g:0.5", "c:tirer le levier", "c:ouvrir la malle", "c:prendre la bague"]
 
 

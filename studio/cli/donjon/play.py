@@ -28,12 +28,14 @@ class _Game:
 
     def __init__(self, replayer: Replayer, seed: Step) -> None:
         self.steps: list[Step] = []
+        self.status = Status.DONE
         self._replayer = replayer
         self._lock = threading.Lock()
         self._alarm: threading.Timer | None = None
-        self._status = ""
+        self._status_line = ""
         self._state, events = replayer.start()
-        self._timers = Timers().after(None, events, _now())
+        self._timers = Timers()
+        self._follow_timers(None, events)
         with self._lock:
             self._take(Move((seed,), events))
 
@@ -57,10 +59,16 @@ class _Game:
     def _take(self, move: Move) -> None:
         for step in move.steps:
             self._state, events = self._replayer.step(self._state, step)
-            self._timers = self._timers.after(step, events, _now())
+            self._follow_timers(step, events)
             self.steps.append(step)
         self._show(move.events)
         self._set_alarm()
+
+    def _follow_timers(self, step: Step | None, events: Sequence[Event]) -> None:
+        self._timers = self._timers.after(step, events, _now())
+        if self._timers.problem is not None:
+            report(self._timers.problem)
+            self.status = Status.FAILED
 
     def _set_alarm(self) -> None:
         if self._alarm is not None:
@@ -80,9 +88,9 @@ class _Game:
             elif isinstance(event, Rejected) and not text:
                 print(event.problem.message, end="\n\n")
         status = " | ".join(item.text for item in status_bar(self._state))
-        if status and status != self._status:
+        if status and status != self._status_line:
             print(f"[{status}]")
-        self._status = status
+        self._status_line = status
 
 
 def run(options: argparse.Namespace) -> Status:
@@ -108,7 +116,7 @@ def run(options: argparse.Namespace) -> Status:
     if layout is not None:
         save = replace(save, entries=tuple(map(Entry, game.steps)))
         files.save(options.save, encode_save(ready_to_write(save, layout, options.save, replayer)))
-    return Status.DONE
+    return game.status
 
 
 def _read_line() -> str:

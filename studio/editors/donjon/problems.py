@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem
 from studio.editors.donjon.live_build import LiveBuild
+from studio.editors.donjon.play.live_play import LivePlay
 from studio.editors.donjon.session import Session
 from studio.engines.donjon.replay.checks import encoding_warnings
 from studio.engines.donjon.replay.replayer import step_problems
@@ -28,12 +29,12 @@ class Findings(QObject):
 
     changed = Signal()
 
-    def __init__(self, live: LiveBuild, session: Session) -> None:
+    def __init__(self, live: LiveBuild, session: Session, play: LivePlay) -> None:
         super().__init__(session)
         self.of_story: list[Problem] = []
         self._of_save: list[Problem] = []
         self._of_steps: list[Problem] = []
-        self._live, self._session = live, session
+        self._live, self._session, self._play = live, session, play
         self._are_steps_checked = False
         for signal in (session.document_changed, session.save_changed, session.builds_changed):
             signal.connect(self._check_save)
@@ -41,10 +42,12 @@ class Findings(QObject):
         for signal in (session.playback.engine_changed, session.playback.inputs_changed):
             signal.connect(self._expect_replay)
         session.playback.replayed.connect(self._check_steps)
+        play.problems_changed.connect(self.changed)
 
     @property
     def problems(self) -> list[Problem]:
-        return list(dict.fromkeys([*self.of_story, *self._of_save, *self._of_steps]))
+        found = [*self.of_story, *self._of_save, *self._of_steps, *self._play.problems]
+        return list(dict.fromkeys(found))
 
     def check_story(self) -> None:
         self.of_story = list(self._live.problems)

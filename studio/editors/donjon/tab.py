@@ -49,7 +49,7 @@ class StoryTab(EditorTab):
         self.links = SourceLinks(self.live, self.session, self.debugger.breakpoints)
         self.inspector = self.links.inspector
         self.desk = SaveDesk(self, self.live, self.session)
-        self._findings = Findings(self.live, self.session)
+        self._findings = Findings(self.live, self.session, self.debugger.play.live)
         self._survey = CoverageSurvey(self.live, self.session)
         self.outline = self.inspector.outline
         self.set_panes(self.inspector, self.debugger, self.session.playback, editor_share=47)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QDateTime, QElapsedTimer, QObject, QTimer, Signal
 
+from studio.core.problems import Problem
 from studio.editors.donjon.documents.step_edits import play_on
 from studio.editors.donjon.session import Moment, Session
 from studio.engines.donjon.replay.live import Move, Timer, Timers, timer_move, typed_move
@@ -20,12 +21,15 @@ class LivePlay(QObject):
     """
 
     clock_changed = Signal()
+    problems_changed = Signal()
     played = Signal(Move)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.timers = Timers()
         """Those that are running at the cursor."""
+        self.problems: list[Problem] = []
+        """Why the timers had to be stopped, on the way to the cursor."""
         self._session = session
         self._played_at: dict[int, int] = {}
         self._time = 0
@@ -75,7 +79,7 @@ class LivePlay(QObject):
         self._has_started = True
         self._time = end = self.now + milliseconds
         fired = 0
-        # A routine that sets itself again with no delay would otherwise never let go.
+        # The rest of a long advance is played at the next ticks, so that the window stays alive.
         while (
             (timer := self.timers.next) is not None and timer.due <= end and fired < _MOST_AT_ONCE
         ):
@@ -143,12 +147,17 @@ class LivePlay(QObject):
     def _follow_cursor(self) -> None:
         session, timers = self._session, Timers()
         timeline, moment = session.playback.timeline, session.moment
+        problems = []
         if timeline is not None and moment is not None:
             for step, at in self._played_at.items():
                 if step <= moment.turn.step:
                     given = timeline.inputs[step - 1] if step else None
                     timers = timers.after(given, timeline.events(step), at)
+                    problems += filter(None, [timers.problem])
         self.timers = timers
+        if problems != self.problems:
+            self.problems = problems
+            self.problems_changed.emit()
         self._note_pending()
         self.clock_changed.emit()
 

@@ -94,6 +94,8 @@ class PlayPane(QWidget):
         self.choices.show_options(moment.state.options if moment and is_at_rest else ())
         self.command_line.setEnabled(moment is not None)
         self.notice.clear()
+        if (problem := self.live.timers.problem) is not None:
+            self.notice.show_message(translate(problem.message), Tone.ERROR)
         if moment is not None:
             self.command_line.setPlaceholderText(self._prompt(moment))
             self._sound(moment)

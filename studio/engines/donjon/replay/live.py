@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import Problem, ProblemKind, Severity
 from studio.engines.donjon.replay.replayer import Replayer
 from studio.engines.donjon.runtime import events
 from studio.engines.donjon.runtime.state import Choice, State
 from studio.engines.donjon.saves.model import Save
 from studio.engines.donjon.saves.steps import Step, StepKind
+
+MAX_TIMERS = 200
+
+TOO_MANY_TIMERS = ProblemKind(
+    Severity.ERROR,
+    "too-many-timers",
+    QT_TRANSLATE_NOOP(
+        "donjon.replay",
+        "The timers of the routine “{routine}” keep multiplying. "
+        "All timers were stopped when more than {limit} were running.",
+    ),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,19 +38,25 @@ class Timer:
 
 @dataclass(frozen=True, slots=True)
 class Timers:
-    """The running timers, oldest first. While the story has them paused, none runs out."""
+    """The running timers, oldest first. While the story has them paused, none runs out.
+
+    A step that takes their number past `MAX_TIMERS` stops them all, and `problem` then says so.
+    """
 
     running: tuple[Timer, ...] = ()
     paused_at: int | None = None
+    problem: Problem | None = None
 
     def after(self, step: Step | None, happened: Iterable[events.Event], now: int) -> Timers:
         """The timers once a step, or with None the opening, has been played live at `now`."""
-        timers = self
+        timers = replace(self, problem=None) if self.problem else self
         if step is not None and step.kind is StepKind.ROUTINE:
             soonest = sorted(self.running, key=lambda timer: timer.due)
-            timers = self._without(soonest, step.value.partition(" avec ")[0])
+            timers = timers._without(soonest, step.value.partition(" avec ")[0])
         for event in happened:
             timers = timers._following(event, now)
+            if len(timers.running) > MAX_TIMERS:
+                return Timers(problem=_too_many(timers.running))
         return timers
 
     @property
@@ -71,6 +92,14 @@ class Timers:
         named = (each for each in candidates if each.scheduled.routine.lower() == routine.lower())
         dropped = next(named, None)
         return replace(self, running=tuple(each for each in self.running if each is not dropped))
+
+
+def _too_many(timers: Sequence[Timer]) -> Problem:
+    """Blame the instruction that started the most timers."""
+    [(span, _)] = Counter(timer.scheduled.span for timer in timers).most_common(1)
+    routine = next(timer.scheduled.routine for timer in timers if timer.scheduled.span == span)
+    place, path = (span.place, span.path) if span else (None, None)
+    return TOO_MANY_TIMERS.at(place, path=path, routine=routine, limit=MAX_TIMERS)
 
 
 @dataclass(frozen=True, slots=True)

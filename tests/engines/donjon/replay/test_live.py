@@ -1,4 +1,4 @@
-from studio.engines.donjon.replay.live import Timers, timer_move, typed_move
+from studio.engines.donjon.replay.live import MAX_TIMERS, Timers, timer_move, typed_move
 from studio.engines.donjon.runtime.events import (
     RoutineCancelled,
     RoutineScheduled,
@@ -6,7 +6,7 @@ from studio.engines.donjon.runtime.events import (
     Undone,
 )
 from studio.engines.donjon.saves.steps import Step
-from tests.support.donjon_cellar import WINNING, replay
+from tests.support.donjon_cellar import MULTIPLYING_TIMERS, WINNING, replay
 
 NOON = 1_700_000_000_000
 
@@ -44,3 +44,21 @@ def test_the_story_can_pause_cancel_and_lose_its_timers():
     resumed = paused.after(None, [TimersPaused(None, False)], 1000)
     assert [(each.scheduled.routine, each.due) for each in resumed.running] == [("b", 1060)]
     assert resumed.after(None, [Undone(None, 1)], 1000).running == ()
+
+
+def test_timers_that_multiply_are_stopped_at_the_limit_and_named():
+    replayer, timeline = replay(["g:1", "c:semer"], MULTIPLYING_TIMERS)
+    turn, fired = timeline.current, 0
+    timers = Timers().after(turn.input, turn.events, NOON)
+    while (timer := timers.next) is not None and fired <= MAX_TIMERS:
+        move = timer_move(replayer, turn.state, timer)
+        timers, fired = timers.after(move.steps[0], move.events, timer.due), fired + 1
+    assert (fired, timers.running) == (MAX_TIMERS, ())
+    assert "“germer”" in str(timers.problem)
+    assert timers.problem.place.line in (8, 9)
+
+
+def test_one_step_may_start_as_many_timers_as_the_limit_and_no_more():
+    started = [RoutineScheduled(None, "a", 100)] * MAX_TIMERS
+    assert Timers().after(None, started, 0).problem is None
+    assert Timers().after(None, started * 500, 0).problem.code == "too-many-timers"
