@@ -5,7 +5,15 @@ import subprocess
 import pytest
 
 from tests.support.command_line import TRIPTYCH
-from tests.support.donjon_cellar import CELLAR, WINNING, line_of, read_json, write_save, write_story
+from tests.support.donjon_cellar import (
+    CELLAR,
+    MULTIPLYING_TIMERS,
+    WINNING,
+    line_of,
+    read_json,
+    write_save,
+    write_story,
+)
 
 
 @pytest.fixture
@@ -175,3 +183,23 @@ def test_a_timer_runs_out_while_play_waits_for_the_keyboard(tmp_path):
         assert any("Un écho répond" in line for line in game.stdout)
         game.communicate()
     assert game.returncode == 0
+
+
+def test_play_stops_and_names_timers_that_multiply(tmp_path):
+    line = "  exécuter la routine germer dans 1 seconde.\n"
+    story = write_story(tmp_path, MULTIPLYING_TIMERS.replace(line, line * 15))
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([*TRIPTYCH, "donjon", "play", story], **pipes) as game:
+        print("semer", file=game.stdin, flush=True)
+        assert "“germer” keep multiplying" in game.stderr.readline()
+        game.communicate()
+    assert game.returncode == 1
+
+
+def test_a_recording_takes_the_systems_time_zone_on_any_system(story, triptych, monkeypatch):
+    clocks = [None, [1_700_000_000_000]]
+    save = write_save(story.parent, ["g:1", "c:consulter"], horlogesSauvegarde=clocks)
+    monkeypatch.delenv("TZ", raising=False)
+    monkeypatch.setattr("tzlocal.get_localzone_name", lambda: "Europe/Moscow")
+    triptych("donjon", "convert", save, story.with_suffix(".rec"))
+    assert read_json(story.with_suffix(".rec"))["triptych"]["timezone"] == "Europe/Moscow"

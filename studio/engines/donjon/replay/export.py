@@ -69,5 +69,12 @@ def undos_in(steps: Iterable[Sequence[Event]]) -> Undos:
 
 
 def _local_zone() -> ZoneInfo | None:
-    link = Path(os.path.realpath("/etc/localtime")).as_posix()
-    return timezone_named(os.environ.get("TZ", "").lstrip(":") or link.partition("/zoneinfo/")[2])
+    """The zone that `TZ` names, or else the system's."""
+    from tzlocal import get_localzone_name  # Only a recording that reads the clock needs it.
+
+    if name := os.environ.get("TZ"):
+        return timezone_named(name.lstrip(":"))
+    try:
+        return timezone_named(get_localzone_name())
+    except (LookupError, OSError):  # The system's settings name no zone, or contradict each other.
+        return None
