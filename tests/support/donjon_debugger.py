@@ -1,12 +1,14 @@
 """Works a story's tab as its author would: with the mouse and the keys."""
 
+import shutil
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTreeWidgetItemIterator
 
 from studio.shell.widgets.lazy_page import LazyPage
-from tests.support.window import press, type_text
+from tests.support.window import click_button, press, type_text
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -23,6 +25,18 @@ def click_row(tree, words):
     item = next(each for each in items_of(tree) if any(words in each.text(n) for n in (0, 1)))
     tree.scrollToItem(item)
     QTest.mouseClick(tree.viewport(), LEFT, pos=tree.visualItemRect(item).center())
+
+
+def crash_and_recover(window, open_window, studio_home):
+    """Leave recovery copies as a crash would, and give a new window that has recovered them."""
+    assert window.recovery.write_now()
+    [folder] = (studio_home / "recovery").iterdir()
+    shutil.copytree(folder, folder.with_name("left"), ignore=lambda *_: ["lock"])
+    window.discard()
+    restarted = open_window("donjon")
+    restarted.resume()
+    click_button(restarted.recovery_banner, "Recover")
+    return restarted
 
 
 class Author:

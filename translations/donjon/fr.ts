@@ -1925,6 +1925,10 @@
         <source>Left out of this list: {count} more</source>
         <translation>Omis de cette liste&#xa0;: {count} de plus</translation>
     </message>
+    <message>
+        <source>The timers of the routine “{routine}” keep multiplying. All timers were stopped when more than {limit} were running.</source>
+        <translation>Les minuteries de la routine «&#xa0;{routine}&#xa0;» se multiplient sans fin. Toutes les minuteries ont été arrêtées quand il y en a eu plus de {limit}.</translation>
+    </message>
 </context>
 <context>
     <name>donjon.saves</name>

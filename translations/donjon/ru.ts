@@ -1939,6 +1939,10 @@
         <source>Left out of this list: {count} more</source>
         <translation>Не вошло в список: ещё {count}</translation>
     </message>
+    <message>
+        <source>The timers of the routine “{routine}” keep multiplying. All timers were stopped when more than {limit} were running.</source>
+        <translation>Таймеры процедуры «{routine}» множатся без конца. Все таймеры остановлены, когда их стало больше {limit}.</translation>
+    </message>
 </context>
 <context>
     <name>donjon.saves</name>

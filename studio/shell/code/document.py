@@ -35,5 +35,8 @@ class TextDocument(Document[DecodedText]):
         self.text_format = content.format
         self.buffer.reset(content.text)
 
+    def snapshot(self) -> DecodedText:
+        return DecodedText(self.text, self.text_format)
+
     def writer(self, target: Path) -> Writer:
         return bytes_writer(target, self.text_format.encode(self.text))

@@ -1,12 +1,10 @@
-import shutil
-
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from tests.support.donjon_cellar import CELLAR, WINNING, write_save, write_story
-from tests.support.donjon_debugger import Author, rows_of
+from tests.support.donjon_debugger import Author, crash_and_recover, rows_of
 from tests.support.window import choose, click_button
 
 OWN_ACTIONS = 'action regarder:\n  dire "Il fait noir.".\nfin action\n'
@@ -211,14 +209,8 @@ def test_edited_steps_and_story_come_back_after_a_crash(
     author.click_step(2)
     author.press("Alt+Down")
     steps = author.steps
-    assert window.recovery.write_now()
-    [folder] = (studio_home / "recovery").iterdir()
-    shutil.copytree(folder, folder.with_name("left"), ignore=lambda *_: ["lock"])
-    window.discard()
 
-    restarted = open_window("donjon")
-    restarted.resume()
-    click_button(restarted.recovery_banner, "Recover")
+    restarted = crash_and_recover(window, open_window, studio_home)
     author = Author(qtbot, restarted, path)
     assert (author.steps, steps[1:]) == (steps, ["c:parier", "c:tirer le levier"])
     assert "malle tombe" in author.session.story.files[0].span.text

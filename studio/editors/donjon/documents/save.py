@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from textwrap import indent
 from typing import TypeAlias
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
 from studio.core import files
+from studio.core.problems import ProblemError
 from studio.core.progress import Progress
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
+from studio.engines.donjon.replay.outputs import readable
 from studio.engines.donjon.saves.convert import convert, layout_for
 from studio.engines.donjon.saves.model import Entry, Layout, Save
 from studio.engines.donjon.saves.reading import LoadedSave, read_save
@@ -59,12 +62,21 @@ class SaveDocument(Document[LoadedSave]):
         self.story_path: Path | None = None
         """The story that the author chose for it."""
         self._save, self.warnings = content.save, content.warnings
-        self._layout_on_disk = content.save.layout
         self._writing: _Writing | None = None
 
     @classmethod
     def read(cls, path: Path) -> LoadedSave:
         return read_save(path)
+
+    @classmethod
+    def comparable_lines(cls, path: Path) -> list[str]:
+        """List each step, followed by its recorded output, and then the embedded scenario."""
+        save, lines = read_save(path).save, []
+        for number, step in enumerate([None, *save.steps]):
+            lines += [str(step)] if step else []
+            if (expected := save.expected(number)) is not None:
+                lines += indent(readable(expected.output), "    ").splitlines()
+        return lines + (save.scenario or "").splitlines()
 
     @property
     def save(self) -> Save:
@@ -82,8 +94,14 @@ class SaveDocument(Document[LoadedSave]):
 
     @property
     def keeps_original(self) -> bool:
-        layout = layout_for(self._save, self.suggested_path.suffix)
-        return layout is not self._layout_on_disk and not self._layout_on_disk.is_current
+        """The file on disk decides, since recovered or restored content may differ from it."""
+        if self.path is None or not self.path.is_file():
+            return False
+        try:
+            on_disk = read_save(self.path).save.layout
+        except ProblemError:
+            return True
+        return not on_disk.is_current and layout_for(self._save, self.path.suffix) is not on_disk
 
     def splice(self, start: int, removed: int, added: Sequence[Entry], title: str) -> None:
         """Replace some entries, as one command."""
@@ -96,8 +114,11 @@ class SaveDocument(Document[LoadedSave]):
             self.undo_stack.push(_Become(self, save, title))
 
     def reset(self, content: LoadedSave) -> None:
-        self.warnings, self._layout_on_disk = content.warnings, content.save.layout
+        self.warnings = content.warnings
         self.put(content.save)
+
+    def snapshot(self) -> LoadedSave:
+        return LoadedSave(self._save, self.warnings)
 
     def put(self, save: Save, splice: tuple[int, int, int] | None = None) -> None:
         """For commands."""
@@ -118,7 +139,7 @@ class SaveDocument(Document[LoadedSave]):
     def mark_saved(self, path: Path) -> None:
         writing, self._writing = self._writing, None
         if writing is not None and writing.written is not None:
-            self.warnings, self._layout_on_disk = (), writing.written.layout
+            self.warnings = ()
             if writing.snapshot is self._save:
                 self.become(writing.written, self.tr("Prepare for the file"))
         super().mark_saved(path)

@@ -147,7 +147,7 @@ class LivePlay(QObject):
     def _follow_cursor(self) -> None:
         session, timers = self._session, Timers()
         timeline, moment = session.playback.timeline, session.moment
-        problems = []
+        problems: list[Problem] = []
         if timeline is not None and moment is not None:
             for step, at in self._played_at.items():
                 if step <= moment.turn.step:
