@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
+from studio.core import files
 from studio.core.file_errors import reading
-from studio.core.files import read_bytes
-from studio.core.limits import LEVEL_BYTES
+from studio.core.limits import LEVEL_BYTES, MEGABYTE, SAVE_BYTES
 from studio.core.problems import Problem, ProblemError
+from studio.core.progress import Progress
 from studio.editors.zwadrax.file_types import LEVEL_FILES
 from studio.engines.zwadrax import Level, level_text, parse_level
+from studio.engines.zwadrax.formats.level_reader import is_truncated
 from studio.engines.zwadrax.formats.origin import Origin
 from studio.shell.code.buffer import TextBuffer
 from studio.shell.document import Document, Writer, bytes_writer
 
-_LONGEST_MENDABLE = 200_000
-"""In characters: three times the largest map. Megabytes on one line take seconds to show."""
+_MAX_UNPARSED_LENGTH = 200_000
+"""This is three times the largest map's text. Megabytes on one line take seconds to show."""
 
 
 class LevelDocument(Document[Origin]):
@@ -49,12 +52,24 @@ class LevelDocument(Document[Origin]):
 
     @classmethod
     def read(cls, path: Path) -> Origin:
-        """A file with no usable size opens as text to be mended, unless it is far too long."""
+        """Read a file. One with no usable size opens as text to be fixed, unless it is huge."""
         with reading(path):
-            origin = Origin.of(read_bytes(path, LEVEL_BYTES))
-            if len(origin.text) > _LONGEST_MENDABLE:
-                parse_level(origin.text)
-            return origin
+            return _decode(files.read_bytes(path, LEVEL_BYTES))
+
+    @classmethod
+    def is_damaged(cls, content: Origin) -> bool:
+        return is_truncated(content.text)
+
+    @classmethod
+    def comparable_lines(cls, path: Path) -> list[str]:
+        return cls.read(path).text.splitlines()
+
+    @classmethod
+    def read_recovery(cls, folder: Path, path: Path | None) -> Origin:
+        """Read the copy even if it is a text that `writer` refuses."""
+        copy = cls._recovery_file(folder, path)
+        with reading(copy):
+            return Origin.of(files.read_bytes(copy, SAVE_BYTES))
 
     @property
     def level(self) -> Level:
@@ -84,11 +99,17 @@ class LevelDocument(Document[Origin]):
         self.buffer.reset(content.text)
         self.set_origin(replace(content, text=self.buffer.text()))
 
+    def snapshot(self) -> Origin:
+        return self._origin.with_text(self.buffer.text())
+
     def to_bytes(self) -> bytes:
-        return self._origin.with_text(self.buffer.text()).to_bytes()
+        return self.snapshot().to_bytes()
 
     def writer(self, target: Path) -> Writer:
-        return bytes_writer(target, self.to_bytes())
+        return partial(_save_if_readable, target, self.to_bytes())
+
+    def recovery_writer(self, folder: Path) -> Writer:
+        return bytes_writer(self._recovery_file(folder, self.path), self.to_bytes())
 
     def _read_text(self) -> None:
         before = self._level
@@ -99,6 +120,21 @@ class LevelDocument(Document[Origin]):
         if self._level != before:
             self.level_changed.emit()
         self.changed.emit()
+
+
+def _decode(data: bytes) -> Origin:
+    if len(data) > LEVEL_BYTES:
+        raise ProblemError(files.TOO_LARGE.at(megabytes=LEVEL_BYTES // MEGABYTE))
+    origin = Origin.of(data)
+    if len(origin.text) > _MAX_UNPARSED_LENGTH:
+        parse_level(origin.text)
+    return origin
+
+
+def _save_if_readable(target: Path, data: bytes, progress: Progress) -> None:
+    with reading(target):
+        _decode(data)
+    files.save(target, data, progress)
 
 
 class _Recode(QUndoCommand):

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from studio.core.problems import ProblemError
+from studio.core.progress import no_progress
 from studio.editors.zwadrax.level_document import LevelDocument
 from studio.engines.zwadrax import Cell, Tile, check_level, fix_level, level_text
 from studio.engines.zwadrax.editing.clips import Clip, paste
@@ -82,3 +83,55 @@ def test_a_long_text_is_refused_only_if_it_is_no_level(tmp_path):
     assert (refusal.value.problem.code, refusal.value.problem.path) == ("size-missing", path)
     path.write_text("area-height=1\narea-width=1\n" + "x" * 300_000)
     assert LevelDocument(LevelDocument.read(path)).level.width == 1
+
+
+def test_replacing_the_content_is_undone_to_the_byte():
+    mixed = b"area-height=1\r\narea-width=4\nline-00=ab x\r\n"
+    document = LevelDocument(Origin.of(mixed))
+    document.edit("Paint", paint(document.level, [Cell(0, 2)], Tile.WALL))
+    painted, other = document.to_bytes(), BY_HAND.encode("utf-16")
+    document.replace_content(Origin.of(other), "Reload")
+    for index, data in [(2, other), (1, painted), (0, mixed), (2, other)]:
+        document.undo_stack.setIndex(index)
+        assert document.to_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("length", "is_damaged"), [(0, True), (20, True), (38, True), (None, False)]
+)
+def test_a_file_cut_before_its_last_row_is_damaged(length, is_damaged):
+    whole = b"area-height=2\narea-width=3\nline-00=abx\nline-01=###\n"
+    assert LevelDocument.is_damaged(Origin.of(whole[:length])) is is_damaged
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("x\n" * 150_000, "size-missing"),
+        ("area-height=1\narea-width=1\n" + ("x" * 4095 + "\n") * 1025, "file-too-large"),
+    ],
+    ids=["no size", "too large"],
+)
+def test_a_text_that_could_not_be_opened_is_recovered_but_not_saved(tmp_path, text, code):
+    document, target = LevelDocument(Origin(text)), tmp_path / "level.zwl"
+    with pytest.raises(ProblemError) as refusal:
+        document.writer(target)(no_progress)
+    assert (refusal.value.problem.code, target.exists()) == (code, False)
+    document.recovery_writer(tmp_path)(no_progress)
+    assert LevelDocument.read_recovery(tmp_path, None).text == text
+
+
+@given(
+    st.text(st.characters() | st.sampled_from("\0\r\ufeff\u2029Рђя"), max_size=20),
+    st.sampled_from(["utf-8", "utf-16", "cp1251"]),
+)
+def test_whatever_is_saved_opens_again(tmp_path_factory, typed, encoding):
+    document = LevelDocument(Origin.of(BY_HAND.encode(encoding)))
+    document.buffer.cursor_over(0).insertText(typed)
+    target = tmp_path_factory.mktemp("typed") / "level.zwl"
+    try:
+        document.writer(target)(no_progress)
+    except ProblemError:
+        assert not target.exists()
+    else:
+        assert LevelDocument(LevelDocument.read(target)).level == document.level

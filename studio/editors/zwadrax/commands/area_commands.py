@@ -157,7 +157,7 @@ class AreaCommands(QObject):
     def _resize(self) -> None:
         from studio.editors.zwadrax.dialogs.resize_level import ask_resized
 
-        if (resized := ask_resized(self._owner, self._bench.level)) is not None:
+        if (resized := ask_resized(self._owner, self._bench.document)) is not None:
             self._bench.commit(self.tr("Resize level"), resized)
 
     def _crop(self) -> None:

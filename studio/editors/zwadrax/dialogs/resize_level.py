@@ -3,19 +3,22 @@
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QSpinBox, QWidget
 
 from studio.editors.zwadrax.dialogs.level_dialog import LevelDialog
+from studio.editors.zwadrax.level_document import LevelDocument
 from studio.engines.zwadrax import MAX_SIDE, Level, Tile
 from studio.engines.zwadrax.editing.resizing import Margins, resize
 
 
-def ask_resized(parent: QWidget, level: Level) -> Level | None:
-    dialog = ResizeDialog(parent, level)
+def ask_resized(parent: QWidget, document: LevelDocument) -> Level | None:
+    dialog = ResizeDialog(parent, document)
     return dialog.resized() if dialog.ask() else None
 
 
 class ResizeDialog(LevelDialog):
-    def __init__(self, parent: QWidget, level: Level) -> None:
+    """It follows the document, which may be reloaded while the dialog is open."""
+
+    def __init__(self, parent: QWidget, document: LevelDocument) -> None:
         super().__init__(parent)
-        self._level = level
+        self._document, level = document, document.level
         self.setWindowTitle(self.tr("Resize level"))
         self.top = self._add_edge(self.tr("Rows at the &top:"), level.height)
         self.bottom = self._add_edge(self.tr("Rows at the &bottom:"), level.height)
@@ -24,6 +27,7 @@ class ResizeDialog(LevelDialog):
         self.walled = QCheckBox(self.tr("New cells are &walls"))
         self.walled.toggled.connect(self._refresh)
         self.form.addRow(self.walled)
+        document.level_changed.connect(self._refresh)
         self._refresh()
 
     def resized(self) -> Level | None:
@@ -33,7 +37,7 @@ class ResizeDialog(LevelDialog):
         )
         try:
             return resize(
-                self._level, margins, Tile.WALL if self.walled.isChecked() else Tile.EMPTY
+                self._document.level, margins, Tile.WALL if self.walled.isChecked() else Tile.EMPTY
             )
         except ValueError:
             return None
@@ -54,6 +58,6 @@ class ResizeDialog(LevelDialog):
         self.sketch.show_level(resized)
         size = self.tr("New size: {rows} × {columns}. A negative number cuts cells off.")
         notes = [size.format(rows=resized.height, columns=resized.width)]
-        if lost := len(self._level.bindings) - len(resized.bindings):
+        if lost := len(self._document.level.bindings) - len(resized.bindings):
             notes.append(self.tr("%n wire(s) will be removed.", "", lost))
         self.note.setText(" ".join(notes))

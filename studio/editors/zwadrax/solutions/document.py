@@ -34,6 +34,17 @@ class SolutionDocument(Document[Solution]):
     def read(cls, path: Path) -> Solution:
         return load_solution(path)
 
+    @classmethod
+    def is_damaged(cls, content: Solution) -> bool:
+        """A file that was cut has no keys left, or ends with the first letters of one."""
+        last = content.origin.text.rpartition("\n")[2]
+        ends_inside_key = bool(last) and any(key != last and key.startswith(last) for key in Key)
+        return not content.keys or ends_inside_key
+
+    @classmethod
+    def comparable_lines(cls, path: Path) -> list[str]:
+        return cls.read(path).origin.text.splitlines()
+
     @property
     def solution(self) -> Solution:
         return self._solution
@@ -66,6 +77,9 @@ class SolutionDocument(Document[Solution]):
     def reset(self, content: Solution) -> None:
         self._solution, self._problems = content, None
         self.changed.emit()
+
+    def snapshot(self) -> Solution:
+        return self._solution
 
     def writer(self, target: Path) -> Writer:
         return bytes_writer(target, write_solution(self._solution))

@@ -73,6 +73,16 @@ def parse_level(text: str, origin: Origin | None = None) -> Level:
     return Level(tuple(rows), bindings, (origin or Origin()).with_text(text))
 
 
+def is_truncated(text: str) -> bool:
+    """Tell whether a level's text lacks a usable size or its last row, as a cut file does."""
+    entries = entries_in_force(text)
+    try:
+        _side(entries, "width")
+        return _side(entries, "height") - 1 not in entries
+    except ProblemError:
+        return True
+
+
 def written_rows(entries: Mapping[Subject, Entry], height: int, width: int) -> list[str]:
     """The characters that fall on the map, as they were typed."""
     return [entries[row].value[:width] if row in entries else "" for row in range(height)]

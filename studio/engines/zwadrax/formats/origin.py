@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem, ProblemKind, Severity, TextPlace
@@ -38,6 +38,8 @@ class Origin:
     format: TextFormat = TextFormat()  # noqa: RUF009 (immutable)
     data: bytes | None = None
     """The very bytes of `text`, which may mix line endings."""
+    as_read: Origin | None = field(default=None, compare=False, repr=False)
+    """An edited text remembers the file, so that undoing the edit brings back its bytes."""
 
     @classmethod
     def of(cls, data: bytes) -> Origin:
@@ -45,7 +47,12 @@ class Origin:
         return cls(decoded.text, decoded.format, data)
 
     def with_text(self, text: str) -> Origin:
-        return self if text == self.text else Origin(text, self.format)
+        if text == self.text:
+            return self
+        as_read = self.as_read if self.data is None else self
+        if as_read is not None and as_read.text == text:
+            return as_read
+        return Origin(text, self.format, as_read=as_read)
 
     def to_bytes(self) -> bytes:
         return self.format.encode(self.text) if self.data is None else self.data

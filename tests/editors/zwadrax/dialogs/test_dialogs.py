@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from studio.editors.zwadrax.dialogs.new_level import NewLevelDialog
 from studio.editors.zwadrax.dialogs.resize_level import ResizeDialog
-from studio.engines.zwadrax import check_level
+from studio.editors.zwadrax.level_document import LevelDocument
+from studio.engines.zwadrax import check_level, write_level
 from studio.engines.zwadrax.editing.shapes import Area
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
@@ -47,8 +48,22 @@ def test_a_level_is_resized_from_any_edge(open_level, studio, user):
     assert author.level == drawn("#" * 8, "#ab/ = x", "#" * 8, wires=[((1, 3), (1, 5))])
 
 
+def test_a_level_reloaded_behind_the_dialog_is_the_one_resized(open_level, studio, user):
+    def resize(dialog):
+        dialog.top.setValue(1)
+        document.path.write_bytes(write_level(drawn("xba")))
+        document.replace_content(document.read(document.path), "Reload")
+        assert "2 × 3" in dialog.note.text()
+        dialog.accept()
+
+    document = open_level(GATE).tab.document
+    user.will(resize)
+    choose(studio, "Resize level…")
+    assert document.level == drawn("   ", "xba")
+
+
 def test_resizing_warns_of_lost_wires_and_refuses_an_empty_level(studio):
-    dialog = ResizeDialog(studio, GATE)
+    dialog = ResizeDialog(studio, LevelDocument.of(GATE))
     dialog.right.setValue(-4)
     assert "1 wire" in dialog.note.text()
     dialog.left.setValue(-4)
