@@ -13,7 +13,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity, has_errors
 from studio.engines.sigame.json_form import Json, ShapeError, expect, package_to_json
 from studio.engines.sigame.model import Package
-from studio.engines.sigame.siq.reading import read_package, without_damaged_files
+from studio.engines.sigame.siq.reading import Loaded, read_package, without_damaged_files
 from studio.engines.sigame.siq.writing import MEDIA_LOST, write_package
 
 SUFFIXES = (".siq", "content.xml")
@@ -29,10 +29,10 @@ NOT_CASES = ProblemKind(
 def check(path: Path) -> Iterator[Problem]:
     from studio.engines.sigame.checks.checker import check_package
 
-    loaded = read_package(path)
-    yield from loaded.problems
-    yield from without_damaged_files(loaded.package)[1]
-    yield from check_package(loaded.package)
+    with read_package(path) as loaded:
+        yield from loaded.problems
+        yield from without_damaged_files(loaded.package)[1]
+        yield from check_package(loaded.package)
 
 
 def add_commands(commands: Commands) -> None:
@@ -70,7 +70,8 @@ def add_commands(commands: Commands) -> None:
 
 def _describe(describe: Callable[[Package], Json], options: argparse.Namespace) -> Status:
     def handle(name: str) -> Status:
-        print_json({"file": name, **describe(read_whole(Path(name)).package)})
+        with read_whole(Path(name)) as loaded:
+            print_json({"file": name, **describe(loaded.package)})
         return Status.DONE
 
     return for_each_file(options.packages, handle, as_json=True)
@@ -84,7 +85,12 @@ def _steps(package: Package) -> Json:
 
 def _convert(options: argparse.Namespace) -> Status:
     source, target = options.source, options.target
-    loaded = read_rescued(source) if options.rescue else read_whole(source)
+    with read_rescued(source) if options.rescue else read_whole(source) as loaded:
+        _write_converted(loaded, source, target)
+    return Status.DONE
+
+
+def _write_converted(loaded: Loaded, source: Path, target: Path) -> None:
     if loaded.is_worth_keeping and target.exists() and target.samefile(source):
         files.keep_original(source)
     try:
@@ -95,7 +101,6 @@ def _convert(options: argparse.Namespace) -> Status:
         for problem in without_damaged_files(loaded.package)[1]:
             report(problem.in_file(source))
         raise ProblemError(NOT_WHOLE.at(path=source)) from error
-    return Status.DONE
 
 
 def _play(options: argparse.Namespace) -> Status:
@@ -109,8 +114,8 @@ def _play(options: argparse.Namespace) -> Status:
 def _play_package(name: str, options: argparse.Namespace) -> Status:
     from studio.engines.sigame.play.bots import play_with_bots
 
-    loaded = read_package(name)
-    played = play_with_bots(loaded.package, options.players, options.seed)
+    with read_package(name) as loaded:
+        played = play_with_bots(loaded.package, options.players, options.seed)
     problems = [*loaded.problems, *(problem.in_file(Path(name)) for problem in played.problems)]
     if options.json:
         print_json({"file": name, "sums": played.sums, "problems": list(map(str, problems))})

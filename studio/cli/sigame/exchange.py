@@ -53,8 +53,11 @@ def _import(options: argparse.Namespace) -> Status:
 def _export(options: argparse.Namespace) -> Status:
     from studio.engines.sigame.exchange import export_file
 
-    package = read_whole(options.source).package
-    for problem in export_file(package, options.target, options.language, print_pdf=_print_pdf):
+    with read_whole(options.source) as loaded:
+        problems = export_file(
+            loaded.package, options.target, options.language, print_pdf=_print_pdf
+        )
+    for problem in problems:
         report(problem.in_file(options.source))
     return Status.DONE
 

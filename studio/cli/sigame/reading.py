@@ -22,6 +22,7 @@ def read_whole(path: Path) -> Loaded:
     """Reports what is odd in a package, and raises `ProblemError` if any of it is lost."""
     loaded = _reported(read_package(path))
     if has_errors(loaded.problems):
+        loaded.close()
         raise ProblemError(NOT_WHOLE.at(path=path))
     return loaded
 

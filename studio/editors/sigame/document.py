@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtGui import QUndoCommand
 
 from studio.core.problems import Problem
 from studio.editors.sigame import PACKAGE_TYPE, READABLE_TYPE
 from studio.engines.sigame import (
     Loaded,
+    MediaLease,
     Package,
     read_package,
     read_snapshot,
@@ -36,6 +37,7 @@ class PackageDocument(Document[Loaded]):
         """What was wrong with the file as it was read. A save writes a sound one."""
         self._is_worth_keeping = content.is_worth_keeping
         self._is_retracing = False
+        self._lease = MediaLease(self.package.blobs())
         self.saved.connect(self._forget_file)
 
     @classmethod
@@ -53,6 +55,23 @@ class PackageDocument(Document[Loaded]):
     def reset(self, content: Loaded) -> None:
         self.file_problems, self._is_worth_keeping = content.problems, content.is_worth_keeping
         self.take(content.package)
+
+    def snapshot(self) -> Loaded:
+        return Loaded(self.package, self.file_problems, keeps_original=self._is_worth_keeping)
+
+    @classmethod
+    def is_damaged(cls, content: Loaded) -> bool:
+        return content.is_damaged
+
+    @classmethod
+    def comparable_lines(cls, path: Path) -> list[str]:
+        from studio.engines.sigame.exchange.listing import listing
+
+        with read_package(path) as loaded:
+            return listing(loaded.package, QLocale().name()[:2])
+
+    def close(self) -> None:
+        self._lease.close()
 
     def writer(self, target: Path) -> Writer:
         return partial(write_package, self.package, target)
@@ -89,6 +108,8 @@ class PackageDocument(Document[Loaded]):
     def take(self, package: Package) -> Change:
         """For commands only: anything else goes through `edit`."""
         change = compare(self.package, package)
+        if package.media is not self.package.media:
+            self._lease.add(package.blobs())
         self.package = package
         self.package_changed.emit(change)
         self.changed.emit()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.media import can_take
-from studio.engines.sigame import Address, MediaError, node_at
+from studio.engines.sigame import Address, MediaError, MediaLease, node_at
 from studio.engines.sigame.editing import fragments, structure
 from studio.engines.sigame.editing.changes import addresses_of
 from studio.engines.sigame.editing.fragments import Fragment
@@ -26,6 +26,7 @@ class FragmentMime(QMimeData):
     def __init__(self, fragment: Fragment) -> None:
         super().__init__()
         self.fragment = fragment
+        self._lease = MediaLease(fragment.package.blobs())  # the copy outlives its tab
 
     def formats(self) -> list[str]:
         return [FRAGMENT_FORMAT, _TEXT_FORMAT]

@@ -33,6 +33,7 @@ from studio.engines.sigame.play.decisions import Decision, Do
 from studio.engines.sigame.play.game import Game
 from studio.engines.sigame.play.state import Player
 from studio.engines.sigame.scripts.named import with_type
+from studio.engines.sigame.siq.archive import MediaLease
 from studio.engines.sigame.siq.reading import Loaded, read_package
 from studio.engines.sigame.siq.snapshot import read_snapshot, write_snapshot
 from studio.engines.sigame.siq.writing import write_package
@@ -71,6 +72,7 @@ __all__ = [
     "Loaded",
     "MediaError",
     "MediaFile",
+    "MediaLease",
     "Node",
     "NumberSet",
     "OtherEntry",

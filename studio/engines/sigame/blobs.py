@@ -1,27 +1,22 @@
 """Media as immutable blobs, read only when somebody asks for the bytes.
 
-A blob's bytes never change, but their home may: saving over the archive that holds them moves
+A blob's bytes never change, but where they are stored may: saving over the archive that holds them moves
 them to the new archive or to the spool, unnoticed by whoever keeps or streams the blob.
 """
 
-import atexit
 import io
 import os
-import shutil
-import tempfile
-import weakref
 import zlib
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Protocol, Self
+
+from studio.engines.sigame.spool import CHUNK_BYTES, spool
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
-CHUNK_BYTES = 1 << 20
 
 
 class MediaError(OSError):
@@ -150,55 +145,6 @@ class _Memory:
 
     def chunks(self) -> Iterator[bytes]:
         yield self._data
-
-
-class _Spooled:
-    """A private temporary file, deleted with the last blob that uses it."""
-
-    packed_size = None
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        weakref.finalize(self, _discard, path)
-
-    def read_at(self, offset: int, count: int) -> bytes:
-        with self._open() as file:
-            file.seek(offset)
-            return file.read(count)
-
-    def chunks(self) -> Iterator[bytes]:
-        with self._open() as file:
-            yield from iter(lambda: file.read(CHUNK_BYTES), b"")
-
-    def _open(self) -> io.FileIO:
-        try:
-            return io.FileIO(self._path)
-        except FileNotFoundError as error:
-            raise MediaError("its temporary copy was deleted") from error
-
-
-def _discard(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
-
-
-@cache
-def _spool_folder() -> str:
-    folder = tempfile.mkdtemp(prefix="triptych-spool-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
-
-
-def spool(chunks: Iterable[bytes]) -> tuple[Store, int, int]:
-    """Writes data to the spool; returns its store, size and CRC-32."""
-    descriptor, name = tempfile.mkstemp(dir=_spool_folder())
-    store = _Spooled(Path(name))
-    size = crc = 0
-    with os.fdopen(descriptor, "wb") as file:
-        for chunk in chunks:
-            file.write(chunk)
-            size, crc = size + len(chunk), zlib.crc32(chunk, crc)
-    return store, size, crc
 
 
 class _Stream(io.RawIOBase):

@@ -19,6 +19,7 @@ from studio.engines.sigame import (
     write_package,
 )
 from studio.engines.sigame.editing.changes import descend
+from studio.engines.sigame.siq.archive import Archive
 from tests.support.sigame_author import Author, write_picture
 from tests.support.sigame_editing import row, small_package
 from tests.support.sigame_media import clip
@@ -221,3 +222,32 @@ def test_a_quick_fix_is_one_undo_step(open_package):
     assert author.question.param("price") == NumberSet(500, 500)
     author.press("Ctrl+Z")
     assert author.question == question
+
+
+def test_a_snapshot_comes_back_with_its_media_after_the_file_was_cut(tmp_path):
+    picture = MediaFile("Images", "a.png", Blob.from_bytes(b"picture"))
+    write_package(with_file("image", picture), path := tmp_path / "quiz.siq")
+    document = PackageDocument(PackageDocument.read(path), path)
+    before = document.package
+    path.write_bytes(path.read_bytes()[:-30])
+    cut = PackageDocument.read(path)
+    assert PackageDocument.is_damaged(cut)
+    assert not PackageDocument.is_damaged(document.snapshot())
+    document.replace_content(cut, "Reload")
+    document.undo_stack.undo()
+    assert (document.package, document.file_problems) == (before, ())
+    assert before.media[0].blob.read() == b"picture"
+    document.close()
+    assert not Archive.reading(path)
+
+
+def test_versions_are_compared_by_lines_that_need_no_media(tmp_path):
+    before = with_file("image", MediaFile("Images", "a.png", Blob.from_bytes(b"picture")))
+    after = replace_at(before, (0, 1, 0), replace(node_at(before, (0, 1, 0)), right=("Neon",)))
+    lines = []
+    for package in (before, after):
+        write_package(package, path := tmp_path / "quiz.siq")
+        path.write_bytes(path.read_bytes().replace(b"picture", bytes(7)))
+        lines.append(set(PackageDocument.comparable_lines(path)))
+    assert lines[0] ^ lines[1] == {"b, 100 · Answer: b1", "b, 100 · Answer: Neon"}
+    assert {"Round: First", "a, 100 · Question: [a.png]", "Media: Images/a.png (7)"} < lines[0]

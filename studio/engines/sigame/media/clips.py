@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import av
 from av.container import InputContainer
@@ -13,10 +13,14 @@ from av.stream import Disposition
 from av.video.stream import VideoStream
 
 from studio.core.problems import ProblemError
-from studio.engines.sigame.media.errors import NOTHING_TO_PLAY, decoding
+from studio.engines.sigame.media.errors import NOTHING_TO_PLAY, UNKNOWN_CODEC, decoding
 
 # Playlists are left out on purpose: they would make the decoder open other files and addresses.
 _CONTAINERS = "aac,aiff,amr,asf,avi,flac,flv,matroska,mov,mp3,mpeg,mpegts,mpegvideo,ogg,wav"
+# Old Russian tags are rarely UTF-8. PyAV 19 lets that pass by itself, and dropped the argument.
+_LENIENT_TAGS: dict[str, Any] = (
+    {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
+)
 _BROWSER_VIDEO = ("h264", "av1", "vp8", "vp9")
 _BROWSER_AUDIO = ("aac", "mp3", "opus", "vorbis", "flac", "pcm_u8", "pcm_s16le", "pcm_s24le")
 
@@ -54,7 +58,7 @@ def open_clip(source: Path | BinaryIO) -> Iterator[InputContainer]:
             str(source.absolute()) if isinstance(source, Path) else source,
             "r",
             container_options={"format_whitelist": _CONTAINERS},
-            metadata_errors="ignore",  # old Russian tags are rarely UTF-8
+            **_LENIENT_TAGS,
         ) as container,
     ):
         yield container
@@ -95,6 +99,10 @@ def probe(source: Path | BinaryIO) -> ClipInfo:
         audio = container.streams.audio[0] if container.streams.audio else None
         if video is None and audio is None:
             raise ProblemError(NOTHING_TO_PLAY.at())
+        if any(track is not None and track.codec_context is None for track in (video, audio)):
+            raise ProblemError(UNKNOWN_CODEC.at())
+        if video is not None and not (video.width and video.height):
+            raise ProblemError(UNKNOWN_CODEC.at())
         return ClipInfo(
             seconds=(container.duration or 0) / av.time_base or _measured_seconds(container),
             container=container.format.name.partition(",")[0],

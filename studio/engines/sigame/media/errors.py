@@ -1,13 +1,17 @@
 """What can go wrong with a media file."""
 
 import errno
+import logging
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from studio.core.file_errors import cause_of
+from studio.core.file_errors import cause_of, problem_of
 from studio.core.messages import QT_TRANSLATE_NOOP, Text
 from studio.core.problems import ProblemError, ProblemKind, Severity
 from studio.core.progress import CancelledError
+
+log = logging.getLogger(__name__)
 
 # FFmpeg reports damaged data with the system's other codes, such as "not permitted".
 _DISK_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EACCES, errno.EROFS, errno.ENOENT)
@@ -23,6 +27,9 @@ NOT_MEDIA = _error(
 UNDECODABLE = _error(
     "media-undecodable",
     QT_TRANSLATE_NOOP("media", "The file is damaged or in an unknown format ({cause})."),
+)
+UNKNOWN_CODEC = _error(
+    UNDECODABLE.code, QT_TRANSLATE_NOOP("media", "The clip has a track that cannot be decoded.")
 )
 UNSUPPORTED = _error(
     "media-unsupported",
@@ -53,7 +60,7 @@ NAME_TAKEN = _error(
 
 @contextmanager
 def decoding() -> Iterator[None]:
-    """Report a codec's failure as a `ProblemError`: on damaged data they raise anything at all."""
+    """Report a failure as a `ProblemError` that blames the disk, the file or Triptych itself."""
     try:
         yield
     except (ProblemError, CancelledError):
@@ -61,5 +68,17 @@ def decoding() -> Iterator[None]:
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _DISK_ERRORS:
             raise ProblemError(INACCESSIBLE.at(cause=cause_of(error))) from error
+        if not _is_about_the_data(error):
+            log.exception("A fault while reading or writing media")
+            raise ProblemError(problem_of(error)) from error
         cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
         raise ProblemError(UNDECODABLE.at(cause=cause)) from error
+
+
+def _is_about_the_data(error: Exception) -> bool:
+    """FFmpeg's errors have types of their own; Pillow's readers raise anything at all."""
+    if isinstance(error, OSError) or type(error).__module__ == "av.error":
+        return True
+    *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
+    is_in_pillow = innermost.f_globals.get("__name__", "").startswith("PIL.")
+    return is_in_pillow and not isinstance(error, ImportError | MemoryError)

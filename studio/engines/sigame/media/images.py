@@ -6,7 +6,7 @@ from typing import BinaryIO
 from PIL import ExifTags, Image, ImageOps, ImageSequence, UnidentifiedImageError
 
 from studio.core.problems import ProblemError
-from studio.engines.sigame.media.errors import NOT_MEDIA, TOO_MANY_PIXELS, UNSUPPORTED, decoding
+from studio.engines.sigame.media.errors import NOT_MEDIA, TOO_MANY_PIXELS, UNDECODABLE, UNSUPPORTED, decoding
 from studio.engines.sigame.media.formats import sniff
 from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.recipe import fitted
@@ -36,7 +36,7 @@ def open_image(stream: BinaryIO) -> Image.Image:
         if found is None or found.kind != "image":
             raise ProblemError(NOT_MEDIA.at()) from error
         if found.name.upper() in _READERS:
-            raise ValueError(found.name) from error
+            raise ProblemError(UNDECODABLE.at(cause=found.name)) from error
         raise ProblemError(UNSUPPORTED.at(format=found.name)) from error
     if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
         raise too_large

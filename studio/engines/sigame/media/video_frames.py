@@ -11,7 +11,7 @@ from PIL import Image
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame.media.clips import open_clip, origin_of, seek, shown_size, video_of
-from studio.engines.sigame.media.errors import NOTHING_TO_PLAY
+from studio.engines.sigame.media.errors import NOTHING_TO_PLAY, UNKNOWN_CODEC
 from studio.engines.sigame.media.images import to_picture
 from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.recipe import fitted
@@ -31,6 +31,8 @@ def video_pictures(
         stream = video_of(container)
         if stream is None:
             raise ProblemError(NOTHING_TO_PLAY.at())
+        if stream.codec_context is None:
+            raise ProblemError(UNKNOWN_CODEC.at())
         stream.thread_type = "AUTO"
         origin, size, scaler = origin_of(container), shown_size(stream), VideoReformatter()
         seek(container, start)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Container, Sequence
 from pathlib import PurePosixPath
 from urllib.parse import quote, unquote
 
+from studio.core import text
+from studio.core.problems import ProblemError
 from studio.engines.sigame.model import MEDIA_FOLDERS
 from studio.engines.sigame.siq.xml_writer import writable
 
@@ -14,7 +16,8 @@ QUALITY_MARKER = "quality.marker"
 
 _UNESCAPED = "!#$&'()*+,:;=?@[]"
 _LEGACY_ENCODINGS = ("cp866", "cp1251", "cp850", "cp1252")
-_PLAUSIBLE_WORD = re.compile(r"\b(?:[А-ЯЁа-яё][а-яё]+|[A-Za-zÀ-ÿ][a-zß-ÿ]+)\b")
+_FOLDERS = {folder.lower(): folder for folder in MEDIA_FOLDERS.values()}
+_SYSTEM_FILES = (".ds_store", "thumbs.db", "desktop.ini")
 _DRIVE = re.compile(r"^[A-Za-z]:")
 
 
@@ -45,28 +48,45 @@ def is_legacy(name: bytes) -> bool:
 def decode_names(names: Sequence[bytes], wanted: Callable[[], Container[str]]) -> list[str]:
     """Decodes all names of an archive, with forward slashes.
 
-    A name that is not UTF-8 does not say what it is. The code page is the one that gives the
-    most names that the package refers to, and then the most natural words.
+    A name that is not UTF-8 does not say what it is, but the package's references do.
     """
     legacy = [name for name in names if is_legacy(name)]
 
-    def fitness(encoding: str) -> tuple[int, int]:
-        texts = [name.decode(encoding, "replace").replace("\\", "/") for name in legacy]
-        found = sum(text.rpartition("/")[2] in wanted() for text in texts)
-        return found, sum(len(word) for text in texts for word in _PLAUSIBLE_WORD.findall(text))
+    def references(encoding: str) -> int:
+        texts = (name.decode(encoding, "replace").replace("\\", "/") for name in legacy)
+        return sum(each.rpartition("/")[2] in wanted() for each in texts)
 
-    encoding = max(_LEGACY_ENCODINGS, key=fitness)
+    # Of equals, `max` takes the first: the detected one.
+    encoding = max((*_detected(legacy), *_LEGACY_ENCODINGS), key=references)
     return [
         name.decode(encoding if is_legacy(name) else "utf-8", "replace").replace("\\", "/")
         for name in names
     ]
 
 
+def _detected(names: Sequence[bytes]) -> tuple[str, ...]:
+    try:
+        return (text.decode(b"\n".join(names)).format.encoding,) if names else ()
+    except ProblemError:
+        return ()
+
+
+def media_folder(name: str) -> str | None:
+    """The game's spelling of a media folder's name, which may be in another case."""
+    return _FOLDERS.get(name.lower())
+
+
+def is_system_file(name: str) -> bool:
+    """Whether an entry is one that macOS or Windows puts into folders and archives by itself."""
+    parts = name.split("/")
+    return "__MACOSX" in parts or parts[-1].lower() in _SYSTEM_FILES or parts[-1].startswith("._")
+
+
 def other_name(name: str) -> str:
     """A name for an unknown entry that neither leaves its folder nor poses as a known one."""
     parts = _DRIVE.sub("", writable(name).replace("\\", "/")).split("/")
     folder, slash, rest = "/".join(p for p in parts if p not in ("", ".", "..")).partition("/")
-    is_reserved = folder in (MEDIA_FOLDERS.values() if slash else ("", CONTENT, QUALITY_MARKER))
+    is_reserved = bool(media_folder(folder)) if slash else folder in ("", CONTENT, QUALITY_MARKER)
     return "_" * is_reserved + folder + slash + rest
 
 

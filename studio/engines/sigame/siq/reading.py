@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from studio.core import files, limits
 from studio.core.file_errors import reading
@@ -13,7 +14,7 @@ from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
 from studio.engines.sigame.blobs import Blob, MediaError
 from studio.engines.sigame.model import MEDIA_FOLDERS, MediaFile, OtherEntry, Package
 from studio.engines.sigame.siq import entry_names
-from studio.engines.sigame.siq.archive import Archive
+from studio.engines.sigame.siq.archive import Archive, MediaLease
 from studio.engines.sigame.siq.entry_names import CONTENT, QUALITY_MARKER
 from studio.engines.sigame.siq.xml_reader import (
     VERSION,
@@ -33,6 +34,22 @@ NO_CONTENT = ProblemKind(
     Severity.ERROR,
     "no-content",
     QT_TRANSLATE_NOOP("sigame", "The archive has no content.xml that can be read."),
+)
+OTHER_ARCHIVE = ProblemKind(
+    Severity.ERROR,
+    NOT_AN_ARCHIVE.code,
+    QT_TRANSLATE_NOOP(
+        "sigame",
+        "This is a {format} archive, but a SIGame package is a ZIP archive. "
+        "Unpack it, then open the package or the content.xml inside.",
+    ),
+)
+WRAPPED = ProblemKind(
+    Severity.ERROR,
+    NO_CONTENT.code,
+    QT_TRANSLATE_NOOP(
+        "sigame", "This is not a package but an archive that holds {name}. Unpack it first."
+    ),
 )
 XML_TOO_LARGE = ProblemKind(
     Severity.ERROR,
@@ -75,7 +92,7 @@ ODD_LAYOUT = ProblemKind(
     "archive-layout",
     QT_TRANSLATE_NOOP(
         "sigame",
-        "The game would not find {name} as it is zipped here. Saving mends the package.",
+        "The game would not find {name} as it is zipped here. Saving repairs the package.",
     ),
 )
 BARE_XML = ProblemKind(
@@ -85,10 +102,18 @@ BARE_XML = ProblemKind(
 )
 
 _BLANKS = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # with the byte order marks
+_ARCHIVE_FORMATS = {
+    b"7z\xbc\xaf\x27\x1c": "7-Zip",
+    b"Rar!\x1a\x07": "RAR",
+    b"\x1f\x8b": "gzip",
+    b"BZh": "bzip2",
+    b"\xfd7zXZ": "xz",
+    b"\x28\xb5\x2f\xfd": "Zstandard",
+}
 _OLD_RECORDS = ("Texts/authors.xml", "Texts/sources.xml")
-_LOSSES = frozenset(
+_DAMAGE = frozenset(
     kind.code for kind in (ARCHIVE_DAMAGED, CONTENT_DAMAGED, ENTRY_DAMAGED, ENTRY_UNSUPPORTED)
-) | {NOT_KEPT.code}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,19 +124,36 @@ class Loaded:
     problems: tuple[Problem, ...] = ()
     version: float = VERSION
     is_archive: bool = True
+    keeps_original: bool = False
+    """The package did not come from its file, and that file is worth keeping."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the archive. Reading a blob opens it again."""
+        MediaLease(self.package.blobs()).close()
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether only a part of the file could be read."""
+        return any(problem.code in _DAMAGE for problem in self.problems)
 
     @property
     def is_worth_keeping(self) -> bool:
         """Whether a save over the file would destroy something that it alone has."""
-        lossy = any(problem.code in _LOSSES for problem in self.problems)
-        return lossy or self.version < VERSION or not self.is_archive
+        lossy = self.is_damaged or any(problem.code == NOT_KEPT.code for problem in self.problems)
+        return lossy or self.keeps_original or self.version < VERSION or not self.is_archive
 
 
 def read_package(path: Path | str) -> Loaded:
     """Reads a `.siq` file or a bare `content.xml`, but no media. Raises `ProblemError`."""
     path = Path(path)
     with reading(path):
-        loaded = _read_bare(path) if _is_bare_xml(path) else _read_archive(Archive(path))
+        loaded = _read_bare(path) if _is_bare_xml(path) else _read_zipped(path)
     return replace(loaded, problems=tuple(p.in_file(path) for p in loaded.problems))
 
 
@@ -145,18 +187,43 @@ def _read_bare(path: Path) -> Loaded:
 
 
 def _media_in(root: Path) -> Iterator[MediaFile]:
+    found = {entry_names.media_folder(path.name): path for path in sorted(root.iterdir())[::-1]}
     for folder in MEDIA_FOLDERS.values():
-        for path in sorted((root / folder).glob("*")):
-            if path.is_file() and files.is_inside(path, root):
+        for path in sorted(found[folder].glob("*")) if folder in found else ():
+            is_media = path.is_file() and not entry_names.is_system_file(path.name)
+            if is_media and files.is_inside(path, root):
                 yield MediaFile(
                     folder, entry_names.plain_name(path.name, set), Blob.from_file(path)
                 )
 
 
+def _read_zipped(path: Path) -> Loaded:
+    archive = Archive(path)
+    archive.open()
+    try:
+        loaded = _read_archive(archive)
+    except BaseException:
+        archive.close()
+        raise
+    if not any(loaded.package.blobs()):
+        archive.close()
+    return loaded
+
+
+def _refusal(archive: Archive) -> Problem:
+    """Say what a file without `content.xml` is."""
+    head = archive.read_at(0, 8)
+    for signature, name in _ARCHIVE_FORMATS.items():
+        if head.startswith(signature):
+            return OTHER_ARCHIVE.at(format=name)
+    for name in entry_names.decode_names([record.name for record in archive.records], set):
+        if name.lower().endswith(".siq") and not entry_names.is_system_file(name):
+            return WRAPPED.at(name=name)
+    return NO_CONTENT.at() if archive.records or archive.is_whole else NOT_AN_ARCHIVE.at()
+
+
 def _read_archive(archive: Archive) -> Loaded:
-    if not archive.records and not archive.is_whole:
-        raise ProblemError(NOT_AN_ARCHIVE.at())
-    content = _content_record(archive.records)
+    content = _content_record(archive)
     parsed = _parse_content(archive.blob(content))
     wanted = cache(lambda: _wanted_names(parsed.package))
     names = entry_names.decode_names([record.name for record in archive.records], wanted)
@@ -164,10 +231,11 @@ def _read_archive(archive: Archive) -> Loaded:
     unpacker = _Unpacker(archive, parsed, wanted)
     odd = content if content.name != CONTENT.encode() else None
     for name, record in zip(names, archive.records, strict=True):
-        if record != content and not name.endswith("/"):
+        is_ignored = entry_names.is_system_file(name) and name.rpartition("/")[2] not in wanted()
+        if record != content and not name.endswith("/") and not is_ignored:
             name = name.removeprefix(content_name[: -len(CONTENT)])
             unpacker.add(name, record)
-            odd = odd or (record if _is_misspelt(record) else None)
+            odd = odd or (record if _is_misspelt(name, record) else None)
     problems = [] if archive.is_whole else [ARCHIVE_DAMAGED.at()]
     if odd:
         problems.append(ODD_LAYOUT.at(name=names[archive.records.index(odd)]))
@@ -175,17 +243,19 @@ def _read_archive(archive: Archive) -> Loaded:
     return Loaded(unpacker.package(), tuple(problems), parsed.version)
 
 
-def _is_misspelt(record: Record) -> bool:
-    return b"\\" in record.name or entry_names.is_legacy(record.name)
+def _is_misspelt(name: str, record: Record) -> bool:
+    folder, slash, _ = name.partition("/")
+    is_in_other_case = bool(slash) and entry_names.media_folder(folder) not in (None, folder)
+    return is_in_other_case or b"\\" in record.name or entry_names.is_legacy(record.name)
 
 
-def _content_record(records: list[Record]) -> Record:
+def _content_record(archive: Archive) -> Record:
     def parts(record: Record) -> list[bytes]:
         return record.name.replace(b"\\", b"/").split(b"/")
 
-    found = [record for record in records if parts(record)[-1].lower() == CONTENT.encode()]
+    found = [each for each in archive.records if parts(each)[-1].lower() == CONTENT.encode()]
     if not found:
-        raise ProblemError(NO_CONTENT.at())
+        raise ProblemError(_refusal(archive))
     record = min(found, key=lambda r: (len(parts(r)), parts(r)[-1] != CONTENT.encode()))
     if not record.is_supported:
         raise ProblemError(ENTRY_UNSUPPORTED.at(name=CONTENT))
@@ -247,8 +317,8 @@ class _Unpacker:
             self.problems.append(ENTRY_DAMAGED.at(name=name))
         elif name == QUALITY_MARKER:
             self._package = replace(self._package, quality_control=True)
-        elif slash and folder in MEDIA_FOLDERS.values():
-            path = f"{folder}/{entry_names.plain_name(escaped, self._wanted)}"
+        elif slash and (known := entry_names.media_folder(folder)):
+            path = f"{known}/{entry_names.plain_name(escaped, self._wanted)}"
             blob.listed_hash = self._parsed.hashes.get(path, "")
             self._put(self._media, path, path, blob)
         elif name not in _OLD_RECORDS or not self._add_records(name, blob):

@@ -35,8 +35,8 @@ MEDIA_LOST = ProblemKind(
     "media-lost",
     QT_TRANSLATE_NOOP(
         "sigame",
-        "Nothing was saved, because these files are damaged or another program overwrote the "
-        "archive that held them: {names}. Replace or remove them, then save again.",
+        "Nothing was saved, because these files are damaged, or cannot be found in the archive "
+        "that held them: {names}. Connect its drive, or replace or remove them, then save again.",
     ),
 )
 BAD_ENTRY_NAME = ProblemKind(
@@ -174,7 +174,8 @@ def _reads_back(path: Path, info: zipfile.ZipInfo) -> bool:
 @contextmanager
 def _released(path: Path, saved: list[Blob]) -> Iterator[None]:
     """Lets go of the file at `path` while it is replaced, as Windows insists."""
-    archives = Archive.reading(path)
+    closed = Archive.closed_at(path)
+    archives = [*Archive.reading(path), *closed]
     positions = {blob: position for position, blob in enumerate(saved, start=1)}
     for archive in archives:
         for blob in archive.live_blobs():
@@ -189,8 +190,11 @@ def _released(path: Path, saved: list[Blob]) -> Iterator[None]:
             yield
         finally:
             for archive in archives:
-                archive.reopen(path)
-        for archive in archives:
+                with suppress(OSError, ProblemError):  # a later read tries again
+                    archive.open(path)
+        for archive in (each for each in archives if each.is_open):
             for blob in archive.live_blobs():
                 if isinstance(blob.store, Entry) and blob in positions:
                     blob.store.move_to(archive.records[positions[blob]])
+        for archive in closed:
+            archive.close()

@@ -1,6 +1,7 @@
-"""Parses XML safely, in whatever encoding it really has."""
+"""Parses XML safely, and says where it is malformed."""
 
 import re
+from contextlib import suppress
 from typing import TypeAlias
 
 from lxml import etree
@@ -33,25 +34,28 @@ _PROLOG_WITH_DTD = re.compile(
 _PLAIN_NAME = re.compile(r"(\{[\w:/.-]+\})?(?!xml)[A-Za-z_][\w.-]*", re.ASCII)
 _GARBAGE = "triptych-garbage"
 _POSITION_SUFFIX = re.compile(r"\s*, line \d+, column \d+$")
-_DECLARED_ENCODING = re.compile(rb"""(?:\xef\xbb\xbf)?\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 
 
 def parse_xml(data: bytes, *, recover: bool = False) -> Element:
     """The root element. `recover` takes what it can from data that is known to be damaged."""
-    if not recover:
-        data = _as_utf8(data)
-    elif data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        data = data.decode("utf-16", "replace").encode()
-    else:
-        data = data.decode("utf-8", "replace").encode()
+    if recover:
+        encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8"
+        return _parse(data.decode(encoding, "replace").encode(), "utf-8", recover=True)
+    # Text editors convert a file and leave its declaration, so lxml reads UTF-8 regardless.
+    for assumed in ("utf-8", None):
+        with suppress(ProblemError):
+            return _parse(data, assumed)
+    return _parse(text.decode(data).text.encode(), "utf-8")
+
+
+def _parse(data: bytes, encoding: str | None, *, recover: bool = False) -> Element:
     if match := _PROLOG_WITH_DTD.match(data):
         raise ProblemError(HAS_DTD.at(TextPlace(data.count(b"\n", 0, match.end()) + 1)))
     if data.count(b"<") > MOST_TAGS:  # a tree takes thirty times the room of tiny tags
         raise ProblemError(TOO_MANY_TAGS.at(limit=MOST_TAGS))
     parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, no_network=True, remove_pis=True, recover=recover
+        encoding=encoding, resolve_entities=False, no_network=True, remove_pis=True, recover=recover
     )
-    data = data.removeprefix(b"\xef\xbb\xbf")
     body = data.lstrip()
     try:
         root: Element | None = etree.fromstring(body, parser)
@@ -87,27 +91,5 @@ def is_well_formed(data: bytes) -> bool:
     try:
         etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True))
     except etree.XMLSyntaxError:
-        return False
-    return True
-
-
-def _as_utf8(data: bytes) -> bytes:
-    """Editors re-encode a file and leave its declaration, so the bytes are believed first."""
-    if b"\0" not in data[:200] and _is_utf8(data):
-        return data
-    if declared := _DECLARED_ENCODING.match(data):
-        encoding = declared[1].decode().lower()
-        if not encoding.startswith("utf"):
-            try:
-                return data.decode(encoding).encode()
-            except (LookupError, UnicodeError):
-                pass
-    return text.decode(data, legacy=text.WINDOWS_CYRILLIC).text.encode()
-
-
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
         return False
     return True

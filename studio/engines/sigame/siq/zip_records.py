@@ -1,10 +1,11 @@
 """Lists the entries of a ZIP archive, even a damaged one.
 
-`zipfile` cannot serve here: it loads a directory of any length before a limit can be applied,
-hides the bytes of legacy names, and gives up on a whole archive whose end is missing.
+`zipfile` reads the directory. Where that is missing or wrong, the entries are found by a scan.
 """
 
+import io
 import struct
+import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
@@ -12,7 +13,8 @@ from typing import NamedTuple, TypeAlias
 from studio.core import limits
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity
-from studio.engines.sigame.blobs import CHUNK_BYTES, MediaError
+from studio.engines.sigame.spool import CHUNK_BYTES
+from studio.engines.sigame.blobs import MediaError
 
 ReadAt: TypeAlias = Callable[[int, int], bytes]
 """Takes an offset and a count."""
@@ -33,15 +35,11 @@ LOCAL_SIGNATURE = b"PK\x03\x04"
 EXPANSION_RATIO = 100
 
 _LOCAL = struct.Struct("<4s2xHH4xIIIHH")
-_CENTRAL = struct.Struct("<4s4xHH4xIIIHHH8xI")
-_END = struct.Struct("<4s8xII2x")
-_END_64 = struct.Struct("<4s36xQQ")
 _DESCRIPTOR = struct.Struct("<4sII")
-_LOCATOR_64_BYTES = 20
-_LONGEST_COMMENT = 0xFFFF
+_DIRECTORY_SIGNATURE = b"PK\x01\x02"
 _SEE_ZIP_64 = 0xFFFFFFFF
 _ZIP_64_FIELD, _UNICODE_NAME_FIELD = 0x0001, 0x7075
-_ENCRYPTED_FLAG, _SIZES_FOLLOW_FLAG = 0x1, 0x8
+_ENCRYPTED_FLAG, _SIZES_FOLLOW_FLAG, _UTF_8_FLAG = 0x1, 0x8, 0x800
 
 
 class Record(NamedTuple):
@@ -64,7 +62,7 @@ def list_records(read_at: ReadAt, file_size: int) -> tuple[list[Record], bool]:
     """All entries, and whether the archive's directory was whole."""
     try:
         return _within_limits(_directory(read_at, file_size), file_size), True
-    except (struct.error, MediaError):
+    except (zipfile.BadZipFile, NotImplementedError, OSError, ValueError, struct.error):
         return _within_limits(_scan(read_at, file_size), file_size), False
 
 
@@ -116,38 +114,46 @@ def _within_limits(records: Iterable[Record], file_size: int) -> list[Record]:
     return kept
 
 
+class _DirectoryStream(io.RawIOBase):
+    """The file as `zipfile` sees it, which would load a directory of any length."""
+
+    def __init__(self, read_at: ReadAt, size: int) -> None:
+        self._read_at, self._size, self._position = read_at, size, 0
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        position = (0, self._position, self._size)[whence] + offset
+        if not 0 <= position <= self._size:
+            raise OSError("the position lies outside the archive")
+        self._position = position
+        return position
+
+    def read(self, size: int = -1) -> bytes:
+        rest = self._size - self._position
+        count = rest if size < 0 else min(size, rest)
+        if count > limits.PACKAGE_XML_BYTES + CHUNK_BYTES:
+            raise zipfile.BadZipFile("the directory is too long to be true")
+        data = self._read_at(self._position, count)
+        if data.count(_DIRECTORY_SIGNATURE) > limits.ARCHIVE_ENTRIES:
+            raise ProblemError(TOO_MANY_ENTRIES.at(limit=limits.ARCHIVE_ENTRIES))
+        self._position += len(data)
+        return data
+
+
 def _directory(read_at: ReadAt, file_size: int) -> Iterator[Record]:
-    position, end, shift = _directory_bounds(read_at, file_size)
-    while position < end:
-        signature, flags, method, crc, packed, size, *lengths, offset = _CENTRAL.unpack(
-            read_at(position, _CENTRAL.size)
+    with zipfile.ZipFile(_DirectoryStream(read_at, file_size)) as archive:
+        entries, end = archive.infolist(), archive.start_dir
+    if end and not entries:
+        raise zipfile.BadZipFile("the directory lists none of the data")
+    for info in entries:
+        if not 0 <= info.header_offset <= end - info.compress_size:
+            raise zipfile.BadZipFile("an entry lies outside the archive")
+        # `zipfile` reads an unmarked name as code page 437, which loses no byte.
+        name = info.orig_filename.encode("utf-8" if info.flag_bits & _UTF_8_FLAG else "cp437")
+        sizes = info.compress_size, info.file_size
+        record = Record(
+            name, info.flag_bits, info.compress_type, info.CRC, *sizes, info.header_offset
         )
-        if signature != b"PK\x01\x02":
-            raise MediaError("the directory is damaged")
-        tail = read_at(position + _CENTRAL.size, lengths[0] + lengths[1])
-        record = Record(tail[: lengths[0]], flags, method, crc, packed, size, offset)
-        record = _with_extra_fields(record, tail[lengths[0] :])
-        if not 0 <= record.header_offset + shift <= end - record.packed_size:
-            raise MediaError("an entry lies outside the archive")
-        yield record._replace(header_offset=record.header_offset + shift)
-        position += _CENTRAL.size + sum(lengths)
-
-
-def _directory_bounds(read_at: ReadAt, file_size: int) -> tuple[int, int, int]:
-    """The directory's start and end, and the length of whatever precedes the archive."""
-    tail_start = max(0, file_size - _END.size - _LONGEST_COMMENT)
-    tail = read_at(tail_start, file_size - tail_start)
-    found = tail.rfind(b"PK\x05\x06")
-    if found < 0:
-        raise MediaError("the directory is missing")
-    end = tail_start + found
-    _, length, offset = _END.unpack_from(tail, found)
-    end_64 = end - _LOCATOR_64_BYTES - _END_64.size
-    if end_64 >= 0 and (record := read_at(end_64, _END_64.size)).startswith(b"PK\x06\x06"):
-        end, (_, length, offset) = end_64, _END_64.unpack(record)
-    if length + offset > end or (offset and not length):
-        raise MediaError("the directory lies outside the archive")
-    return end - length, end, end - length - offset
+        yield _with_extra_fields(record, info.extra)
 
 
 def _with_extra_fields(record: Record, extra: bytes) -> Record:

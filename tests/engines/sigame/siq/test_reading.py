@@ -8,7 +8,7 @@ import pytest
 from studio.core import limits
 from studio.core.problems import ProblemError
 from studio.engines.sigame import check_package, play_with_bots, read_package, write_package
-from studio.engines.sigame.siq.archive import Entry
+from studio.engines.sigame.siq.archive import Archive, Entry
 from studio.engines.sigame.siq.reading import without_damaged_files
 from studio.engines.sigame.siq.xml_writer import package_to_xml
 from tests.support.sigame_packages import (
@@ -52,6 +52,7 @@ def refusal(path):
         ("content.xml", f"Images\\{NAME}".encode(), True),
         ("content.xml", f"Images/{NAME}".encode("cp866"), True),
         ("content.xml", f"Images/{NAME}".encode("cp1251"), True),
+        ("content.xml", f"images/{NAME}", True),
         ("Content.XML", f"Images/{NAME}", True),
         ("quiz/content.xml", f"quiz/Images/{NAME}", True),
         ("Игра\\content.xml".encode("cp866"), f"Игра\\Images\\{NAME}".encode("cp866"), True),
@@ -251,3 +252,36 @@ def test_a_blank_file_of_old_records_is_no_damage(path, blank):
     entries = {"content.xml": xml_of(version="4"), "Texts/sources.xml": blank}
     loaded = read_package(write_zip(path, entries))
     assert (loaded.problems, loaded.package.other_entries) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("head", "name"), [(b"7z\xbc\xaf\x27\x1c", "7-Zip"), (b"Rar!\x1a\x07\x01", "RAR")]
+)
+def test_another_kind_of_archive_is_named(path, head, name):
+    path.write_bytes(head + bytes(99))
+    with pytest.raises(ProblemError, match=f"This is a {name} archive"):
+        read_package(path)
+    assert not Archive.reading(path)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_a_package_zipped_once_more_is_named(path, method):
+    inner = write_zip(path, {"content.xml": xml_of()}).read_bytes()
+    with pytest.raises(ProblemError, match=r"an archive that holds quiz\.siq"):
+        read_package(write_zip(path, {"__MACOSX/._quiz.siq": "x", "quiz.siq": inner}, method))
+
+
+def test_the_files_that_a_system_adds_are_not_media(path):
+    added = ["__MACOSX/Images/._a.png", "Images/.DS_Store", "Audio/Thumbs.db", "Images/._a.png"]
+    entries = {"content.xml": xml_showing("a.png"), "Images/a.png": b"x"}
+    loaded = read_package(write_zip(path, entries | dict.fromkeys(added, b"?")))
+    assert files_of(loaded.package) == {"Images/a.png": b"x"}
+    assert (loaded.problems, loaded.package.other_entries) == ((), ())
+
+
+def test_an_unzipped_package_may_have_lower_case_folders_and_system_files(tmp_path):
+    (tmp_path / "images").mkdir()
+    for name in ("a.png", "Thumbs.db"):
+        (tmp_path / "images" / name).write_bytes(b"x")
+    (tmp_path / "content.xml").write_text(xml_showing("a.png"))
+    assert files_of(read_package(tmp_path / "content.xml").package) == {"Images/a.png": b"x"}

@@ -1,4 +1,5 @@
 import shutil
+import tempfile
 import zipfile
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
-from studio.engines.sigame import Blob, MediaError, MediaFile, read_package, write_package
+from studio.engines.sigame import Blob, MediaError, MediaFile, MediaLease, read_package, write_package
+from studio.engines.sigame.media.scratch import Scratch
 from studio.engines.sigame.siq.archive import Archive
 from studio.engines.sigame.siq.snapshot import read_snapshot, write_snapshot
 from tests.support.sigame_packages import (
@@ -203,3 +205,94 @@ def test_recovery_lists_media_whose_archive_went_after_the_crash(path, tmp_path)
     (tmp_path / "recovery" / "package.snapshot").write_text('{"version": 2}\n')
     with pytest.raises(ProblemError, match="newer"):
         read_snapshot(tmp_path / "recovery")
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_media_recovered_while_their_drive_is_absent_are_saved_once_it_is_back(tmp_path, method):
+    (drive := tmp_path / "drive").mkdir()
+    path = write_zip(drive / "quiz.siq", {"content.xml": xml_of(), **FILES}, method)
+    with read_package(path) as loaded:
+        write_snapshot(loaded.package, tmp_path / "first")
+    drive.rename(tmp_path / "unplugged")
+    write_snapshot(read_snapshot(tmp_path / "first", path).package, tmp_path / "second")
+    recovered = read_snapshot(tmp_path / "second", path).package
+    with pytest.raises(ProblemError, match="Connect its drive"):
+        write_package(recovered, tmp_path / "elsewhere.siq")
+    (tmp_path / "unplugged").rename(drive)
+    write_package(replace(recovered, media=recovered.media[1:]), path)
+    assert recovered.media[1].blob.head(9) == FILES["Audio/call.mp3"][:9]
+    write_package(recovered, path)
+    assert files_of(read_package(path).package) == FILES
+
+
+@pytest.mark.parametrize(
+    ("version", "cut", "is_kept"), [("5", 0, False), ("4", 0, True), ("5", 30, True)]
+)
+def test_a_recovered_package_knows_whether_its_file_is_worth_keeping(path, version, cut, is_kept):
+    data = write_zip(path, {"content.xml": xml_of(version=version)}).read_bytes()
+    path.write_bytes(data[: len(data) - cut])
+    write_snapshot(read_package(path).package, folder := path.with_name("recovery"))
+    assert read_snapshot(folder, path).is_worth_keeping is is_kept
+
+
+@pytest.mark.parametrize("share", [0, 0.1, 0.95])
+def test_a_cut_snapshot_gives_the_earlier_one_or_a_clear_error(path, share):
+    package, folder = read_package(path).package, path.with_name("recovery")
+
+    def write_and_cut(name):
+        write_snapshot(replace(package, name=name), folder)
+        data = (folder / "package.snapshot").read_bytes()
+        (folder / "package.snapshot").write_bytes(data[: int(len(data) * share)])
+
+    write_and_cut("Only")
+    with pytest.raises(ProblemError, match=r"quiz\.siq: error: The recovery copy is damaged"):
+        read_snapshot(folder, path)
+    write_snapshot(replace(package, name="Earlier"), folder)
+    write_and_cut("Latest")
+    recovered = read_snapshot(folder, path)
+    assert (recovered.package.name, codes(recovered.problems)) == ("Earlier", ["snapshot-earlier"])
+    assert files_of(recovered.package) == FILES
+
+
+def test_a_snapshot_of_the_first_release_opens():
+    folder = Path(__file__).with_name("version_1")
+    with read_snapshot(folder / "snapshot", folder / "quiz.siq") as loaded:
+        package = loaded.package
+        assert (package.name, package.quality_control, loaded.problems) == ("Edited", True, ())
+        assert next(package.questions()).answer == "Сова"
+        assert files_of(package) == {"Images/сова.png": b"owl", "Audio/new.mp3": b"new"}
+        assert package.other_entries[0].blob.read() == b"n"
+
+
+def test_added_media_outlive_a_cleaning_of_the_temporary_folder(path, monkeypatch):
+    (temporary := path.with_name("temporary")).mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    data = FILES["Audio/call.mp3"]
+    before, scratch = Blob.from_bytes(data), Scratch()
+    shutil.rmtree(temporary, ignore_errors=True)
+    assert scratch.unpack(before).read_bytes() == data
+    shutil.rmtree(temporary, ignore_errors=True)
+    scratch = Scratch()
+    after = Blob.from_file(scratch.unpack(Blob.from_bytes(data[1:])))
+    media = MediaFile("Audio", "a.mp3", before), MediaFile("Audio", "b.mp3", after)
+    write_package(replace(package_of(), media=media), path)
+    assert files_of(read_package(path).package) == {"Audio/a.mp3": data, "Audio/b.mp3": data[1:]}
+
+
+def test_an_archive_is_closed_with_its_last_lease_and_opens_again_on_demand(path):
+    package = read_package(path).package
+    first, second = MediaLease(package.blobs()), MediaLease(package.blobs())
+    first.close()
+    assert Archive.reading(path)
+    second.close()
+    assert not Archive.reading(path)
+    assert files_of(package) == FILES
+
+
+def test_media_come_back_when_an_emptied_file_is_restored(path):
+    package, data = read_package(path).package, path.read_bytes()
+    path.write_bytes(b"")
+    assert not package.media[0].blob.is_intact()
+    path.rename(path.with_name("emptied.siq"))
+    path.write_bytes(data)
+    assert files_of(package) == FILES
