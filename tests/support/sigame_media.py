@@ -83,7 +83,7 @@ def _sound_track(file, codec, seconds, volumes, layout):
     stream = file.add_stream(codec, 48_000, layout=layout, bit_rate=128_000)
     time = np.arange(48_000 * seconds) / 48_000
     wave = np.sin(2 * np.pi * 440 * time) * np.repeat(volumes, len(time) // len(volumes))
-    channels = np.tile(wave.astype(np.float32), (stream.layout.nb_channels, 1))
+    channels = np.tile(wave.astype(np.float32), (stream.codec_context.layout.nb_channels, 1))
     frame = av.AudioFrame.from_ndarray(channels, "fltp", layout)
     frame.sample_rate, frame.pts = 48_000, 0
     return stream, [frame]

@@ -882,10 +882,6 @@ Réponse&#xa0;: L’autruche</translation>
 <context>
     <name>Media</name>
     <message>
-        <source>Triptych itself failed: {cause}</source>
-        <translation>Triptych lui-même a échoué&#xa0;: {cause}</translation>
-    </message>
-    <message>
         <source>Images</source>
         <translation>Images</translation>
     </message>
@@ -3169,6 +3165,10 @@ It is a draw</source>
         <translation>Le fichier est endommagé ou d’un format inconnu ({cause}).</translation>
     </message>
     <message>
+        <source>The clip has a track that cannot be decoded.</source>
+        <translation>Le clip contient une piste impossible à décoder.</translation>
+    </message>
+    <message>
         <source>Triptych cannot convert {format}. Save the image as PNG or JPEG.</source>
         <translation>Triptych ne sait pas convertir {format}. Enregistrez l’image en PNG ou en JPEG.</translation>
     </message>
@@ -3492,6 +3492,14 @@ It is a draw</source>
         <translation>L’archive n’a pas de content.xml lisible.</translation>
     </message>
     <message>
+        <source>This is a {format} archive, but a SIGame package is a ZIP archive. Unpack it, then open the package or the content.xml inside.</source>
+        <translation>Ceci est une archive {format}, alors qu’un paquet SIGame est une archive ZIP. Décompressez-la, puis ouvrez le paquet ou le content.xml qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>This is not a package but an archive that holds {name}. Unpack it first.</source>
+        <translation>Ceci n’est pas un paquet, mais une archive qui contient {name}. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
         <source>{name} is larger than the limit of {megabytes} MB.</source>
         <translation>{name} dépasse la limite de {megabytes} Mo.</translation>
     </message>
@@ -3516,8 +3524,8 @@ It is a draw</source>
         <translation>Le nom {name} est dangereux ou en double&#xa0;; il est gardé comme {kept}.</translation>
     </message>
     <message>
-        <source>The game would not find {name} as it is zipped here. Saving mends the package.</source>
-        <translation>Le jeu ne trouverait pas {name} tel qu’il est archivé ici. Enregistrer répare le paquet.</translation>
+        <source>The game would not find {name} as it is zipped here. Saving repairs the package.</source>
+        <translation>Le jeu ne trouverait pas {name} tel qu’il est archivé ici. L’enregistrement répare le paquet.</translation>
     </message>
     <message>
         <source>The game opens only archives. Save this package as a .siq file.</source>
@@ -3532,8 +3540,16 @@ It is a draw</source>
         <translation>{name} n’a pas été récupéré&#xa0;: le paquet qui le contenait a disparu.</translation>
     </message>
     <message>
-        <source>Nothing was saved, because these files are damaged or another program overwrote the archive that held them: {names}. Replace or remove them, then save again.</source>
-        <translation>Rien n’a été enregistré, car ces fichiers sont endommagés ou un autre programme a écrasé leur archive&#xa0;: {names}. Remplacez-les ou retirez-les, puis enregistrez de nouveau.</translation>
+        <source>{name} was not found in {archive}. Connect that drive or put the package back, and the file will be saved with the rest.</source>
+        <translation>{name} est introuvable dans {archive}. Branchez ce disque ou remettez le paquet en place, et le fichier sera enregistré avec le reste.</translation>
+    </message>
+    <message>
+        <source>The latest recovery copy is damaged, so the one before it was used. The last edits may be missing.</source>
+        <translation>La dernière copie de récupération est endommagée&#xa0;: la précédente a été utilisée. Les dernières modifications peuvent manquer.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because these files are damaged, or cannot be found in the archive that held them: {names}. Connect its drive, or replace or remove them, then save again.</source>
+        <translation>Rien n’a été enregistré, car ces fichiers sont endommagés ou introuvables dans l’archive qui les contenait&#xa0;: {names}. Branchez son disque, ou remplacez-les ou retirez-les, puis enregistrez de nouveau.</translation>
     </message>
     <message>
         <source>The name {name} is too long for an archive, or is used twice.</source>

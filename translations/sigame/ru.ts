@@ -890,10 +890,6 @@ Answer: The ostrich</source>
 <context>
     <name>Media</name>
     <message>
-        <source>Triptych itself failed: {cause}</source>
-        <translation>Сбой в самой программе Triptych: {cause}</translation>
-    </message>
-    <message>
         <source>Images</source>
         <translation>Изображения</translation>
     </message>
@@ -3192,6 +3188,10 @@ It is a draw</source>
         <translation>Файл повреждён или в неизвестном формате ({cause}).</translation>
     </message>
     <message>
+        <source>The clip has a track that cannot be decoded.</source>
+        <translation>В записи есть дорожка, которую не удаётся декодировать.</translation>
+    </message>
+    <message>
         <source>Triptych cannot convert {format}. Save the image as PNG or JPEG.</source>
         <translation>Triptych не умеет преобразовывать {format}. Сохраните изображение как PNG или JPEG.</translation>
     </message>
@@ -3515,6 +3515,14 @@ It is a draw</source>
         <translation>В архиве нет content.xml, который можно прочитать.</translation>
     </message>
     <message>
+        <source>This is a {format} archive, but a SIGame package is a ZIP archive. Unpack it, then open the package or the content.xml inside.</source>
+        <translation>Это архив {format}, а пакет SIGame — архив ZIP. Распакуйте его и откройте лежащий внутри пакет или content.xml.</translation>
+    </message>
+    <message>
+        <source>This is not a package but an archive that holds {name}. Unpack it first.</source>
+        <translation>Это не пакет, а архив, в котором лежит {name}. Сначала распакуйте его.</translation>
+    </message>
+    <message>
         <source>{name} is larger than the limit of {megabytes} MB.</source>
         <translation>{name} превышает лимит в {megabytes} МБ.</translation>
     </message>
@@ -3539,8 +3547,8 @@ It is a draw</source>
         <translation>Имя {name} небезопасно или повторяется; файл сохранён как {kept}.</translation>
     </message>
     <message>
-        <source>The game would not find {name} as it is zipped here. Saving mends the package.</source>
-        <translation>При такой упаковке игра не найдёт {name}. Сохранение исправит пакет.</translation>
+        <source>The game would not find {name} as it is zipped here. Saving repairs the package.</source>
+        <translation>Игра не найдёт {name} в таком архиве. Сохранение исправит пакет.</translation>
     </message>
     <message>
         <source>The game opens only archives. Save this package as a .siq file.</source>
@@ -3555,8 +3563,16 @@ It is a draw</source>
         <translation>Файл {name} не восстановлен: пакета, в котором он был, больше нет.</translation>
     </message>
     <message>
-        <source>Nothing was saved, because these files are damaged or another program overwrote the archive that held them: {names}. Replace or remove them, then save again.</source>
-        <translation>Ничего не сохранено: эти файлы повреждены, или другая программа перезаписала их архив: {names}. Замените или уберите их и сохраните снова.</translation>
+        <source>{name} was not found in {archive}. Connect that drive or put the package back, and the file will be saved with the rest.</source>
+        <translation>Файл {name} не найден в {archive}. Подключите этот диск или верните пакет на место, и файл сохранится вместе с остальными.</translation>
+    </message>
+    <message>
+        <source>The latest recovery copy is damaged, so the one before it was used. The last edits may be missing.</source>
+        <translation>Последняя копия для восстановления повреждена, поэтому взята предыдущая. Последних правок может не хватать.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because these files are damaged, or cannot be found in the archive that held them: {names}. Connect its drive, or replace or remove them, then save again.</source>
+        <translation>Ничего не сохранено: эти файлы повреждены или не найдены в архиве, где они лежали: {names}. Подключите его диск либо замените или удалите их и сохраните снова.</translation>
     </message>
     <message>
         <source>The name {name} is too long for an archive, or is used twice.</source>

@@ -1,6 +1,6 @@
 """Media as immutable blobs, read only when somebody asks for the bytes.
 
-A blob's bytes never change, but where they are stored may: saving over the archive that holds them moves
+A blob's bytes never change, but their store may: saving over the archive that holds them moves
 them to the new archive or to the spool, unnoticed by whoever keeps or streams the blob.
 """
 
@@ -16,7 +16,6 @@ from studio.engines.sigame.spool import CHUNK_BYTES, spool
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
-
 
 
 class MediaError(OSError):

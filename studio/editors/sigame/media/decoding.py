@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from studio.core.file_errors import problem_of
 from studio.core.problems import ProblemError
 from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.media.errors import UNDECODABLE, decoding
@@ -44,11 +45,7 @@ def to_image(picture: Picture) -> QImage:
 
 
 def failure_text(error: Exception) -> str:
-    if isinstance(error, ProblemError):
-        return translate(error.problem.message)
-    return QCoreApplication.translate("Media", "Triptych itself failed: {cause}").format(
-        cause=error
-    )
+    return translate(problem_of(error).message)
 
 
 def _drawing(blob: Blob, max_side: int) -> Picture:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from studio.core.file_errors import problem_of
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
 from studio.core.worker import WorkerError
@@ -47,7 +48,7 @@ class PackageHost(QObject):
         except ProblemError as error:
             self.show_failures(failure, [describe(error.problem)])
         except WorkerError as error:
-            self.show_failures(failure, [str(error)])
+            self.show_failures(failure, [describe(problem_of(error))])
 
     def show_failures(self, summary: str, lines: Sequence[str]) -> None:
         shown = list(lines[:_MAX_LINES])

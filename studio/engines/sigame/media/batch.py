@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from studio.core.file_errors import INTERNAL_ERROR
 from studio.core.problems import Problem, ProblemError
 from studio.core.progress import Progress, no_progress
 from studio.engines.sigame.blobs import Blob
@@ -78,6 +79,8 @@ def carry_out(orders: Sequence[Order], progress: Progress = no_progress) -> list
         try:
             outcomes.append(prepare(*order, part))
         except ProblemError as error:
+            if error.problem.code == INTERNAL_ERROR.code:  # only the window's process has a log
+                raise error.__cause__ or error from None
             outcomes.append(error.problem)
         done += size
     return outcomes

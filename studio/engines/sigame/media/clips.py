@@ -101,13 +101,13 @@ def probe(source: Path | BinaryIO) -> ClipInfo:
             raise ProblemError(NOTHING_TO_PLAY.at())
         if any(track is not None and track.codec_context is None for track in (video, audio)):
             raise ProblemError(UNKNOWN_CODEC.at())
-        if video is not None and not (video.width and video.height):
+        if video is not None and not (video.codec_context.width and video.codec_context.height):
             raise ProblemError(UNKNOWN_CODEC.at())
         return ClipInfo(
             seconds=(container.duration or 0) / av.time_base or _measured_seconds(container),
             container=container.format.name.partition(",")[0],
             audio_codec=audio.codec_context.codec.canonical_name if audio else "",
-            audio_bit_rate=(audio.bit_rate or 0) if audio else 0,
+            audio_bit_rate=(audio.codec_context.bit_rate or 0) if audio else 0,
             video_codec=video.codec_context.codec.canonical_name if video else "",
             size=shown_size(video) if video else (0, 0),
             pixel_format=(video.codec_context.pix_fmt or "") if video else "",
@@ -115,7 +115,8 @@ def probe(source: Path | BinaryIO) -> ClipInfo:
 
 
 def shown_size(video: VideoStream) -> tuple[int, int]:
-    return round(video.width * (video.sample_aspect_ratio or 1)), video.height
+    codec = video.codec_context
+    return round(codec.width * (video.sample_aspect_ratio or 1)), codec.height
 
 
 def _measured_seconds(container: InputContainer) -> float:

@@ -8,8 +8,8 @@ from typing import BinaryIO
 from studio.core.files import NOT_READ_BACK
 from studio.core.problems import ProblemError
 from studio.core.progress import Progress
-from studio.engines.sigame.spool import CHUNK_BYTES
 from studio.engines.sigame.blobs import Blob
+from studio.engines.sigame.spool import CHUNK_BYTES
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,13 @@ from typing import BinaryIO
 from PIL import ExifTags, Image, ImageOps, ImageSequence, UnidentifiedImageError
 
 from studio.core.problems import ProblemError
-from studio.engines.sigame.media.errors import NOT_MEDIA, TOO_MANY_PIXELS, UNDECODABLE, UNSUPPORTED, decoding
+from studio.engines.sigame.media.errors import (
+    NOT_MEDIA,
+    TOO_MANY_PIXELS,
+    UNDECODABLE,
+    UNSUPPORTED,
+    decoding,
+)
 from studio.engines.sigame.media.formats import sniff
 from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.recipe import fitted

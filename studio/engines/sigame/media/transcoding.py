@@ -116,10 +116,10 @@ class _Audio:
         self, source: AudioStream, output: OutputContainer, encoding: Encoding, origin: float
     ) -> None:
         self._source, self._output = source, output
-        layout = "stereo" if source.channels > 1 else "mono"
+        layout = "stereo" if source.codec_context.channels > 1 else "mono"
         stream = output.add_stream(encoding.audio_codec, _SAMPLE_RATE, layout=layout)
         self._stream = cast(AudioStream, stream)
-        self._stream.bit_rate = encoding.audio_rate
+        self._stream.codec_context.bit_rate = encoding.audio_rate
         self._resampler = AudioResampler("fltp", layout, _SAMPLE_RATE)
         start, end = origin + encoding.start, origin + encoding.end
         filters = [("atrim", f"start={start:f}:end={end:f}"), ("asetpts", f"PTS-({start:f})/TB")]
@@ -164,10 +164,11 @@ class _Video:
         stream = output.add_stream(encoding.video_codec, source.guessed_rate or 25, options)
         self._stream = cast(VideoStream, stream)
         width, height = (max(2, side // 2 * 2) for side in fitted(*upright, encoding.max_side))
-        self._stream.width, self._stream.height = width, height
-        self._stream.pix_fmt = "yuv420p"
-        self._stream.codec_context.time_base = _VIDEO_TIME_BASE
-        source.thread_type = self._stream.thread_type = "AUTO"
+        encoder = self._stream.codec_context
+        encoder.width, encoder.height, encoder.pix_fmt = width, height, "yuv420p"
+        encoder.time_base = _VIDEO_TIME_BASE
+        source.codec_context.thread_type = encoder.thread_type = "AUTO"
+        self._size = f"{width}:{height}"
         self._chain: Chain | None = None
         self._opening: VideoFrame | None = None
         self._last_pts = -1
@@ -199,7 +200,7 @@ class _Video:
 
     def _encode(self, frame: VideoFrame, seconds: float) -> None:
         if self._chain is None:
-            scale = ("scale", f"{self._stream.width}:{self._stream.height}:out_range=tv")
+            scale = ("scale", f"{self._size}:out_range=tv")
             self._chain = Chain(
                 [*_TURNS.get(frame.rotation % 360, []), scale, ("format", "yuv420p")]
             )

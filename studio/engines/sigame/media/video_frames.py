@@ -33,7 +33,7 @@ def video_pictures(
             raise ProblemError(NOTHING_TO_PLAY.at())
         if stream.codec_context is None:
             raise ProblemError(UNKNOWN_CODEC.at())
-        stream.thread_type = "AUTO"
+        stream.codec_context.thread_type = "AUTO"
         origin, size, scaler = origin_of(container), shown_size(stream), VideoReformatter()
         seek(container, start)
         held, held_at, shown_at = None, 0.0, float("-inf")

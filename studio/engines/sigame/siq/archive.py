@@ -16,10 +16,9 @@ from pathlib import Path
 from typing import ClassVar
 
 from studio.core.files import same_path
-from studio.engines.sigame.siq.shared_file import open_shared
 from studio.core.problems import ProblemError
-from studio.engines.sigame.spool import CHUNK_BYTES
 from studio.engines.sigame.blobs import Blob, MediaError
+from studio.engines.sigame.siq.shared_file import open_shared
 from studio.engines.sigame.siq.zip_records import (
     DEFLATED,
     STORED,
@@ -28,6 +27,7 @@ from studio.engines.sigame.siq.zip_records import (
     list_records,
     unpacked,
 )
+from studio.engines.sigame.spool import CHUNK_BYTES
 
 
 class Archive:

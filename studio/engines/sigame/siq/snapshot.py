@@ -16,9 +16,9 @@ from studio.engines.sigame.blobs import Blob, MediaError
 from studio.engines.sigame.model import MediaFile, OtherEntry, Package
 from studio.engines.sigame.siq.archive import Archive, Entry
 from studio.engines.sigame.siq.reading import Loaded, read_package
-from studio.engines.sigame.siq.zip_records import DEFLATED, STORED, Record
 from studio.engines.sigame.siq.xml_reader import package_from_xml
 from studio.engines.sigame.siq.xml_writer import package_to_xml
+from studio.engines.sigame.siq.zip_records import DEFLATED, STORED, Record
 
 FORMAT_VERSION = 1
 
@@ -65,7 +65,9 @@ def write_snapshot(package: Package, folder: Path, progress: Progress = no_progr
         for number, (media_folder, name, blob) in enumerate(named):
             progress(number / len(named))
             facts = {"size": blob.size, "crc": blob.crc, "hash": blob.listed_hash}
-            entries.append({"folder": media_folder, "name": name, **facts, **_location(blob, folder)})
+            entries.append(
+                {"folder": media_folder, "name": name, **facts, **_location(blob, folder)}
+            )
         index = {"version": FORMAT_VERSION, "quality": package.quality_control, "files": entries}
         data = json.dumps(index).encode() + b"\n" + package_to_xml(package)
         staged = files.stage(folder / _INDEX, files.Bytes(data))

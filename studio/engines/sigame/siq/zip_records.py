@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeAlias
 from studio.core import limits
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity
-from studio.engines.sigame.spool import CHUNK_BYTES
 from studio.engines.sigame.blobs import MediaError
+from studio.engines.sigame.spool import CHUNK_BYTES
 
 ReadAt: TypeAlias = Callable[[int, int], bytes]
 """Takes an offset and a count."""

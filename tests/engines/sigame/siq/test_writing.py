@@ -10,7 +10,14 @@ from hypothesis import strategies as st
 
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
-from studio.engines.sigame import Blob, MediaError, MediaFile, MediaLease, read_package, write_package
+from studio.engines.sigame import (
+    Blob,
+    MediaError,
+    MediaFile,
+    MediaLease,
+    read_package,
+    write_package,
+)
 from studio.engines.sigame.media.scratch import Scratch
 from studio.engines.sigame.siq.archive import Archive
 from studio.engines.sigame.siq.snapshot import read_snapshot, write_snapshot
