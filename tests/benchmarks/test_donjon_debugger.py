@@ -88,7 +88,7 @@ def test_reaching_any_step_of_a_long_save(qtbot, open_window, save_of_length, fi
     playback, steps = author.session.playback, random.Random(1).sample(range(10_001), 100)
     assert playback.timeline.replayed == 10_001
     times = [milliseconds(lambda step=step: playback.seek(step)) for step in steps]
-    assert author.session.moment.turn.step == steps[-1]
+    assert author.session.current.turn.step == steps[-1]
     figures.report("Donjon: seek in 10,000 steps, p95", p95(times), "ms", at_most=50, **target)
     stall = longest_stall(lambda: window.workspace.save(author.session.document))
     figures.report("Donjon: longest stall saving 10,000 steps", stall, "ms", at_most=100, **target)

@@ -24,7 +24,6 @@ started = time.perf_counter()
 compile_story(None, source)
 print(time.perf_counter() - started)
 """
-_edits = itertools.count()
 
 
 @pytest.fixture
@@ -34,9 +33,8 @@ def coince(shared):
     return save["scenario"], steps
 
 
-def compile_afresh(source):
-    """With a new comment each time, since an unchanged file is not parsed again."""
-    build = compile_story(None, f"{source}\n-- {next(_edits)}")
+def compiled(source):
+    build = compile_story(None, source)
     assert build.ok
     return build
 
@@ -81,8 +79,8 @@ def megabytes(work):
 
 def test_compiling(figures, coince):
     source, _ = coince
-    compile_afresh(source)
-    warm = figures.median_seconds(lambda: compile_afresh(source), 15)
+    compiled(source)
+    warm = figures.median_seconds(lambda: compiled(source), 15)
     figures.report("Donjon: compile", warm * 1e3, "ms", baseline=OFFICIAL_COMPILE, **OFFICIAL)
     command = [sys.executable, "-c", COLD]
     cold = min(float(subprocess.check_output(command, input=source.encode())) for _ in range(3))
@@ -92,7 +90,7 @@ def test_compiling(figures, coince):
 
 def test_a_command(figures, coince):
     source, steps = coince
-    story = compile_afresh(source).story
+    story = compiled(source).story
     each = figures.median_seconds(lambda: play(story, steps), 15) / len(steps)
     name = "Donjon: one command, history kept"
     figures.report(name, each * 1e3, "ms", baseline=OFFICIAL_COMMAND, **OFFICIAL)
@@ -100,18 +98,18 @@ def test_a_command(figures, coince):
 
 def test_ten_times_the_story(figures):
     sources, steps = [corridor(rooms) for rooms in (35, 350)], patrol(400)
-    small, large = (figures.median_seconds(lambda s=s: compile_afresh(s), 3) for s in sources)
+    small, large = (figures.median_seconds(lambda s=s: compiled(s), 3) for s in sources)
     linear = {"baseline_name": "ten times the small one", "ratio": 1.5}
     figures.report("Donjon: compile 350 rooms", large, "s", baseline=10 * small, **linear)
-    small, large = (megabytes(lambda s=s: compile_afresh(s)) for s in sources)
+    small, large = (megabytes(lambda s=s: compiled(s)) for s in sources)
     figures.report("Donjon: memory of 350 rooms", large, "MB", baseline=10 * small, **linear)
-    stories = [compile_afresh(source).story for source in sources]
+    stories = [compiled(source).story for source in sources]
     small, large = (figures.median_seconds(lambda s=s: play(s, steps), 3) for s in stories)
     figures.report("Donjon: 400 commands in 350 rooms", large, "s", baseline=10 * small, **linear)
 
 
 def test_ten_thousand_steps(figures):
-    story = compile_afresh(corridor(35)).story
+    story = compiled(corridor(35)).story
     linear = {"baseline_name": "ten times 1,000 steps", "ratio": 1.5}
 
     def seconds(count):

@@ -7,15 +7,19 @@ from contextlib import suppress
 import pytest
 
 from studio.core.problems import ProblemError, apply_edits
-from studio.engines.donjon.analysis.atlas import lay_out
 from studio.engines.donjon.analysis.folding import folds
-from studio.engines.donjon.analysis.outline import block_heading
-from studio.engines.donjon.analysis.rename import rename
-from studio.engines.donjon.analysis.symbols import Category, symbol_of
+from studio.engines.donjon.analysis.headings import block_heading
+from studio.engines.donjon.analysis.map_layout import lay_out_map
+from studio.engines.donjon.analysis.renaming import rename
+from studio.engines.donjon.analysis.symbols import SymbolKind, symbol_of
 from studio.engines.donjon.compiler.build import compile_story
 from studio.engines.donjon.world.kinds import PLACE
 
-NEW_NAMES = {Category.STATE: "zinzolin", Category.ROUTINE: "zinguer", Category.VERB: "zinguer"}
+NEW_NAMES = {
+    SymbolKind.STATE: "zinzolin",
+    SymbolKind.ROUTINE: "zinguer",
+    SymbolKind.VERB: "zinguer",
+}
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +41,7 @@ def test_folding_agrees_with_the_parser(builds):
 def test_every_place_has_a_cell_of_its_own(builds):
     for name, build in builds.items():
         places = [element for element in build.story.elements if element.kind.is_a(PLACE)]
-        assert len(set(lay_out(build.story).cells.values())) == len(places), name
+        assert len(set(lay_out_map(build.story).cells.values())) == len(places), name
 
 
 def test_any_rename_leaves_every_name_resolved(builds):

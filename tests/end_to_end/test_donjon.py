@@ -69,7 +69,7 @@ def test_find_why_the_chest_will_not_open_and_see_the_save_win(qtbot, window, sa
     author.press("F5")
     assert author.step == 18
     assert "Bravo, vous avez gagné" in author.transcript
-    assert author.session.moment.state.finished
+    assert author.session.current.state.finished
     assert not author.tab.problems
 
 

@@ -113,10 +113,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n turn(s) taken back.</source>
+        <source>%n turn(s) undone.</source>
         <translation>
-            <numerusform>%n turn taken back.</numerusform>
-            <numerusform>%n turns taken back.</numerusform>
+            <numerusform>%n turn undone.</numerusform>
+            <numerusform>%n turns undone.</numerusform>
         </translation>
     </message>
 </context>

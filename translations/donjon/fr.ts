@@ -241,7 +241,7 @@
 <context>
     <name>Export</name>
     <message>
-        <source>Mend the story&apos;s errors before exporting it.</source>
+        <source>Fix the story&apos;s errors before exporting it.</source>
         <translation>Corrigez les erreurs de l’histoire avant de l’exporter.</translation>
     </message>
     <message>
@@ -372,8 +372,8 @@
         <translation>Rien n’a été modifié&#xa0;: ce texte est en lecture seule.</translation>
     </message>
     <message>
-        <source>Nothing was changed: the text has moved on. Try again.</source>
-        <translation>Rien n’a été modifié&#xa0;: le texte a changé entre-temps. Réessayez.</translation>
+        <source>Nothing was changed: the text was edited meanwhile. Try again.</source>
+        <translation>Rien n’a été changé&#xa0;: le texte a été modifié entre-temps. Réessayez.</translation>
     </message>
     <message>
         <source>“{name}” is built into the language.</source>
@@ -410,8 +410,8 @@
         <translation>Partie</translation>
     </message>
     <message>
-        <source>Type to play on from step {step}</source>
-        <translation>Tapez pour reprendre à l’étape {step}</translation>
+        <source>Type to start a branch at step {step}</source>
+        <translation>Tapez pour bifurquer à l’étape {step}</translation>
     </message>
     <message>
         <source>Type an answer</source>
@@ -537,7 +537,7 @@
     </message>
 </context>
 <context>
-    <name>SaveDesk</name>
+    <name>SaveController</name>
     <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
@@ -834,8 +834,8 @@
         <translation>S’arrêter à cette ligne</translation>
     </message>
     <message>
-        <source>Show what no save reaches</source>
-        <translation>Montrer ce qu’aucune sauvegarde n’atteint</translation>
+        <source>Show coverage</source>
+        <translation>Afficher la couverture</translation>
     </message>
     <message>
         <source>Mark the rules and texts that no save or recording of this story reaches</source>
@@ -911,7 +911,7 @@
         <translation>Écran&#xa0;: {screen}</translation>
     </message>
     <message numerus="yes">
-        <source>%n turn(s) taken back.</source>
+        <source>%n turn(s) undone.</source>
         <translation>
             <numerusform>%n tour annulé.</numerusform>
             <numerusform>%n tours annulés.</numerusform>
@@ -948,8 +948,8 @@
         <translation>Quand cela a-t-il changé pour la dernière fois&#xa0;?</translation>
     </message>
     <message>
-        <source>Break on this</source>
-        <translation>S’arrêter sur cette valeur</translation>
+        <source>Break when this changes</source>
+        <translation>S’arrêter quand ceci change</translation>
     </message>
     <message>
         <source>Remove watch</source>
@@ -1018,8 +1018,8 @@
         <translation>Classe</translation>
     </message>
     <message>
-        <source>Present name</source>
-        <translation>Intitulé actuel</translation>
+        <source>Current name</source>
+        <translation>Nom actuel</translation>
     </message>
     <message>
         <source>Position</source>
@@ -1073,8 +1073,8 @@
         <translation>Rechercher des noms, des états et des textes</translation>
     </message>
     <message>
-        <source>Nothing to show. Clear the search, or mend the story.</source>
-        <translation>Rien à afficher. Effacez la recherche ou corrigez l’histoire.</translation>
+        <source>Nothing to show. Clear the search, or fix the story&apos;s errors.</source>
+        <translation>Rien à afficher. Effacez la recherche ou corrigez les erreurs de l’histoire.</translation>
     </message>
     <message>
         <source>Go to source</source>
@@ -1977,7 +1977,7 @@
         <translation>Donjon FI {version} ne charge pas ce format. Convertissez-le pour le jeu.</translation>
     </message>
     <message>
-        <source>The game only loads a file that begins with its “type”. Saving it here mends that.</source>
+        <source>The game only loads a file that begins with its “type”. Saving it here fixes that.</source>
         <translation>Le jeu ne charge qu’un fichier qui commence par son «&#xa0;type&#xa0;». L’enregistrer ici corrige cela.</translation>
     </message>
     <message>

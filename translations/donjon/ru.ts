@@ -241,7 +241,7 @@
 <context>
     <name>Export</name>
     <message>
-        <source>Mend the story&apos;s errors before exporting it.</source>
+        <source>Fix the story&apos;s errors before exporting it.</source>
         <translation>Перед экспортом исправьте ошибки в истории.</translation>
     </message>
     <message>
@@ -372,8 +372,8 @@
         <translation>Ничего не изменено: этот текст только для чтения.</translation>
     </message>
     <message>
-        <source>Nothing was changed: the text has moved on. Try again.</source>
-        <translation>Ничего не изменено: текст уже другой. Попробуйте ещё раз.</translation>
+        <source>Nothing was changed: the text was edited meanwhile. Try again.</source>
+        <translation>Ничего не изменено: текст за это время правили. Попробуйте снова.</translation>
     </message>
     <message>
         <source>“{name}” is built into the language.</source>
@@ -410,8 +410,8 @@
         <translation>Игра</translation>
     </message>
     <message>
-        <source>Type to play on from step {step}</source>
-        <translation>Введите команду, чтобы играть с шага {step}</translation>
+        <source>Type to start a branch at step {step}</source>
+        <translation>Команда начнёт ветку с шага {step}</translation>
     </message>
     <message>
         <source>Type an answer</source>
@@ -541,7 +541,7 @@
     </message>
 </context>
 <context>
-    <name>SaveDesk</name>
+    <name>SaveController</name>
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
@@ -845,8 +845,8 @@
         <translation>Останавливаться на этой строке</translation>
     </message>
     <message>
-        <source>Show what no save reaches</source>
-        <translation>Показать, до чего не доходят сохранения</translation>
+        <source>Show coverage</source>
+        <translation>Показать покрытие</translation>
     </message>
     <message>
         <source>Mark the rules and texts that no save or recording of this story reaches</source>
@@ -924,7 +924,7 @@
         <translation>Экран: {screen}</translation>
     </message>
     <message numerus="yes">
-        <source>%n turn(s) taken back.</source>
+        <source>%n turn(s) undone.</source>
         <translation>
             <numerusform>Отменён %n ход.</numerusform>
             <numerusform>Отменено %n хода.</numerusform>
@@ -962,8 +962,8 @@
         <translation>Когда это менялось в последний раз?</translation>
     </message>
     <message>
-        <source>Break on this</source>
-        <translation>Останавливаться на этом</translation>
+        <source>Break when this changes</source>
+        <translation>Остановиться при изменении</translation>
     </message>
     <message>
         <source>Remove watch</source>
@@ -1032,7 +1032,7 @@
         <translation>Класс</translation>
     </message>
     <message>
-        <source>Present name</source>
+        <source>Current name</source>
         <translation>Текущее имя</translation>
     </message>
     <message>
@@ -1087,8 +1087,8 @@
         <translation>Поиск по именам, состояниям и текстам</translation>
     </message>
     <message>
-        <source>Nothing to show. Clear the search, or mend the story.</source>
-        <translation>Нечего показать. Очистите поиск или исправьте историю.</translation>
+        <source>Nothing to show. Clear the search, or fix the story&apos;s errors.</source>
+        <translation>Нечего показать. Очистите поиск или исправьте ошибки в истории.</translation>
     </message>
     <message>
         <source>Go to source</source>
@@ -1991,7 +1991,7 @@
         <translation>Donjon FI {version} не загружает этот формат. Преобразуйте файл для игры.</translation>
     </message>
     <message>
-        <source>The game only loads a file that begins with its “type”. Saving it here mends that.</source>
+        <source>The game only loads a file that begins with its “type”. Saving it here fixes that.</source>
         <translation>Игра загружает только файл, который начинается с «type». Сохранение здесь это исправит.</translation>
     </message>
     <message>

@@ -7,19 +7,19 @@ from pathlib import Path
 from studio.core import limits
 from studio.core.problems import Problem, ProblemError, Severity
 from studio.core.text import read_text
-from studio.engines.donjon.analysis.project import root_of
-from studio.engines.donjon.compiler.build import compile_story
-from studio.engines.donjon.replay.checks import encoding_warnings, story_problems
-from studio.engines.donjon.replay.replayer import Replayer, step_problems
-from studio.engines.donjon.replay.stories import (
+from studio.engines.donjon import compile_story
+from studio.engines.donjon.analysis import root_of
+from studio.engines.donjon.replay import (
     STORY_SUFFIX,
+    Replayer,
     compile_embedded,
+    encoding_warnings,
     in_embedded_scenario,
+    step_problems,
     story_beside,
+    story_problems,
 )
-from studio.engines.donjon.saves.convert import official_engine_warnings
-from studio.engines.donjon.saves.problems import StepPlace
-from studio.engines.donjon.saves.reading import read_save
+from studio.engines.donjon.saves import StepPlace, official_engine_warnings, read_save
 
 
 def problems_of(path: Path) -> Iterator[Problem]:

@@ -4,14 +4,11 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from studio.cli.donjon.library import Library
+from studio.cli.donjon.loader import GameLoader
 from studio.cli.output import Status
 from studio.core import files
-from studio.engines.donjon.replay.export import ready_to_write
-from studio.engines.donjon.saves.convert import convert
-from studio.engines.donjon.saves.model import Layout
-from studio.engines.donjon.saves.reading import read_save
-from studio.engines.donjon.saves.writing import encode_save
+from studio.engines.donjon.replay import prepare_for_file
+from studio.engines.donjon.saves import Layout, convert, encode_save, read_save
 
 _LAYOUTS = {".sol": Layout.GAME, ".sav": Layout.GAME, ".rec": Layout.RECORDING}
 
@@ -26,11 +23,11 @@ def run(options: argparse.Namespace) -> Status:
     if target.suffix.lower() == ".sol" and options.scenario is None:
         data = encode_save(convert(original, layout))  # this needs no story
     else:
-        game = Library(options).open(options.save)
+        game = GameLoader(options).open(options.save)
         if game.status is not Status.DONE:
             return game.status
         save = game.save if game.is_embedded else replace(game.save, scenario=None)
-        data = encode_save(ready_to_write(save, layout, target, game.replayer))
+        data = encode_save(prepare_for_file(save, layout, target, game.replayer))
     if layout is not original.layout and target.exists() and target.samefile(options.save):
         print(f"The original is kept as {files.keep_original(target)}.")
     files.save(target, data)

@@ -5,13 +5,12 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
-from studio.cli.donjon.library import Library, files_named, status_of
+from studio.cli.donjon.loader import GameLoader, files_named, status_of
 from studio.cli.output import Status, for_each_file, print_json
-from studio.engines.donjon.analysis.project import root_of
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.replay.coverage import Coverage
-from studio.engines.donjon.replay.stories import STORY_SUFFIX, saves_of
-from studio.engines.donjon.saves.model import RECORDING_SUFFIXES, SAVE_SUFFIXES
+from studio.engines.donjon import Build
+from studio.engines.donjon.analysis import root_of
+from studio.engines.donjon.replay import STORY_SUFFIX, Coverage, saves_of
+from studio.engines.donjon.saves import RECORDING_SUFFIXES, SAVE_SUFFIXES
 
 
 @dataclass
@@ -26,7 +25,7 @@ class _Survey:
 
     def __init__(self, options: argparse.Namespace) -> None:
         self.stories: dict[int, _Story] = {}
-        self._library = Library(options)
+        self._library = GameLoader(options)
         self._each_file = partial(for_each_file, as_json=options.json)
 
     def add_all(self, names: list[str]) -> Status:

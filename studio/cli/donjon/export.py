@@ -3,15 +3,15 @@
 import argparse
 from pathlib import Path
 
-from studio.cli.donjon.library import Library
+from studio.cli.donjon.loader import GameLoader
 from studio.cli.output import Status
 from studio.core import files
-from studio.engines.donjon.analysis.export import flatten
+from studio.engines.donjon.analysis import flatten
 
 
 def run(options: argparse.Namespace) -> Status:
     target: Path = options.target
-    build = Library(options).story(options.story)
+    build = GameLoader(options).story(options.story)
     if not build.ok:
         return Status.FAILED
     sources = (file.span.path for file in build.files)

@@ -8,17 +8,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from studio.cli.donjon.convert import target_layout
-from studio.cli.donjon.library import Library
+from studio.cli.donjon.loader import GameLoader
 from studio.cli.output import Status, report
 from studio.core import files
-from studio.engines.donjon.replay.export import ready_to_write
-from studio.engines.donjon.replay.live import Move, Timer, Timers, new_game, timer_move, typed_move
-from studio.engines.donjon.replay.replayer import Replayer
-from studio.engines.donjon.runtime.events import Event, Failed, Rejected, plain_text
-from studio.engines.donjon.runtime.views import status_bar
-from studio.engines.donjon.saves.model import Entry
-from studio.engines.donjon.saves.steps import Step, StepKind
-from studio.engines.donjon.saves.writing import encode_save
+from studio.engines.donjon import Step, StepKind, plain_text, status_bar
+from studio.engines.donjon.replay import (
+    LiveMove,
+    Replayer,
+    Timer,
+    Timers,
+    new_game,
+    prepare_for_file,
+    timer_move,
+    typed_move,
+)
+from studio.engines.donjon.runtime.events import Event, Failed, Rejected
+from studio.engines.donjon.saves import SaveEntry, encode_save
 
 _PROMPT = "> "
 
@@ -37,7 +42,7 @@ class _Game:
         self._timers = Timers()
         self._follow_timers(None, events)
         with self._lock:
-            self._take(Move((seed,), events))
+            self._take(LiveMove((seed,), events))
 
     def type(self, line: str) -> None:
         with self._lock:
@@ -56,7 +61,7 @@ class _Game:
                 self._take(timer_move(self._replayer, self._state, timer))
                 print(_PROMPT, end="", flush=True)
 
-    def _take(self, move: Move) -> None:
+    def _take(self, move: LiveMove) -> None:
         for step in move.steps:
             self._state, events = self._replayer.step(self._state, step)
             self._follow_timers(step, events)
@@ -95,14 +100,14 @@ class _Game:
 
 def run(options: argparse.Namespace) -> Status:
     layout = None if options.save is None else target_layout(options, options.save)
-    library = Library(options)
-    build = library.story(options.story)
+    loader = GameLoader(options)
+    build = loader.story(options.story)
     if not build.ok:
         return Status.FAILED
     save = new_game(_now())
     if options.seed is not None:
-        save = replace(save, entries=(Entry(Step(StepKind.SEED, options.seed)),))
-    replayer = library.replayer(build, save)
+        save = replace(save, entries=(SaveEntry(Step(StepKind.SEED, options.seed)),))
+    replayer = loader.replayer(build, save)
     if title := build.story.about.get("titre"):
         print(title, end="\n\n")
     game = _Game(replayer, save.steps[0])
@@ -114,8 +119,10 @@ def run(options: argparse.Namespace) -> Status:
     finally:
         game.stop()
     if layout is not None:
-        save = replace(save, entries=tuple(map(Entry, game.steps)))
-        files.save(options.save, encode_save(ready_to_write(save, layout, options.save, replayer)))
+        save = replace(save, entries=tuple(map(SaveEntry, game.steps)))
+        files.save(
+            options.save, encode_save(prepare_for_file(save, layout, options.save, replayer))
+        )
     return game.status
 
 

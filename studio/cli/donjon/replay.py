@@ -4,21 +4,19 @@ import argparse
 from functools import partial
 from pathlib import Path
 
-from studio.cli.donjon.library import Library
+from studio.cli.donjon.loader import GameLoader
 from studio.cli.output import Status, for_each_file, print_json, report
-from studio.engines.donjon.replay.replayer import Turn, step_problems
-from studio.engines.donjon.runtime.events import plain_text
-from studio.engines.donjon.runtime.views import snapshot
-from studio.engines.donjon.saves.steps import StepKind
+from studio.engines.donjon import StepKind, plain_text, snapshot
+from studio.engines.donjon.replay import Turn, step_problems
 
 
 def run(options: argparse.Namespace) -> Status:
-    replay = partial(_replay, Library(options), options)
+    replay = partial(_replay, GameLoader(options), options)
     return for_each_file(options.files, replay, as_json=options.json)
 
 
-def _replay(library: Library, options: argparse.Namespace, name: str) -> Status:
-    game = library.open(Path(name))
+def _replay(loader: GameLoader, options: argparse.Namespace, name: str) -> Status:
+    game = loader.open(Path(name))
     if len(options.files) > 1 and not options.json:
         print(f"== {name} ==")
     for turn in game.replayer.turns(game.save.steps):

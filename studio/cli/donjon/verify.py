@@ -7,17 +7,22 @@ from functools import partial
 from pathlib import Path
 from textwrap import indent
 
-from studio.cli.donjon.library import Game, Library, files_named
+from studio.cli.donjon.loader import GameLoader, LoadedGame, files_named
 from studio.cli.output import Status, for_each_file, print_json
 from studio.core import files
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity
-from studio.engines.donjon.replay.export import ready_to_write, with_timezone
-from studio.engines.donjon.replay.outputs import readable
-from studio.engines.donjon.replay.recordings import Comparison, Verdict, Verifier, accept
-from studio.engines.donjon.replay.word_diff import marked
-from studio.engines.donjon.saves.model import RECORDING_SUFFIXES, Save
-from studio.engines.donjon.saves.writing import encode_save
+from studio.engines.donjon.replay import (
+    StepComparison,
+    StepVerdict,
+    Verifier,
+    accept,
+    marked,
+    prepare_for_file,
+    readable,
+    with_timezone,
+)
+from studio.engines.donjon.saves import RECORDING_SUFFIXES, Save, encode_save
 
 NOT_A_RECORDING = ProblemKind(
     Severity.ERROR,
@@ -30,14 +35,14 @@ NOT_A_RECORDING = ProblemKind(
 
 def run(options: argparse.Namespace) -> Status:
     each_file = partial(for_each_file, as_json=options.json)
-    verify = partial(_verify, Library(options), options)
+    verify = partial(_verify, GameLoader(options), options)
     return each_file(
         options.files, lambda name: each_file(files_named(name, RECORDING_SUFFIXES), verify)
     )
 
 
-def _verify(library: Library, options: argparse.Namespace, name: str) -> Status:
-    game = library.open(Path(name))
+def _verify(loader: GameLoader, options: argparse.Namespace, name: str) -> Status:
+    game = loader.open(Path(name))
     if not game.save.layout.holds_outputs:
         raise ProblemError(NOT_A_RECORDING.at())
     comparisons = list(Verifier(game.replayer).verify(game.save))
@@ -46,32 +51,32 @@ def _verify(library: Library, options: argparse.Namespace, name: str) -> Status:
     if accepts:
         _accept(game, Path(name))
     if options.json:
-        totals = {verdict.value: counts[verdict] for verdict in Verdict}
+        totals = {verdict.value: counts[verdict] for verdict in StepVerdict}
         steps = [_to_json(game.save, each) for each in comparisons]
         print_json({"file": name, **totals, "accepted": accepts, "steps": steps})
     else:
         _print_steps(name, game.save, comparisons)
-        summary = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict)
+        summary = ", ".join(f"{counts[verdict]} {verdict}" for verdict in StepVerdict)
         print(f"{name}: {summary}{'; all accepted' if accepts else ''}")
-    fails = counts[Verdict.DIFFERENT] or (options.strict and counts[Verdict.UNCONFIRMED])
+    fails = counts[StepVerdict.DIFFERENT] or (options.strict and counts[StepVerdict.UNCONFIRMED])
     return Status.FAILED if fails and not accepts else game.status
 
 
-def _accept(game: Game, path: Path) -> None:
+def _accept(game: LoadedGame, path: Path) -> None:
     save, replayer = game.save, game.replayer
     accepted = with_timezone(accept(save, replayer.turns(save.steps)), replayer)
-    accepted = ready_to_write(accepted, save.layout, path, replayer)
+    accepted = prepare_for_file(accepted, save.layout, path, replayer)
     if accepted != save:
         files.save(path, encode_save(accepted))
 
 
-def _print_steps(name: str, save: Save, comparisons: Sequence[Comparison]) -> None:
+def _print_steps(name: str, save: Save, comparisons: Sequence[StepComparison]) -> None:
     state_differed = False
     for comparison in comparisons:
         # Once the worlds part they stay apart, and only the step where they did is news.
         is_old_news = state_differed and not comparison.text_differs
         state_differed = comparison.state_differs
-        if comparison.verdict is Verdict.SAME or is_old_news:
+        if comparison.verdict is StepVerdict.SAME or is_old_news:
             continue
         entry = _entry(save, comparison.step) or "opening"
         print(f"{name}:step {comparison.step}: {comparison.verdict}: {entry}")
@@ -83,7 +88,7 @@ def _print_steps(name: str, save: Save, comparisons: Sequence[Comparison]) -> No
             print("    The state of the world is not the one recorded.")
 
 
-def _to_json(save: Save, comparison: Comparison) -> dict[str, object]:
+def _to_json(save: Save, comparison: StepComparison) -> dict[str, object]:
     expected = comparison.expected
     return {
         "step": comparison.step,

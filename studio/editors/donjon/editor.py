@@ -11,8 +11,8 @@ from studio.editors.donjon.file_types import STORY
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.pairing import story_for
 from studio.editors.donjon.tab import StoryTab
-from studio.engines.donjon.analysis.project import root_of, roots_in
-from studio.engines.donjon.replay.stories import as_source
+from studio.engines.donjon.analysis import root_of, roots_in
+from studio.engines.donjon.replay import as_source
 from studio.shell import dialogs
 from studio.shell.document import AnyDocument
 from studio.shell.plugin import Editor

@@ -6,7 +6,7 @@ from studio.core import files
 from studio.core.problems import ProblemError
 from studio.editors.donjon.file_types import STORY
 from studio.editors.donjon.live_build import LiveBuild
-from studio.engines.donjon.analysis.export import flatten
+from studio.engines.donjon.analysis import flatten
 from studio.shell import dialogs
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Tone
@@ -15,7 +15,7 @@ from studio.shell.widgets.banner import Tone
 def export_story(tab: EditorTab, live: LiveBuild) -> None:
     build, root = live.current(), live.root.suggested_path
     if not build.ok:
-        text = QCoreApplication.translate("Export", "Mend the story's errors before exporting it.")
+        text = QCoreApplication.translate("Export", "Fix the story's errors before exporting it.")
         tab.banner.show_message(text, Tone.WARNING)
         return
     title = QCoreApplication.translate("Export", "Export for the official player")

@@ -12,9 +12,8 @@ from studio.core.files import same_path
 from studio.core.problems import Problem
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
-from studio.engines.donjon.compiler.build import Build, compile_story, read_source
-from studio.engines.donjon.compiler.files import actions_beside, preparse
-from studio.engines.donjon.replay.checks import story_problems
+from studio.engines.donjon import Build, ParseCache, actions_beside, compile_story, read_source
+from studio.engines.donjon.replay import story_problems
 from studio.shell.jobs import SlicedJob, Slices, run_in_thread
 from studio.shell.workspace import Workspace
 
@@ -35,6 +34,7 @@ class LiveBuild(QObject):
         self._workspace = workspace
         self._documents: list[StoryDocument] = []
         self._borrowed: set[StoryDocument] = set()
+        self._cache = ParseCache()
         self._job = SlicedJob(self)
         self._job.failed.connect(self.failed)
         self._preferred_actions = workspace.preferences.file(ACTIONS_PREFERENCE)
@@ -108,7 +108,7 @@ class LiveBuild(QObject):
         """Most of the work of compiling, and the part that can be done a sentence at a time."""
         for file in self.build.files:
             if (document := self.document_at(file.span.path)) is not None:
-                yield from preparse(file.span.path, document.text)
+                yield from self._cache.parse_in_steps(file.span.path, document.text)
 
     def _compiler(self) -> Callable[..., Build]:
         """Compiles the root's text as it is now, given how to `read` the other files."""
@@ -116,7 +116,12 @@ class LiveBuild(QObject):
         # A scenario that came in a save may read nothing outside the save's folder.
         confine = root.origin.parent if root.path is None and root.origin else None
         return partial(
-            compile_story, root.source_path, root.text, actions=self.actions, confine=confine
+            compile_story,
+            root.source_path,
+            root.text,
+            actions=self.actions,
+            confine=confine,
+            cache=self._cache,
         )
 
     def _read(self, path: Path) -> str:

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from studio.core.problems import ProblemError
 from studio.editors.donjon.documents.save import SaveDocument
-from studio.engines.donjon.compiler.build import compile_story
-from studio.engines.donjon.replay.scenario_diff import is_same_story
-from studio.engines.donjon.replay.stories import compile_embedded, story_beside
+from studio.engines.donjon import compile_story
+from studio.engines.donjon.replay import compile_embedded, is_same_story, story_beside
 
 
 def story_for(document: SaveDocument) -> Path | None:

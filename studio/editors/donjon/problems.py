@@ -11,25 +11,28 @@ from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.play.live_play import LivePlay
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.checks import encoding_warnings
-from studio.engines.donjon.replay.replayer import step_problems
-from studio.engines.donjon.replay.stories import in_embedded_scenario
-from studio.engines.donjon.saves.convert import official_engine_warnings
-from studio.engines.donjon.saves.model import Layout
-from studio.engines.donjon.saves.problems import NO_FIRST_SEED, OLD_VERSION, OTHER_LAYOUT, StepPlace
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import encoding_warnings, in_embedded_scenario, step_problems
+from studio.engines.donjon.saves import (
+    NO_FIRST_SEED,
+    OLD_VERSION,
+    OTHER_LAYOUT,
+    Layout,
+    StepPlace,
+    official_engine_warnings,
+)
 
 _CONVERT = QT_TRANSLATE_NOOP("donjon", "Convert for the game")
-_MENDED_BY_CONVERTING = {kind.code for kind in (OTHER_LAYOUT, OLD_VERSION, NO_FIRST_SEED)}
-_MOST_STEP_PROBLEMS = 200
+_FIXED_BY_CONVERTING = {kind.code for kind in (OTHER_LAYOUT, OLD_VERSION, NO_FIRST_SEED)}
+_MAX_STEP_PROBLEMS = 200
 
 
-class Findings(QObject):
+class ProblemCollector(QObject):
     """The same that `triptych check` reports, for the text and the steps as they are now."""
 
     changed = Signal()
 
-    def __init__(self, live: LiveBuild, session: Session, play: LivePlay) -> None:
+    def __init__(self, live: LiveBuild, session: DebugSession, play: LivePlay) -> None:
         super().__init__(session)
         self.of_story: list[Problem] = []
         self._of_save: list[Problem] = []
@@ -64,7 +67,7 @@ class Findings(QObject):
         yield from (problem.in_file(path) for problem in session.document.warnings)
         layout = Layout.RECORDING if session.save.layout.holds_outputs else Layout.GAME
         for problem in official_engine_warnings(session.save):
-            fixes = [Fix(Message(_CONVERT), layout)] * (problem.code in _MENDED_BY_CONVERTING)
+            fixes = [Fix(Message(_CONVERT), layout)] * (problem.code in _FIXED_BY_CONVERTING)
             yield replace(problem, path=path, fixes=tuple(fixes))
         if session.uses_embedded and session.embedded is not None:
             errors = (problem for problem in session.embedded.problems if problem.is_error)
@@ -89,6 +92,6 @@ class Findings(QObject):
         path = None if session.is_scratch else session.document.suggested_path
         self._of_steps = [
             problem.in_file(path) if isinstance(problem.place, StepPlace) else problem
-            for problem in found[:_MOST_STEP_PROBLEMS]
+            for problem in found[:_MAX_STEP_PROBLEMS]
         ]
         self.changed.emit()

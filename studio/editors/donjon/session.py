@@ -10,24 +10,17 @@ from PySide6.QtCore import QDateTime, QObject, Signal
 
 from studio.core.progress import Progress
 from studio.editors.donjon.documents.save import Finisher, SaveDocument
-from studio.engines.donjon.analysis.export import flatten
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.replay.export import ready_to_write, undos_in
-from studio.engines.donjon.replay.live import new_game
-from studio.engines.donjon.replay.replayer import Replayer, Turn
+from studio.engines.donjon import Build, Executing, State, Step
+from studio.engines.donjon.analysis import flatten
+from studio.engines.donjon.replay import Replayer, Turn, new_game, prepare_for_file, undos_in
 from studio.engines.donjon.runtime.events import Event
-from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.runtime.trace import Executing
-from studio.engines.donjon.saves.convert import Undos, convert
-from studio.engines.donjon.saves.model import Layout, PendingRoutine, Save
-from studio.engines.donjon.saves.reading import LoadedSave
-from studio.engines.donjon.saves.steps import Step
+from studio.engines.donjon.saves import Layout, LoadedSave, PendingRoutine, Save, Undos, convert
 from studio.shell.playback import Playback
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
-    """What is at the cursor. Inside a step, `events` stop short at the instruction in hand."""
+class CursorState:
+    """What is at the cursor. Inside a step, `events` end before the current instruction."""
 
     replayer: Replayer
     turn: Turn
@@ -37,7 +30,7 @@ class Moment:
     executing: Executing | None = None
 
 
-class Session(QObject):
+class DebugSession(QObject):
     """The steps always live in a `SaveDocument`. That of a game just being tried is a scratch one,
     which nobody is asked to save until it is edited on purpose.
     """
@@ -51,7 +44,7 @@ class Session(QObject):
     builds_changed = Signal()
     scratch_edited = Signal()
     moved = Signal()
-    """There is a new `moment`."""
+    """The state at the cursor has changed."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -59,7 +52,7 @@ class Session(QObject):
         self.playback: Playback[State, Step, Event] = Playback(
             self, count_instructions=self._count_instructions, spacing=1
         )
-        self.playback.moved.connect(self._take_moment)
+        self.playback.moved.connect(self._update_current)
         self.document = self._scratch(None)
         self.is_scratch = True
         self.story: Build | None = None
@@ -68,7 +61,7 @@ class Session(QObject):
         """The build of the save's own scenario, if that is not the open story itself."""
         self.uses_embedded = False
         self.replayer: Replayer | None = None
-        self.moment: Moment | None = None
+        self.current: CursorState | None = None
         self.pending_routines: tuple[PendingRoutine, ...] | None = None
         """The timers that are running at the end of the game, if that end was played live."""
         self._wanted_step: int | None = 1
@@ -99,7 +92,7 @@ class Session(QObject):
         self._switch(document, step, is_scratch=False)
 
     def new_game(self, save: Save | None = None) -> None:
-        """Start afresh, or from steps that no file holds."""
+        """Start a new game, or one from steps that no file holds."""
         self._switch(self._scratch(save), None, is_scratch=True)
 
     def seek(self, step: int) -> None:
@@ -182,16 +175,18 @@ class Session(QObject):
     def _count_instructions(self, turn: Turn) -> int:
         return 0 if self.replayer is None else len(self.replayer.trace(turn).instructions)
 
-    def _take_moment(self) -> None:
+    def _update_current(self) -> None:
         turn, replayer, index = self.playback.frame, self.replayer, self.playback.cursor.instruction
         if turn is None or replayer is None:
-            self.moment = None
+            self.current = None
         elif index is None or index >= self._count_instructions(turn):
-            self.moment = Moment(replayer, turn, turn.state, turn.events)
+            self.current = CursorState(replayer, turn, turn.state, turn.events)
         else:
             trace = replayer.trace(turn)
             at = trace.instructions[index]
-            self.moment = Moment(replayer, turn, at.state, trace.events[: at.events], index, at)
+            self.current = CursorState(
+                replayer, turn, at.state, trace.events[: at.events], index, at
+            )
         self.moved.emit()
 
     def _finisher(self) -> Finisher:
@@ -217,4 +212,4 @@ class _Finisher:
             # A new recording must carry the scenario that gave its outputs, or none.
             scenario = flatten(self.replayer.build) if self.plays_own_scenario else None
             save = replace(save, scenario=scenario)
-        return ready_to_write(save, layout, target, self.replayer, self.undos, progress)
+        return prepare_for_file(save, layout, target, self.replayer, self.undos, progress)

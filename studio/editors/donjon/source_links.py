@@ -1,4 +1,4 @@
-"""Ties the debugger to the source: jumps, breakpoints, the instruction in hand, coverage."""
+"""Ties the debugger to the source: jumps, breakpoints, the current instruction, coverage."""
 
 from __future__ import annotations
 
@@ -13,20 +13,20 @@ from studio.editors.donjon.debugger.breakpoints import Breakpoints
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.inspector import Inspector
 from studio.editors.donjon.live_build import LiveBuild
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.breakpoints import Line
-from studio.engines.donjon.syntax.source import Source
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon import Source
+from studio.engines.donjon.replay import SourceLine
 from studio.shell.code import Mark, TextDocument
 
 
 class SourceLinks(QObject):
     """Source that the tab does not own, such as the standard actions, is a read-only copy."""
 
-    def __init__(self, live: LiveBuild, session: Session, breakpoints: Breakpoints) -> None:
+    def __init__(self, live: LiveBuild, session: DebugSession, breakpoints: Breakpoints) -> None:
         super().__init__(session)
         self._live, self._session, self._breakpoints = live, session, breakpoints
         self._copies: dict[Path | None, StoryDocument] = {}
-        self._marked: frozenset[Line] = frozenset()
+        self._marked: frozenset[SourceLine] = frozenset()
         self.inspector = Inspector(live.root, self._document_for, live.current)
         self._editor = self.inspector.sources
         self._editor.breakpoint_toggled.connect(self._toggle_breakpoint)
@@ -39,7 +39,7 @@ class SourceLinks(QObject):
         self.inspector.set_build(self._live.build)
         self._breakpoints.set_lines(self._marked_lines())
 
-    def show_line(self, line: Line) -> None:
+    def show_line(self, line: SourceLine) -> None:
         self.show_place(line.path, TextPlace(line.number))
 
     def show_place(self, path: Path | None, place: TextPlace | None) -> None:
@@ -79,9 +79,9 @@ class SourceLinks(QObject):
         self._breakpoints.set_lines(self._marked_lines())
         self._editor.setFocus()
 
-    def _marked_lines(self) -> set[Line]:
+    def _marked_lines(self) -> set[SourceLine]:
         return {
-            Line(self._compiled_path(document), number)
+            SourceLine(self._compiled_path(document), number)
             for document, numbers in self._editor.marked(Mark.BREAKPOINT).items()
             for number in numbers
         }
@@ -95,7 +95,7 @@ class SourceLinks(QObject):
     def _toggle_breakpoint(self, document: TextDocument, number: int) -> None:
         self._live.current()
         self._breakpoints.set_lines(
-            self._marked_lines() ^ {Line(self._compiled_path(document), number)}
+            self._marked_lines() ^ {SourceLine(self._compiled_path(document), number)}
         )
 
     def _mark_breakpoints(self) -> None:
@@ -108,10 +108,12 @@ class SourceLinks(QObject):
         self.mark(Mark.BREAKPOINT, lines)
 
     def _follow_cursor(self) -> None:
-        moment = self._session.moment
-        span = moment.executing.span if moment and moment.executing else None
+        current = self._session.current
+        span = current.executing.span if current and current.executing else None
         if span is not None:
             self._editor.show_span(span._replace(end=span.start))
         self.mark(Mark.EXECUTING, {} if span is None else {span.path: [span.line]})
-        if moment is not None:
-            self.inspector.show_state(moment.replayer.build.story, moment.state, moment.turn.before)
+        if current is not None:
+            self.inspector.show_state(
+                current.replayer.build.story, current.state, current.turn.before
+            )

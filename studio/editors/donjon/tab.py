@@ -9,21 +9,19 @@ from studio.core.files import same_path
 from studio.core.problems import Fix, Problem, TextPlace
 from studio.core.text import TextFormat
 from studio.editors.donjon import view_state
-from studio.editors.donjon.debugger.coverage import CoverageSurvey
+from studio.editors.donjon.debugger.coverage import CoverageTracker
 from studio.editors.donjon.debugger.panel import DebuggerPanel
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.export import export_story
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.pairing import story_for
-from studio.editors.donjon.problems import Findings
-from studio.editors.donjon.save_desk import SaveDesk
-from studio.editors.donjon.session import Session
+from studio.editors.donjon.problems import ProblemCollector
+from studio.editors.donjon.save_controller import SaveController
+from studio.editors.donjon.session import DebugSession
 from studio.editors.donjon.source_links import SourceLinks
-from studio.engines.donjon.replay.facts import Subject
-from studio.engines.donjon.replay.watches import Watch
-from studio.engines.donjon.saves.model import Layout
-from studio.engines.donjon.saves.problems import StepPlace
+from studio.engines.donjon.replay import Subject, Watch
+from studio.engines.donjon.saves import Layout, StepPlace
 from studio.shell.actions import Menu, fill, make_action
 from studio.shell.code import Mark, TextDocument
 from studio.shell.document import AnyDocument
@@ -44,13 +42,13 @@ class StoryTab(EditorTab):
             self.add_document(root)
         self.live = live
         live.setParent(self)
-        self.session = Session(self)
+        self.session = DebugSession(self)
         self.debugger = DebuggerPanel(self.session)
         self.links = SourceLinks(self.live, self.session, self.debugger.breakpoints)
         self.inspector = self.links.inspector
-        self.desk = SaveDesk(self, self.live, self.session)
-        self._findings = Findings(self.live, self.session, self.debugger.play.live)
-        self._survey = CoverageSurvey(self.live, self.session)
+        self.saves = SaveController(self, self.live, self.session)
+        self._collector = ProblemCollector(self.live, self.session, self.debugger.play.live)
+        self._coverage = CoverageTracker(self.live, self.session)
         self.outline = self.inspector.outline
         self.set_panes(self.inspector, self.debugger, self.session.playback, editor_share=47)
         self._add_commands()
@@ -58,7 +56,7 @@ class StoryTab(EditorTab):
         self._bind_source(root)
         self._bind_save()
         if source is not None:
-            self.desk.show(source)
+            self.saves.show(source)
 
     def start(self) -> None:
         """Show the first build, once the documents that came with the story are attached."""
@@ -81,7 +79,7 @@ class StoryTab(EditorTab):
 
     def show_document(self, document: AnyDocument) -> None:
         if isinstance(document, SaveDocument):
-            self.desk.show(document)
+            self.saves.show(document)
         elif isinstance(document, StoryDocument):
             self.links.show_place(document.source_path, None)
 
@@ -91,7 +89,7 @@ class StoryTab(EditorTab):
             self.debugger.steps.setFocus()
         elif isinstance(problem.place, TextPlace) and self.links.document_at(problem.path):
             self.links.show_place(problem.path, problem.place)
-        elif self.live.document_at(problem.path) and problem in self._findings.of_story:
+        elif self.live.document_at(problem.path) and problem in self._collector.of_story:
             self.links.show_place(problem.path, None)
         else:
             self.debugger.focus(self.debugger.about)
@@ -102,7 +100,7 @@ class StoryTab(EditorTab):
         if problem not in self.problems:
             return  # the text has changed since, and the fix's offsets with it
         if isinstance(fix.change, Layout):
-            self.desk.convert(fix.change)
+            self.saves.convert(fix.change)
             self.debugger.steps.setFocus()
         elif document is not None:
             self.reveal(problem)
@@ -132,7 +130,7 @@ class StoryTab(EditorTab):
             shortcut="F9",
         )
         self.coverage_action = action(
-            self.tr("Show what no save reaches"),
+            self.tr("Show coverage"),
             icon="chart",
             tip=self.tr("Mark the rules and texts that no save or recording of this story reaches"),
             checkable=True,
@@ -142,7 +140,7 @@ class StoryTab(EditorTab):
             partial(export_story, self, self.live),
             icon="export",
         )
-        fill(debugger.save_menu, [*self.desk.entries, None, *debugger.steps.entries])
+        fill(debugger.save_menu, [*self.saves.entries, None, *debugger.steps.entries])
         self.add_to_menu(Menu.FILE, [self.export_action])
         self.add_to_menu(Menu.EDIT, self.inspector.edit_entries)
         self.add_to_menu(Menu.VIEW, [*self.inspector.view_entries, self.coverage_action])
@@ -155,9 +153,9 @@ class StoryTab(EditorTab):
         debugger, inspector = self.debugger, self.inspector
         self.live.built.connect(self._take_build)
         self.live.failed.connect(self.preview.show_fault)
-        self._findings.changed.connect(self._show_problems)
-        self._survey.changed.connect(self._show_coverage)
-        self.coverage_action.toggled.connect(self._survey.set_enabled)
+        self._collector.changed.connect(self._show_problems)
+        self._coverage.changed.connect(self._show_coverage)
+        self.coverage_action.toggled.connect(self._coverage.set_enabled)
         self.session.document_changed.connect(self._bind_save)
         self.session.builds_changed.connect(self._show_staleness)
         debugger.source_requested.connect(inspector.sources.show_span)
@@ -171,9 +169,9 @@ class StoryTab(EditorTab):
         build = self.live.build
         self._open_chapters()
         self.links.show_build()
-        self._findings.check_story()
+        self._collector.check_story()
         by_file: dict[TextDocument, list[Problem]] = {}
-        for problem in self._findings.of_story:
+        for problem in self._collector.of_story:
             if (document := self.links.document_at(problem.path)) is not None:
                 by_file.setdefault(document, []).append(problem)
         self.inspector.sources.set_problems(by_file)
@@ -202,15 +200,17 @@ class StoryTab(EditorTab):
         self.preview.set_stale(not self.live.build.ok and not self.session.uses_embedded)
 
     def _show_problems(self) -> None:
-        self.set_problems(self._findings.problems)
+        self.set_problems(self._collector.problems)
 
     def _show_coverage(self) -> None:
-        coverage = self._survey.coverage
+        coverage = self._coverage.coverage
         self.links.mark(Mark.UNREACHED, {} if coverage is None else coverage.missed_lines())
         if coverage is not None:
             rules, texts = coverage.tally(rules=True), coverage.tally(rules=False)
             summary = self.tr(
-                "Reached by %n save(s): rules {rules}, texts {texts}.", "", self._survey.save_count
+                "Reached by %n save(s): rules {rules}, texts {texts}.",
+                "",
+                self._coverage.save_count,
             )
             self.workspace.show_status(summary.format(rules=rules, texts=texts))
 
@@ -226,9 +226,9 @@ class StoryTab(EditorTab):
             self.set_current_document(document)
 
     def _watch(self, subject: Subject) -> None:
-        if self.session.moment is not None:
-            self.debugger.add_watch(Watch.of(self.session.moment.state, subject))
+        if self.session.current is not None:
+            self.debugger.add_watch(Watch.of(self.session.current.state, subject))
 
     def _find_last_change(self, subject: Subject) -> None:
-        if self.session.moment is not None:
-            self.debugger.find_last_change(Watch.of(self.session.moment.state, subject))
+        if self.session.current is not None:
+            self.debugger.find_last_change(Watch.of(self.session.current.state, subject))

@@ -5,16 +5,14 @@ from pathlib import Path
 
 from studio.core.problems import ProblemError
 from studio.editors.donjon.debugger.panel import DebuggerPanel
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.breakpoints import Line
-from studio.engines.donjon.replay.watches import Watch
-from studio.engines.donjon.saves.reading import parse_save
-from studio.engines.donjon.saves.writing import encode_save
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import SourceLine, Watch
+from studio.engines.donjon.saves import encode_save, parse_save
 
 _LONGEST_GAME = 2000
 
 
-def capture(session: Session, debugger: DebuggerPanel) -> Mapping[str, object]:
+def capture(session: DebugSession, debugger: DebuggerPanel) -> Mapping[str, object]:
     breakpoints = debugger.breakpoints
     keeps_game = session.is_scratch and 1 < len(session.save.entries) <= _LONGEST_GAME
     return {
@@ -26,7 +24,7 @@ def capture(session: Session, debugger: DebuggerPanel) -> Mapping[str, object]:
     }
 
 
-def restore(state: Mapping[str, object], session: Session, debugger: DebuggerPanel) -> None:
+def restore(state: Mapping[str, object], session: DebugSession, debugger: DebuggerPanel) -> None:
     game, step = state.get("game"), state.get("step")
     if isinstance(game, str) and session.is_scratch:
         try:
@@ -39,7 +37,9 @@ def restore(state: Mapping[str, object], session: Session, debugger: DebuggerPan
     for text in _strings(state, "conditions"):
         debugger.breakpoints.add_condition(Watch(text))
     places = (text.partition(":") for text in _strings(state, "lines"))
-    lines = (Line(Path(path), int(number)) for number, _, path in places if number.isdecimal())
+    lines = (
+        SourceLine(Path(path), int(number)) for number, _, path in places if number.isdecimal()
+    )
     debugger.breakpoints.set_lines(lines)
 
 

@@ -137,13 +137,13 @@ def test_an_official_step_shows_as_unconfirmed(open_cellar, qtbot, tmp_path):
 def test_the_gutter_shows_what_no_save_reaches(open_cellar, tmp_path):
     write_save(tmp_path, WINNING, "gagnante.sol")
     author = open_cellar()
-    choose(author.window, "Show what no save reaches")
+    choose(author.window, "Show coverage")
     author.settle()
     assert line_of("saute") not in marked(author, Mark.UNREACHED)
     assert line_of("clochette") in marked(author, Mark.UNREACHED)
     author.type("sonner")
     assert line_of("clochette") not in marked(author, Mark.UNREACHED)
-    choose(author.window, "Show what no save reaches")
+    choose(author.window, "Show coverage")
     assert not marked(author, Mark.UNREACHED)
 
 

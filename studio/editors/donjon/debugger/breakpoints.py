@@ -1,4 +1,4 @@
-"""The author's breakpoints, bound afresh to each build."""
+"""The author's breakpoints, bound again to each build."""
 
 from __future__ import annotations
 
@@ -8,12 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from studio.core.problems import Problem, ProblemError
 from studio.core.timeline import Breakpoint, StepBreakpoint
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.breakpoints import ConditionBreakpoint, Line, LineBreakpoints
-from studio.engines.donjon.replay.watches import Watch
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon import State, Step
+from studio.engines.donjon.replay import ConditionBreakpoint, LineBreakpoints, SourceLine, Watch
 from studio.engines.donjon.runtime.events import Event
-from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.saves.steps import Step
 
 
 class Breakpoints(QObject):
@@ -21,9 +19,9 @@ class Breakpoints(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__(session)
-        self.lines: frozenset[Line] = frozenset()
+        self.lines: frozenset[SourceLine] = frozenset()
         self.conditions: list[Watch] = []
         self.problems: dict[Watch, Problem] = {}
         """Why a condition means nothing in the present build."""
@@ -39,7 +37,7 @@ class Breakpoints(QObject):
         breakpoints = self._session.playback.breakpoints
         return sorted(each.step for each in breakpoints if isinstance(each, StepBreakpoint))
 
-    def set_lines(self, lines: Iterable[Line]) -> None:
+    def set_lines(self, lines: Iterable[SourceLine]) -> None:
         wanted = frozenset(lines)
         if wanted != self.lines:
             self.lines = wanted
@@ -60,9 +58,9 @@ class Breakpoints(QObject):
 
     def conditions_met(self) -> Iterator[tuple[Watch, ConditionBreakpoint]]:
         """Those that pause at the cursor."""
-        moment, cursor = self._session.moment, self._session.playback.cursor
+        current, cursor = self._session.current, self._session.playback.cursor
         for condition, bound in self._bound.items():
-            if moment is not None and cursor in bound.stops(moment.turn):
+            if current is not None and cursor in bound.stops(current.turn):
                 yield condition, bound
 
     def _bind(self) -> None:

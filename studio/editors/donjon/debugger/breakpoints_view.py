@@ -7,28 +7,27 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.editors.donjon.debugger.breakpoints import Breakpoints
-from studio.editors.donjon.debugger.detail import Detail, Rows, make_row
+from studio.editors.donjon.debugger.detail import DetailView, RowList, make_row
 from studio.editors.donjon.debugger.watch_entry import WatchEntry
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.breakpoints import Line
-from studio.engines.donjon.replay.watches import Watch
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import SourceLine, Watch
 from studio.shell.actions import make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column
 
 
-class BreakpointsView(Detail):
+class BreakpointsView(DetailView):
     """Conditions, then lines, then steps."""
 
     line_requested = Signal(object)
 
-    def __init__(self, session: Session, breakpoints: Breakpoints) -> None:
+    def __init__(self, session: DebugSession, breakpoints: Breakpoints) -> None:
         super().__init__(session)
         self._breakpoints = breakpoints
-        self._listed: list[Watch | Line | int] = []
+        self._listed: list[Watch | SourceLine | int] = []
         hint = self.tr("Type a condition, or click in the margin of the source. Then run.")
-        self.rows = Rows(self.tr("Breakpoints"), 2, hint)
+        self.rows = RowList(self.tr("Breakpoints"), 2, hint)
         self.rows.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.remove_action = make_action(
             self.rows,
@@ -55,9 +54,9 @@ class BreakpointsView(Detail):
         self.rows.addTopLevelItems([self._row(each) for each in self._listed])
         self._enable_actions()
 
-    def _row(self, breakpoint: Watch | Line | int) -> QTreeWidgetItem:
+    def _row(self, breakpoint: Watch | SourceLine | int) -> QTreeWidgetItem:
         mark = icon("breakpoint", "error")
-        if isinstance(breakpoint, Line):
+        if isinstance(breakpoint, SourceLine):
             text = self.tr("Line {line}").format(line=breakpoint.number)
             note = breakpoint.path.name if breakpoint.path else ""
         elif isinstance(breakpoint, int):
@@ -75,20 +74,20 @@ class BreakpointsView(Detail):
     def _enable_actions(self) -> None:
         self.remove_action.setEnabled(self.rows.current_row is not None)
 
-    def _chosen(self) -> Watch | Line | int | None:
+    def _chosen(self) -> Watch | SourceLine | int | None:
         row = self.rows.current_row
         return None if row is None else self._listed[row]
 
     def _go_there(self) -> None:
         chosen = self._chosen()
-        if isinstance(chosen, Line):
+        if isinstance(chosen, SourceLine):
             self.line_requested.emit(chosen)
         elif isinstance(chosen, int):
             self.session.playback.seek(chosen)
 
     def _remove(self) -> None:
         chosen = self._chosen()
-        if isinstance(chosen, Line):
+        if isinstance(chosen, SourceLine):
             self._breakpoints.set_lines(self._breakpoints.lines - {chosen})
         elif isinstance(chosen, Watch):
             self._breakpoints.remove_condition(chosen)

@@ -6,27 +6,26 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 
-from studio.editors.donjon.debugger.detail import Detail, Rows, make_row
+from studio.editors.donjon.debugger.detail import DetailView, RowList, make_row
 from studio.editors.donjon.debugger.names import shown_value
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.facts import Aspect, Cause, Change, causes, changes
-from studio.engines.donjon.replay.watches import Watch
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import Aspect, ChangeCause, Watch, WorldChange, causes, changes
 from studio.shell.actions import make_action
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column
 
 
-class ChangesView(Detail):
+class ChangesView(DetailView):
     """Inside a step, it shows what has changed so far. Bookkeeping such as `vu` comes last."""
 
     watch_requested = Signal(Watch)
     history_requested = Signal(Watch)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__(session)
         hint = self.tr("This step changed nothing in the world.")
-        self.rows = Rows(self.tr("Changes"), 3, hint, stretch=1)
-        self._changes: list[tuple[Change, Cause | None]] = []
+        self.rows = RowList(self.tr("Changes"), 3, hint, stretch=1)
+        self._changes: list[tuple[WorldChange, ChangeCause | None]] = []
         column(self, self.rows)
         self.setFocusProxy(self.rows)
         action = partial(make_action, self.rows)
@@ -41,13 +40,13 @@ class ChangesView(Detail):
     def refresh(self) -> None:
         self._changes = []
         self.rows.clear()
-        moment = self.session.moment
-        if moment is None:
+        current = self.session.current
+        if current is None:
             return
-        trace = moment.replayer.trace(moment.turn)
-        before = moment.turn.before or next((at.state for at in trace.instructions), trace.state)
-        blamed = causes(trace, moment.instruction)
-        found = sorted(changes(before, moment.state), key=lambda change: change.is_bookkeeping)
+        trace = current.replayer.trace(current.turn)
+        before = current.turn.before or next((at.state for at in trace.instructions), trace.state)
+        blamed = causes(trace, current.instruction)
+        found = sorted(changes(before, current.state), key=lambda change: change.is_bookkeeping)
         self._changes = [(change, blamed.get(change.subject)) for change in found]
         for change, cause in self._changes:
             texts = [
@@ -60,7 +59,7 @@ class ChangesView(Detail):
             item.setIcon(0, icon(mark, "muted" if change.is_bookkeeping else "accent"))
             self.rows.addTopLevelItem(item)
 
-    def _words(self, change: Change) -> str:
+    def _words(self, change: WorldChange) -> str:
         subject = change.subject
         if subject.aspect is Aspect.STATE:
             form = self.tr("now {state}") if change.after else self.tr("no longer {state}")
@@ -79,12 +78,12 @@ class ChangesView(Detail):
             self.show_source(cause.span if cause else None)
 
     def _chosen(self) -> Watch | None:
-        moment, row = self.session.moment, self.rows.current_row
-        if moment is None or row is None:
+        current, row = self.session.current, self.rows.current_row
+        if current is None or row is None:
             return None
         subject = self._changes[row][0].subject
         # An undo takes away the copies that were made meanwhile.
-        return Watch.of(moment.state, subject) if subject.thing in moment.state.things else None
+        return Watch.of(current.state, subject) if subject.thing in current.state.things else None
 
     def _watch(self) -> None:
         if (watch := self._chosen()) is not None:

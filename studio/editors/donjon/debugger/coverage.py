@@ -10,22 +10,19 @@ from PySide6.QtCore import QObject, Signal
 from studio.core.files import same_path
 from studio.core.problems import ProblemError
 from studio.editors.donjon.live_build import LiveBuild
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.replay.coverage import Coverage
-from studio.engines.donjon.replay.replayer import Replayer
-from studio.engines.donjon.replay.stories import saves_of
-from studio.engines.donjon.saves.model import Save
-from studio.engines.donjon.saves.reading import read_save
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon import Build
+from studio.engines.donjon.replay import Coverage, Replayer, saves_of
+from studio.engines.donjon.saves import Save, read_save
 from studio.shell.jobs import SlicedJob, Slices
 
 
-class CoverageSurvey(QObject):
-    """It plays the save in hand, and those beside the story, again after every edit."""
+class CoverageTracker(QObject):
+    """It plays the open save, and those beside the story, again after every edit."""
 
     changed = Signal()
 
-    def __init__(self, live: LiveBuild, session: Session) -> None:
+    def __init__(self, live: LiveBuild, session: DebugSession) -> None:
         super().__init__(session)
         self.coverage: Coverage | None = None
         self.save_count = 0
@@ -46,9 +43,9 @@ class CoverageSurvey(QObject):
 
     def _restart(self) -> None:
         if self._is_enabled and self._session.story is not None:
-            self._job.start(self._survey(self._session.story))
+            self._job.start(self._measure(self._session.story))
 
-    def _survey(self, build: Build) -> Slices:
+    def _measure(self, build: Build) -> Slices:
         coverage, count = Coverage(build), 0
         for save in self._saves():
             count += len(save.entries) > 1

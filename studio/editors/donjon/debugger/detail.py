@@ -10,19 +10,19 @@ from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from studio.editors.donjon.debugger.names import short_place
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.syntax.source import Span
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon import Span
 from studio.shell.theme import colours
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.plain_text import plain_tooltip
 
 
-class Detail(QWidget):
+class DetailView(QWidget):
     """A view of the step at the cursor. It works only while it can be seen."""
 
     source_requested = Signal(object)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__()
         self.session = session
         self._is_stale = True
@@ -55,7 +55,7 @@ class Detail(QWidget):
         return short_place(span, root)
 
 
-class Rows(QTreeWidget):
+class RowList(QTreeWidget):
     """A plain list or tree, of which one column takes the spare width."""
 
     def __init__(self, name: str, columns: int, hint: str, *, stretch: int = 0) -> None:

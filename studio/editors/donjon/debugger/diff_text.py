@@ -1,25 +1,25 @@
-"""Sets a word diff in type."""
+"""Renders a word diff as HTML."""
 
 from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
-from studio.engines.donjon.replay.word_diff import Edit, Words
+from studio.engines.donjon.replay import DiffKind, DiffRun
 from studio.shell.theme import blend, colours
 
 
-def diff_html(words: Iterable[Words]) -> str:
-    """What went is struck out and what came is underlined, so colour is not all that tells."""
+def diff_html(words: Iterable[DiffRun]) -> str:
+    """Strike out removed words and underline added ones, so as not to rely on colour."""
     theme = colours()
     styles = {
-        Edit.KEPT: "",
-        Edit.REMOVED: _style("line-through", theme.error),
-        Edit.ADDED: _style("underline", theme.success),
+        DiffKind.KEPT: "",
+        DiffKind.REMOVED: _style("line-through", theme.error),
+        DiffKind.ADDED: _style("underline", theme.success),
     }
-    runs, last = [], Edit.KEPT
+    runs, last = [], DiffKind.KEPT
     for run in words:
-        gap = " " if (last, run.edit) == (Edit.REMOVED, Edit.ADDED) else ""
+        gap = " " if (last, run.edit) == (DiffKind.REMOVED, DiffKind.ADDED) else ""
         runs.append(f'{gap}<span style="{styles[run.edit]}">{escape(run.text)}</span>')
         last = run.edit
     return f'<p style="white-space: pre-wrap; margin-top: 0">{"".join(runs)}</p>'

@@ -7,9 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QIcon
 
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.engines.donjon.replay.recordings import Verdict
-from studio.engines.donjon.saves.steps import StepKind
-from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon import Span, StepKind
+from studio.engines.donjon.replay import StepVerdict
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 
@@ -20,13 +19,13 @@ _KINDS: Final = {
     StepKind.SEED: (QT_TRANSLATE_NOOP("donjon", "Seed"), "die"),
 }
 _VERDICTS: Final = {
-    Verdict.SAME: (QT_TRANSLATE_NOOP("donjon", "Same as recorded"), "check", "success"),
-    Verdict.UNCONFIRMED: (
+    StepVerdict.SAME: (QT_TRANSLATE_NOOP("donjon", "Same as recorded"), "check", "success"),
+    StepVerdict.UNCONFIRMED: (
         QT_TRANSLATE_NOOP("donjon", "Unconfirmed: what differs may be only stock wording"),
         "help",
         "warning",
     ),
-    Verdict.DIFFERENT: (
+    StepVerdict.DIFFERENT: (
         QT_TRANSLATE_NOOP("donjon", "Different from the recording"),
         "error",
         "error",
@@ -44,11 +43,11 @@ def kind_icon(kind: StepKind) -> QIcon:
     return icon(_KINDS[kind][1], "muted")
 
 
-def verdict_name(verdict: Verdict) -> str:
+def verdict_name(verdict: StepVerdict) -> str:
     return translate(_VERDICTS[verdict][0])
 
 
-def verdict_icon(verdict: Verdict) -> QIcon:
+def verdict_icon(verdict: StepVerdict) -> QIcon:
     return icon(*_VERDICTS[verdict][1:])
 
 

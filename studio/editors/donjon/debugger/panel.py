@@ -16,9 +16,14 @@ from studio.editors.donjon.debugger.steps_view import StepsView
 from studio.editors.donjon.debugger.verification import Verification
 from studio.editors.donjon.debugger.why_view import WhyView
 from studio.editors.donjon.play.pane import PlayPane
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.scenario_diff import scenario_differences
-from studio.engines.donjon.replay.watches import Reader, Watch, changing_instruction, last_change
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import (
+    ValueReader,
+    Watch,
+    changing_instruction,
+    last_change,
+    scenario_differences,
+)
 from studio.shell.actions import Entry, drop_down, make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
@@ -42,7 +47,7 @@ class DebuggerPanel(QWidget):
     line_requested = Signal(object)
     announced = Signal(str)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__()
         self._session = session
         self.breakpoints = Breakpoints(session)
@@ -168,7 +173,7 @@ class DebuggerPanel(QWidget):
         session.playback.stopped_at_breakpoint.connect(self._explain_stop)
         for signal in (session.save_changed, session.status_changed):
             signal.connect(self._follow_save)
-        session.document_changed.connect(self._greet_save)
+        session.document_changed.connect(self._show_opened_save)
         session.builds_changed.connect(self._compare_scenarios)
 
     def _follow_save(self) -> None:
@@ -181,7 +186,7 @@ class DebuggerPanel(QWidget):
             self.details.setCurrentWidget(self.why)
         self.details.setTabVisible(self.details.indexOf(self.recording), holds_outputs)
 
-    def _greet_save(self) -> None:
+    def _show_opened_save(self) -> None:
         self.notice.clear()
         self._is_scenario_compared = False
         self._follow_save()
@@ -213,15 +218,15 @@ class DebuggerPanel(QWidget):
         else:
             text = self.tr("Paused at step {step}: {condition}.")
             self.announced.emit(text.format(step=step, condition=met[0].text))
-            self._show_culprit(met[1].read)
+            self._show_cause(met[1].read)
         if self.details.currentWidget() is self.breakpoint_list:
             self.details.setCurrentWidget(self.why)
 
-    def _show_culprit(self, read: Reader) -> None:
-        moment = self._session.moment
-        if moment is not None and moment.instruction is None:
-            number = changing_instruction(moment.replayer, moment.turn, read)
-            instructions = moment.replayer.trace(moment.turn).instructions
+    def _show_cause(self, read: ValueReader) -> None:
+        current = self._session.current
+        if current is not None and current.instruction is None:
+            number = changing_instruction(current.replayer, current.turn, read)
+            instructions = current.replayer.trace(current.turn).instructions
             if number is not None and instructions[number].span is not None:
                 self.source_requested.emit(instructions[number].span)
 

@@ -8,20 +8,20 @@ from html import escape
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from studio.editors.donjon.debugger import names
-from studio.editors.donjon.debugger.detail import Detail
+from studio.editors.donjon.debugger.detail import DetailView
 from studio.editors.donjon.debugger.diff_text import diff_html, report_browser
 from studio.editors.donjon.debugger.verification import Verification
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.recordings import Comparison, Verdict
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import StepComparison, StepVerdict
 from studio.shell.actions import Entry, make_action, tool_button
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
 
-class RecordingView(Detail):
+class RecordingView(DetailView):
     """A word diff from the recorded text to the new one, which the author can accept."""
 
-    def __init__(self, session: Session, verification: Verification, owner: QWidget) -> None:
+    def __init__(self, session: DebugSession, verification: Verification, owner: QWidget) -> None:
         """The keys of its actions work wherever `owner` is shown."""
         super().__init__(session)
         self._verification = verification
@@ -69,9 +69,9 @@ class RecordingView(Detail):
             self.text.clear()
             return
         parts = [
-            self.tr("%n same", "", counts[Verdict.SAME]),
-            self.tr("%n unconfirmed", "", counts[Verdict.UNCONFIRMED]),
-            self.tr("%n different", "", counts[Verdict.DIFFERENT]),
+            self.tr("%n same", "", counts[StepVerdict.SAME]),
+            self.tr("%n unconfirmed", "", counts[StepVerdict.UNCONFIRMED]),
+            self.tr("%n different", "", counts[StepVerdict.DIFFERENT]),
         ]
         self.summary.setText(", ".join(parts))
         comparison = self._comparison()
@@ -83,12 +83,12 @@ class RecordingView(Detail):
             notes.append(escape(self.tr("The state of the world is not the one recorded.")))
         self.text.setHtml(f"<p>{'<br>'.join(notes)}</p>{diff_html(comparison.words())}")
 
-    def _verdict(self, comparison: Comparison) -> str:
+    def _verdict(self, comparison: StepComparison) -> str:
         if comparison.expected is None:
             return self.tr("Not recorded yet")
         return names.verdict_name(comparison.verdict)
 
-    def _comparison(self) -> Comparison | None:
+    def _comparison(self) -> StepComparison | None:
         return self._verification.comparisons.get(self.session.playback.cursor.step)
 
     def _enable_actions(self) -> None:
@@ -97,6 +97,6 @@ class RecordingView(Detail):
             action.setEnabled(bool(self._verification.comparisons))
 
     def _go_to_next(self) -> None:
-        step = self._verification.next_doubt(self.session.playback.cursor.step)
+        step = self._verification.next_mismatch(self.session.playback.cursor.step)
         if step is not None:
             self.session.playback.seek(step)

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.editors.donjon.debugger import names
-from studio.editors.donjon.debugger.detail import Detail
+from studio.editors.donjon.debugger.detail import DetailView
 from studio.editors.donjon.debugger.diff_text import diff_html, report_browser
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.scenario_diff import Difference, scenario_differences
-from studio.engines.donjon.saves.model import Layout, version_name
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import Difference, scenario_differences
+from studio.engines.donjon.saves import Layout, version_name
 from studio.shell.i18n import translate
 from studio.shell.theme import colours
 from studio.shell.widgets.layouts import column
@@ -31,10 +31,10 @@ _LAYOUTS = {
 _DIFFERENCES_SHOWN = 100
 
 
-class SaveView(Detail):
+class SaveView(DetailView):
     """Each difference of the scenario is a link to its line in the open story."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__(session)
         session.moved.disconnect(self.invalidate)
         self.against = QComboBox()

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from studio.editors.donjon.debugger import names
-from studio.engines.donjon.replay.live import fresh_seed
-from studio.engines.donjon.saves.steps import Step, StepKind
+from studio.engines.donjon import Step, StepKind
+from studio.engines.donjon.replay import fresh_seed
 
 _EXAMPLES = {
     StepKind.COMMAND: "ouvrir le coffre",

@@ -11,9 +11,9 @@ from studio.core.timeline import StepBreakpoint
 from studio.editors.donjon.debugger import names
 from studio.editors.donjon.debugger.verification import Verification
 from studio.editors.donjon.documents.step_edits import change_step
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.replayer import step_problems
-from studio.engines.donjon.saves.steps import StepKind
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon import StepKind
+from studio.engines.donjon.replay import step_problems
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.models import ACCESSIBLE_TEXT, DECORATION, DISPLAY, EDIT, TOOL_TIP, Index
@@ -32,7 +32,7 @@ _EDITABLE = _MOVABLE | Qt.ItemFlag.ItemIsEditable
 class StepsModel(QAbstractTableModel):
     """A row's number is its step's."""
 
-    def __init__(self, session: Session, verification: Verification) -> None:
+    def __init__(self, session: DebugSession, verification: Verification) -> None:
         super().__init__(session)
         self._session, self._verification = session, verification
         self._entries = session.save.entries

@@ -14,8 +14,8 @@ from studio.editors.donjon.debugger import names
 from studio.editors.donjon.debugger.step_dialog import StepDialog
 from studio.editors.donjon.debugger.steps_model import MARK, NUMBER, TEXT, StepsModel
 from studio.editors.donjon.documents import step_edits
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.saves.steps import Step, StepKind
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon import Step, StepKind
 from studio.shell.actions import Entry, make_action, passing_menu
 
 _ICON = 16
@@ -24,7 +24,7 @@ _ICON = 16
 class StepsView(QTableView):
     """Copy gives steps as `c:…` lines, and Paste takes those or bare commands."""
 
-    def __init__(self, session: Session, model: StepsModel) -> None:
+    def __init__(self, session: DebugSession, model: StepsModel) -> None:
         super().__init__()
         self._session = session
         self._is_following = False

@@ -6,18 +6,18 @@ from collections import Counter
 
 from PySide6.QtCore import QObject, Signal
 
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.export import with_timezone
-from studio.engines.donjon.replay.recordings import (
-    Comparison,
-    Verdict,
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import (
+    Replayer,
+    StepComparison,
+    StepVerdict,
     Verifier,
     accept,
     expectations,
     expecting,
+    with_timezone,
 )
-from studio.engines.donjon.replay.replayer import Replayer
-from studio.engines.donjon.saves.model import Expected, Save
+from studio.engines.donjon.saves import Expected, Save
 from studio.shell.jobs import SlicedJob, Slices
 
 
@@ -26,9 +26,9 @@ class Verification(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__(session)
-        self.comparisons: dict[int, Comparison] = {}
+        self.comparisons: dict[int, StepComparison] = {}
         self._session = session
         self._job, self._acceptance = SlicedJob(self), SlicedJob(self)
         for job in (self._job, self._acceptance):
@@ -42,12 +42,12 @@ class Verification(QObject):
         return self._job.is_running
 
     @property
-    def counts(self) -> Counter[Verdict]:
+    def counts(self) -> Counter[StepVerdict]:
         return Counter(comparison.verdict for comparison in self.comparisons.values())
 
-    def next_doubt(self, after: int) -> int | None:
+    def next_mismatch(self, after: int) -> int | None:
         """The next different step, going round; or if there is none, the next unconfirmed one."""
-        for verdict in (Verdict.DIFFERENT, Verdict.UNCONFIRMED):
+        for verdict in (StepVerdict.DIFFERENT, StepVerdict.UNCONFIRMED):
             steps = [step for step, each in self.comparisons.items() if each.verdict is verdict]
             if steps:
                 return next((step for step in steps if step > after), steps[0])
@@ -56,10 +56,10 @@ class Verification(QObject):
     def accept_step(self) -> None:
         """Expect of the step at the cursor what it gives now."""
         session = self._session
-        if session.moment is not None:
-            accepted = accept(session.save, [session.moment.turn])
-            title = self.tr("Accept step {step}").format(step=session.moment.turn.step)
-            session.document.become(with_timezone(accepted, session.moment.replayer), title)
+        if session.current is not None:
+            accepted = accept(session.save, [session.current.turn])
+            title = self.tr("Accept step {step}").format(step=session.current.turn.step)
+            session.document.replace_save(with_timezone(accepted, session.current.replayer), title)
 
     def accept_all(self) -> None:
         if self._session.replayer is not None:
@@ -89,8 +89,8 @@ class Verification(QObject):
             outputs |= expectations([turn])
             yield turn.step / (len(recording.entries) + 1)
         accepted = with_timezone(expecting(recording, outputs), replayer)
-        self._session.document.become(accepted, self.tr("Accept all steps"))
+        self._session.document.replace_save(accepted, self.tr("Accept all steps"))
 
-    def _publish(self, comparisons: dict[int, Comparison]) -> None:
+    def _publish(self, comparisons: dict[int, StepComparison]) -> None:
         self.comparisons = comparisons
         self.changed.emit()

@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.core.problems import Problem, ProblemError, apply_edits
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.watches import Watch
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import Watch
 from studio.shell.actions import tool_button
 from studio.shell.i18n import translate
 from studio.shell.widgets.banner import Banner, Tone
@@ -21,7 +21,7 @@ class WatchEntry(QWidget):
 
     entered = Signal(Watch)
 
-    def __init__(self, session: Session, prompt: str, *actions: QAction) -> None:
+    def __init__(self, session: DebugSession, prompt: str, *actions: QAction) -> None:
         super().__init__()
         self._session = session
         self.field = QLineEdit(placeholderText=prompt)
@@ -42,13 +42,13 @@ class WatchEntry(QWidget):
             if replayer is not None:
                 watch.reader(replayer)
         except ProblemError as error:
-            self._complain(watch.text, error.problem)
+            self._show_error(watch.text, error.problem)
         else:
             self.field.setText("")
             self.complaint.clear()
             self.entered.emit(watch)
 
-    def _complain(self, text: str, problem: Problem) -> None:
+    def _show_error(self, text: str, problem: Problem) -> None:
         """A fix is one click away, since not every keyboard has French accents."""
         fixes = {
             without_mnemonic(translate(fix.title)): partial(

@@ -9,36 +9,38 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from studio.core.problems import ProblemError
-from studio.editors.donjon.debugger.detail import Detail, Rows, make_row
+from studio.editors.donjon.debugger.detail import DetailView, RowList, make_row
 from studio.editors.donjon.debugger.names import shown_value
 from studio.editors.donjon.debugger.watch_entry import WatchEntry
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.watches import Watch
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import Watch
 from studio.shell.actions import make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column
 
 
-class WatchesView(Detail):
+class WatchesView(DetailView):
     """A value that this step changed shows what it was before."""
 
     history_requested = Signal(Watch)
     breakpoint_requested = Signal(Watch)
 
-    def __init__(self, session: Session, watches: list[Watch]) -> None:
+    def __init__(self, session: DebugSession, watches: list[Watch]) -> None:
         """It adds to the list of `watches`, and removes from it."""
         super().__init__(session)
         self.watches = watches
         hint = self.tr("Follow a thing, a counter or a condition from step to step.")
-        self.rows = Rows(self.tr("Watches"), 2, hint, stretch=1)
+        self.rows = RowList(self.tr("Watches"), 2, hint, stretch=1)
         self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.rows.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         action = partial(make_action, self.rows, local=True)
         self.history_action = action(
             self.tr("When did this last change?"), self._find_change, icon="history"
         )
-        self.break_action = action(self.tr("Break on this"), self._break, icon="breakpoint")
+        self.break_action = action(
+            self.tr("Break when this changes"), self._break, icon="breakpoint"
+        )
         self.remove_action = action(
             self.tr("Remove watch"),
             self._remove,
@@ -68,11 +70,11 @@ class WatchesView(Detail):
         self._enable_actions()
 
     def _row(self, watch: Watch) -> QTreeWidgetItem:
-        moment, value, mark = self.session.moment, "", icon("eye", "muted")
-        if moment is not None:
+        current, value, mark = self.session.current, "", icon("eye", "muted")
+        if current is not None:
             try:
-                read = watch.reader(moment.replayer)
-                now, was = read(moment.state), read(moment.turn.before or moment.state)
+                read = watch.reader(current.replayer)
+                now, was = read(current.state), read(current.turn.before or current.state)
             except ProblemError as error:
                 value, mark = translate(error.problem.message), icon("warning", "warning")
             else:

@@ -8,11 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTreeWidgetItem
 
 from studio.core.timeline import Cursor
-from studio.editors.donjon.debugger.detail import Detail, Rows, make_row
-from studio.editors.donjon.session import Moment, Session
-from studio.engines.donjon.replay.why import Reason, Role, explain
-from studio.engines.donjon.runtime.state import Frame
-from studio.engines.donjon.runtime.views import describe
+from studio.editors.donjon.debugger.detail import DetailView, RowList, make_row
+from studio.editors.donjon.session import CursorState, DebugSession
+from studio.engines.donjon import CallFrame, describe
+from studio.engines.donjon.replay import Reason, ReasonKind, explain
 from studio.shell.actions import make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
@@ -20,30 +19,30 @@ from studio.shell.widgets.layouts import column
 
 _NUMBER = Qt.ItemDataRole.UserRole
 _ICONS = {
-    Role.UNDERSTOOD: ("prompt", "accent"),
-    Role.RULE_APPLIES: ("filter", "accent"),
-    Role.RULE_SKIPPED: ("filter", "muted"),
-    Role.BLOCK: ("code", "muted"),
-    Role.INSTRUCTION: ("right", "muted"),
-    Role.TRUE: ("check", "success"),
-    Role.FALSE: ("close", "muted"),
-    Role.DRAW: ("die", "accent"),
-    Role.REFUSAL: ("stop", "error"),
+    ReasonKind.UNDERSTOOD: ("prompt", "accent"),
+    ReasonKind.RULE_APPLIES: ("filter", "accent"),
+    ReasonKind.RULE_SKIPPED: ("filter", "muted"),
+    ReasonKind.BLOCK: ("code", "muted"),
+    ReasonKind.INSTRUCTION: ("right", "muted"),
+    ReasonKind.TRUE: ("check", "success"),
+    ReasonKind.FALSE: ("close", "muted"),
+    ReasonKind.DRAW: ("die", "accent"),
+    ReasonKind.REFUSAL: ("stop", "error"),
 }
 
 
-class WhyView(Detail):
+class WhyView(DetailView):
     """Choosing a row shows its source. The standard actions stay folded unless they matter."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__(session)
-        self.tree = Rows(self.tr("Why"), 2, self.tr("No rule ran in this step."))
+        self.tree = RowList(self.tr("Why"), 2, self.tr("No rule ran in this step."))
         self.tree.setRootIsDecorated(True)
         self.tree.setExpandsOnDoubleClick(False)
         self.tree.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # a row ends with its verdict
-        self.stack = Rows(self.tr("Call stack"), 3, "")
+        self.stack = RowList(self.tr("Call stack"), 3, "")
         self._reasons: list[Reason] = []
-        self._frames: list[Frame] = []
+        self._frames: list[CallFrame] = []
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self.stack)
         splitter.addWidget(self.tree)
@@ -62,26 +61,26 @@ class WhyView(Detail):
             signal.connect(self._show_frame)
 
     def refresh(self) -> None:
-        moment = self.session.moment
+        current = self.session.current
         self._reasons, self._frames = [], []
         self.tree.clear()
-        self._fill_stack(moment)
-        if moment is not None:
-            reasons = explain(moment.replayer.trace(moment.turn).entries)
-            current = self._add(self.tree.invisibleRootItem(), reasons, moment.instruction)
+        self._fill_stack(current)
+        if current is not None:
+            reasons = explain(current.replayer.trace(current.turn).entries)
+            active_row = self._add(self.tree.invisibleRootItem(), reasons, current.instruction)
             self.tree.scrollToTop()
-            if current is not None:
-                self.tree.scrollToItem(current)
+            if active_row is not None:
+                self.tree.scrollToItem(active_row)
 
     def _add(
         self, parent: QTreeWidgetItem, reasons: Sequence[Reason], instruction: int | None
     ) -> QTreeWidgetItem | None:
-        """Add rows, and give the one for the instruction in hand."""
+        """Add rows, and give the one for the current instruction."""
         current = None
         for reason in reasons:
             text = reason.text if isinstance(reason.text, str) else translate(reason.text)
-            is_telling = reason.is_notable or reason.role is Role.UNDERSTOOD
-            is_quiet = reason.role is Role.RULE_SKIPPED or not is_telling
+            is_telling = reason.is_notable or reason.role is ReasonKind.UNDERSTOOD
+            is_quiet = reason.role is ReasonKind.RULE_SKIPPED or not is_telling
             item = make_row([text, self.place_of(reason.span)], muted=[0, 1] if is_quiet else [1])
             item.setIcon(0, icon(*_ICONS[reason.role]))
             item.setData(0, _NUMBER, len(self._reasons))
@@ -98,10 +97,10 @@ class WhyView(Detail):
             current = current or inner
         return current
 
-    def _fill_stack(self, moment: Moment | None) -> None:
+    def _fill_stack(self, current: CursorState | None) -> None:
         self.stack.clear()
-        if moment is not None and moment.instruction is not None:
-            self._frames = [frame for frame in reversed(moment.state.frames) if frame.title]
+        if current is not None and current.instruction is not None:
+            self._frames = [frame for frame in reversed(current.state.frames) if frame.title]
         for frame in self._frames:
             words = {"ceci": frame.scope.this, "cela": frame.scope.that}
             scope = [f"{w} = {describe(value)}" for w, value in words.items() if value is not None]

@@ -15,11 +15,18 @@ from studio.core import files
 from studio.core.problems import ProblemError
 from studio.core.progress import Progress
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
-from studio.engines.donjon.replay.outputs import readable
-from studio.engines.donjon.saves.convert import convert, layout_for
-from studio.engines.donjon.saves.model import Entry, Layout, Save
-from studio.engines.donjon.saves.reading import LoadedSave, read_save
-from studio.engines.donjon.saves.writing import can_hold, encode_save
+from studio.engines.donjon.replay import readable
+from studio.engines.donjon.saves import (
+    Layout,
+    LoadedSave,
+    Save,
+    SaveEntry,
+    can_hold,
+    convert,
+    encode_save,
+    layout_for,
+    read_save,
+)
 from studio.shell.document import Document, Writer, bytes_writer
 from studio.shell.file_types import FileType
 
@@ -103,15 +110,15 @@ class SaveDocument(Document[LoadedSave]):
             return True
         return not on_disk.is_current and layout_for(self._save, self.path.suffix) is not on_disk
 
-    def splice(self, start: int, removed: int, added: Sequence[Entry], title: str) -> None:
+    def splice(self, start: int, removed: int, added: Sequence[SaveEntry], title: str) -> None:
         """Replace some entries, as one command."""
         if self._save.entries[start : start + removed] != tuple(added):
             self.undo_stack.push(_Splice(self, start, removed, added, title))
 
-    def become(self, save: Save, title: str) -> None:
+    def replace_save(self, save: Save, title: str) -> None:
         """Change more than the steps, as one command."""
         if save != self._save:
-            self.undo_stack.push(_Become(self, save, title))
+            self.undo_stack.push(_ReplaceSave(self, save, title))
 
     def reset(self, content: LoadedSave) -> None:
         self.warnings = content.warnings
@@ -141,13 +148,18 @@ class SaveDocument(Document[LoadedSave]):
         if writing is not None and writing.written is not None:
             self.warnings = ()
             if writing.snapshot is self._save:
-                self.become(writing.written, self.tr("Prepare for the file"))
+                self.replace_save(writing.written, self.tr("Prepare for the file"))
         super().mark_saved(path)
 
 
 class _Splice(QUndoCommand):
     def __init__(
-        self, document: SaveDocument, start: int, removed: int, added: Sequence[Entry], title: str
+        self,
+        document: SaveDocument,
+        start: int,
+        removed: int,
+        added: Sequence[SaveEntry],
+        title: str,
     ) -> None:
         super().__init__(title)
         self._document, self._start = document, start
@@ -159,13 +171,13 @@ class _Splice(QUndoCommand):
     def undo(self) -> None:
         self._swap(self._new, self._old)
 
-    def _swap(self, old: tuple[Entry, ...], new: tuple[Entry, ...]) -> None:
+    def _swap(self, old: tuple[SaveEntry, ...], new: tuple[SaveEntry, ...]) -> None:
         save, start = self._document.save, self._start
         entries = save.entries[:start] + new + save.entries[start + len(old) :]
         self._document.put(replace(save, entries=entries), (start, len(old), len(new)))
 
 
-class _Become(QUndoCommand):
+class _ReplaceSave(QUndoCommand):
     def __init__(self, document: SaveDocument, save: Save, title: str) -> None:
         super().__init__(title)
         self._document, self._old, self._new = document, document.save, save

@@ -6,13 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication
 
 from studio.editors.donjon.documents.save import SaveDocument
-from studio.engines.donjon.saves.model import Entry
-from studio.engines.donjon.saves.steps import Step
+from studio.engines.donjon import Step
+from studio.engines.donjon.saves import SaveEntry
 
 
 def insert_steps(document: SaveDocument, after: int, steps: Sequence[Step]) -> None:
     title = QCoreApplication.translate("StepEdits", "Insert %n step(s)", "", len(steps))
-    document.splice(after, 0, [Entry(step) for step in steps], title)
+    document.splice(after, 0, [SaveEntry(step) for step in steps], title)
 
 
 def change_step(document: SaveDocument, number: int, step: Step) -> None:
@@ -47,4 +47,4 @@ def play_on(document: SaveDocument, after: int, steps: Sequence[Step]) -> None:
     """Take another way from a step: these replace all that followed it."""
     title = QCoreApplication.translate("StepEdits", "Play “{text}”").format(text=steps[0].value)
     later = len(document.save.entries) - after
-    document.splice(after, later, [Entry(step) for step in steps], title)
+    document.splice(after, later, [SaveEntry(step) for step in steps], title)

@@ -1,4 +1,4 @@
-"""Teaches the code editor the Donjon language."""
+"""Highlighting, folding and completion for the Donjon language."""
 
 from __future__ import annotations
 
@@ -7,14 +7,21 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from studio.engines.donjon.analysis import folding, lexical
-from studio.engines.donjon.analysis.completion import Role, suggestions
-from studio.engines.donjon.analysis.lexical import Zone
+from studio.engines.donjon.analysis import (
+    OUTER_KEYWORD,
+    SegmentKind,
+    SuggestionKind,
+    ends_in_text,
+    folds,
+    opens_block,
+    scan,
+    suggestions,
+)
+from studio.engines.donjon.world import Story
 from studio.engines.donjon.world.kinds import BUILT_IN_KINDS
-from studio.engines.donjon.world.story import Story
 from studio.shell.code import Completion, Language, Run, Style
 
-_OUTER = folding.OUTER_KEYWORD
+_OUTER = OUTER_KEYWORD
 _KINDS = "|".join(kind.name for kind in BUILT_IN_KINDS)
 # Most keywords are ordinary French words too, so they count only where a sentence opens.
 _OPENING = re.compile(
@@ -35,8 +42,12 @@ _INNER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _FORMATTING = re.compile(r"(?P<MARKUP>\{[a-zA-Z<>]\}|\{[-/*_=+@0-7]|[-/*_=+@0-7]\})")
-_ZONES = {Zone.TEXT: Style.STRING, Zone.TAG: Style.MARKUP, Zone.COMMENT: Style.COMMENT}
-_PATTERNS = {Zone.CODE: (_OPENING, _INNER), Zone.TEXT: (_FORMATTING,)}
+_ZONES = {
+    SegmentKind.TEXT: Style.STRING,
+    SegmentKind.TAG: Style.MARKUP,
+    SegmentKind.COMMENT: Style.COMMENT,
+}
+_PATTERNS = {SegmentKind.CODE: (_OPENING, _INNER), SegmentKind.TEXT: (_FORMATTING,)}
 
 
 class DonjonLanguage(Language):
@@ -49,7 +60,7 @@ class DonjonLanguage(Language):
         self.story: Story | None = None
 
     def highlight(self, line: str, state: int) -> Iterator[Run]:
-        for start, end, zone in lexical.scan(line, bool(state)):
+        for start, end, zone in scan(line, bool(state)):
             if zone in _ZONES:
                 yield Run(start, end, _ZONES[zone])
             for pattern in _PATTERNS.get(zone, ()):
@@ -58,20 +69,20 @@ class DonjonLanguage(Language):
                     yield Run(*match.span(style), Style[style])
 
     def state_after(self, line: str, state: int) -> int:
-        return lexical.ends_in_text(line, bool(state))
+        return ends_in_text(line, bool(state))
 
     def folds(self, text: str) -> Mapping[int, int]:
-        return folding.folds(text)
+        return folds(text)
 
     def opens_block(self, line: str) -> bool:
-        return folding.opens_block(line)
+        return opens_block(line)
 
     def completions(self, text: str, offset: int) -> Sequence[Completion]:
         roles = {
-            Role.KIND: QCoreApplication.translate("DonjonLanguage", "kind"),
-            Role.STATE: QCoreApplication.translate("DonjonLanguage", "state"),
-            Role.VERB: QCoreApplication.translate("DonjonLanguage", "action"),
-            Role.ROUTINE: QCoreApplication.translate("DonjonLanguage", "routine"),
+            SuggestionKind.KIND: QCoreApplication.translate("DonjonLanguage", "kind"),
+            SuggestionKind.STATE: QCoreApplication.translate("DonjonLanguage", "state"),
+            SuggestionKind.VERB: QCoreApplication.translate("DonjonLanguage", "action"),
+            SuggestionKind.ROUTINE: QCoreApplication.translate("DonjonLanguage", "routine"),
         }
         return [
             Completion(each.start, each.text, each.kind or roles.get(each.role, ""))

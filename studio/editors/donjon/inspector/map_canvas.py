@@ -26,11 +26,11 @@ from studio.editors.donjon.inspector.map_items import (
     passage_path,
     port,
 )
-from studio.engines.donjon.analysis.atlas import COMPASS, Atlas, Passage
-from studio.engines.donjon.replay.facts import Aspect, Subject, value_of
-from studio.engines.donjon.runtime.state import State
+from studio.engines.donjon import State
+from studio.engines.donjon.analysis import COMPASS, MapLayout, Passage
+from studio.engines.donjon.replay import Aspect, Subject, value_of
+from studio.engines.donjon.world import Thing
 from studio.engines.donjon.world.kinds import Direction
-from studio.engines.donjon.world.things import Thing
 from studio.shell.theme import colours
 from studio.shell.widgets.plain_text import plain_tooltip
 
@@ -64,14 +64,14 @@ class MapCanvas(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
 
-    def draw_level(self, atlas: Atlas, level: int, state: State) -> None:
+    def draw_level(self, map_layout: MapLayout, level: int, state: State) -> None:
         self.rooms, self._items = {}, []
         self._scene.clear()
-        for place, cell in atlas.cells.items():
+        for place, cell in map_layout.cells.items():
             if cell.level == level:
                 self.rooms[place] = RoomItem(state.things[place], centre_of(cell))
                 self._add(self.rooms[place])
-        for passage in atlas.passages:
+        for passage in map_layout.passages:
             self._draw_passage(passage, state)
         self.setSceneRect(self._scene.itemsBoundingRect().adjusted(-12, -12, 12, 12))
         self.show_state(state)

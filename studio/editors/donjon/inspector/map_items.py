@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from studio.engines.donjon.analysis.atlas import COMPASS, Cell
+from studio.engines.donjon.analysis import COMPASS, MapCell
+from studio.engines.donjon.world import Thing
 from studio.engines.donjon.world.kinds import DOOR, Direction
-from studio.engines.donjon.world.things import Thing
 from studio.shell.icons import icon
 from studio.shell.theme import blend, colours
 
@@ -18,7 +18,7 @@ _DOOR = QRectF(-8, -8, 16, 16)
 _STAIR_WIDTH = 96
 
 
-def centre_of(cell: Cell) -> QPointF:
+def centre_of(cell: MapCell) -> QPointF:
     return QPointF(cell.x * _PITCH.x(), cell.y * _PITCH.y())
 
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from studio.editors.donjon.inspector.map_canvas import MapCanvas
-from studio.engines.donjon.analysis.atlas import Atlas, lay_out
-from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.world.story import Story
+from studio.engines.donjon import State
+from studio.engines.donjon.analysis import MapLayout, lay_out_map
+from studio.engines.donjon.world import Story
 from studio.shell.actions import fill, make_action, tool_bar
 from studio.shell.usual_actions import zoom_actions
 from studio.shell.widgets.empty_state import EmptyState
@@ -27,7 +27,7 @@ class MapView(QWidget):
         super().__init__()
         self._wanted: tuple[Story, State] | None = None
         self._drawn: Story | None = None
-        self._atlas = Atlas({}, ())
+        self._map_layout = MapLayout({}, ())
         self._followed: int | None = None
         self.canvas = MapCanvas()
         self.levels = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -76,7 +76,7 @@ class MapView(QWidget):
             return
         story, state = self._wanted
         if story is not self._drawn:
-            self._drawn, self._atlas = story, lay_out(story)
+            self._drawn, self._map_layout = story, lay_out_map(story)
             self._list_levels()
             self._draw()
         self.canvas.show_state(state)
@@ -87,19 +87,19 @@ class MapView(QWidget):
     def _list_levels(self) -> None:
         shown = self.levels.currentData() or 0
         self.levels.clear()
-        for level in self._atlas.levels:
+        for level in self._map_layout.levels:
             self.levels.addItem(self.tr("Level {number}").format(number=level), level)
         self.levels.setCurrentIndex(max(0, self.levels.findData(shown)))
         self.levels.setVisible(self.levels.count() > 1)
-        self._pages.setCurrentIndex(bool(self._atlas.cells))
+        self._pages.setCurrentIndex(bool(self._map_layout.cells))
 
     def _draw(self) -> None:
         if self._wanted is not None:
-            self.canvas.draw_level(self._atlas, self.levels.currentData(), self._wanted[1])
+            self.canvas.draw_level(self._map_layout, self.levels.currentData(), self._wanted[1])
 
     def _show_place(self, place: int) -> None:
         if place not in self.canvas.rooms:
-            self.levels.setCurrentIndex(self.levels.findData(self._atlas.cells[place].level))
+            self.levels.setCurrentIndex(self.levels.findData(self._map_layout.cells[place].level))
             self._draw()
         self.canvas.ensureVisible(self.canvas.rooms[place])
 
@@ -108,5 +108,5 @@ class MapView(QWidget):
         self.canvas.select_room(place)
 
     def _find_player(self) -> None:
-        if self._followed is not None and self._followed in self._atlas.cells:
+        if self._followed is not None and self._followed in self._map_layout.cells:
             self._show_place(self._followed)

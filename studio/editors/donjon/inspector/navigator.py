@@ -11,12 +11,8 @@ from PySide6.QtWidgets import QToolTip
 from studio.core.problems import ProblemError
 from studio.editors.donjon.inspector.rename_dialog import RenameDialog
 from studio.editors.donjon.inspector.story_editor import StoryEditor
-from studio.engines.donjon.analysis.export import included_at
-from studio.engines.donjon.analysis.rename import require_renameable
-from studio.engines.donjon.analysis.search import Edits
-from studio.engines.donjon.analysis.symbols import Symbol, symbol_at
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.syntax.source import Source
+from studio.engines.donjon import Build, Source
+from studio.engines.donjon.analysis import Edits, Symbol, included_at, require_renameable, symbol_at
 from studio.shell.actions import make_action
 from studio.shell.code import apply_together
 from studio.shell.i18n import translate
@@ -77,7 +73,7 @@ class Navigator(QObject):
                 self._say(self.tr("Nothing was changed: this text is read-only."))
                 return
             if document.text != source.text:
-                self._say(self.tr("Nothing was changed: the text has moved on. Try again."))
+                self._say(self.tr("Nothing was changed: the text was edited meanwhile. Try again."))
                 return
             changes[document.buffer] = some
         apply_together(changes, title)

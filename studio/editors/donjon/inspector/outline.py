@@ -8,19 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from studio.editors.donjon.inspector.row_tree import RowTree
 from studio.editors.donjon.inspector.rows import Row
-from studio.engines.donjon.analysis.outline import Heading, Topic, outline
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.syntax.source import Source, Span
+from studio.engines.donjon import Build, Source, Span
+from studio.engines.donjon.analysis import Heading, HeadingKind, outline
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column
 
 ICONS = {
-    Topic.SECTION: "folder",
-    Topic.PLACE: "home",
-    Topic.RULE: "diverge",
-    Topic.ACTION: "run",
-    Topic.ROUTINE: "code",
-    Topic.REACTIONS: "person",
+    HeadingKind.SECTION: "folder",
+    HeadingKind.PLACE: "home",
+    HeadingKind.RULE: "diverge",
+    HeadingKind.ACTION: "run",
+    HeadingKind.ROUTINE: "code",
+    HeadingKind.REACTIONS: "person",
 }
 
 

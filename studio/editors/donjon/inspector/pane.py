@@ -14,11 +14,9 @@ from studio.editors.donjon.inspector.navigator import Navigator
 from studio.editors.donjon.inspector.outline import Outline
 from studio.editors.donjon.inspector.story_editor import DocumentFor, StoryEditor
 from studio.editors.donjon.inspector.world_view import WorldView
-from studio.engines.donjon.analysis.symbols import Symbol
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.world.story import Story
+from studio.engines.donjon import Build, Span, State
+from studio.engines.donjon.analysis import Symbol
+from studio.engines.donjon.world import Story
 from studio.shell.actions import Entry, make_action, tool_bar
 from studio.shell.code import TextDocument
 from studio.shell.icons import icon
@@ -33,7 +31,7 @@ _USUAL_SIZES, _ENLARGED_SIZES = [6200, 3800], [1500, 8500]
 
 
 class Inspector(QWidget):
-    """Knows no timeline: the tab tells it each build and each state, and docks its `outline`."""
+    """Shows the builds and states that the tab gives it. The tab docks its `outline`."""
 
     history_requested = Signal(object)
     """The `Subject` whose last change is wanted."""
@@ -132,11 +130,11 @@ class Inspector(QWidget):
 
     def _view_commands(self, panel_commands: Sequence[QAction]) -> list[Entry]:
         sources = self.sources
-        world, atlas = (partial(self._bring_up, view) for view in (self.world, self.map))
+        show_world, show_map = (partial(self._bring_up, view) for view in (self.world, self.map))
         return [
             make_action(self, self.tr("Source"), sources.setFocus, icon="code", shortcut="Ctrl+1"),
-            make_action(self, self.tr("World"), world, icon="list", shortcut="Ctrl+2"),
-            make_action(self, self.tr("Map"), atlas, icon="map", shortcut="Ctrl+3"),
+            make_action(self, self.tr("World"), show_world, icon="list", shortcut="Ctrl+2"),
+            make_action(self, self.tr("Map"), show_map, icon="map", shortcut="Ctrl+3"),
             *panel_commands,
             None,
             make_action(

@@ -1,14 +1,12 @@
-"""Asks for a new name, and says at once whether it will do."""
+"""Asks for a new name, and validates it as it is typed."""
 
 from __future__ import annotations
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
 from studio.core.problems import ProblemError
-from studio.engines.donjon.analysis.rename import rename
-from studio.engines.donjon.analysis.search import Edits
-from studio.engines.donjon.analysis.symbols import Category, Symbol
-from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon import Build
+from studio.engines.donjon.analysis import Edits, Symbol, SymbolKind, rename
 from studio.shell.i18n import translate
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.plain_text import plain_label
@@ -32,7 +30,7 @@ class RenameDialog(QDialog):
         self._buttons.button(_BUTTONS.Ok).setText(self.tr("Rename"))
         prompt = plain_label(self.tr("New name for “{name}”:").format(name=symbol.name))
         hints = [self.tr("Prose and saved commands keep the old name.")]
-        if symbol.category in (Category.ELEMENT, Category.KIND):
+        if symbol.category in (SymbolKind.ELEMENT, SymbolKind.KIND):
             hints.append(self.tr("To change the gender, type “le” or “la” before the name."))
         if not build.ok:
             hints.append(self.tr("Sentences that have errors may be missed."))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QFont, QHelpEvent, QKeyEvent, QStandardItem, QStandard
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QToolTip, QTreeView
 
 from studio.editors.donjon.inspector.rows import Row, matching
-from studio.engines.donjon.french.words import fold
+from studio.engines.donjon import fold
 from studio.shell.icons import icon
 from studio.shell.widgets.plain_text import plain_tooltip
 

@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.replay.facts import Subject
-from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon import Span, fold
+from studio.engines.donjon.replay import Subject
 
 
-class Later:
+class LazyRows:
     """One or more rows, made only if somebody opens or searches their parent."""
 
     def __init__(self, make: Callable[[], Iterable[Row]]) -> None:
@@ -31,7 +30,7 @@ class Row(NamedTuple):
     name: str
     value: str = ""
     span: Span | None = None
-    children: tuple[Row, ...] | Later = ()
+    children: tuple[Row, ...] | LazyRows = ()
     subject: Subject | None = None
     icon: str = ""
     is_open: bool = False

@@ -11,17 +11,15 @@ from PySide6.QtWidgets import QWidget
 from studio.core.search import QueryError
 from studio.editors.donjon.inspector.row_tree import RowTree
 from studio.editors.donjon.inspector.rows import Row
-from studio.engines.donjon.analysis.search import find_all, replace_all
-from studio.engines.donjon.analysis.symbols import Symbol, uses_in
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.syntax.source import Source, Span
+from studio.engines.donjon import Build, Source, Span
+from studio.engines.donjon.analysis import Symbol, find_all, replace_all, uses_in
 from studio.shell.actions import make_action, tool_button
 from studio.shell.code import SearchForm
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column
 
 _PAUSE_MS = 200
-_MOST_ROWS = 500
+_MAX_ROWS = 500
 _CONTEXT = 40
 
 
@@ -87,10 +85,10 @@ class StorySearch(QWidget):
     def _list(self, spans: Sequence[Span]) -> None:
         rows = [
             Row(self._title(source), children=tuple(map(_excerpt, some)), icon="file", is_open=True)
-            for source, some in groupby(spans[:_MOST_ROWS], key=lambda span: span.source)
+            for source, some in groupby(spans[:_MAX_ROWS], key=lambda span: span.source)
         ]
-        if len(spans) > _MOST_ROWS:
-            rows.append(Row(self.tr("… and %n more", "", len(spans) - _MOST_ROWS)))
+        if len(spans) > _MAX_ROWS:
+            rows.append(Row(self.tr("… and %n more", "", len(spans) - _MAX_ROWS)))
         self.tree.set_rows(rows)
 
     def _title(self, source: Source) -> str:

@@ -12,9 +12,7 @@ from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
 from studio.core.problems import Problem, TextPlace
 from studio.editors.donjon.inspector.language import DonjonLanguage
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.syntax.source import Source, Span
-from studio.engines.donjon.syntax.tree.declarations import File
+from studio.engines.donjon import Build, File, Source, Span
 from studio.shell.actions import make_action
 from studio.shell.code import CodeEditor, CodeView, Mark, TextDocument
 from studio.shell.widgets.layouts import column

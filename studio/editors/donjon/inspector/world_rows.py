@@ -1,4 +1,4 @@
-"""Words the state of a game as the rows of the world view."""
+"""Turns the state of a game into the rows of the world view."""
 
 from __future__ import annotations
 
@@ -8,22 +8,15 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QObject
 
 from studio.editors.donjon.inspector.outline import ICONS
-from studio.editors.donjon.inspector.rows import Later, Row
-from studio.engines.donjon.analysis.outline import block_heading
-from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.replay.facts import Aspect, Subject, agreed, changes, value_of
-from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.runtime.views import describe
-from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.declarations import Declaration
-from studio.engines.donjon.syntax.tree.texts import Text
-from studio.engines.donjon.world import kinds
-from studio.engines.donjon.world.story import Story
-from studio.engines.donjon.world.things import INVENTORY, PLAYER, Thing
+from studio.editors.donjon.inspector.rows import LazyRows, Row
+from studio.engines.donjon import Declaration, Node, Span, State, describe, fold
+from studio.engines.donjon.analysis import block_heading
+from studio.engines.donjon.replay import Aspect, Subject, changes, inflected_state, value_of
+from studio.engines.donjon.world import INVENTORY, PLAYER, Story, Thing, kinds
 
 
 class WorldRows(QObject):
-    """The rows for one story. What the last step changed is stressed."""
+    """The rows for one story. What the last step changed is highlighted."""
 
     def __init__(self, story: Story) -> None:
         super().__init__()
@@ -63,9 +56,9 @@ class WorldRows(QObject):
         around = (changed, [each.names for each in held], [each.id for each in held])
         known = self._known.get(thing.id)
         if known is None or known[0] is not thing or known[1] != around:
-            details: tuple[Row, ...] | Later = ()
+            details: tuple[Row, ...] | LazyRows = ()
             if thing.is_a(kinds.CONCEPT) or thing.items:
-                details = Later(lambda: _stressing(self._details(state, thing, held), changed))
+                details = LazyRows(lambda: _stressing(self._details(state, thing, held), changed))
             summary = self._summary(state, thing)
             name, span = thing.element.names.label.bare, thing.element.span
             row = Row(name, summary, span, details, Subject(thing.id), is_stressed=bool(changed))
@@ -97,15 +90,15 @@ class WorldRows(QObject):
             return
         yield Row(self.tr("Kind"), element.kind.name, element.kind.span)
         if thing.names.label != element.names.label:
-            yield fact(self.tr("Present name"), Aspect.NAME)
+            yield fact(self.tr("Current name"), Aspect.NAME)
         if thing.is_a(kinds.OBJECT) or thing.id == PLAYER:
             yield fact(self.tr("Position"), Aspect.PLACE)
         if thing.quantity != 1 or thing.is_a(kinds.RESOURCE):
             yield fact(self.tr("Quantity"), Aspect.QUANTITY)
         states = tuple(
-            fact(agreed(thing, name), Aspect.STATE, name, self.story.states[name].span)._replace(
-                value=""
-            )
+            fact(
+                inflected_state(thing, name), Aspect.STATE, name, self.story.states[name].span
+            )._replace(value="")
             for name in sorted(thing.states, key=fold)
         )
         yield fact(self.tr("States"), Aspect.STATE)._replace(children=states)
@@ -117,7 +110,7 @@ class WorldRows(QObject):
             yield Row(f"→ {direction.value}", self.story.elements[target].names.label.bare, span)
         for name in sorted({*element.properties, *thing.changes}, key=fold):
             value = thing.get(name)
-            yield fact(name, Aspect.PROPERTY, name, value.span if isinstance(value, Text) else None)
+            yield fact(name, Aspect.PROPERTY, name, value.span if isinstance(value, Node) else None)
 
     def _states(self, state: State) -> Row:
         """The story's own states, each with the things that are in it."""

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.editors.donjon.inspector.row_tree import RowTree
 from studio.editors.donjon.inspector.world_rows import WorldRows
-from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.world.story import Story
+from studio.engines.donjon import State
+from studio.engines.donjon.world import Story
 from studio.shell.actions import make_action
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column
@@ -31,7 +31,9 @@ class WorldView(QWidget):
         self.tree.setAlternatingRowColors(True)
         self.tree.setColumnWidth(0, 30 * self.fontMetrics().averageCharWidth())
         self.search = self.tree.filter_field(self.tr("Search names, states and texts"))
-        ViewHint(self.tree, self.tr("Nothing to show. Clear the search, or mend the story."))
+        ViewHint(
+            self.tree, self.tr("Nothing to show. Clear the search, or fix the story's errors.")
+        )
         column(self, self.search, self.tree, margin=2, spacing=2)
         self.setFocusProxy(self.tree)
         tree = self.tree
@@ -46,7 +48,7 @@ class WorldView(QWidget):
         self._enable_commands()
 
     def show_state(self, story: Story, state: State, previous: State | None = None) -> None:
-        """Show a state, stressing what differs from the `previous` one."""
+        """Show a state, highlighting what differs from the `previous` one."""
         self._waiting = story, state, previous
         if self.isVisible():
             self._refresh()

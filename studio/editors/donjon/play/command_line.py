@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.saves.steps import StepKind
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon import StepKind
 from studio.shell.widgets.document_undo import use_document_undo
 
 
@@ -14,7 +14,7 @@ class CommandLine(QLineEdit):
 
     entered = Signal(str)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Command"))
         self._session = session

@@ -6,12 +6,12 @@ from PySide6.QtCore import QDateTime, QElapsedTimer, QObject, QTimer, Signal
 
 from studio.core.problems import Problem
 from studio.editors.donjon.documents.step_edits import play_on
-from studio.editors.donjon.session import Moment, Session
-from studio.engines.donjon.replay.live import Move, Timer, Timers, timer_move, typed_move
-from studio.engines.donjon.saves.model import PendingRoutine
+from studio.editors.donjon.session import CursorState, DebugSession
+from studio.engines.donjon.replay import LiveMove, Timer, Timers, timer_move, typed_move
+from studio.engines.donjon.saves import PendingRoutine
 
 _TICK_MS = 100
-_MOST_AT_ONCE = 200
+_MAX_FIRED_AT_ONCE = 200
 
 
 class LivePlay(QObject):
@@ -22,9 +22,9 @@ class LivePlay(QObject):
 
     clock_changed = Signal()
     problems_changed = Signal()
-    played = Signal(Move)
+    played = Signal(LiveMove)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__(session)
         self.timers = Timers()
         """Those that are running at the cursor."""
@@ -56,18 +56,18 @@ class LivePlay(QObject):
 
     def type(self, text: str) -> None:
         """Play a line at the cursor. The first one starts the clock."""
-        moment = self._session.moment
-        if moment is None or (not text and moment.turn.state.pending is None):
+        current = self._session.current
+        if current is None or (not text and current.turn.state.pending is None):
             return
         if not self._has_started:
             self.set_running(True)
         with self._session.playback.guard():
-            self._make(typed_move(moment.replayer, moment.turn.state, text, self.now), self.now)
+            self._make(typed_move(current.replayer, current.turn.state, text, self.now), self.now)
 
     def set_running(self, running: bool) -> None:
         if running:
             if not self._has_started:
-                self._catch_up_with_the_day()
+                self._sync_with_real_time()
             self._stopwatch.start()
             self._ticker.start()
         else:
@@ -81,12 +81,14 @@ class LivePlay(QObject):
         fired = 0
         # The rest of a long advance is played at the next ticks, so that the window stays alive.
         while (
-            (timer := self.timers.next) is not None and timer.due <= end and fired < _MOST_AT_ONCE
+            (timer := self.timers.next) is not None
+            and timer.due <= end
+            and fired < _MAX_FIRED_AT_ONCE
         ):
-            moment = self._session.moment
-            if moment is None or moment.turn.step != self._session.playback.cursor.step:
+            current = self._session.current
+            if current is None or current.turn.step != self._session.playback.cursor.step:
                 break
-            self._fire(moment, timer)
+            self._fire(current, timer)
             fired += 1
         self._time = end
         self.clock_changed.emit()
@@ -100,17 +102,17 @@ class LivePlay(QObject):
         playback = self._session.playback
         return playback.cursor.instruction is None and playback.cursor.step == len(playback.inputs)
 
-    def _fire(self, moment: Moment, timer: Timer) -> None:
+    def _fire(self, current: CursorState, timer: Timer) -> None:
         self.timers = Timers()  # so that one that fails is not tried for ever
         with self._session.playback.guard():
-            self._make(timer_move(moment.replayer, moment.turn.state, timer), timer.due)
+            self._make(timer_move(current.replayer, current.turn.state, timer), timer.due)
 
-    def _make(self, move: Move, now: int) -> None:
+    def _make(self, move: LiveMove, now: int) -> None:
         session = self._session
-        moment = session.moment
-        if move.steps and moment is not None:
+        current = session.current
+        if move.steps and current is not None:
             # The opening has used the first seed, so it stays whatever is played from there.
-            step = max(moment.turn.step, int(session.save.starts_with_seed))
+            step = max(current.turn.step, int(session.save.starts_with_seed))
             upcoming = session.save.entries[step : step + 1]
             if [str(entry.step) for entry in upcoming] == [str(move.steps[0])]:
                 session.playback.seek(step + 1)
@@ -131,7 +133,7 @@ class LivePlay(QObject):
         self._played_at = {0: self._time} if is_fresh else {}
         self._follow_cursor()
 
-    def _catch_up_with_the_day(self) -> None:
+    def _sync_with_real_time(self) -> None:
         """The time spent writing before the first command counts for no timer."""
         self._has_started = True
         self._time = QDateTime.currentMSecsSinceEpoch()
@@ -146,11 +148,11 @@ class LivePlay(QObject):
 
     def _follow_cursor(self) -> None:
         session, timers = self._session, Timers()
-        timeline, moment = session.playback.timeline, session.moment
+        timeline, current = session.playback.timeline, session.current
         problems: list[Problem] = []
-        if timeline is not None and moment is not None:
+        if timeline is not None and current is not None:
             for step, at in self._played_at.items():
-                if step <= moment.turn.step:
+                if step <= current.turn.step:
                     given = timeline.inputs[step - 1] if step else None
                     timers = timers.after(given, timeline.events(step), at)
                     problems += filter(None, [timers.problem])

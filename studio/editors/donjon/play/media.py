@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from studio.core.files import is_inside
-from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon import Build
 from studio.engines.donjon.runtime.events import AudioPlayed, AudioStopped, Event, Restarted
 from studio.shell.speaker import Speaker
 
@@ -16,7 +16,7 @@ IMAGES, MUSIC, SOUNDS = "images", "musiques", "sons"
 
 # The story's own folder, then the two ways in which a published game lays out its files.
 _ROOTS = ("", "ressources", "assets/ressources")
-_MOST_REPEATS = 1000
+_MAX_REPEATS = 1000
 
 
 def media_file(build: Build, kind: str, name: str) -> Path | None:
@@ -53,7 +53,7 @@ class Soundtrack(QObject):
             if isinstance(event, AudioPlayed):
                 speaker = self.music if event.music else self.sound
                 speaker.set_source(media_file(build, MUSIC if event.music else SOUNDS, event.file))
-                speaker.play_from(0, times=event.times and min(event.times, _MOST_REPEATS))
+                speaker.play_from(0, times=event.times and min(event.times, _MAX_REPEATS))
             elif isinstance(event, AudioStopped):
                 (self.music if event.music else self.sound).set_source(None)
             elif isinstance(event, Restarted):

@@ -13,10 +13,10 @@ from studio.editors.donjon.play.command_line import CommandLine
 from studio.editors.donjon.play.live_play import LivePlay
 from studio.editors.donjon.play.media import Soundtrack
 from studio.editors.donjon.play.transcript import Transcript
-from studio.editors.donjon.session import Moment, Session
-from studio.engines.donjon.replay.live import Move
+from studio.editors.donjon.session import CursorState, DebugSession
+from studio.engines.donjon import StatusItem, status_bar
+from studio.engines.donjon.replay import LiveMove
 from studio.engines.donjon.runtime.events import Rejected
-from studio.engines.donjon.runtime.views import StatusItem, status_bar
 from studio.shell.actions import make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
@@ -33,7 +33,7 @@ class PlayPane(QWidget):
 
     source_requested = Signal(object)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__()
         self._session = session
         self.live = LivePlay(session)
@@ -84,39 +84,39 @@ class PlayPane(QWidget):
         self.setAccessibleName(self.tr("Play"))
 
     def _refresh(self) -> None:
-        moment = self._session.moment
-        items = () if moment is None else status_bar(moment.state)
+        current = self._session.current
+        items = () if current is None else status_bar(current.state)
         self.top_bar.show_items([item for item in items if item.top])
         self.bottom_bar.show_items([item for item in items if not item.top])
-        is_at_rest = moment is not None and moment.instruction is None
+        is_at_rest = current is not None and current.instruction is None
         if self.choices.hasFocus():
             self.command_line.setFocus()
-        self.choices.show_options(moment.state.options if moment and is_at_rest else ())
-        self.command_line.setEnabled(moment is not None)
+        self.choices.show_options(current.state.options if current and is_at_rest else ())
+        self.command_line.setEnabled(current is not None)
         self.notice.clear()
         if (problem := self.live.timers.problem) is not None:
             self.notice.show_message(translate(problem.message), Tone.ERROR)
-        if moment is not None:
-            self.command_line.setPlaceholderText(self._prompt(moment))
-            self._sound(moment)
+        if current is not None:
+            self.command_line.setPlaceholderText(self._prompt(current))
+            self._sound(current)
 
-    def _prompt(self, moment: Moment) -> str:
-        if max(moment.turn.step, 1) < len(self._session.save.entries):
-            return self.tr("Type to play on from step {step}").format(step=moment.turn.step)
-        if moment.turn.state.pending is not None:
+    def _prompt(self, current: CursorState) -> str:
+        if max(current.turn.step, 1) < len(self._session.save.entries):
+            return self.tr("Type to start a branch at step {step}").format(step=current.turn.step)
+        if current.turn.state.pending is not None:
             return self.tr("Type an answer")
-        if moment.turn.state.finished:
+        if current.turn.state.finished:
             return self.tr("The game is over: type “annuler” or “recommencer”")
         return self.tr("Type a command, such as “regarder”")
 
-    def _sound(self, moment: Moment) -> None:
+    def _sound(self, current: CursorState) -> None:
         """A step is heard when the cursor walks onto it, not on a jump or after an edit.
 
         The opening is heard with the first step, so that merely opening a story is silent.
         """
-        last, step = self._heard_step, moment.turn.step
+        last, step = self._heard_step, current.turn.step
         timeline = self._session.playback.timeline
-        if moment.instruction is not None or step == last or timeline is None:
+        if current.instruction is not None or step == last or timeline is None:
             return
         self._heard_step = step
         if last is None or step != last + 1:
@@ -124,9 +124,9 @@ class PlayPane(QWidget):
             return
         is_first = last == int(self._session.save.starts_with_seed)
         opening = timeline.events(0) if is_first else ()
-        self.soundtrack.hear(moment.replayer.build, [*opening, *moment.events])
+        self.soundtrack.hear(current.replayer.build, [*opening, *current.events])
 
-    def _show_rejection(self, move: Move) -> None:
+    def _show_rejection(self, move: LiveMove) -> None:
         for event in () if move.steps else move.events:
             if isinstance(event, Rejected):
                 self.notice.show_message(translate(event.problem.message), Tone.WARNING)

@@ -26,13 +26,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QTextEdit
 
 from studio.editors.donjon.play.media import IMAGES, MUSIC, SOUNDS, media_file
-from studio.editors.donjon.session import Moment, Session
-from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.replay.replayer import Misread
+from studio.editors.donjon.session import CursorState, DebugSession
+from studio.engines.donjon import Build, Span, Step, StepKind
+from studio.engines.donjon.replay import Misread
 from studio.engines.donjon.runtime import events
 from studio.engines.donjon.runtime.events import Event, Style
-from studio.engines.donjon.saves.steps import Step, StepKind
-from studio.engines.donjon.syntax.source import Span
 from studio.shell.i18n import translate
 from studio.shell.theme import blend, colours, fixed_font
 
@@ -44,11 +42,11 @@ _CLUE_LENGTH = 16
 
 
 class Transcript(QTextEdit):
-    """Only the latest steps are set in type, so that any step of a long save shows at once."""
+    """Only the latest steps are rendered, so that any step of a long save shows at once."""
 
     source_requested = Signal(object)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: DebugSession) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(self.tr("Transcript"))
@@ -107,10 +105,10 @@ class Transcript(QTextEdit):
     def _refresh(self) -> None:
         self.document().clear()
         self._targets, self._formats = [], {}
-        moment, timeline = self._session.moment, self._session.playback.timeline
-        if moment is None or timeline is None or moment.turn.step >= timeline.replayed:
+        current, timeline = self._session.current, self._session.playback.timeline
+        if current is None or timeline is None or current.turn.step >= timeline.replayed:
             return
-        cursor, last = QTextCursor(self.document()), moment.turn.step
+        cursor, last = QTextCursor(self.document()), current.turn.step
         first = max(0, last - _STEPS_SHOWN)
         cursor.beginEditBlock()
         if first:
@@ -118,9 +116,9 @@ class Transcript(QTextEdit):
             cursor.insertText(earlier, self._linked(_note_format(colours().accent), first - 1))
         for number in range(first, last + 1):
             given = timeline.inputs[number - 1] if number else None
-            happened = _latest_events(moment) if number == last else timeline.events(number)
+            happened = _latest_events(current) if number == last else timeline.events(number)
             if given is None or given.kind is not StepKind.SEED:
-                self._write_step(cursor, number, given, happened, moment.replayer.build)
+                self._write_step(cursor, number, given, happened, current.replayer.build)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.End)
 
@@ -155,7 +153,7 @@ class Transcript(QTextEdit):
         _trim(cursor)
 
     def _write_aside(self, cursor: QTextCursor, event: Event, build: Build) -> None:
-        """What is not text stands on a line of its own."""
+        """Write an image or a note on a line of its own."""
         if isinstance(event, events.ImageShown) and self._write_image(cursor, event, build):
             return
         theme = colours()
@@ -189,7 +187,7 @@ class Transcript(QTextEdit):
             case events.ScreenShown(screen=screen):
                 return self.tr("Screen: {screen}").format(screen=screen)
             case events.Undone(turns=turns):
-                return self.tr("%n turn(s) taken back.", "", turns)
+                return self.tr("%n turn(s) undone.", "", turns)
             case events.Ended():
                 return self.tr("The game is over.")
         return ""
@@ -265,11 +263,11 @@ def _trim(cursor: QTextCursor) -> None:
         cursor.deletePreviousChar()
 
 
-def _latest_events(moment: Moment) -> Sequence[Event]:
+def _latest_events(current: CursorState) -> Sequence[Event]:
     """The options that await an answer are left to the list under the transcript."""
-    if moment.instruction is not None or not moment.state.options:
-        return moment.events
-    return [event for event in moment.events if not isinstance(event, events.Asked)]
+    if current.instruction is not None or not current.state.options:
+        return current.events
+    return [event for event in current.events if not isinstance(event, events.Asked)]
 
 
 def _note_format(colour: str, *, italic: bool = True) -> QTextCharFormat:

@@ -1,4 +1,4 @@
-"""Warnings that take the whole story to see."""
+"""Finds the warnings that depend on the whole story, such as an unreachable place."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemKind, Severity
-from studio.engines.donjon.analysis.atlas import place_around
+from studio.engines.donjon.analysis.map_layout import place_around
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.syntax.reporter import problem_at
 from studio.engines.donjon.syntax.tree.base import Node, walk
@@ -56,7 +56,7 @@ _STAYS_WITHIN_REACH = (Variable.HERE, Variable.ORIGIN, Variable.ORIENTATION)
 
 
 def story_warnings(build: Build) -> list[Problem]:
-    """A story with errors gets none: a sentence that was lost would raise false alarms."""
+    """List the warnings. A story with errors gets none, since they could be false alarms."""
     if not build.ok:
         return []
     nodes = [node for declaration in build.declarations for node in walk(declaration)]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from studio.engines.donjon.analysis.lexical import Zone, piece_before
+from studio.engines.donjon.analysis.lexical import SegmentKind, segment_before
 from studio.engines.donjon.compiler.settings import SETTING_NAMES
 from studio.engines.donjon.french.words import capitalise, feminine, fold
 from studio.engines.donjon.syntax.tags import CLOCK_TAGS, NAMED_TAGS
@@ -45,8 +45,8 @@ _CLAUSE = re.compile(r"[^.:]*\Z")
 _LONGEST_NAME = 6
 
 
-class Role(Enum):
-    """What an offered word is."""
+class SuggestionKind(Enum):
+    """The kind of a suggested word."""
 
     KEYWORD = auto()
     ELEMENT = auto()
@@ -62,26 +62,32 @@ class Suggestion(NamedTuple):
 
     start: int
     text: str
-    role: Role
+    role: SuggestionKind
     kind: str = ""
 
 
 # What the folded words before the cursor call for. The first that fits applies.
 _EXPECTED = (
-    (r"^(des)?activer $", (Role.SETTING,)),
-    (r"\b(executer|annuler) (la )?routine $", (Role.ROUTINE,)),
-    (r"^(regle (avant|apres|remplacer)|action) $|\bl'action $|^regle .* ou $", (Role.VERB,)),
-    (r"\b(est|sont|pas) (un|une|des) $", (Role.KIND,)),
-    (r"\b(dans|sur|sous|vers|de|du|le|la|les|avec) $|\b[ld]'$|[@#&]$", (Role.ELEMENT,)),
-    (r"\b(est|sont|pas|plus)\b(?!.*\b(le|la|les|du|l')\b)", (Role.STATE, Role.KEYWORD)),
-    (r"", (Role.ELEMENT, Role.KEYWORD, Role.STATE)),
+    (r"^(des)?activer $", (SuggestionKind.SETTING,)),
+    (r"\b(executer|annuler) (la )?routine $", (SuggestionKind.ROUTINE,)),
+    (
+        r"^(regle (avant|apres|remplacer)|action) $|\bl'action $|^regle .* ou $",
+        (SuggestionKind.VERB,),
+    ),
+    (r"\b(est|sont|pas) (un|une|des) $", (SuggestionKind.KIND,)),
+    (r"\b(dans|sur|sous|vers|de|du|le|la|les|avec) $|\b[ld]'$|[@#&]$", (SuggestionKind.ELEMENT,)),
+    (
+        r"\b(est|sont|pas|plus)\b(?!.*\b(le|la|les|du|l')\b)",
+        (SuggestionKind.STATE, SuggestionKind.KEYWORD),
+    ),
+    (r"", (SuggestionKind.ELEMENT, SuggestionKind.KEYWORD, SuggestionKind.STATE)),
 )
 
 
 def suggestions(story: Story | None, text: str, offset: int) -> list[Suggestion]:
     """What completes the words before `offset`. Nothing is offered in prose or in a comment."""
-    piece = piece_before(text, offset)
-    if piece.zone in (Zone.TEXT, Zone.COMMENT):
+    piece = segment_before(text, offset)
+    if piece.zone in (SegmentKind.TEXT, SegmentKind.COMMENT):
         return []
     clause = _CLAUSE.search(text, piece.start, offset)
     first = clause.start() if clause else piece.start
@@ -98,33 +104,38 @@ def suggestions(story: Story | None, text: str, offset: int) -> list[Suggestion]
     return [each for each in found.values() if each.text != text[each.start : offset]]
 
 
-def _vocabulary(story: Story | None, before: str, zone: Zone) -> Iterator[tuple[str, Role, str]]:
+def _vocabulary(
+    story: Story | None, before: str, zone: SegmentKind
+) -> Iterator[tuple[str, SuggestionKind, str]]:
     opens_sentence = not before or (before.startswith("si ") and before.endswith(", "))
     if opens_sentence:
-        yield from ((word, Role.KEYWORD, "") for word in (_TAGS if zone is Zone.TAG else _OPENERS))
+        yield from (
+            (word, SuggestionKind.KEYWORD, "")
+            for word in (_TAGS if zone is SegmentKind.TAG else _OPENERS)
+        )
         return
     for role in next(roles for pattern, roles in _EXPECTED if re.search(pattern, before)):
-        if role is Role.ELEMENT and story:
+        if role is SuggestionKind.ELEMENT and story:
             named = {element.names.label.bare: element.kind.name for element in story.elements}
             yield from ((name, role, named[name]) for name in sorted(named, key=fold))
         yield from ((word, role, "") for word in _words(story, role))
 
 
-def _words(story: Story | None, role: Role) -> Iterable[str]:
+def _words(story: Story | None, role: SuggestionKind) -> Iterable[str]:
     match role:
-        case Role.KEYWORD:
+        case SuggestionKind.KEYWORD:
             return _PHRASES
-        case Role.SETTING:
+        case SuggestionKind.SETTING:
             return SETTING_NAMES
-        case Role.ELEMENT:
+        case SuggestionKind.ELEMENT:
             return _VARIABLES
-        case Role.KIND:
+        case SuggestionKind.KIND:
             kinds = story.kinds.values() if story else BUILT_IN_KINDS
             return sorted((kind.name for kind in kinds), key=fold)
-        case Role.STATE:
+        case SuggestionKind.STATE:
             states = [rules.name for rules in story.states] if story else BUILT_IN_STATES
             return [form for name in sorted(states, key=fold) for form in (name, feminine(name))]
-        case Role.VERB:
+        case SuggestionKind.VERB:
             return sorted(story.verbs if story else (), key=fold)
-        case Role.ROUTINE:
+        case SuggestionKind.ROUTINE:
             return sorted(forms[0].name.text for forms in story.routines.values()) if story else ()

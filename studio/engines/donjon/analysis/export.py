@@ -11,7 +11,7 @@ from studio.engines.donjon.syntax.tree.declarations import File, Include
 
 
 def flatten(build: Build) -> str:
-    """The root's text, with each `inclure` replaced by its file. A file is taken in only once."""
+    """Return the root's text with each `inclure` replaced by its file, the first time only."""
     root, *chapters = build.files
     waiting = {identity(file.span.path): file for file in chapters if file.span.path}
 
@@ -31,7 +31,7 @@ def flatten(build: Build) -> str:
 
 
 def included_at(build: Build, file: File, offset: int) -> File | None:
-    """The file that an `inclure` under a cursor takes in."""
+    """Return the file named by the `inclure` at an offset."""
     chapters = {identity(each.span.path): each for each in build.files if each.span.path}
     for include in file.declarations:
         if isinstance(include, Include) and include.span.start <= offset <= include.span.end:

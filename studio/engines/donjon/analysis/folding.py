@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from studio.engines.donjon.analysis.lexical import Zone, lines, scan
+from studio.engines.donjon.analysis.lexical import SegmentKind, lines, scan
 
 _SECTION = re.compile(r'\s*(?:(partie)|(chapitre)|(sc[eè]ne))\s*"', re.IGNORECASE)
 OUTER_KEYWORD = r"r[èée]gle|action|routine|r[ée]actions?"
@@ -44,5 +44,7 @@ def folds(text: str) -> dict[int, int]:
 
 def opens_block(line: str) -> bool:
     """Whether what follows a line belongs under it."""
-    code = "".join(line[start:end] for start, end, zone in scan(line, False) if zone is Zone.CODE)
+    code = "".join(
+        line[start:end] for start, end, zone in scan(line, False) if zone is SegmentKind.CODE
+    )
     return code.rstrip().endswith(":") or _NEEDS_NO_COLON.fullmatch(code) is not None

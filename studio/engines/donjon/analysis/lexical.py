@@ -1,4 +1,4 @@
-"""Tells code from prose one line at a time, which is how an editor meets a text."""
+"""Splits a line into code, prose, tags and comments, for highlighting and completion."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ _UP_TO_OPEN_TEXT = re.compile(rf'(?:[^"-]++|--.*|-|"(?:[^"\[\\]++|\\[\[\]]|{_TAG
 _OPEN_TAG = re.compile(r"(?<!\\)\[[^\[\]]*\Z")
 
 
-class Zone(Enum):
-    """What a part of a line is. A text takes in its quotes, and a tag its brackets."""
+class SegmentKind(Enum):
+    """The kind of a part of a line. A text includes its quotes, and a tag its brackets."""
 
     CODE = auto()
     TEXT = auto()
@@ -23,35 +23,38 @@ class Zone(Enum):
     COMMENT = auto()
 
 
-class Piece(NamedTuple):
+class Segment(NamedTuple):
     """Characters of a line, from `start` up to `end`."""
 
     start: int
     end: int
-    zone: Zone
+    zone: SegmentKind
 
 
-def scan(line: str, in_text: bool) -> list[Piece]:
-    """Cut a line that starts in a text or not. Its last piece, even empty, is what stays open."""
-    pieces: list[Piece] = []
+def scan(line: str, in_text: bool) -> list[Segment]:
+    """Split a line into segments. The last one, even if empty, is still open at its end."""
+    pieces: list[Segment] = []
     start = at = 0
     while found := (_IN_TEXT if in_text else _IN_CODE).search(line, at):
         at = found.end()
         if found[0] == "--":
-            comment = Piece(found.start(), len(line), Zone.COMMENT)
-            return [*pieces, Piece(start, found.start(), Zone.CODE), comment]
+            comment = Segment(found.start(), len(line), SegmentKind.COMMENT)
+            return [*pieces, Segment(start, found.start(), SegmentKind.CODE), comment]
         if found[0] == '"':
             end = at if in_text else found.start()
-            pieces.append(Piece(start, end, Zone.TEXT if in_text else Zone.CODE))
+            pieces.append(Segment(start, end, SegmentKind.TEXT if in_text else SegmentKind.CODE))
             start, in_text = end, not in_text
         elif found[0][0] == "[":
-            pieces += [Piece(start, found.start(), Zone.TEXT), Piece(*found.span(), Zone.TAG)]
+            pieces += [
+                Segment(start, found.start(), SegmentKind.TEXT),
+                Segment(*found.span(), SegmentKind.TAG),
+            ]
             start = at
-    return [*pieces, Piece(start, len(line), Zone.TEXT if in_text else Zone.CODE)]
+    return [*pieces, Segment(start, len(line), SegmentKind.TEXT if in_text else SegmentKind.CODE)]
 
 
 def ends_in_text(line: str, in_text: bool) -> bool:
-    return scan(line, in_text)[-1].zone is Zone.TEXT if '"' in line else in_text
+    return scan(line, in_text)[-1].zone is SegmentKind.TEXT if '"' in line else in_text
 
 
 def lines(text: str) -> Iterator[tuple[int, str, bool]]:
@@ -62,11 +65,11 @@ def lines(text: str) -> Iterator[tuple[int, str, bool]]:
         in_text = ends_in_text(line, in_text)
 
 
-def piece_before(text: str, offset: int) -> Piece:
-    """The piece that is being typed at an offset. That of a tag starts after its bracket."""
+def segment_before(text: str, offset: int) -> Segment:
+    """Return the segment being typed at an offset. A tag's starts after its bracket."""
     margin = text.rfind("\n", 0, offset) + 1
     line, closed = text[margin:offset], _UP_TO_OPEN_TEXT.match(text, 0, margin)
     start, _, zone = scan(line, closed is None or closed.end() < margin)[-1]
-    if zone is Zone.TEXT and (tag := _OPEN_TAG.search(line, start)):
-        start, zone = tag.start() + 1, Zone.TAG
-    return Piece(margin + start, offset, zone)
+    if zone is SegmentKind.TEXT and (tag := _OPEN_TAG.search(line, start)):
+        start, zone = tag.start() + 1, SegmentKind.TAG
+    return Segment(margin + start, offset, zone)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from studio.core.problems import ProblemError
-from studio.engines.donjon.compiler.build import read_source
+from studio.engines.donjon.compiler.files import read_source
 
 _INCLUDE = re.compile(r'(?:^|\.)[ \t]*inclure\s+["“]([^"”\n]+)["”]', re.IGNORECASE | re.MULTILINE)
 _FOLDERS_ABOVE = 3
@@ -22,7 +22,7 @@ def roots_in(folder: Path, read: Callable[[Path], str] = read_source) -> list[Pa
         path
         for path in reach
         if path.name.lower() != "actions.djn"
-        and not any(_rules(other, path, reach) for other in reach)
+        and not any(_includes(other, path, reach) for other in reach)
     ]
 
 
@@ -33,17 +33,17 @@ def root_of(path: Path, read: Callable[[Path], str] = read_source) -> Path:
         reach = {source: _included_by(source, read) for source in _sources_in(folder)}
         owners = [source for source in reach if identity(path) in reach[source]]
         for owner in owners:
-            if not any(_rules(other, owner, reach) for other in owners):
+            if not any(_includes(other, owner, reach) for other in owners):
                 return owner
     return path
 
 
 def identity(path: Path) -> str:
-    """What two spellings of one file have in common. The official tools ignore case in names."""
+    """Return a key for comparing paths. Like the official tools, it ignores case."""
     return os.path.normpath(path.absolute()).replace("\\", "/").casefold()
 
 
-def _rules(first: Path, second: Path, reach: dict[Path, set[str]]) -> bool:
+def _includes(first: Path, second: Path, reach: dict[Path, set[str]]) -> bool:
     """Whether one file includes another. In a cycle, the first by name is taken for the root."""
     is_mutual = identity(first) in reach[second]
     return identity(second) in reach[first] and (not is_mutual or first < second)

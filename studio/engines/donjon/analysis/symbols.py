@@ -16,8 +16,8 @@ from studio.engines.donjon.world.story import Action
 from studio.engines.donjon.world.things import Element
 
 
-class Category(Enum):
-    """Names of different categories never clash."""
+class SymbolKind(Enum):
+    """The namespace of a symbol. Names of different kinds never clash."""
 
     ELEMENT = auto()
     KIND = auto()
@@ -30,7 +30,7 @@ class Category(Enum):
 class Symbol:
     """One name. The forms of a verb or a routine are one symbol, as are the piles of a resource."""
 
-    category: Category
+    category: SymbolKind
     name: str
     named: Referent
     definitions: tuple[Span, ...]
@@ -77,25 +77,25 @@ def uses_in(build: Build, symbol: Symbol) -> tuple[Span, ...]:
     return symbol_of(build, symbol.named).uses
 
 
-def _identity(named: Referent) -> tuple[Category, str]:
+def _identity(named: Referent) -> tuple[SymbolKind, str]:
     # Declaring a resource declares a kind of the same name.
     if isinstance(named, Kind) and named.parent is RESOURCE:
-        return Category.KIND, kind_key(named.name)
+        return SymbolKind.KIND, kind_key(named.name)
     if isinstance(named, Element) and named.kind.parent is RESOURCE:
         return _identity(named.kind)
     category, name, _ = _describe(named)
     return category, fold(name)
 
 
-def _describe(named: Referent) -> tuple[Category, str, Span | None]:
+def _describe(named: Referent) -> tuple[SymbolKind, str, Span | None]:
     match named:
         case Element():
-            return Category.ELEMENT, named.names.label.bare, named.span
+            return SymbolKind.ELEMENT, named.names.label.bare, named.span
         case Kind():
-            return Category.KIND, named.name, named.span
+            return SymbolKind.KIND, named.name, named.span
         case StateRules():
-            return Category.STATE, named.name, named.span
+            return SymbolKind.STATE, named.name, named.span
         case RoutineDeclaration():
-            return Category.ROUTINE, named.name.text, named.name.span
+            return SymbolKind.ROUTINE, named.name.text, named.name.span
         case Action():
-            return Category.VERB, named.verb, named.declaration.verb.span
+            return SymbolKind.VERB, named.verb, named.declaration.verb.span

@@ -1,1 +1,1 @@
-"""Understands what the player types."""
+"""Parses the player's commands."""

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from studio.engines.donjon.commands import replies
-from studio.engines.donjon.commands.matching import things_meant
+from studio.engines.donjon.commands.matching import match_things
 from studio.engines.donjon.commands.meaning import Argument, Command, Question, Reading, Refusal
 from studio.engines.donjon.commands.readings import form_score, readings
 from studio.engines.donjon.commands.slots import Candidates, fit
@@ -14,16 +14,16 @@ from studio.engines.donjon.french.phrases import NounPhrase, join_words
 from studio.engines.donjon.french.spelling import is_typo
 from studio.engines.donjon.french.vocabulary import COMMON_VERBS
 from studio.engines.donjon.french.words import fold, looks_plural
-from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import direction_named
 from studio.engines.donjon.world.story import Action, Story
 from studio.engines.donjon.world.things import UNLIMITED, Thing, Value
+from studio.engines.donjon.world.working_copy import World
 
 _PRONOUN = re.compile(
     r"(?i)(?<= )(?:ce dernier|cette derni[èe]re|ces derni(?:er|[èe]re)s|lui|elles?|eux)(?= |$)"
 )
-_MOST_ANSWERS = 100
+_MAX_ANSWERS = 100
 
 
 class _Attempt(NamedTuple):
@@ -32,8 +32,10 @@ class _Attempt(NamedTuple):
     candidates: list[Candidates]
 
 
-def understand(world: World, line: str | Reading, last: int | None) -> Command | Question | Refusal:
-    """What a line means here. Its pronouns stand for the `last` thing that was spoken of."""
+def parse_command(
+    world: World, line: str | Reading, last: int | None
+) -> Command | Question | Refusal:
+    """Parse a typed line in this world. Pronouns refer to the `last` thing mentioned."""
     if not isinstance(line, str):
         return _resolve(world, _attempt(world, line, 0))
     if _PRONOUN.search(line):
@@ -86,7 +88,7 @@ def _attempt(world: World, reading: Reading, bonus: int) -> _Attempt:
 
 def _candidates(world: World, phrase: NounPhrase) -> Candidates:
     direction = None if phrase.complement else direction_named(phrase.noun)
-    return Candidates(phrase, direction, [] if direction else things_meant(world, phrase))
+    return Candidates(phrase, direction, [] if direction else match_things(world, phrase))
 
 
 def _apart(first: Candidates, second: Candidates) -> tuple[Candidates, Candidates]:
@@ -121,7 +123,7 @@ def _resolve(world: World, attempt: _Attempt) -> Command | Question | Refusal:
     if len(best) > 1:
         return Refusal("Cette commande peut se comprendre de plusieurs façons. Précisez-la.")
     action, values = best[0]
-    combinations = zip(range(_MOST_ANSWERS), product(*map(_known_piles, values)), strict=False)
+    combinations = zip(range(_MAX_ANSWERS), product(*map(_known_piles, values)), strict=False)
     commands = [_command(action, reading, chosen) for _, chosen in combinations]
     return commands[0] if len(commands) == 1 else replies.which_objects(world, commands)
 

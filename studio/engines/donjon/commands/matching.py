@@ -6,16 +6,16 @@ from studio.engines.donjon.french.phrases import NounPhrase
 from studio.engines.donjon.french.spelling import is_typo
 from studio.engines.donjon.french.vocabulary import COMMON_WORDS
 from studio.engines.donjon.french.words import looks_plural
-from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.lexicon import Lexicon
 from studio.engines.donjon.world.things import Keywords, Thing
+from studio.engines.donjon.world.working_copy import World
 
 _TYPO = 0.75
 _GOOD_ENOUGH = 0.75
 
 
-def things_meant(world: World, phrase: NounPhrase) -> list[Thing]:
+def match_things(world: World, phrase: NounPhrase) -> list[Thing]:
     """The best places and the best objects, near ones first, and whatever else has that name."""
     typed = phrase.keywords
     if typed == ("ici",) and (here := world.here):

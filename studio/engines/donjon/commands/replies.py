@@ -1,4 +1,4 @@
-"""What the player is told when a line cannot be obeyed as it stands."""
+"""What the player is told when a line cannot be run as it was typed."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,12 @@ from studio.engines.donjon.commands.meaning import Command, Question, Reading, R
 from studio.engines.donjon.commands.slots import Candidates, fit, kind_taken, unmet
 from studio.engines.donjon.french.phrases import join_words
 from studio.engines.donjon.french.words import capitalise, contracted, enumeration, is_infinitive
-from studio.engines.donjon.runtime.naming import agreed, is_or_are, name_of
-from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.syntax.tree.declarations import Slot
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.naming import agreed, is_or_are, name_of
 from studio.engines.donjon.world.story import Action
 from studio.engines.donjon.world.things import PLAYER, Thing, Value
+from studio.engines.donjon.world.working_copy import World
 
 _PLACEHOLDERS = {"direction": "une direction", "lieu": "un lieu", "vivant": "quelqu’un"}
 _PLACEHOLDERS |= {"personne": "quelqu’un"}

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from studio.engines.donjon.french.phrases import NounPhrase
-from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import Slot
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import Direction, Kind
 from studio.engines.donjon.world.things import Thing, Value
+from studio.engines.donjon.world.working_copy import World
 
 USUAL_STATES = ("vu", "visible", "accessible")
 
@@ -50,7 +50,7 @@ def kind_taken(world: World, slot: Slot) -> Kind | None:
 
 
 def unmet(world: World, slot: Slot, thing: Thing) -> list[str]:
-    """The states that a slot asks for, and for want of which it will not take a thing."""
+    """The states that a slot asks for, and that a thing lacks."""
     if slot.kind is None:
         return [state for state in USUAL_STATES if not world.has_state(thing, state)]
     return _lacking(world, thing, slot.states, any_will_do=slot.any_state)

@@ -7,22 +7,23 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from studio.core.problems import Problem, ProblemError, TextPlace, has_errors
-from studio.engines.donjon.compiler.checks import Checker
-from studio.engines.donjon.compiler.context import Context, Referent
+from studio.engines.donjon.compiler.checks import NameChecker
+from studio.engines.donjon.compiler.collector import ABOUT, DeclarationCollector
+from studio.engines.donjon.compiler.context import CompileContext, Referent
 from studio.engines.donjon.compiler.elements import WorldBuilder
 from studio.engines.donjon.compiler.files import (
     ACTIONS_NAME,
     Includer,
-    Reader,
+    SourceReader,
     actions_beside,
     parse_actions,
     read_source,
     standard_actions_path,
 )
 from studio.engines.donjon.compiler.kinds import KindBuilder
+from studio.engines.donjon.compiler.parse_cache import ParseCache
 from studio.engines.donjon.compiler.rules import RuleBuilder
 from studio.engines.donjon.compiler.settings import read_settings
-from studio.engines.donjon.compiler.sketches import ABOUT, Sketcher
 from studio.engines.donjon.compiler.states import StateBuilder
 from studio.engines.donjon.compiler.verbs import VerbBuilder
 from studio.engines.donjon.french.phrases import phrase_of, plain
@@ -34,8 +35,6 @@ from studio.engines.donjon.syntax.tree.instructions import Block, Refuse, Say, S
 from studio.engines.donjon.syntax.tree.texts import Case, Text
 from studio.engines.donjon.world.lexicon import Lexicon
 from studio.engines.donjon.world.story import Settings, Story
-
-__all__ = ["Build", "compile_story", "read_source", "standard_actions_path"]
 
 _NEVER_SHOWN = ("intitule", "titre", "unite")
 
@@ -70,20 +69,22 @@ def compile_story(
     root: Path | None,
     text: str | None = None,
     *,
-    read: Reader = read_source,
+    read: SourceReader = read_source,
     actions: Path | None = None,
     confine: Path | None = None,
+    cache: ParseCache | None = None,
 ) -> Build:
     """Compile the story at `root`. Whatever goes wrong is one of the build's problems.
 
     `text` stands in for the root's own, and `read` may give unsaved text for any file. Includes
     must stay inside `confine`, and with no root there can be none. `actions` replaces the standard
-    actions, as does an `actions.djn` beside the root.
+    actions, as does an `actions.djn` beside the root. With a `cache`, only the files that changed
+    since it was last used are parsed.
     """
-    context = Context()
+    context = CompileContext()
     if text is None:
         text = _read_or_report(root, read, context) if root else ""
-    includer = Includer(root, read, confine, context)
+    includer = Includer(root, read, confine, context, cache or ParseCache())
     own = includer.flatten(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
     settings = read_settings(own, context)
     library = None
@@ -99,7 +100,7 @@ def compile_story(
 
 
 def _resolve(
-    context: Context, own: Sequence[Declaration], library: File | None, settings: Settings
+    context: CompileContext, own: Sequence[Declaration], library: File | None, settings: Settings
 ) -> Story:
     declarations = [*(library.declarations if library else ()), *own]
     nodes = [node for each in own if not _is_resolved_early(each) for node in walk(each)]
@@ -107,9 +108,9 @@ def _resolve(
     states.declare_all(declarations)
     kinds = KindBuilder(context, states)
     kinds.declare_all(declarations)
-    sketcher = Sketcher(context, kinds)
-    sketcher.read(declarations)
-    world = WorldBuilder(context, sketcher, kinds, states, settings)
+    collector = DeclarationCollector(context, kinds)
+    collector.read(declarations)
+    world = WorldBuilder(context, collector, kinds, states, settings)
     things = world.things()
     for name in (*_states_set_by(nodes), *(_library_states(library) if library else ())):
         states.resolve(name, declaring=False)
@@ -141,7 +142,7 @@ def _resolve(
         about=world.about(),
         media_folder=world.media_folder,
     )
-    Checker(context, story).check(nodes)
+    NameChecker(context, story).check(nodes)
     return story
 
 
@@ -158,7 +159,7 @@ def _library_states(library: File) -> list[Name]:
     return _states_set_by(list(walk(library)))
 
 
-def _read_or_report(path: Path, read: Reader, context: Context) -> str:
+def _read_or_report(path: Path, read: SourceReader, context: CompileContext) -> str:
     try:
         return read(path)
     except ProblemError as error:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from studio.core.problems import Fix
-from studio.engines.donjon.compiler import mistakes
-from studio.engines.donjon.compiler.context import Context
+from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.compiler.official import is_beyond_official
 from studio.engines.donjon.french.phrases import DEFINITE, plain
 from studio.engines.donjon.syntax.reporter import replacing
@@ -62,10 +62,10 @@ _OPTIONAL: dict[type[Node], tuple[str, ...]] = {
 _NEED_A_THING = (Verb.OWNS, Verb.WEARS, Verb.IS_LOCATED, Verb.EXCEEDS, Verb.REACHES)
 
 
-class Checker:
+class NameChecker:
     """One pass over the author's nodes."""
 
-    def __init__(self, context: Context, story: Story) -> None:
+    def __init__(self, context: CompileContext, story: Story) -> None:
         self._context = context
         self._story = story
         self._lexicon = story.lexicon
@@ -80,12 +80,12 @@ class Checker:
                 self._note(name)
             self._check(node)
             if is_beyond_official(node, self._lexicon):
-                self._context.report(mistakes.OFFICIAL_LACKS, node.span)
+                self._context.report(diagnostics.OFFICIAL_LACKS, node.span)
 
     def require(self, name: Name) -> None:
         if self._note(name) is None and name.key not in self._drawn and name.key != "regle":
             among = self._lexicon.names()
-            self._context.report(mistakes.UNKNOWN_NAME, name.span, among=among, name=name.text)
+            self._context.report(diagnostics.UNKNOWN_NAME, name.span, among=among, name=name.text)
 
     def _check(self, node: Node) -> None:
         match node:
@@ -95,7 +95,7 @@ class Checker:
                 for name in node.states:
                     if self._lexicon.state(name) in COMPUTED:
                         self._context.report(
-                            mistakes.SETS_COMPUTED_STATE, name.span, name=name.text
+                            diagnostics.SETS_COMPUTED_STATE, name.span, name=name.text
                         )
             case code.SetValue():
                 self._changed_property(node.target)
@@ -108,7 +108,7 @@ class Checker:
             case texts.PropertyTag(name=name) if name.key not in self._lexicon.properties:
                 among = self._lexicon.properties.values()
                 self._context.report(
-                    mistakes.UNKNOWN_PROPERTY, name.span, among=among, name=name.text
+                    diagnostics.UNKNOWN_PROPERTY, name.span, among=among, name=name.text
                 )
             case declarations.Slot():
                 for name in (*node.states, *node.preferred):
@@ -123,7 +123,7 @@ class Checker:
         owner = self._lexicon.meaning(changed.owner)
         if isinstance(owner, Element) and not owner.can_change(changed.name):
             self._context.report(
-                mistakes.PROPERTY_NOT_GIVEN,
+                diagnostics.PROPERTY_NOT_GIVEN,
                 target.span,
                 owner=changed.owner.text,
                 name=changed.name,
@@ -165,14 +165,14 @@ class Checker:
         elif node.verb is not Verb.IS:
             self._note(complement)
         elif node.relation or complement.key == "ici":
-            report(mistakes.POSITION_WITH_ETRE, node.span, fix=_se_trouve(node))
+            report(diagnostics.POSITION_WITH_ETRE, node.span, fix=_se_trouve(node))
         elif complement.article and complement.article not in DEFINITE:
             self._kind(complement)
         elif not complement.article and self._lexicon.state(complement):
             self._state(complement)
         elif isinstance(meaning := self._note(complement), Variable):
             if meaning in (Variable.THIS, Variable.THAT):
-                report(mistakes.OFFICIAL_COMPARES_WORDS, complement.span, word=complement.text)
+                report(diagnostics.OFFICIAL_COMPARES_WORDS, complement.span, word=complement.text)
         elif meaning is None and not complement.article and self._has_states(node.subject):
             self._state(complement)
 
@@ -187,7 +187,9 @@ class Checker:
             self._context.refer(name.span, self._story.states[state])
         elif not name.key.startswith("defini"):
             among = (rules.name for rules in self._story.states)
-            self._context.report(mistakes.STATE_NEVER_SET, name.span, among=among, name=name.text)
+            self._context.report(
+                diagnostics.STATE_NEVER_SET, name.span, among=among, name=name.text
+            )
 
     def _kind(self, name: Name) -> None:
         word = words_of(name)[:1]
@@ -195,18 +197,20 @@ class Checker:
             self._context.refer(word.span, kind)
         else:
             among = (kind.name for kind in self._story.kinds.values())
-            self._context.report(mistakes.UNKNOWN_KIND, word.span, among=among, name=word.text)
+            self._context.report(diagnostics.UNKNOWN_KIND, word.span, among=among, name=word.text)
 
     def _routine(self, name: Name, arguments: int | None) -> None:
         routines = self._story.routines
         found = routines.get(name.text.lower())
         if not found:
             among = (each[0].name.text for each in routines.values())
-            self._context.report(mistakes.UNKNOWN_ROUTINE, name.span, among=among, name=name.text)
+            self._context.report(
+                diagnostics.UNKNOWN_ROUTINE, name.span, among=among, name=name.text
+            )
             return
         self._context.refer(name.span, found[0])
         if arguments is not None and all(len(each.parameters) != arguments for each in found):
-            self._context.report(mistakes.ROUTINE_ARGUMENTS, name.span, name=name.text)
+            self._context.report(diagnostics.ROUTINE_ARGUMENTS, name.span, name=name.text)
 
     def _action(self, verb: Name, objects: int) -> None:
         known = self._story.verbs.get(plain(verb.text), ())
@@ -215,7 +219,7 @@ class Checker:
             self._context.refer(verb.span, action)
         else:
             among = None if known else (action.verb for action in self._story.actions)
-            self._context.report(mistakes.UNKNOWN_ACTION, verb.span, among=among, verb=verb.text)
+            self._context.report(diagnostics.UNKNOWN_ACTION, verb.span, among=among, verb=verb.text)
 
 
 def _names_in(node: Node, table: dict[type[Node], tuple[str, ...]]) -> Iterable[Name]:

@@ -13,7 +13,7 @@ from studio.engines.donjon.world.things import Element
 Referent: TypeAlias = Element | Kind | StateRules | RoutineDeclaration | Action
 
 
-class Context(Reporter):
+class CompileContext(Reporter):
     """The problems found so far, and what each name of the author's turned out to mean."""
 
     def __init__(self) -> None:

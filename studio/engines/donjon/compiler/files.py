@@ -11,19 +11,17 @@ from studio.core.files import is_inside
 from studio.core.limits import INCLUDE_DEPTH, MEGABYTE, STORY_BYTES
 from studio.core.problems import ProblemError
 from studio.core.text import read_text
-from studio.engines.donjon.compiler import mistakes
-from studio.engines.donjon.syntax.parser import parse, parsing
+from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.parse_cache import ParseCache
+from studio.engines.donjon.syntax.parser import parse
 from studio.engines.donjon.syntax.reporter import Reporter
 from studio.engines.donjon.syntax.source import Source
 from studio.engines.donjon.syntax.tree.declarations import Declaration, File, Include
 
-Reader: TypeAlias = Callable[[Path], str]
+SourceReader: TypeAlias = Callable[[Path], str]
 """Gives a file's text with LF line endings, or raises `ProblemError`."""
 
 ACTIONS_NAME = "actions.djn"
-
-_FILES_KEPT = 64
-_parsed: dict[Path | None, File] = {}
 
 
 def read_source(path: Path) -> str:
@@ -40,25 +38,6 @@ def actions_beside(root: Path | None) -> Path | None:
     return beside if beside and os.path.isfile(beside) else None  # noqa: PTH113 (never raises)
 
 
-def preparse(path: Path | None, text: str) -> Iterator[File | None]:
-    """Parse a file in small steps and keep its tree, so that compiling the story takes less long.
-
-    The last item is the tree. Only a path's latest text is kept, so an edit to one chapter leaves
-    the others parsed.
-    """
-    file = _parsed.pop(path, None)
-    if file is None or file.span.source.text != text:
-        for file in parsing(Source(path, text)):
-            if file is None:
-                yield None
-    assert file is not None, "parsing ends with the tree"
-    _parsed[path] = file
-    # A copy of the keys, since another thread may be compiling too.
-    for oldest in list(_parsed)[:-_FILES_KEPT]:
-        _parsed.pop(oldest, None)
-    yield file
-
-
 @lru_cache(maxsize=4)
 def parse_actions(path: Path, text: str) -> File:
     return parse(Source(path, text, stock=True))
@@ -68,8 +47,14 @@ class Includer:
     """Flattens a root file and what it includes. Paths are relative to the root's folder."""
 
     def __init__(
-        self, root: Path | None, read: Reader, confine: Path | None, reporter: Reporter
+        self,
+        root: Path | None,
+        read: SourceReader,
+        confine: Path | None,
+        reporter: Reporter,
+        cache: ParseCache,
     ) -> None:
+        self._cache = cache
         self._root = root
         self._read = read
         self._confine = confine
@@ -82,7 +67,7 @@ class Includer:
         if len(text) > STORY_BYTES:
             limit = STORY_BYTES // MEGABYTE
             self._reporter.problems.append(
-                mistakes.STORY_TOO_LARGE.at(path=self._root, limit=limit)
+                diagnostics.STORY_TOO_LARGE.at(path=self._root, limit=limit)
             )
             text = ""
         chain = (os.path.realpath(self._root),) if self._root else ()
@@ -92,7 +77,7 @@ class Includer:
     def _expand(
         self, path: Path | None, text: str, chain: tuple[str, ...]
     ) -> Iterator[Declaration]:
-        self.files[path] = next(file for file in preparse(path, text) if file)
+        self.files[path] = self._cache.parse(path, text)
         self._reporter.problems += self.files[path].problems
         for declaration in self.files[path].declarations:
             yield declaration
@@ -104,13 +89,13 @@ class Includer:
         folder = self._root.parent if self._root else None
         path = Path(os.path.normpath((folder or Path()) / name.replace("\\", "/")))
         if not folder or "\0" in name or (self._confine and not is_inside(path, self._confine)):
-            report(mistakes.INCLUDE_OUTSIDE, span, file=name)
+            report(diagnostics.INCLUDE_OUTSIDE, span, file=name)
         elif os.path.realpath(path) in chain:
-            report(mistakes.INCLUDE_CYCLE, span, file=name)
+            report(diagnostics.INCLUDE_CYCLE, span, file=name)
         elif os.path.realpath(path).lower() in self._included:
-            report(mistakes.INCLUDED_TWICE, span, file=name)
+            report(diagnostics.INCLUDED_TWICE, span, file=name)
         elif len(chain) > INCLUDE_DEPTH:
-            report(mistakes.INCLUDE_DEPTH, span, limit=INCLUDE_DEPTH)
+            report(diagnostics.INCLUDE_DEPTH, span, limit=INCLUDE_DEPTH)
         elif (text := self._text_of(path, include)) is not None:
             self._included.add(os.path.realpath(path).lower())
             yield from self._expand(path, text, (*chain, os.path.realpath(path)))
@@ -121,10 +106,10 @@ class Includer:
             text = self._read(path)
         except ProblemError as error:
             cause = error.problem.message
-            report(mistakes.INCLUDE_UNREADABLE, include.span, file=include.file, cause=cause)
+            report(diagnostics.INCLUDE_UNREADABLE, include.span, file=include.file, cause=cause)
             return None
         self._size += len(text)
         if self._size > STORY_BYTES:
-            report(mistakes.STORY_TOO_LARGE, include.span, limit=STORY_BYTES // MEGABYTE)
+            report(diagnostics.STORY_TOO_LARGE, include.span, limit=STORY_BYTES // MEGABYTE)
             return None
         return text

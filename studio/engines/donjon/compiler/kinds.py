@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from studio.core.limits import NESTING_DEPTH
-from studio.engines.donjon.compiler import mistakes
-from studio.engines.donjon.compiler.context import Context
+from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.compiler.states import StateBuilder
 from studio.engines.donjon.french.words import singular
 from studio.engines.donjon.syntax.tree.base import Name
@@ -16,7 +16,7 @@ from studio.engines.donjon.world.kinds import BUILT_IN_KINDS, OBJECT, RESOURCE, 
 class KindBuilder:
     """Kinds may be declared in any order, and a noun used as one becomes a kind of object."""
 
-    def __init__(self, context: Context, states: StateBuilder) -> None:
+    def __init__(self, context: CompileContext, states: StateBuilder) -> None:
         self._context = context
         self._states = states
         self._declared: dict[str, list[KindDeclaration]] = defaultdict(list)
@@ -28,7 +28,7 @@ class KindBuilder:
         for declaration in found:
             name = declaration.name
             if kind_key(name.text) in self.kinds:
-                self._context.report(mistakes.BUILT_IN_KIND, name.span, name=name.text)
+                self._context.report(diagnostics.BUILT_IN_KIND, name.span, name=name.text)
             else:
                 self._declared[kind_key(name.text)].append(declaration)
         for declaration in found:
@@ -37,7 +37,7 @@ class KindBuilder:
     def resolve(self, name: Name, descendants: tuple[str, ...] = ()) -> Kind:
         key = kind_key(name.text)
         if key in descendants or len(descendants) > NESTING_DEPTH:
-            self._context.report(mistakes.KIND_CYCLE, name.span, name=name.text)
+            self._context.report(diagnostics.KIND_CYCLE, name.span, name=name.text)
             return OBJECT
         if key not in self.kinds:
             self.kinds[key] = self._make(name, (*descendants, key))
@@ -62,15 +62,15 @@ class KindBuilder:
         declarations = self._declared.get(descendants[-1])
         if not declarations:
             among = (kind.name for kind in self.kinds.values())
-            report(mistakes.IMPLICIT_KIND, name.span, among=among, name=name.text)
+            report(diagnostics.IMPLICIT_KIND, name.span, among=among, name=name.text)
             noun = name.text.lower()
             return Kind(singular(noun), OBJECT, (), name.span)
         parents = [each.parent for each in declarations if each.parent]
         for extra in parents[1:]:
-            report(mistakes.SECOND_PARENT, extra.span, name=name.text)
+            report(diagnostics.SECOND_PARENT, extra.span, name=name.text)
         parent = self.resolve(parents[0], descendants) if parents else OBJECT
         if len(parent.lineage) > NESTING_DEPTH:
-            report(mistakes.KIND_CYCLE, name.span, name=name.text)
+            report(diagnostics.KIND_CYCLE, name.span, name=name.text)
             parent = OBJECT
         attributes = [attribute for each in declarations for attribute in each.attributes]
         first = declarations[0].name

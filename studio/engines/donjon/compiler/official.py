@@ -1,4 +1,4 @@
-"""Spots what the reference allows, or seems to, and the official player does not carry out.
+"""Detects what the reference allows, or seems to, and the official player does not carry out.
 
 It all works here, so without a warning the author would only hear of it from players.
 """

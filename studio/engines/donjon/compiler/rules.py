@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from studio.engines.donjon.commands.meaning import Reading
 from studio.engines.donjon.commands.readings import form_score, readings
-from studio.engines.donjon.compiler import mistakes
-from studio.engines.donjon.compiler.context import Context
+from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.french.phrases import NounPhrase, phrase_of, plain, split_words
 from studio.engines.donjon.french.vocabulary import COMMON_VERBS
 from studio.engines.donjon.syntax.reporter import replacing
@@ -30,7 +30,7 @@ class RuleBuilder:
     """Rules by verb, in source order. Those for any verb are under None."""
 
     def __init__(
-        self, context: Context, lexicon: Lexicon, verbs: Mapping[str, tuple[Action, ...]]
+        self, context: CompileContext, lexicon: Lexicon, verbs: Mapping[str, tuple[Action, ...]]
     ) -> None:
         self._context = context
         self._lexicon = lexicon
@@ -46,7 +46,7 @@ class RuleBuilder:
         for before in (True, False):
             general = [rule.declaration for rule in rules[None] if rule.patterns is None]
             for shadowed in [rule for rule in general if rule.before is before][:-1]:
-                self._context.report(mistakes.RULE_SHADOWED, shadowed.body.span)
+                self._context.report(diagnostics.RULE_SHADOWED, shadowed.body.span)
         return {verb: tuple(found) for verb, found in rules.items()}
 
     def _rule(self, declaration: RuleDeclaration, trigger: Trigger) -> Rule | None:
@@ -57,7 +57,7 @@ class RuleBuilder:
         verb = plain(trigger.verb.text)
         found = readings(" ".join([verb, *(name.text for name in trigger.words)]))
         if not found:
-            self._context.report(mistakes.TRIGGER_FORM, trigger.span)
+            self._context.report(diagnostics.TRIGGER_FORM, trigger.span)
             return None
         reading, _ = max(found, key=lambda each: self._score(each[0]) + each[1])
         actions = self._actions(trigger.verb, len(reading.complements))
@@ -90,11 +90,11 @@ class RuleBuilder:
             self._context.refer(verb.span, own[0])
         elif fitting:
             fix = replacing(verb.span, fitting[0].verb)
-            self._context.report(mistakes.RULE_ON_SYNONYM, verb.span, fix=fix, verb=verb.text)
+            self._context.report(diagnostics.RULE_ON_SYNONYM, verb.span, fix=fix, verb=verb.text)
         else:
             verbs = (actions[0].verb for actions in self._verbs.values() if actions)
             among = None if known or verb.key in COMMON_VERBS else verbs
-            self._context.report(mistakes.UNKNOWN_ACTION, verb.span, among=among, verb=verb.text)
+            self._context.report(diagnostics.UNKNOWN_ACTION, verb.span, among=among, verb=verb.text)
         return fitting
 
     def _pattern(self, phrase: NounPhrase, words: Name, must_exist: bool) -> Pattern:
@@ -107,7 +107,9 @@ class RuleBuilder:
             self._context.refer(words.span, element)
         elif must_exist and not direction_named(phrase.key):
             among = self._lexicon.names()
-            self._context.report(mistakes.RULE_ON_NOTHING, words.span, among=among, name=words.text)
+            self._context.report(
+                diagnostics.RULE_ON_NOTHING, words.span, among=among, name=words.text
+            )
         return Pattern(words, phrase.key)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from studio.engines.donjon.compiler import mistakes
+from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax.reporter import Reporter
 from studio.engines.donjon.syntax.tree.declarations import Declaration, Setting
@@ -45,6 +45,6 @@ def read_settings(declarations: Iterable[Declaration], reporter: Reporter) -> Se
             values[_FIELDS[name.key]] = setting.enabled
         else:
             reporter.report(
-                mistakes.UNKNOWN_SETTING, name.span, among=SETTING_NAMES, name=name.text
+                diagnostics.UNKNOWN_SETTING, name.span, among=SETTING_NAMES, name=name.text
             )
     return Settings(**values)

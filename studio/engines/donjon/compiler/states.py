@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from studio.engines.donjon.compiler import mistakes
-from studio.engines.donjon.compiler.context import Context
+from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.french.phrases import plain
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import (
@@ -18,7 +18,7 @@ from studio.engines.donjon.world.states import COMPUTED, StateTable
 class StateBuilder:
     """Declares states, and makes up those that the story only uses if it is `automatic`."""
 
-    def __init__(self, context: Context, *, automatic: bool) -> None:
+    def __init__(self, context: CompileContext, *, automatic: bool) -> None:
         self._context = context
         self._automatic = automatic
         self.table = StateTable()
@@ -38,7 +38,7 @@ class StateBuilder:
         if state is None:
             if not name.span.source.stock:
                 is_refused = declaring and not self._automatic
-                kind = mistakes.UNKNOWN_STATE if is_refused else mistakes.IMPLICIT_STATE
+                kind = diagnostics.UNKNOWN_STATE if is_refused else diagnostics.IMPLICIT_STATE
                 self._context.report(kind, name.span, among=self.names(), name=name.text)
             state = self.table.declare(plain(name.text), name.span, declared=False)
         self._context.refer(name.span, self.table[state])
@@ -52,9 +52,11 @@ class StateBuilder:
             name = attribute.state
             if attribute.negated and self.table.find(plain(name.text)) is None:
                 among = self.names()
-                self._context.report(mistakes.UNKNOWN_STATE, name.span, among=among, name=name.text)
+                self._context.report(
+                    diagnostics.UNKNOWN_STATE, name.span, among=among, name=name.text
+                )
             elif (state := self.resolve(name)) in COMPUTED:
-                self._context.report(mistakes.COMPUTED_STATE, name.span, name=name.text)
+                self._context.report(diagnostics.COMPUTED_STATE, name.span, name=name.text)
             elif attribute.negated:
                 states = self.table.removing(states, state)
             else:
@@ -78,7 +80,7 @@ class StateBuilder:
 
     def _new(self, name: Name) -> str:
         if self.table.find(plain(name.text)):
-            self._context.report(mistakes.STATE_EXISTS, name.span, name=name.text)
+            self._context.report(diagnostics.STATE_EXISTS, name.span, name=name.text)
         else:
             self.table.declare(plain(name.text), name.span)
         return self.resolve(name)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from studio.engines.donjon.compiler import mistakes
-from studio.engines.donjon.compiler.context import Context
+from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.french.phrases import phrase_of, plain
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax.phrases import is_verb
@@ -24,7 +24,7 @@ _Signature = tuple[str, ...]
 class VerbBuilder:
     """A synonym covers the forms of its verb that were declared before it, and no later ones."""
 
-    def __init__(self, context: Context, declarations: Iterable[Declaration]) -> None:
+    def __init__(self, context: CompileContext, declarations: Iterable[Declaration]) -> None:
         self._context = context
         self._actions: dict[_Signature, Action] = {}
         self._by_verb: dict[str, list[Action]] = {}
@@ -59,30 +59,30 @@ class VerbBuilder:
             heading = action.declaration.heading.span
             keyword = Span(heading.source, heading.start, heading.start + len("action"))
             fix = replacing(keyword, "règle remplacer")
-            self._context.report(mistakes.DUPLICATE_ACTION, heading, fix=fix)
+            self._context.report(diagnostics.DUPLICATE_ACTION, heading, fix=fix)
 
     def _replace(self, action: Action) -> None:
         old, heading = self._actions.get(_signature(action)), action.declaration.heading.span
         if old is None:
-            self._context.report(mistakes.NOTHING_TO_REPLACE, heading)
+            self._context.report(diagnostics.NOTHING_TO_REPLACE, heading)
         elif old.declaration.replaces:
-            self._context.report(mistakes.DUPLICATE_REPLACEMENT, heading)
+            self._context.report(diagnostics.DUPLICATE_REPLACEMENT, heading)
         self._actions[_signature(action)] = action
 
     def _add_synonyms(self, declaration: Synonyms) -> None:
         report, target = self._context.report, declaration.target
         actions = self._by_verb.get(plain(target.text))
         if actions is None:
-            report(mistakes.UNKNOWN_VERB, target.span, among=self._by_verb, verb=target.text)
+            report(diagnostics.UNKNOWN_VERB, target.span, among=self._by_verb, verb=target.text)
             return
         self._context.refer(target.span, actions[0])
         for name in declaration.names:
             if name.article or not is_verb(words_of(name)):
-                report(mistakes.SYNONYM_NOT_A_VERB, name.span)
+                report(diagnostics.SYNONYM_NOT_A_VERB, name.span)
                 continue
             known = self._synonyms.setdefault(plain(name.text), [])
             if known and known[0].verb != actions[0].verb:
-                report(mistakes.SYNONYM_TAKEN, name.span, verb=name.text, other=known[0].verb)
+                report(diagnostics.SYNONYM_TAKEN, name.span, verb=name.text, other=known[0].verb)
             known += actions
 
 

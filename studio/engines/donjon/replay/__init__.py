@@ -1,1 +1,124 @@
 """Replays saves on a story: what changed and why, breakpoints, recordings and coverage."""
+
+from studio.engines.donjon.replay.breakpoints import (
+    ConditionBreakpoint,
+    LineBreakpoints,
+    SourceLine,
+)
+from studio.engines.donjon.replay.checks import encoding_warnings, story_problems
+from studio.engines.donjon.replay.coverage import Coverage
+from studio.engines.donjon.replay.export import prepare_for_file, undos_in, with_timezone
+from studio.engines.donjon.replay.facts import (
+    Aspect,
+    ChangeCause,
+    Subject,
+    WorldChange,
+    causes,
+    changes,
+    inflected_state,
+    value_of,
+)
+from studio.engines.donjon.replay.live import (
+    LiveMove,
+    Timer,
+    Timers,
+    fresh_seed,
+    new_game,
+    timer_move,
+    typed_move,
+)
+from studio.engines.donjon.replay.outputs import readable
+from studio.engines.donjon.replay.recordings import (
+    StepComparison,
+    StepVerdict,
+    Verifier,
+    accept,
+    expectations,
+    expecting,
+)
+from studio.engines.donjon.replay.replayer import (
+    Misread,
+    Replayer,
+    Turn,
+    step_problems,
+    timezone_named,
+)
+from studio.engines.donjon.replay.scenario_diff import (
+    Difference,
+    is_same_story,
+    scenario_differences,
+)
+from studio.engines.donjon.replay.stories import (
+    STORY_SUFFIX,
+    as_source,
+    compile_embedded,
+    in_embedded_scenario,
+    saves_of,
+    story_beside,
+)
+from studio.engines.donjon.replay.watches import (
+    ValueReader,
+    Watch,
+    changing_instruction,
+    last_change,
+)
+from studio.engines.donjon.replay.why import Reason, ReasonKind, explain
+from studio.engines.donjon.replay.word_diff import DiffKind, DiffRun, marked
+
+__all__ = [
+    "STORY_SUFFIX",
+    "Aspect",
+    "ChangeCause",
+    "ConditionBreakpoint",
+    "Coverage",
+    "DiffKind",
+    "DiffRun",
+    "Difference",
+    "LineBreakpoints",
+    "LiveMove",
+    "Misread",
+    "Reason",
+    "ReasonKind",
+    "Replayer",
+    "SourceLine",
+    "StepComparison",
+    "StepVerdict",
+    "Subject",
+    "Timer",
+    "Timers",
+    "Turn",
+    "ValueReader",
+    "Verifier",
+    "Watch",
+    "WorldChange",
+    "accept",
+    "as_source",
+    "causes",
+    "changes",
+    "changing_instruction",
+    "compile_embedded",
+    "encoding_warnings",
+    "expectations",
+    "expecting",
+    "explain",
+    "fresh_seed",
+    "in_embedded_scenario",
+    "inflected_state",
+    "is_same_story",
+    "last_change",
+    "marked",
+    "new_game",
+    "prepare_for_file",
+    "readable",
+    "saves_of",
+    "scenario_differences",
+    "step_problems",
+    "story_beside",
+    "story_problems",
+    "timer_move",
+    "timezone_named",
+    "typed_move",
+    "undos_in",
+    "value_of",
+    "with_timezone",
+]

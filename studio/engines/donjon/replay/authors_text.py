@@ -1,4 +1,4 @@
-"""Tells the author's text from stock wording, in what another engine printed."""
+"""Separates the author's text from standard messages in what another engine printed."""
 
 from __future__ import annotations
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from studio.core.timeline import Cursor
 from studio.engines.donjon.replay.replayer import Replayer, Turn
-from studio.engines.donjon.replay.watches import Reader
+from studio.engines.donjon.replay.watches import ValueReader
 from studio.engines.donjon.runtime.trace import Entered, Executing, Shown, Tested, Understood
 from studio.engines.donjon.syntax.source import Span
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     """A line of one of a story's files."""
 
     path: Path | None
@@ -27,7 +27,7 @@ class LineBreakpoints:
     """Pauses before an instruction that is on one of the lines, or that makes use of one."""
 
     replayer: Replayer
-    lines: frozenset[Line]
+    lines: frozenset[SourceLine]
 
     def stops(self, turn: Turn, /) -> Iterator[Cursor]:
         trace = self.replayer.trace(turn)
@@ -57,7 +57,7 @@ class ConditionBreakpoint:
     """
 
     replayer: Replayer
-    read: Reader
+    read: ValueReader
 
     def stops(self, turn: Turn, /) -> list[Cursor]:
         now = self.read(turn.state)

@@ -1,4 +1,4 @@
-"""What the window and the command line both report of a story."""
+"""The checks of a story that the window and the command line share."""
 
 from pathlib import Path
 

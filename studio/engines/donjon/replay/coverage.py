@@ -17,7 +17,7 @@ _EXCERPT_LENGTH = 70
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class CoverageTarget:
     """A rule (which may be a phase, a routine or a reaction), or a text or one of its cases."""
 
     span: Span
@@ -26,7 +26,7 @@ class Target:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class CoverageCount:
     """How many of some targets were reached."""
 
     reached: int
@@ -42,7 +42,7 @@ class Coverage:
 
     def __init__(self, build: Build) -> None:
         self._targets = [
-            Target(
+            CoverageTarget(
                 node.span,
                 isinstance(node, Block),
                 _excerpt(node.title if isinstance(node, Block) else node.span.text),
@@ -61,12 +61,12 @@ class Coverage:
             yield
 
     @property
-    def missed(self) -> list[Target]:
+    def missed(self) -> list[CoverageTarget]:
         return [target for target in self._targets if target.span not in self._reached]
 
-    def tally(self, *, rules: bool) -> Tally:
+    def tally(self, *, rules: bool) -> CoverageCount:
         spans = [target.span for target in self._targets if target.is_rule == rules]
-        return Tally(sum(span in self._reached for span in spans), len(spans))
+        return CoverageCount(sum(span in self._reached for span in spans), len(spans))
 
     def missed_lines(self) -> dict[Path | None, set[int]]:
         lines: dict[Path | None, set[int]] = {}

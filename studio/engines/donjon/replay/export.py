@@ -1,4 +1,4 @@
-"""Makes a save ready to be written, with what only a replay can tell."""
+"""Prepares a save for writing, by adding what only a replay can supply."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from studio.engines.donjon.analysis.export import flatten
 from studio.engines.donjon.replay.recordings import accept
 from studio.engines.donjon.replay.replayer import Replayer, Turn, timezone_named
 from studio.engines.donjon.runtime.events import ClockRead, Event, Undone
-from studio.engines.donjon.saves.convert import Undos, convert
+from studio.engines.donjon.saves.conversion import Undos, convert
 from studio.engines.donjon.saves.model import Layout, Save
 from studio.engines.donjon.saves.steps import Step, StepKind
 
 
-def ready_to_write(
+def prepare_for_file(
     save: Save,
     layout: Layout,
     target: Path,

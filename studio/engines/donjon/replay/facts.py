@@ -1,4 +1,4 @@
-"""What is true of the world in one state, and what differs in another."""
+"""Reads values of the world from a state, and lists what differs between two states."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _BUILT_IN_DEFAULTS = frozenset(
 
 
 class Aspect(Enum):
-    """One side of a thing that a story can change."""
+    """An attribute of a thing that a story can change."""
 
     PLACE = auto()
     STATE = auto()
@@ -50,7 +50,7 @@ class Subject(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class WorldChange:
     """One difference between two states, in the story's words. An empty side means "nothing"."""
 
     subject: Subject
@@ -61,7 +61,7 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Cause:
+class ChangeCause:
     """The instruction of a step that made a change, numbered as `Cursor.instruction` is."""
 
     instruction: int
@@ -77,10 +77,10 @@ def value_of(state: State, subject: Subject) -> str:
         case Aspect.PLACE:
             return _place(state, thing)
         case Aspect.STATE if subject.name:
-            return agreed(thing, subject.name) if subject.name in thing.states else ""
+            return inflected_state(thing, subject.name) if subject.name in thing.states else ""
         case Aspect.STATE:
             shown = sorted(thing.states - _BOOKKEEPING - _BUILT_IN_DEFAULTS)
-            return ", ".join(agreed(thing, name) for name in shown)
+            return ", ".join(inflected_state(thing, name) for name in shown)
         case Aspect.PROPERTY if subject.name:
             value = thing.get(subject.name)
             return f'"{value.raw}"' if isinstance(value, Text) else _number(value)
@@ -96,7 +96,7 @@ def value_of(state: State, subject: Subject) -> str:
     return _summary(state, thing)
 
 
-def changes(before: State, after: State) -> list[Change]:
+def changes(before: State, after: State) -> list[WorldChange]:
     """All that differs between two states of one game."""
     found = []
     for thing in _touched(before, after):
@@ -105,16 +105,16 @@ def changes(before: State, after: State) -> list[Change]:
             was, now = value_of(before, subject), value_of(after, subject)
             if was != now and (named := old or new) is not None:
                 is_minor = subject.aspect is Aspect.STATE and subject.name in _BOOKKEEPING
-                found.append(Change(subject, str(named.names.label), was, now, is_minor))
+                found.append(WorldChange(subject, str(named.names.label), was, now, is_minor))
     return found
 
 
-def causes(trace: Trace, stop: int | None = None) -> dict[Subject, Cause]:
+def causes(trace: Trace, stop: int | None = None) -> dict[Subject, ChangeCause]:
     """For each value that a step's instructions before `stop` changed, the last one that did."""
     found = {}
     for number, instruction, after in islice(transitions(trace), stop):
         for change in changes(instruction.state, after):
-            found[change.subject] = Cause(number, instruction.span)
+            found[change.subject] = ChangeCause(number, instruction.span)
     return found
 
 
@@ -126,7 +126,7 @@ def transitions(trace: Trace) -> Iterator[tuple[int, Executing, State]]:
         yield number, instruction, trace.state if is_last else instructions[number + 1].state
 
 
-def agreed(thing: Thing, state_name: str) -> str:
+def inflected_state(thing: Thing, state_name: str) -> str:
     """A state in the gender and number of the thing."""
     adjective = feminine(state_name) if thing.element.feminine else state_name
     return plural(adjective) if thing.plural else adjective

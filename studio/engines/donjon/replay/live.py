@@ -103,7 +103,7 @@ def _too_many(timers: Sequence[Timer]) -> Problem:
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class LiveMove:
     """What to add to a save. It has no steps if the game rejected the input; `events` say why."""
 
     steps: tuple[Step, ...]
@@ -119,7 +119,7 @@ def fresh_seed() -> Step:
     return Step(StepKind.SEED, repr(random.random()))
 
 
-def typed_move(replayer: Replayer, state: State, text: str, now: int) -> Move:
+def typed_move(replayer: Replayer, state: State, text: str, now: int) -> LiveMove:
     """The move for a line that the player types."""
     # Anything answers a choice, but only a number or an empty line answers the parser's question.
     is_number = not text or text.isdecimal()
@@ -128,17 +128,17 @@ def typed_move(replayer: Replayer, state: State, text: str, now: int) -> Move:
     return _move(replayer, state, Step(kind, text), now)
 
 
-def timer_move(replayer: Replayer, state: State, timer: Timer) -> Move:
+def timer_move(replayer: Replayer, state: State, timer: Timer) -> LiveMove:
     """The move for a timer that runs out."""
     return _move(replayer, state, replayer.engine.firing(state, timer.scheduled), timer.due)
 
 
-def _move(replayer: Replayer, state: State, step: Step, now: int) -> Move:
+def _move(replayer: Replayer, state: State, step: Step, now: int) -> LiveMove:
     _, happened = replayer.step(state, replace(step, clock=(now,)))
     if step.is_typed and any(isinstance(event, events.Rejected) for event in happened):
-        return Move((), happened)
+        return LiveMove((), happened)
     readings = tuple(event.reading for event in happened if isinstance(event, events.ClockRead))
     steps = [replace(step, clock=readings)]
     if any(isinstance(event, events.Undone | events.Restarted) for event in happened):
         steps.append(fresh_seed())
-    return Move(tuple(steps), happened)
+    return LiveMove(tuple(steps), happened)

@@ -1,4 +1,4 @@
-"""Holds a replay against a recording, and records what it gives now."""
+"""Compares a replay with a recording, and updates the recording's expected outputs."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from functools import cached_property
 from studio.engines.donjon.replay.authors_text import AuthorsText, comparable
 from studio.engines.donjon.replay.outputs import readable, recorded_output
 from studio.engines.donjon.replay.replayer import Replayer, Turn
-from studio.engines.donjon.replay.word_diff import Words, word_diff
+from studio.engines.donjon.replay.word_diff import DiffRun, word_diff
 from studio.engines.donjon.runtime.events import Rejected
 from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.runtime.views import snapshot
@@ -22,7 +22,7 @@ from studio.engines.donjon.saves.steps import StepKind
 _DIGEST_LENGTH = 16
 
 
-class Verdict(StrEnum):
+class StepVerdict(StrEnum):
     """How a step compares with its recording."""
 
     SAME = "same"
@@ -31,11 +31,11 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class StepComparison:
     """One step, as recorded and as it goes now."""
 
     step: int
-    verdict: Verdict
+    verdict: StepVerdict
     expected: Expected | None
     output: str
     state_differs: bool = False
@@ -44,7 +44,7 @@ class Comparison:
     def text_differs(self) -> bool:
         return self.expected is None or self.expected.output != self.output
 
-    def words(self) -> list[Words]:
+    def words(self) -> list[DiffRun]:
         """From the recorded text to the new one; with their codes, if only those differ."""
         expected = self.expected or Expected("")
         old, new = readable(expected.output), readable(self.output)
@@ -59,36 +59,36 @@ class Verifier:
     def __init__(self, replayer: Replayer) -> None:
         self._replayer = replayer
 
-    def verify(self, recording: Save) -> Iterator[Comparison]:
+    def verify(self, recording: Save) -> Iterator[StepComparison]:
         """Replay a whole recording. Its seeds print nothing, so they are not compared."""
         for turn in self._replayer.turns(recording.steps):
             if has_output(turn):
                 yield self.compare(turn, recording.expected(turn.step))
 
-    def compare(self, turn: Turn, expected: Expected | None) -> Comparison:
+    def compare(self, turn: Turn, expected: Expected | None) -> StepComparison:
         output, state_differs = recorded_output(turn.events), False
         if expected is None:
-            verdict = Verdict.UNCONFIRMED
+            verdict = StepVerdict.UNCONFIRMED
         elif expected.is_ours:
             state_differs = expected.digest != digest(turn.state)
             is_same = expected.output == output and not state_differs
-            verdict = Verdict.SAME if is_same else Verdict.DIFFERENT
+            verdict = StepVerdict.SAME if is_same else StepVerdict.DIFFERENT
         else:
             verdict = self._official_verdict(turn, expected.output, output)
-        return Comparison(turn.step, verdict, expected, output, state_differs)
+        return StepComparison(turn.step, verdict, expected, output, state_differs)
 
     @cached_property
     def _authors_text(self) -> AuthorsText:
         return AuthorsText(self._replayer.build)
 
-    def _official_verdict(self, turn: Turn, recorded: str, output: str) -> Verdict:
+    def _official_verdict(self, turn: Turn, recorded: str, output: str) -> StepVerdict:
         is_routine = turn.input is not None and turn.input.kind is StepKind.ROUTINE
         if is_routine and any(isinstance(event, Rejected) for event in turn.events):
-            return Verdict.DIFFERENT
+            return StepVerdict.DIFFERENT
         if comparable(readable(recorded)) == comparable(readable(output)):
-            return Verdict.SAME
+            return StepVerdict.SAME
         agrees = self._authors_text.agrees(recorded, turn.events, turn.state)
-        return Verdict.UNCONFIRMED if agrees else Verdict.DIFFERENT
+        return StepVerdict.UNCONFIRMED if agrees else StepVerdict.DIFFERENT
 
 
 def has_output(turn: Turn) -> bool:
@@ -96,12 +96,12 @@ def has_output(turn: Turn) -> bool:
 
 
 def accept(recording: Save, turns: Iterable[Turn]) -> Save:
-    """The recording, expecting of these steps what they give now."""
+    """Return the recording with these steps' current outputs as the expected ones."""
     return expecting(recording, expectations(turns))
 
 
 def expectations(turns: Iterable[Turn]) -> dict[int, Expected]:
-    """What each of these steps gives, as we record it."""
+    """Return the output and state digest to record for each of these steps."""
     return {
         turn.step: Expected(recorded_output(turn.events), digest(turn.state))
         for turn in filter(has_output, turns)

@@ -38,7 +38,7 @@ _TRACES_KEPT = 8
 
 @dataclass(frozen=True, slots=True)
 class Misread(Event):
-    """The step was played, but not as what the save says it is."""
+    """The step was played, but as another kind of step than the save says."""
 
     problem: Problem
 
@@ -79,14 +79,14 @@ class Replayer:
 
     def trace(self, turn: Turn) -> Trace:
         """Why a step went as it did. Several views ask, so the last few answers are kept."""
-        return self._trace(_Moment(turn.before), turn.input)
+        return self._trace(_StateKey(turn.before), turn.input)
 
-    def _make_trace(self, before: _Moment, step: Step | None) -> Trace:
+    def _make_trace(self, before: _StateKey, step: Step | None) -> Trace:
         return self.engine.trace(before.state, step)
 
 
 @dataclass(frozen=True, slots=True)
-class _Moment:
+class _StateKey:
     """A state as a key, by identity: comparing two would walk their whole past."""
 
     state: State | None
@@ -95,7 +95,7 @@ class _Moment:
         return id(self.state)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Moment) and self.state is other.state
+        return isinstance(other, _StateKey) and self.state is other.state
 
 
 def step_problems(step: int, events: Sequence[Event]) -> list[Problem]:

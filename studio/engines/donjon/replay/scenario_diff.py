@@ -12,7 +12,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.replay.word_diff import Words, word_diff
+from studio.engines.donjon.replay.word_diff import DiffRun, word_diff
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.declarations import Include, Section
 
@@ -24,7 +24,7 @@ _STRING_OR_COMMENT = re.compile(r'("(?:\[[^\]\n]*\]|[^"])*")|--[^\n]*')
 class Difference:
     """From the save's version to the open one. `span` is where that is in the open story."""
 
-    words: Sequence[Words]
+    words: Sequence[DiffRun]
     span: Span | None
 
 

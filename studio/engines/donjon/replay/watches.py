@@ -11,11 +11,17 @@ from studio.core.problems import ProblemError, ProblemKind, Severity
 from studio.core.timeline import Cursor
 from studio.engines.donjon.french.phrases import ARTICLES, join_words, plain, split_words
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.replay.facts import Aspect, Subject, agreed, transitions, value_of
+from studio.engines.donjon.replay.facts import (
+    Aspect,
+    Subject,
+    inflected_state,
+    transitions,
+    value_of,
+)
 from studio.engines.donjon.replay.replayer import Replayer, StoryTimeline, Turn
 from studio.engines.donjon.runtime.state import State
 
-Reader: TypeAlias = Callable[[State], object]
+ValueReader: TypeAlias = Callable[[State], object]
 """Gives a watch's value in any state of one build."""
 
 GONE = ProblemKind(
@@ -42,13 +48,15 @@ class Watch:
         thing = state.things[subject.thing]
         name = str(thing.element.names.label)
         if subject.aspect is Aspect.STATE and subject.name:
-            text = f"{name} {'sont' if thing.plural else 'est'} {agreed(thing, subject.name)}"
+            text = (
+                f"{name} {'sont' if thing.plural else 'est'} {inflected_state(thing, subject.name)}"
+            )
         else:
             detail = subject.name or _ASPECT_NAMES.get(subject.aspect)
             text = f"{name} ({detail})" if detail else name
         return cls(text, subject, thing.element.key if thing.id == thing.element.id else "")
 
-    def reader(self, replayer: Replayer) -> Reader:
+    def reader(self, replayer: Replayer) -> ValueReader:
         """Bind the watch to a build, or raise `ProblemError` if it means nothing there."""
         subject = self._subject_in(replayer)
         if subject is None:
@@ -83,9 +91,9 @@ _ASPECT_NAMES: dict[Aspect | None, str] = {
 
 
 def last_change(
-    timeline: StoryTimeline, replayer: Replayer, read: Reader
+    timeline: StoryTimeline, replayer: Replayer, read: ValueReader
 ) -> Generator[float, None, Cursor | None]:
-    """Find the latest moment before the cursor at which a value changed, yielding progress.
+    """Find the latest point before the cursor at which a value changed, yielding progress.
 
     That is the instruction that changed it; or the end of a step, if the engine did it alone.
     Every step is traced, since a value may change and change back within one.
@@ -105,7 +113,7 @@ def last_change(
 
 
 def changing_instruction(
-    replayer: Replayer, turn: Turn, read: Reader, stop: int | None = None
+    replayer: Replayer, turn: Turn, read: ValueReader, stop: int | None = None
 ) -> int | None:
     """The last instruction of a step, before `stop`, across which the value differs."""
     moves = list(transitions(replayer.trace(turn)))[:stop]

@@ -1,4 +1,4 @@
-"""Tells a step's trace as a tree of reasons that an author can read."""
+"""Turns a step's trace into a tree of reasons that an author can read."""
 
 from __future__ import annotations
 
@@ -17,9 +17,11 @@ _UNDERSTOOD_TWO = QT_TRANSLATE_NOOP(
 )
 _NOT_UNDERSTOOD = QT_TRANSLATE_NOOP("donjon.replay", "No action fits, so no rule ran: {reason}")
 _VERDICTS = {
-    trace.Verdict.RUNS: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: applies"),
-    trace.Verdict.OTHER_OBJECTS: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: about other objects"),
-    trace.Verdict.OUTRANKED: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: a closer rule wins"),
+    trace.RuleVerdict.RUNS: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: applies"),
+    trace.RuleVerdict.OTHER_OBJECTS: QT_TRANSLATE_NOOP(
+        "donjon.replay", "{rule}: about other objects"
+    ),
+    trace.RuleVerdict.OUTRANKED: QT_TRANSLATE_NOOP("donjon.replay", "{rule}: a closer rule wins"),
 }
 _TRUE = QT_TRANSLATE_NOOP("donjon.replay", "{condition}: true")
 _FALSE = QT_TRANSLATE_NOOP("donjon.replay", "{condition}: false")
@@ -32,8 +34,8 @@ _MORE = QT_TRANSLATE_NOOP("donjon.replay", "Left out of this list: {count} more"
 _LONGEST = 2000
 
 
-class Role(Enum):
-    """What part a reason plays."""
+class ReasonKind(Enum):
+    """The kind of a line in an explanation."""
 
     UNDERSTOOD = auto()
     RULE_APPLIES = auto()
@@ -50,10 +52,10 @@ class Role(Enum):
 class Reason:
     """One line of an explanation. A plain string is the story's own words.
 
-    `instruction` is the moment of the step that it belongs to.
+    `instruction` is the index of the instruction that it belongs to.
     """
 
-    role: Role
+    role: ReasonKind
     text: Message | str
     span: Span | None
     instruction: int | None = None
@@ -67,11 +69,11 @@ class Reason:
     @property
     def is_notable(self) -> bool:
         """Whether the author would look here: their own code, chance, or what stopped the turn."""
-        is_own = not self.is_stock or self.role in (Role.REFUSAL, Role.DRAW)
+        is_own = not self.is_stock or self.role in (ReasonKind.REFUSAL, ReasonKind.DRAW)
         return is_own or any(child.is_notable for child in self.children)
 
 
-def explain(entries: tuple[trace.Entry, ...]) -> list[Reason]:
+def explain(entries: tuple[trace.TraceEntry, ...]) -> list[Reason]:
     """The reasons of a step in order, each block holding what happened in it."""
     roots: list[Reason] = []
     blocks: list[tuple[int, Reason]] = []
@@ -96,7 +98,9 @@ def explain(entries: tuple[trace.Entry, ...]) -> list[Reason]:
         if opens:
             blocks.append((entry.depth, reason))
     if len(entries) > _LONGEST:
-        roots.append(Reason(Role.INSTRUCTION, Message(_MORE, count=len(entries) - _LONGEST), None))
+        roots.append(
+            Reason(ReasonKind.INSTRUCTION, Message(_MORE, count=len(entries) - _LONGEST), None)
+        )
     return roots
 
 
@@ -108,7 +112,7 @@ def first_line(span: Span | None) -> str:
 
 def _absorb_verdict(block: Reason, title: str, siblings: list[Reason]) -> None:
     """A rule that applies, and then runs, takes one row."""
-    verdict = Message(_VERDICTS[trace.Verdict.RUNS], rule=title)
+    verdict = Message(_VERDICTS[trace.RuleVerdict.RUNS], rule=title)
     for number, sibling in enumerate(siblings):
         if sibling.text == verdict and not sibling.children:
             block.role, block.text = sibling.role, siblings.pop(number).text
@@ -116,35 +120,39 @@ def _absorb_verdict(block: Reason, title: str, siblings: list[Reason]) -> None:
 
 
 def _is_test_of(reason: Reason, instruction: int) -> bool:
-    is_instruction = reason.role is Role.INSTRUCTION and reason.instruction == instruction
+    is_instruction = reason.role is ReasonKind.INSTRUCTION and reason.instruction == instruction
     return is_instruction and str(reason.text).lower().startswith(("si ", "s'", "s’"))
 
 
-def _reason(entry: trace.Entry) -> Reason | None:
+def _reason(entry: trace.TraceEntry) -> Reason | None:
     text: Message | str
     match entry:
         case trace.Understood(verb=verb, objects=objects):
             template = (_UNDERSTOOD, _UNDERSTOOD_ONE, _UNDERSTOOD_TWO)[min(len(objects), 2)]
             named = dict(zip(("this", "that"), objects, strict=False))
-            role, text = Role.UNDERSTOOD, Message(template, verb=verb, **named)
+            role, text = ReasonKind.UNDERSTOOD, Message(template, verb=verb, **named)
         case trace.NotUnderstood(reason=reason):
-            role, text = Role.REFUSAL, Message(_NOT_UNDERSTOOD, reason=readable(reason))
+            role, text = ReasonKind.REFUSAL, Message(_NOT_UNDERSTOOD, reason=readable(reason))
         case trace.RuleTried(title=title, verdict=verdict):
-            role = Role.RULE_APPLIES if verdict is trace.Verdict.RUNS else Role.RULE_SKIPPED
+            role = (
+                ReasonKind.RULE_APPLIES
+                if verdict is trace.RuleVerdict.RUNS
+                else ReasonKind.RULE_SKIPPED
+            )
             text = Message(_VERDICTS[verdict], rule=title)
         case trace.Entered(title=title):
-            role, text = Role.BLOCK, title
+            role, text = ReasonKind.BLOCK, title
         case trace.Executing():
-            role, text = Role.INSTRUCTION, first_line(entry.span)
+            role, text = ReasonKind.INSTRUCTION, first_line(entry.span)
         case trace.Tested(condition=condition, value=value):
-            role = Role.TRUE if value else Role.FALSE
+            role = ReasonKind.TRUE if value else ReasonKind.FALSE
             text = Message(_TRUE if value else _FALSE, condition=condition)
         case trace.Drew(draw=draw, result=result):
             chance = _DREW_SUCCESS if result else _DREW_FAILURE
             template = chance if isinstance(result, bool) else _DREW
-            role, text = Role.DRAW, Message(template, draw=f"{draw:.3f}", result=result)
+            role, text = ReasonKind.DRAW, Message(template, draw=f"{draw:.3f}", result=result)
         case trace.Refused(title=title):
-            role, text = Role.REFUSAL, Message(_REFUSED, title=title)
+            role, text = ReasonKind.REFUSAL, Message(_REFUSED, title=title)
         case _:
             return None
     return Reason(role, text, entry.span)

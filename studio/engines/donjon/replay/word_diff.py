@@ -9,8 +9,8 @@ _TOKEN = re.compile(r"\w+|\n|[^\S\n]+|.")
 _SAME_LOOK = str.maketrans({"’": "'", "\u00a0": " ", "\u202f": " "})
 
 
-class Edit(StrEnum):
-    """What became of a run of words."""
+class DiffKind(StrEnum):
+    """Whether a run of words was kept, removed or added."""
 
     KEPT = "kept"
     REMOVED = "removed"
@@ -18,18 +18,18 @@ class Edit(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
-    """A run of words with one fate."""
+class DiffRun:
+    """Consecutive words that were all kept, all removed or all added."""
 
-    edit: Edit
+    edit: DiffKind
     text: str
 
 
-def word_diff(old: str, new: str, *, exact: bool = True) -> list[Words]:
+def word_diff(old: str, new: str, *, exact: bool = True) -> list[DiffRun]:
     """The runs that turn `old` into `new`. Unless `exact`, look-alike characters are equal."""
     before, after = _TOKEN.findall(old), _TOKEN.findall(new)
     left, right = ([_key(token, exact) for token in tokens] for tokens in (before, after))
-    runs: list[Words] = []
+    runs: list[DiffRun] = []
     removed = added = ""
     for tag, start, end, new_start, new_end in SequenceMatcher(None, left, right).get_opcodes():
         text = "".join(after[new_start:new_end])
@@ -37,15 +37,19 @@ def word_diff(old: str, new: str, *, exact: bool = True) -> list[Words]:
         if tag != "equal" or (text == " " and (removed or added) and end < len(before)):
             removed, added = removed + "".join(before[start:end]), added + text
         else:
-            runs += [Words(Edit.REMOVED, removed), Words(Edit.ADDED, added), Words(Edit.KEPT, text)]
+            runs += [
+                DiffRun(DiffKind.REMOVED, removed),
+                DiffRun(DiffKind.ADDED, added),
+                DiffRun(DiffKind.KEPT, text),
+            ]
             removed = added = ""
-    runs += [Words(Edit.REMOVED, removed), Words(Edit.ADDED, added)]
+    runs += [DiffRun(DiffKind.REMOVED, removed), DiffRun(DiffKind.ADDED, added)]
     return [run for run in runs if run.text]
 
 
-def marked(runs: list[Words]) -> str:
+def marked(runs: list[DiffRun]) -> str:
     """The diff as `git diff --word-diff` prints it."""
-    forms = {Edit.KEPT: "{}", Edit.REMOVED: "[-{}-]", Edit.ADDED: "{{+{}+}}"}
+    forms = {DiffKind.KEPT: "{}", DiffKind.REMOVED: "[-{}-]", DiffKind.ADDED: "{{+{}+}}"}
     return "".join(forms[run.edit].format(run.text) for run in runs)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from studio.engines.donjon.french.phrases import DEFINITE, NounPhrase, phrase_of
 from studio.engines.donjon.french.words import fold, keywords
-from studio.engines.donjon.runtime import mistakes
-from studio.engines.donjon.runtime.session import RunError, Session
+from studio.engines.donjon.runtime import diagnostics
+from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.trace import Drew, Tested
 from studio.engines.donjon.runtime.values import (
     MONTHS,
@@ -16,11 +16,10 @@ from studio.engines.donjon.runtime.values import (
     value_of,
     value_or_words,
 )
-from studio.engines.donjon.syntax.tree.base import Name
+from studio.engines.donjon.syntax.tree.base import Condition, Name
 from studio.engines.donjon.syntax.tree.conditions import (
     Chance,
     Comparison,
-    Condition,
     Existence,
     Firing,
     Junction,
@@ -49,20 +48,20 @@ _VERB_WORDS = {
 }
 
 
-def holds(session: Session, condition: Condition) -> bool:
+def holds(context: StepContext, condition: Condition) -> bool:
     """`et` and `ou` stop as soon as they know. A test that fails is reported, and is false."""
     if isinstance(condition, Junction):
-        results = (holds(session, each) for each in condition.conditions)
+        results = (holds(context, each) for each in condition.conditions)
         if condition.link is Link.EXACTLY_ONE:
             return sum(results) == 1
         return all(results) if condition.link is Link.ALL else any(results)
     try:
-        result = _simple(session, condition)
+        result = _simple(context, condition)
     except RunError as error:
-        session.fail(error)
+        context.fail(error)
         result = False
-    if session.trace is not None:
-        session.trace.append(Tested(condition.span, session.depth, _in_words(condition), result))
+    if context.trace is not None:
+        context.trace.append(Tested(condition.span, context.depth, _in_words(condition), result))
     return result
 
 
@@ -97,71 +96,71 @@ def index_in(items: Sequence[Value], wanted: Value) -> int | None:
     return next((index for index, item in enumerate(items) if same_item(item, wanted)), None)
 
 
-def _simple(session: Session, condition: Condition) -> bool:
+def _simple(context: StepContext, condition: Condition) -> bool:
     match condition:
         case Comparison():
-            return _compare(session, condition) != condition.negated
+            return _compare(context, condition) != condition.negated
         case Existence():
-            return _exists(session, condition) != condition.negated
+            return _exists(context, condition) != condition.negated
         case Firing():
-            return (session.scope.firing == condition.time) != condition.negated
+            return (context.scope.firing == condition.time) != condition.negated
         case Chance():
-            draw = session.draw()
+            draw = context.draw()
             won = draw >= 1 - condition.chances / condition.out_of
-            if session.trace is not None:
-                session.trace.append(Drew(condition.span, session.depth, draw, won))
+            if context.trace is not None:
+                context.trace.append(Drew(condition.span, context.depth, draw, won))
             return won != condition.negated
-    raise RunError(mistakes.RUN_NOT_UNDERSTOOD, condition.span)
+    raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, condition.span)
 
 
-def _compare(session: Session, condition: Comparison) -> bool:
+def _compare(context: StepContext, condition: Comparison) -> bool:
     name, verb, complement = condition.subject, condition.verb, condition.complement
-    subject = value_of(session, name)
+    subject = value_of(context, name)
     if complement is None:
         return isinstance(subject, Thing) and bool(subject.element.reactions)
     if subject is None:
-        return _of_nothing(session, name, complement)
+        return _of_nothing(context, name, complement)
     match verb:
         case Verb.IS:
-            return not condition.relation and _is(session, name, subject, complement)
+            return not condition.relation and _is(context, name, subject, complement)
         case Verb.EQUALS:
-            return _equals(session, subject, complement)
+            return _equals(context, subject, complement)
         case Verb.EXCEEDS | Verb.REACHES:
-            number, limit = as_number(subject), number_of(session, complement)
+            number, limit = as_number(subject), number_of(context, complement)
             if number is None:
-                raise RunError(mistakes.RUN_NOT_A_NUMBER, name.span, name=name.text)
+                raise RunError(diagnostics.RUN_NOT_A_NUMBER, name.span, name=name.text)
             return number > limit if verb is Verb.EXCEEDS else number >= limit
         case Verb.STARTS_WITH:
-            return key_of(subject).startswith(key_of(value_or_words(session, complement)))
+            return key_of(subject).startswith(key_of(value_or_words(context, complement)))
         case Verb.ENDS_WITH:
-            return key_of(subject).endswith(key_of(value_or_words(session, complement)))
+            return key_of(subject).endswith(key_of(value_or_words(context, complement)))
     if not isinstance(subject, Thing):
         return False
     if subject.is_a(kinds.LIST):
-        return index_in(subject.items, value_or_words(session, complement)) is not None
-    return isinstance(complement, Name) and _holding(session, condition, subject, complement)
+        return index_in(subject.items, value_or_words(context, complement)) is not None
+    return isinstance(complement, Name) and _holding(context, condition, subject, complement)
 
 
-def _of_nothing(session: Session, name: Name, complement: Operand) -> bool:
-    meaning = session.story.lexicon.meaning(name)
+def _of_nothing(context: StepContext, name: Name, complement: Operand) -> bool:
+    meaning = context.story.lexicon.meaning(name)
     if meaning is None:
-        raise RunError(mistakes.RUN_UNKNOWN_NAME, name.span, name=name.text)
+        raise RunError(diagnostics.RUN_UNKNOWN_NAME, name.span, name=name.text)
     if meaning is Variable.GAME and isinstance(complement, Name):
-        state = session.state
+        state = context.state
         return {"commence": state.started, "termine": state.finished}.get(complement.key, False)
     return False
 
 
-def _is(session: Session, name: Name, subject: Value, complement: Operand) -> bool:
+def _is(context: StepContext, name: Name, subject: Value, complement: Operand) -> bool:
     if not isinstance(complement, Name):
-        return _equals(session, subject, complement)
-    lexicon = session.story.lexicon
+        return _equals(context, subject, complement)
+    lexicon = context.story.lexicon
     if complement.article and complement.article not in DEFINITE:
         kind = lexicon.kind(complement.tokens[0].word)
         return kind is not None and kind_of(subject).is_a(kind)
     if isinstance(subject, Thing) and not complement.article:
         state = lexicon.state(complement)
-        if state and session.world.has_state(subject, state):
+        if state and context.world.has_state(subject, state):
             return True
     if isinstance(subject, Thing):
         if subject.names.label.key == complement.key:
@@ -176,42 +175,42 @@ def _is(session: Session, name: Name, subject: Value, complement: Operand) -> bo
     return complement.key in ("defini", "definie", "definis", "definies")
 
 
-def _equals(session: Session, subject: Value, complement: Operand) -> bool:
+def _equals(context: StepContext, subject: Value, complement: Operand) -> bool:
     number = as_number(subject)
     if number is not None:
-        return number == number_of(session, complement)
+        return number == number_of(context, complement)
     if isinstance(complement, Text):
         return key_of(subject) == fold(complement.raw)
     if isinstance(complement, Name) and key_of(subject) == complement.key:
         return True
-    return key_of(subject) == key_of(value_or_words(session, complement))
+    return key_of(subject) == key_of(value_or_words(context, complement))
 
 
-def _holding(session: Session, condition: Comparison, subject: Thing, complement: Name) -> bool:
-    world = session.world
+def _holding(context: StepContext, condition: Comparison, subject: Thing, complement: Name) -> bool:
+    world = context.world
     if condition.verb is Verb.IS_LOCATED:
-        is_thing = isinstance(value_of(session, complement), Thing)
-        return is_thing and subject.holder == holder_of(session, complement).id
-    holder = holder_of(session, condition.subject)
+        is_thing = isinstance(value_of(context, complement), Thing)
+        return is_thing and subject.holder == holder_of(context, complement).id
+    holder = holder_of(context, condition.subject)
     held = world.held_by(holder)
     if condition.verb is Verb.WEARS:
         held = [thing for thing in held if "porté" in thing.states]
     if complement.key.startswith("aucun"):
         return not held
-    kind = session.story.lexicon.kind(complement.text)
+    kind = context.story.lexicon.kind(complement.text)
     if kind and complement.article and complement.article not in DEFINITE:
         return any(thing.is_a(kind) for thing in held)
-    wanted = value_of(session, complement)
-    if wanted is None and session.story.lexicon.meaning(complement) is None:
-        raise RunError(mistakes.RUN_UNKNOWN_NAME, complement.span, name=complement.text)
+    wanted = value_of(context, complement)
+    if wanted is None and context.story.lexicon.meaning(complement) is None:
+        raise RunError(diagnostics.RUN_UNKNOWN_NAME, complement.span, name=complement.text)
     if complement.key in ("ceci", "cela"):
         return isinstance(wanted, Thing) and any(thing.id == wanted.id for thing in held)
     return wanted is not None and any(same_item(thing, wanted) for thing in held)
 
 
-def _exists(session: Session, condition: Existence) -> bool:
-    world, what = session.world, condition.what.key
-    subject = value_of(session, condition.subject)
+def _exists(context: StepContext, condition: Existence) -> bool:
+    world, what = context.world, condition.what.key
+    subject = value_of(context, condition.subject)
     if what in ("sortie", "sortie accessible"):
         direction = world.direction_of(subject)
         place = world.towards(direction, kinds.PLACE)
@@ -223,11 +222,11 @@ def _exists(session: Session, condition: Existence) -> bool:
         barrier = world.towards(way, kinds.DOOR if what == "porte" else kinds.OBSTACLE)
         return barrier is not None and "invisible" not in barrier.states
     if what == "preposition":
-        command, index = session.scope.command, int(condition.subject.key == "cela")
+        command, index = context.scope.command, int(condition.subject.key == "cela")
         return bool(command and command.arguments[index:] and command.arguments[index].preposition)
     if isinstance(subject, Direction):
         subject = world.towards(subject, kinds.PLACE)
-    name = session.story.lexicon.property_named(what)
+    name = context.story.lexicon.property_named(what)
     value = subject.get(name) if isinstance(subject, Thing) else None
     return bool(value.raw) if isinstance(value, Text) else value is not None
 

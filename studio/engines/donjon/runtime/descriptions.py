@@ -1,13 +1,13 @@
 """Describes what a place or an object holds. To be listed is to be seen, so this changes states."""
 
 from studio.engines.donjon.french.words import capitalise, enumeration
+from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.runtime.events import Event, Printed
-from studio.engines.donjon.runtime.naming import agreed, is_or_are, name_of
-from studio.engines.donjon.runtime.session import Session
+from studio.engines.donjon.runtime.formatting import without_codes
 from studio.engines.donjon.runtime.texts import markup_of, render_property
-from studio.engines.donjon.runtime.typesetting import without_codes
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.naming import agreed, is_or_are, name_of
 from studio.engines.donjon.world.states import WORN
 from studio.engines.donjon.world.things import PLAYER, Thing
 
@@ -19,9 +19,9 @@ _THERE = {"dans": "Dedans", "sur": "Dessus", "sous": "Dessous"}
 class Describer:
     """One description, which names nothing twice. `span` is the tag that asked for it."""
 
-    def __init__(self, session: Session, span: Span, mentioned: frozenset[int]) -> None:
-        self._session = session
-        self._world = session.world
+    def __init__(self, context: StepContext, span: Span, mentioned: frozenset[int]) -> None:
+        self._context = context
+        self._world = context.world
         self._span = span
         self.mentioned = set(mentioned)
         self.pieces: list[Event] = []
@@ -105,7 +105,7 @@ class Describer:
         return bool(things)
 
     def _describe_top(self, thing: Thing, lead: str, depth: int) -> None:
-        is_wanted = self._session.story.settings.describe_supported and depth < _DEEPEST_LISTING
+        is_wanted = self._context.story.settings.describe_supported and depth < _DEEPEST_LISTING
         if is_wanted and thing.is_a(kinds.SUPPORT):
             self._describe(self._listable(thing, "sur", hidden=False), lead, depth + 1)
 
@@ -114,7 +114,7 @@ class Describer:
 
     def _preview(self, thing: Thing) -> bool | None:
         """Show a thing's `aperçu`. False if that is `-`, and None if it comes to nothing."""
-        pieces = render_property(self._session, self._world[thing.id], "aperçu")
+        pieces = render_property(self._context, self._world[thing.id], "aperçu")
         self._see(thing)
         if not pieces:
             return None
@@ -136,7 +136,7 @@ class Describer:
             is_fresh = thing.id not in self.mentioned and "discret" not in thing.states
             if not is_fresh or not self._world.is_visible(thing):
                 continue
-            self._session.last_thing = thing.id
+            self._context.last_thing = thing.id
             self._world.add_states(thing.id, "vu")
             name = "{U}" + capitalise(str(thing.names.label))
             if thing.get("aperçu"):
@@ -150,7 +150,7 @@ class Describer:
 
     def _introduce(self, thing: Thing) -> str:
         self._see(thing)
-        self._session.last_thing = thing.id
+        self._context.last_thing = thing.id
         return name_of(thing, known=False)
 
     def _see(self, thing: Thing) -> None:

@@ -6,19 +6,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import tzinfo
 
-from studio.engines.donjon.runtime import chance, inputs
+from studio.engines.donjon.runtime import inputs, rng
+from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.runtime.events import Event, Restarted, RoutineScheduled, Undone
 from studio.engines.donjon.runtime.expressions import Expression, compile_expression, evaluate
+from studio.engines.donjon.runtime.formatting import format_output
 from studio.engines.donjon.runtime.instructions.flow import RewindError
 from studio.engines.donjon.runtime.machine import run
 from studio.engines.donjon.runtime.outcome import Outcome
-from studio.engines.donjon.runtime.session import Session
-from studio.engines.donjon.runtime.shared_map import SharedMap
-from studio.engines.donjon.runtime.state import Choice, Past, Scope, State
-from studio.engines.donjon.runtime.trace import Entry, Trace
-from studio.engines.donjon.runtime.turns import obey
-from studio.engines.donjon.runtime.typesetting import typeset
+from studio.engines.donjon.runtime.state import Choice, History, Scope, State
+from studio.engines.donjon.runtime.trace import Trace, TraceEntry
+from studio.engines.donjon.runtime.turns import run_command
 from studio.engines.donjon.saves.steps import Step, StepKind
+from studio.engines.donjon.world.shared_map import SharedMap
 from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import Thing
 
@@ -50,7 +50,7 @@ class Engine:
             counts=SharedMap({}),
             gauges=story.gauges,
             next_id=len(story.things),
-            random=chance.seeded(seed),
+            random=rng.seeded(seed),
         )
 
     def start(self) -> tuple[State, tuple[Event, ...]]:
@@ -66,7 +66,7 @@ class Engine:
 
     def trace(self, state: State | None, given: Step | None) -> Trace:
         """Play a step again, or with None the opening, and note why it goes as it does."""
-        entries: list[Entry] = []
+        entries: list[TraceEntry] = []
         if state is None or given is None:
             after, events = self._start(entries)
         else:
@@ -82,59 +82,59 @@ class Engine:
         return compile_expression(self.story, text)
 
     def evaluate(self, state: State, expression: Expression) -> bool | int | float | str | None:
-        return evaluate(Session(self.story, state, (), self._timezone), expression)
+        return evaluate(StepContext(self.story, state, (), self._timezone), expression)
 
-    def _start(self, trace: list[Entry] | None) -> tuple[State, tuple[Event, ...]]:
-        session = Session(self.story, self._blank, self._clock, self._timezone, trace)
-        self._open(session)
-        return self._finish(session), typeset(session.events)
+    def _start(self, trace: list[TraceEntry] | None) -> tuple[State, tuple[Event, ...]]:
+        context = StepContext(self.story, self._blank, self._clock, self._timezone, trace)
+        self._open(context)
+        return self._finish(context), format_output(context.events)
 
-    def _open(self, session: Session) -> None:
-        session.world.look_around()
+    def _open(self, context: StepContext) -> None:
+        context.world.look_around()
         verbs = self.story.verbs
         if any(len(action.declaration.slots) == 1 for action in verbs.get("commencer", ())):
-            session.state = session.state._replace(last_command=(_OPENING, None))
-            obey(session, _OPENING, typed=False)
-        elif "regarder" in verbs and session.world.here:
-            obey(session, "regarder", typed=False)
+            context.state = context.state._replace(last_command=(_OPENING, None))
+            run_command(context, _OPENING, typed=False)
+        elif "regarder" in verbs and context.world.here:
+            run_command(context, "regarder", typed=False)
         try:
-            run(session)
+            run(context)
         except RewindError:
             # There is nothing to take back yet, and to restart would never end.
-            session.frames = []
+            context.frames = []
 
     def _step(
-        self, state: State, step: Step, trace: list[Entry] | None
+        self, state: State, step: Step, trace: list[TraceEntry] | None
     ) -> tuple[State, tuple[Event, ...]]:
-        session = Session(self.story, state, step.clock, self._timezone, trace)
-        kind = inputs.take(session, step)
+        context = StepContext(self.story, state, step.clock, self._timezone, trace)
+        kind = inputs.apply_step(context, step)
         if kind is None:
-            return state, typeset(session.events)
+            return state, format_output(context.events)
         past = state.past
         length = past.length + 1 if past else 1
         is_kept = length == 1 or (state.replayable and length % _STEPS_BETWEEN_KEPT_STATES == 0)
-        past = Past(step, kind is StepKind.COMMAND, past, state if is_kept else None, length)
-        session.state = session.state._replace(past=past)
-        self._run(session)
-        return self._finish(session), typeset(session.events)
+        past = History(step, kind is StepKind.COMMAND, past, state if is_kept else None, length)
+        context.state = context.state._replace(past=past)
+        self._run(context)
+        return self._finish(context), format_output(context.events)
 
-    def _run(self, session: Session) -> None:
+    def _run(self, context: StepContext) -> None:
         while True:
             try:
-                run(session)
+                run(context)
             except RewindError as rewind:
                 if rewind.turns is not None:
-                    self._undo(session, rewind, rewind.turns)
+                    self._undo(context, rewind, rewind.turns)
                     continue
-                session.events.append(Restarted(rewind.span))
-                now = session.state
-                session.adopt(self._blank._replace(random=now.random, clock=now.clock))
-                self._open(session)
+                context.events.append(Restarted(rewind.span))
+                now = context.state
+                context.adopt(self._blank._replace(random=now.random, clock=now.clock))
+                self._open(context)
             return
 
-    def _undo(self, session: Session, undo: RewindError, turns: int) -> None:
+    def _undo(self, context: StepContext, undo: RewindError, turns: int) -> None:
         """Take back `annuler` itself and `turns` commands. Timed routines since then still ran."""
-        past, routines, left = session.state.past, list[Step](), turns + 1
+        past, routines, left = context.state.past, list[Step](), turns + 1
         while past and past.earlier and left:
             left -= past.is_command
             if past.step.kind is StepKind.ROUTINE:
@@ -149,25 +149,25 @@ class Engine:
             state, _ = self.step(state, step)
         # The turn that asked goes on in the restored game. No save records what it does there.
         frames = tuple(
-            frame._replace(scope=_within(frame.scope, state.next_id)) for frame in session.frames
+            frame._replace(scope=_within(frame.scope, state.next_id)) for frame in context.frames
         )
-        has_sequel = any(frame.rest for frame in frames) or self._has_rules_after(session)
-        session.adopt(state._replace(frames=frames, pending=None, replayable=not has_sequel))
-        session.events.append(Undone(undo.span, turns))
-        session.tell("{/Vous revenez en arrière./}")
+        has_sequel = any(frame.rest for frame in frames) or self._has_rules_after(context)
+        context.adopt(state._replace(frames=frames, pending=None, replayable=not has_sequel))
+        context.events.append(Undone(undo.span, turns))
+        context.tell("{/Vous revenez en arrière./}")
 
-    def _has_rules_after(self, session: Session) -> bool:
-        command, rules = session.scope.command, self.story.rules
+    def _has_rules_after(self, context: StepContext) -> bool:
+        command, rules = context.scope.command, self.story.rules
         own = rules.get(command.action.verb, ()) if command else ()
         return bool(own or rules.get(None))
 
-    def _finish(self, session: Session) -> State:
-        state = session.freeze()
+    def _finish(self, context: StepContext) -> State:
+        state = context.freeze()
         is_opening = not state.started and not isinstance(state.pending, Choice)
         return state._replace(started=True) if is_opening else state
 
 
-def _replay_plan(past: Past) -> tuple[State, list[Step]]:
+def _replay_plan(past: History) -> tuple[State, list[Step]]:
     """The latest kept state, and the steps from it up to and including this one."""
     steps = [past.step]
     while past.before is None and past.earlier:

@@ -13,7 +13,7 @@ from studio.engines.donjon.world.things import Value
 
 
 class Style(Flag):
-    """How a run of text is set."""
+    """The formatting of a run of text."""
 
     PLAIN = 0
     BOLD = auto()
@@ -34,14 +34,14 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """The span is None only for what the engine says of its own accord."""
+    """The span is None only for the engine's own messages."""
 
     span: Span | None
 
 
 @dataclass(frozen=True, slots=True)
 class Printed(Event):
-    """Text, to be set right after the text before it. `markup` is the same with its `{…}` codes.
+    """Text that follows on from the text before it. `markup` is the same with its `{…}` codes.
 
     Only the story's own prose is `authored`: not what a tag prints, nor the standard actions.
     """

@@ -1,9 +1,9 @@
 """Moves, copies and erases things. Piles split when part is moved, and merge when they meet."""
 
-from studio.engines.donjon.runtime.world import World
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.states import WORN
 from studio.engines.donjon.world.things import PLAYER, UNLIMITED, Thing
+from studio.engines.donjon.world.working_copy import World
 
 
 def move(world: World, thing: Thing, relation: str, holder: Thing, quantity: int) -> int:
@@ -52,7 +52,7 @@ def erase(world: World, thing: Thing) -> None:
 
 
 def put_away(world: World, thing: Thing) -> None:
-    """Take a thing off stage, from where it can be brought back."""
+    """Take a thing out of play. It can be brought back."""
     world.put(_relocate(world, thing, "dans", None))
     world.remove_states(thing.id, "possédé", *WORN)
     world.present -= {thing.id, *world.within(thing.id)}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from studio.engines.donjon.commands.meaning import Command
 from studio.engines.donjon.runtime.conditions import key_of, kind_of
-from studio.engines.donjon.runtime.session import Session
-from studio.engines.donjon.runtime.trace import RuleTried, Verdict
+from studio.engines.donjon.runtime.context import StepContext
+from studio.engines.donjon.runtime.trace import RuleTried, RuleVerdict
 from studio.engines.donjon.syntax.tree.declarations import RuleDeclaration
 from studio.engines.donjon.world.kinds import Direction
 from studio.engines.donjon.world.story import Pattern, Rule
@@ -15,9 +15,11 @@ from studio.engines.donjon.world.things import Value
 _NAME, _KIND, _ANYTHING, _VERB = 4000, 1000, 250, 200
 
 
-def rules_for(session: Session, command: Command, *, before: bool) -> tuple[RuleDeclaration, ...]:
+def rules_for(
+    context: StepContext, command: Command, *, before: bool
+) -> tuple[RuleDeclaration, ...]:
     """The rules that fit best, in source order. One on any action comes first, or else last."""
-    rules = session.story.rules
+    rules = context.story.rules
     tried = [
         rule
         for rule in (*rules.get(command.action.verb, ()), *rules.get(None, ()))
@@ -25,7 +27,7 @@ def rules_for(session: Session, command: Command, *, before: bool) -> tuple[Rule
     ]
     if not tried:
         return ()
-    subjects = _subjects(session, command)
+    subjects = _subjects(context, command)
     scores: dict[RuleDeclaration, int] = {}
     for rule in tried:
         if rule.patterns is not None:
@@ -34,11 +36,11 @@ def rules_for(session: Session, command: Command, *, before: bool) -> tuple[Rule
     best = max(scores.values(), default=0)
     chosen = [rule for rule, score in scores.items() if score == best > 0]
     general = [rule.declaration for rule in tried if rule.patterns is None][-1:]
-    if session.trace is not None:
+    if context.trace is not None:
         for declaration, score in (scores | dict.fromkeys(general, best or 1)).items():
-            fits = Verdict.RUNS if score >= best else Verdict.OUTRANKED
-            verdict, body = fits if score else Verdict.OTHER_OBJECTS, declaration.body
-            session.trace.append(RuleTried(body.span, session.depth, body.title, verdict))
+            fits = RuleVerdict.RUNS if score >= best else RuleVerdict.OUTRANKED
+            verdict, body = fits if score else RuleVerdict.OTHER_OBJECTS, declaration.body
+            context.trace.append(RuleTried(body.span, context.depth, body.title, verdict))
     return (*general, *chosen) if before else (*chosen, *general)
 
 
@@ -46,11 +48,11 @@ def is_general(rule: RuleDeclaration) -> bool:
     return any(trigger.verb is None and not trigger.words for trigger in rule.triggers)
 
 
-def _subjects(session: Session, command: Command) -> list[tuple[Value, ...]]:
+def _subjects(context: StepContext, command: Command) -> list[tuple[Value, ...]]:
     """What each object goes by. A move north is also a move to the place that lies there."""
-    scope, moves_to = session.scope, command.action.declaration.moves_to
+    scope, moves_to = context.scope, command.action.declaration.moves_to
     subjects: list[tuple[Value, ...]] = [(argument.value,) for argument in command.arguments]
-    if moves_to and scope.destination and session.story.settings.rules_see_destination:
+    if moves_to and scope.destination and context.story.settings.rules_see_destination:
         index = int(moves_to == "cela")
         by_direction = scope.orientation and isinstance(subjects[index][0], Direction)
         subjects[index] = (scope.destination, *filter(None, [by_direction and scope.orientation]))

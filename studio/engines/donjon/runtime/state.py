@@ -7,12 +7,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from studio.engines.donjon.commands.meaning import Command, Question
-from studio.engines.donjon.runtime.shared_map import SharedMap
 from studio.engines.donjon.saves.steps import Step
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.base import Node
 from studio.engines.donjon.syntax.tree.declarations import RuleDeclaration
 from studio.engines.donjon.syntax.tree.instructions import Block, Instruction, Option
+from studio.engines.donjon.world.shared_map import SharedMap
 from studio.engines.donjon.world.story import Gauge
 from studio.engines.donjon.world.things import PLAYER, Thing, Value
 
@@ -32,7 +32,7 @@ class Scope(NamedTuple):
     mentioned: frozenset[int] = frozenset()
 
 
-class Stage(Enum):
+class TurnStage(Enum):
     """How far a frame has got. A routine or a reaction is a `CALL`, and an action run without its
     rules is `BARE_ACTION`. A command goes through the rest.
     """
@@ -47,11 +47,11 @@ class Stage(Enum):
     EPILOGUE = auto()
 
 
-class Frame(NamedTuple):
+class CallFrame(NamedTuple):
     """One level of the call stack: a block, what is left of it, and what comes after."""
 
     scope: Scope
-    stage: Stage
+    stage: TurnStage
     block: Block | None = None
     rest: tuple[Instruction, ...] = ()
     current: Instruction | None = None
@@ -62,10 +62,10 @@ class Frame(NamedTuple):
     keeps_epilogue: bool = False
     had_epilogue: bool = False
 
-    def stepped(self) -> Frame:
-        """With the next instruction in hand. This is the hot path, where `_replace` is slow."""
+    def stepped(self) -> CallFrame:
+        """Advance to the next instruction. This is the hot path, where `_replace` is slow."""
         scope, stage, block, rest, _, *others = self
-        return tuple.__new__(Frame, (scope, stage, block, rest[1:], rest[0], *others))
+        return tuple.__new__(CallFrame, (scope, stage, block, rest[1:], rest[0], *others))
 
     @property
     def title(self) -> str:
@@ -73,7 +73,7 @@ class Frame(NamedTuple):
 
     @property
     def span(self) -> Span | None:
-        """The instruction in hand."""
+        """The span of the current instruction."""
         node = self.current or self.block
         return node.span if node else None
 
@@ -88,16 +88,16 @@ class Choice:
     free: bool
     options: tuple[tuple[tuple[str, ...], Option], ...]
     listed: tuple[tuple[str, str], ...]
-    frames: tuple[Frame, ...]
+    frames: tuple[CallFrame, ...]
     interrupted: Choice | Question | None = None
 
 
-class Past(NamedTuple):
+class History(NamedTuple):
     """The steps that count for `annuler`, latest first. Some keep the state before them."""
 
     step: Step
     is_command: bool
-    earlier: Past | None
+    earlier: History | None
     before: State | None
     length: int
 
@@ -113,14 +113,14 @@ class State(NamedTuple):
     random: int
     present: frozenset[int] = frozenset()
     unlisted: tuple[int, ...] = ()
-    frames: tuple[Frame, ...] = ()
+    frames: tuple[CallFrame, ...] = ()
     pending: Choice | Question | None = None
     started: bool = False
     finished: bool = False
     clock: int = 0
     last_thing: int | None = None
     last_command: tuple[str, int | None] | None = None
-    past: Past | None = None
+    past: History | None = None
     replayable: bool = True
 
     @property

@@ -5,15 +5,20 @@ from collections.abc import Callable
 from studio.engines.donjon.commands.replies import usage
 from studio.engines.donjon.french.conjugation import conjugate
 from studio.engines.donjon.french.words import capitalise, enumeration, fold
-from studio.engines.donjon.runtime import mistakes
+from studio.engines.donjon.runtime import diagnostics
 from studio.engines.donjon.runtime.conditions import key_of
+from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.descriptions import Describer
 from studio.engines.donjon.runtime.events import ImageShown, Printed, Waited
 from studio.engines.donjon.runtime.exits import describe_blocker, describe_exits
 from studio.engines.donjon.runtime.moving import with_quantity
-from studio.engines.donjon.runtime.naming import agreed, is_or_are, name_of, pronoun, title_of
-from studio.engines.donjon.runtime.session import RunError, Session
-from studio.engines.donjon.runtime.texts import Output, Showing, fills, render, render_property
+from studio.engines.donjon.runtime.texts import (
+    Output,
+    RenderContext,
+    fills,
+    render,
+    render_property,
+)
 from studio.engines.donjon.runtime.values import (
     MONTHS,
     WEEKDAYS,
@@ -34,6 +39,7 @@ from studio.engines.donjon.syntax.tree.texts import Tag
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import Direction
 from studio.engines.donjon.world.meanings import ClockPart, PropertyOf
+from studio.engines.donjon.world.naming import agreed, is_or_are, name_of, pronoun, title_of
 from studio.engines.donjon.world.things import PLAYER, Thing, Value
 
 _COUNTED = ("quantitececi", "quantitecela")
@@ -53,25 +59,25 @@ _AGREEMENTS: dict[str, Callable[[bool, bool], str]] = {
 
 def _argument(tag: Tag) -> Name:
     if tag.argument is None:
-        raise RunError(mistakes.RUN_NOT_UNDERSTOOD, tag.span)
+        raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, tag.span)
     return tag.argument
 
 
-def _subject(session: Session, name: Name) -> Value:
+def _subject(context: StepContext, name: Name) -> Value:
     """`quantitéCeci` is as much of ceci as the player asked for. `cela?` may be nothing."""
-    if name.key in _COUNTED and (command := session.scope.command):
+    if name.key in _COUNTED and (command := context.scope.command):
         arguments = command.arguments[_COUNTED.index(name.key) :]
-        if arguments and isinstance(thing := current(session, arguments[0].value), Thing):
+        if arguments and isinstance(thing := current(context, arguments[0].value), Thing):
             asked = arguments[0].quantity
             return with_quantity(thing, asked if asked >= 0 else 1)
     if name.key.endswith("?"):
-        return value_of(session, name) or ""
-    return required(session, name)
+        return value_of(context, name) or ""
+    return required(context, name)
 
 
-def _gender_and_number(session: Session, name: Name) -> tuple[bool, bool]:
+def _gender_and_number(context: StepContext, name: Name) -> tuple[bool, bool]:
     """A counted resource agrees with its unit: `3 pièces d’or ont été prises`."""
-    thing = _subject(session, name)
+    thing = _subject(context, name)
     if not isinstance(thing, Thing):
         return False, False
     unit = thing.element.unit if name.key in _COUNTED else None
@@ -79,17 +85,17 @@ def _gender_and_number(session: Session, name: Name) -> tuple[bool, bool]:
 
 
 @fills(*_AGREEMENTS)
-def _agreement(showing: Showing, tag: Tag) -> Output:
-    feminine, plural = _gender_and_number(showing.session, _argument(tag))
-    if tag.head == "cest" and isinstance(it := _subject(showing.session, _argument(tag)), Thing):
+def _agreement(showing: RenderContext, tag: Tag) -> Output:
+    feminine, plural = _gender_and_number(showing.context, _argument(tag))
+    if tag.head == "cest" and isinstance(it := _subject(showing.context, _argument(tag)), Thing):
         plural = it.quantity != 1 or it.element.always_plural
     word = _AGREEMENTS[tag.head](feminine, plural)
     return capitalise(word) if tag.capital else word
 
 
 @fills("s")
-def _plural_mark(showing: Showing, tag: Tag) -> Output:
-    subject = _subject(showing.session, _argument(tag))
+def _plural_mark(showing: RenderContext, tag: Tag) -> Output:
+    subject = _subject(showing.context, _argument(tag))
     number = as_number(subject)
     if number is None:
         return "s" * (isinstance(subject, Thing) and subject.plural)
@@ -97,60 +103,60 @@ def _plural_mark(showing: Showing, tag: Tag) -> Output:
 
 
 @fills("intitule", "singulier", "pluriel")
-def _name(showing: Showing, tag: Tag) -> Output:
-    subject = _subject(showing.session, _argument(tag))
+def _name(showing: RenderContext, tag: Tag) -> Output:
+    subject = _subject(showing.context, _argument(tag))
     name = name_of(subject, plural={"singulier": False, "pluriel": True}.get(tag.head))
     if isinstance(subject, Thing) and tag.head == "intitule":
-        showing.session.mention([subject.id])
+        showing.context.mention([subject.id])
     return capitalise(name) if tag.capital else name
 
 
 @fills("nom")
-def _own_name(showing: Showing, tag: Tag) -> Output:
+def _own_name(showing: RenderContext, tag: Tag) -> Output:
     """The property that the author has called `nom`, or else the name without its article."""
-    subject = _subject(showing.session, _argument(tag))
-    if isinstance(subject, Thing) and (pieces := render_property(showing.session, subject, "nom")):
+    subject = _subject(showing.context, _argument(tag))
+    if isinstance(subject, Thing) and (pieces := render_property(showing.context, subject, "nom")):
         return pieces
     name = subject.names.label.bare if isinstance(subject, Thing) else name_of(subject)
     return capitalise(name) if tag.capital else name
 
 
 @fills("c", "memoire")
-def _number(showing: Showing, tag: Tag) -> Output:
-    return name_of(number_of(showing.session, _argument(tag)))
+def _number(showing: RenderContext, tag: Tag) -> Output:
+    return name_of(number_of(showing.context, _argument(tag)))
 
 
 @fills("preposition")
-def _preposition(showing: Showing, tag: Tag) -> Output:
-    command, index = showing.session.scope.command, int(_argument(tag).key.startswith("cela"))
+def _preposition(showing: RenderContext, tag: Tag) -> Output:
+    command, index = showing.context.scope.command, int(_argument(tag).key.startswith("cela"))
     return command.arguments[index].preposition if command and command.arguments[index:] else ""
 
 
 @fills("infinitif")
-def _infinitive(showing: Showing, _: Tag) -> Output:
-    command = showing.session.scope.command
+def _infinitive(showing: RenderContext, _: Tag) -> Output:
+    command = showing.context.scope.command
     return command.action.verb if command else ""
 
 
 @fills(tree.VerbTag)
-def _verb(showing: Showing, tag: tree.VerbTag) -> Output:
-    feminine, plural = _gender_and_number(showing.session, tag.subject)
+def _verb(showing: RenderContext, tag: tree.VerbTag) -> Output:
+    feminine, plural = _gender_and_number(showing.context, tag.subject)
     return conjugate(tag.verb, tag.tense, plural=plural, feminine=feminine, negation=tag.negation)
 
 
 @fills(*MENTIONS)
-def _mention(showing: Showing, tag: Tag) -> Output:
-    session = showing.session
-    thing = thing_of(session, _argument(tag))
-    session.world.add_states(thing.id, {"@": "vu", "#": "mentionné", "&": "familier"}[tag.head])
+def _mention(showing: RenderContext, tag: Tag) -> Output:
+    context = showing.context
+    thing = thing_of(context, _argument(tag))
+    context.world.add_states(thing.id, {"@": "vu", "#": "mentionné", "&": "familier"}[tag.head])
     if tag.head != "&":
-        session.mention([thing.id])
-        session.last_thing = thing.id
+        context.mention([thing.id])
+        context.last_thing = thing.id
     return ""
 
 
 @fills(*CLOCK_TAGS)
-def _clock(showing: Showing, tag: Tag) -> Output:
+def _clock(showing: RenderContext, tag: Tag) -> Output:
     now = showing.now(tag.span)
     if tag.head in ("horloge", "calendrier"):
         return f"{now:%H:%M}"
@@ -161,44 +167,44 @@ def _clock(showing: Showing, tag: Tag) -> Output:
 
 
 @fills(tree.ImageTag)
-def _image(_: Showing, tag: tree.ImageTag) -> Output:
+def _image(_: RenderContext, tag: tree.ImageTag) -> Output:
     return [ImageShown(tag.span, tag.file.text)]
 
 
 @fills("attendre")
-def _pause(_: Showing, tag: Tag) -> Output:
+def _pause(_: RenderContext, tag: Tag) -> Output:
     return [Waited(tag.span, None)]
 
 
 @fills(tree.UnknownTag)
-def _unknown(_: Showing, tag: tree.UnknownTag) -> Output:
+def _unknown(_: RenderContext, tag: tree.UnknownTag) -> Output:
     return tag.span.text
 
 
 @fills(tree.ValueTag)
-def _value(showing: Showing, tag: tree.ValueTag) -> Output:
-    session = showing.session
-    meaning = session.story.lexicon.meaning(tag.value)
+def _value(showing: RenderContext, tag: tree.ValueTag) -> Output:
+    context = showing.context
+    meaning = context.story.lexicon.meaning(tag.value)
     if isinstance(meaning, PropertyOf):
-        return _show_property(session, meaning.name, meaning.owner)
-    value = required(session, tag.value)
+        return _show_property(context, meaning.name, meaning.owner)
+    value = required(context, tag.value)
     number = as_number(value)
     return name_of(value if number is None else number, known=False)
 
 
 @fills(tree.PropertyTag)
-def _property(showing: Showing, tag: tree.PropertyTag) -> Output:
-    session = showing.session
-    return _show_property(session, session.story.lexicon.property_named(tag.name.text), tag.owner)
+def _property(showing: RenderContext, tag: tree.PropertyTag) -> Output:
+    context = showing.context
+    return _show_property(context, context.story.lexicon.property_named(tag.name.text), tag.owner)
 
 
-def _show_property(session: Session, name: str, owner: Name) -> Output:
-    thing = thing_of(session, owner)
+def _show_property(context: StepContext, name: str, owner: Name) -> Output:
+    thing = thing_of(context, owner)
     if isinstance(number := thing.get(name), int | float):
         return name_of(number)
     if name == "titre" and thing.is_a(kinds.PLACE):
         return title_of(thing)
-    if (pieces := render_property(session, thing, name)) is not None:
+    if (pieces := render_property(context, thing, name)) is not None:
         return pieces
     if name == "description":
         return [Printed(thing.element.span or owner.span, _plain_description(thing) + "{N}", False)]
@@ -206,7 +212,7 @@ def _show_property(session: Session, name: str, owner: Name) -> Output:
         return str(thing.names.label)
     if name == "taille" and thing.is_a(kinds.LIST):
         return str(len(thing.items))
-    raise RunError(mistakes.RUN_NO_PROPERTY, owner.span, owner=thing.names.label.bare, name=name)
+    raise RunError(diagnostics.RUN_NO_PROPERTY, owner.span, owner=thing.names.label.bare, name=name)
 
 
 def _plain_description(thing: Thing) -> str:
@@ -220,22 +226,22 @@ def _plain_description(thing: Thing) -> str:
 
 
 @fills("apercu")
-def _preview(showing: Showing, tag: Tag) -> Output:
-    session, subject = showing.session, required(showing.session, _argument(tag))
+def _preview(showing: RenderContext, tag: Tag) -> Output:
+    context, subject = showing.context, required(showing.context, _argument(tag))
     thing = (
-        session.world.towards(subject, kinds.PLACE) if isinstance(subject, Direction) else subject
+        context.world.towards(subject, kinds.PLACE) if isinstance(subject, Direction) else subject
     )
     if not isinstance(thing, Thing):
         return ""
-    pieces = render_property(session, thing, "aperçu") or []
-    session.world.add_states(thing.id, "vu")
-    session.mention([thing.id])
+    pieces = render_property(context, thing, "aperçu") or []
+    context.world.add_states(thing.id, "vu")
+    context.mention([thing.id])
     return pieces
 
 
 @fills("statut")
-def _status(showing: Showing, tag: Tag) -> Output:
-    thing = thing_of(showing.session, _argument(tag))
+def _status(showing: RenderContext, tag: Tag) -> Output:
+    thing = thing_of(showing.context, _argument(tag))
     states, is_open = thing.states, "ouvert" in thing.states
     can_close = thing.is_a(kinds.DOOR) or (thing.is_a(kinds.CONTAINER) and "ouvrable" in states)
     if not can_close and (is_open or not thing.is_a(kinds.CONTAINER)):
@@ -247,43 +253,43 @@ def _status(showing: Showing, tag: Tag) -> Output:
 
 
 @fills("sorties")
-def _exits(showing: Showing, tag: Tag) -> Output:
-    return describe_exits(showing.session, tag.span)
+def _exits(showing: RenderContext, tag: Tag) -> Output:
+    return describe_exits(showing.context, tag.span)
 
 
 @fills("obstacle")
-def _obstacle(showing: Showing, tag: Tag) -> Output:
-    session = showing.session
-    direction = session.world.direction_of(required(session, _argument(tag)))
-    return describe_blocker(session, direction, tag.span)
+def _obstacle(showing: RenderContext, tag: Tag) -> Output:
+    context = showing.context
+    direction = context.world.direction_of(required(context, _argument(tag)))
+    return describe_blocker(context, direction, tag.span)
 
 
 @fills("aide")
-def _help(showing: Showing, tag: Tag) -> Output:
-    session = showing.session
-    verb = key_of(required(session, _argument(tag)))
-    actions = session.story.verbs.get(verb, ())
+def _help(showing: RenderContext, tag: Tag) -> Output:
+    context = showing.context
+    verb = key_of(required(context, _argument(tag)))
+    actions = context.story.verbs.get(verb, ())
     for key in (verb, *(fold(action.verb) for action in actions)):
-        if page := session.story.help.get(key):
-            return render(session, page, session.count(page))
+        if page := context.story.help.get(key):
+            return render(context, page, context.count(page))
     return usage(actions) if actions else "Donnez un seul verbe, comme dans {-aide examiner-}."
 
 
 @fills(tree.ContentsTag)
-def _contents(showing: Showing, tag: tree.ContentsTag) -> Output:
-    session = showing.session
-    mentioned = session.scope.mentioned if tag.skip_mentioned else frozenset()
-    describer = Describer(session, tag.span, mentioned)
+def _contents(showing: RenderContext, tag: tree.ContentsTag) -> Output:
+    context = showing.context
+    mentioned = context.scope.mentioned if tag.skip_mentioned else frozenset()
+    describer = Describer(context, tag.span, mentioned)
     styles = {"decrire": describer.describe, "enumerer": describer.enumerate}
-    holder = holder_of(session, tag.holder)
+    holder = holder_of(context, tag.holder)
     styles.get(tag.style, describer.itemise)(holder, tag.relation, hidden=not tag.skip_hidden)
-    session.mention(describer.mentioned)
+    context.mention(describer.mentioned)
     return describer.pieces
 
 
 @fills("lister", "decrire", "enumerer")
-def _list(showing: Showing, tag: Tag) -> Output:
-    thing = list_of(showing.session, _argument(tag))
+def _list(showing: RenderContext, tag: Tag) -> Output:
+    thing = list_of(showing.context, _argument(tag))
     items = [
         str(item.names.label) if isinstance(item, Thing) else name_of(item) for item in thing.items
     ]

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeAlias, TypeVar
 
-from studio.engines.donjon.runtime import mistakes
+from studio.engines.donjon.runtime import diagnostics
 from studio.engines.donjon.runtime.conditions import holds
+from studio.engines.donjon.runtime.context import RunError, StepContext, TurnLimitError
 from studio.engines.donjon.runtime.events import Event, Printed
-from studio.engines.donjon.runtime.naming import name_of
-from studio.engines.donjon.runtime.session import RunawayError, RunError, Session
+from studio.engines.donjon.runtime.formatting import without_codes
 from studio.engines.donjon.runtime.trace import Drew, Shown
-from studio.engines.donjon.runtime.typesetting import without_codes
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.texts import Case, Literal, Part, Selector, Switch, Tag, Text
+from studio.engines.donjon.world.naming import name_of
 from studio.engines.donjon.world.things import Thing
 
 DEEPEST_TEXTS = 20
@@ -28,7 +28,7 @@ Output: TypeAlias = str | list[Event]
 """What a tag gives: some words, or whole pieces with sources of their own."""
 
 _Part = TypeVar("_Part", bound=Part)
-_Filler: TypeAlias = Callable[["Showing", _Part], Output]
+_Filler: TypeAlias = Callable[["RenderContext", _Part], Output]
 
 FILLERS: dict[type[Part] | str, _Filler[Any]] = {}
 """What fills in each tag, by the class of its node or, for a plain `Tag`, by its head."""
@@ -43,29 +43,29 @@ def fills(*keys: type[_Part] | str) -> Callable[[_Filler[_Part]], _Filler[_Part]
 
 
 @dataclass(slots=True)
-class Showing:
-    """One showing of a text: the `time`-th, of a thing that is `intact` or not."""
+class RenderContext:
+    """One rendering of a text: how many times it has been shown, and its owner's state."""
 
-    session: Session
+    context: StepContext
     time: int
     intact: bool
     _now: datetime | None = None
 
     def now(self, span: Span) -> datetime:
         """All the tags of a text share one reading of the clock."""
-        self._now = self._now or self.session.read_clock(span)
+        self._now = self._now or self.context.read_clock(span)
         return self._now
 
 
-def render(session: Session, text: Text, time: int, *, intact: bool = False) -> list[Event]:
+def render(context: StepContext, text: Text, time: int, *, intact: bool = False) -> list[Event]:
     """The pieces of a text. One that ends a sentence also ends its line, if more follows."""
-    session.spend(text.span)
-    if session.text_depth >= DEEPEST_TEXTS:
-        raise RunawayError(mistakes.ENDLESS_TEXT, text.span, limit=DEEPEST_TEXTS)
-    if session.trace is not None:
-        session.trace.append(Shown(text.span, session.depth))
-    showing = Showing(session, time, intact)
-    session.text_depth += 1
+    context.spend(text.span)
+    if context.text_depth >= DEEPEST_TEXTS:
+        raise TurnLimitError(diagnostics.ENDLESS_TEXT, text.span, limit=DEEPEST_TEXTS)
+    if context.trace is not None:
+        context.trace.append(Shown(text.span, context.depth))
+    showing = RenderContext(context, time, intact)
+    context.text_depth += 1
     pieces: list[Event] = []
     for part in _chosen(showing, text.parts, shown=True, inside=False):
         output = [part] if isinstance(part, Printed) else _fill(showing, part)
@@ -73,25 +73,25 @@ def render(session: Session, text: Text, time: int, *, intact: bool = False) -> 
             pieces += output
         elif output:
             pieces.append(Printed(part.span, output, authored=False))
-    session.text_depth -= 1
+    context.text_depth -= 1
     last = pieces[-1] if pieces else None
     if isinstance(last, Printed) and _ends_sentence(markup_of(pieces[-4:])):
         pieces[-1] = Printed(last.span, last.markup + "{N}", last.authored)
     return pieces
 
 
-def render_property(session: Session, thing: Thing, name: str) -> list[Event] | None:
+def render_property(context: StepContext, thing: Thing, name: str) -> list[Event] | None:
     """Show a thing's text, or give None if it has no such property."""
     value = thing.get(name)
     if not isinstance(value, Text):
         return None if value is None else [Printed(thing.element.span, name_of(value), False)]
-    time = session.count((thing.id, name))
-    return render(session, value, time, intact="intact" in thing.states)
+    time = context.count((thing.id, name))
+    return render(context, value, time, intact="intact" in thing.states)
 
 
-def render_plain(session: Session, text: Text, time: int = 0) -> str:
+def render_plain(context: StepContext, text: Text, time: int = 0) -> str:
     """A text that is used rather than printed: a command, a name, the label of an option."""
-    return without_codes(markup_of(render(session, text, time))).strip()
+    return without_codes(markup_of(render(context, text, time))).strip()
 
 
 def markup_of(pieces: Iterable[Event]) -> str:
@@ -103,16 +103,16 @@ def _ends_sentence(markup: str) -> bool:
     return bool(is_ended) and not _ENDS_WITH_CODE.search(markup[-3:])
 
 
-def _fill(showing: Showing, part: Part) -> Output:
+def _fill(showing: RenderContext, part: Part) -> Output:
     try:
         return FILLERS[part.head if isinstance(part, Tag) else type(part)](showing, part)
     except RunError as error:
-        showing.session.fail(error)
+        showing.context.fail(error)
         return ""
 
 
 def _chosen(
-    showing: Showing, parts: Iterable[Part], *, shown: bool, inside: bool
+    showing: RenderContext, parts: Iterable[Part], *, shown: bool, inside: bool
 ) -> list[Printed | Part]:
     """The prose and tags to print. Passages that are not shown still draw their numbers."""
     found: list[Printed | Part] = []
@@ -127,31 +127,31 @@ def _chosen(
     return found
 
 
-def _switch(showing: Showing, switch: Switch, shown: bool) -> list[Printed | Part]:
-    session, found, taken = showing.session, [], False
-    drawn = _draw(session, switch) if switch.selector is Selector.RANDOM else 0
+def _switch(showing: RenderContext, switch: Switch, shown: bool) -> list[Printed | Part]:
+    context, found, taken = showing.context, [], False
+    drawn = _draw(context, switch) if switch.selector is Selector.RANDOM else 0
     for index, case in enumerate(switch.cases):
         is_drawn = switch.selector is Selector.RANDOM and index == drawn
         applies = not taken and (is_drawn or _applies(showing, switch, index, case))
         taken = taken or applies
-        if applies and shown and session.trace is not None:
-            session.trace.append(Shown(case.span, session.depth))
+        if applies and shown and context.trace is not None:
+            context.trace.append(Shown(case.span, context.depth))
         found += _chosen(showing, case.parts, shown=shown and applies, inside=True)
     return found
 
 
-def _draw(session: Session, switch: Switch) -> int:
-    draw = session.draw()
+def _draw(context: StepContext, switch: Switch) -> int:
+    draw = context.draw()
     index = int(draw * len(switch.cases))
-    if session.trace is not None:
-        session.trace.append(Drew(switch.span, session.depth, draw, index + 1))
+    if context.trace is not None:
+        context.trace.append(Drew(switch.span, context.depth, draw, index + 1))
     return index
 
 
-def _applies(showing: Showing, switch: Switch, index: int, case: Case) -> bool:
+def _applies(showing: RenderContext, switch: Switch, index: int, case: Case) -> bool:
     match switch.selector:
         case Selector.CONDITION:
-            return case.condition is None or holds(showing.session, case.condition)
+            return case.condition is None or holds(showing.context, case.condition)
         case Selector.LOOP:
             return (showing.time - 1) % len(switch.cases) == index
         case Selector.INITIALLY:

@@ -11,7 +11,7 @@ from studio.engines.donjon.syntax.source import Span
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TraceEntry:
     """One line of a trace. `depth` is the height of the call stack."""
 
     span: Span | None
@@ -19,7 +19,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Understood(Entry):
+class Understood(TraceEntry):
     """A command was matched to an action, whose heading is the span, and to these objects."""
 
     verb: str
@@ -27,15 +27,15 @@ class Understood(Entry):
 
 
 @dataclass(frozen=True, slots=True)
-class NotUnderstood(Entry):
+class NotUnderstood(TraceEntry):
     """No action fits the command, so no rule ran."""
 
     command: str
     reason: str
 
 
-class Verdict(Enum):
-    """What became of a rule on the command's verb."""
+class RuleVerdict(Enum):
+    """Whether a rule on the command's verb applies, or why not."""
 
     RUNS = auto()
     OTHER_OBJECTS = auto()
@@ -43,22 +43,22 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class RuleTried(Entry):
-    """A rule was held against the command."""
+class RuleTried(TraceEntry):
+    """A rule was tested against the command."""
 
     title: str
-    verdict: Verdict
+    verdict: RuleVerdict
 
 
 @dataclass(frozen=True, slots=True)
-class Entered(Entry):
+class Entered(TraceEntry):
     """A rule, a phase, a routine or a reaction begins. The span is that of its `Block`."""
 
     title: str
 
 
 @dataclass(frozen=True, slots=True)
-class Executing(Entry):
+class Executing(TraceEntry):
     """An instruction is about to run in `state`, after the first `events` events of the step."""
 
     state: State
@@ -66,7 +66,7 @@ class Executing(Entry):
 
 
 @dataclass(frozen=True, slots=True)
-class Tested(Entry):
+class Tested(TraceEntry):
     """One simple condition, in words, and whether it held."""
 
     condition: str
@@ -74,7 +74,7 @@ class Tested(Entry):
 
 
 @dataclass(frozen=True, slots=True)
-class Drew(Entry):
+class Drew(TraceEntry):
     """A random draw from 0 up to 1, and what it decided."""
 
     draw: float
@@ -82,12 +82,12 @@ class Drew(Entry):
 
 
 @dataclass(frozen=True, slots=True)
-class Shown(Entry):
+class Shown(TraceEntry):
     """A text was used, or one case of it."""
 
 
 @dataclass(frozen=True, slots=True)
-class Refused(Entry):
+class Refused(TraceEntry):
     """This instruction, in this block, refused or stopped the action."""
 
     title: str
@@ -97,11 +97,11 @@ class Refused(Entry):
 class Trace:
     """A step, with all that led to its result."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[TraceEntry, ...]
     state: State
     events: tuple[Event, ...]
 
     @property
     def instructions(self) -> tuple[Executing, ...]:
-        """The moments inside the step, as `Cursor.instruction` counts them."""
+        """The instructions of the step, as `Cursor.instruction` counts them."""
         return tuple(entry for entry in self.entries if isinstance(entry, Executing))

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from studio.engines.donjon.french.phrases import join_words, phrase_of
-from studio.engines.donjon.runtime import mistakes
-from studio.engines.donjon.runtime.naming import title_of
-from studio.engines.donjon.runtime.session import RunError, Session
+from studio.engines.donjon.runtime import diagnostics
+from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.syntax.tree.base import Name, Number
 from studio.engines.donjon.syntax.tree.conditions import Operand
 from studio.engines.donjon.syntax.tree.texts import Text
@@ -20,6 +19,7 @@ from studio.engines.donjon.world.meanings import (
     Towards,
     Variable,
 )
+from studio.engines.donjon.world.naming import title_of
 from studio.engines.donjon.world.things import INVENTORY, PLAYER, Element, Thing, Value
 
 WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
@@ -36,77 +36,77 @@ _OF_ARGUMENTS = {
 }
 
 
-def value_of(session: Session, operand: Operand) -> Value | None:
+def value_of(context: StepContext, operand: Operand) -> Value | None:
     """None if a name stands for nothing, at least just now."""
     if isinstance(operand, Number):
         return operand.value
     if isinstance(operand, Text):
         return operand.raw
-    for key, number in session.scope.numbers:
+    for key, number in context.scope.numbers:
         if key == operand.key:
             return number
-    match meaning := session.story.lexicon.meaning(operand):
+    match meaning := context.story.lexicon.meaning(operand):
         case Variable():
-            return _variable(session, meaning)
+            return _variable(context, meaning)
         case Element():
-            return session.world.named(meaning)[0]
+            return context.world.named(meaning)[0]
         case PropertyOf():
-            return _property(session, meaning)
+            return _property(context, meaning)
         case Selection():
-            return next(iter(select(session, meaning)), None)
+            return next(iter(select(context, meaning)), None)
         case CountOf():
-            return len(select(session, meaning.selection, deep=True))
+            return len(select(context, meaning.selection, deep=True))
         case Towards():
-            way = session.world.direction_of(value_of(session, meaning.direction))
-            return session.world.towards(way, meaning.kind)
+            way = context.world.direction_of(value_of(context, meaning.direction))
+            return context.world.towards(way, meaning.kind)
         case ClockPart():
-            return clock_number(session.read_clock(operand.span), meaning)
+            return clock_number(context.read_clock(operand.span), meaning)
     return meaning
 
 
-def value_or_words(session: Session, operand: Operand) -> Value:
+def value_or_words(context: StepContext, operand: Operand) -> Value:
     """A name that stands for nothing is just words."""
-    value = value_of(session, operand)
+    value = value_of(context, operand)
     if value is None and isinstance(operand, Name):
         return phrase_of(join_words([operand.article, operand.text]))
     return "" if value is None else value
 
 
-def required(session: Session, operand: Operand) -> Value:
-    value = value_of(session, operand)
+def required(context: StepContext, operand: Operand) -> Value:
+    value = value_of(context, operand)
     if value is None:
-        raise RunError(mistakes.RUN_UNKNOWN_NAME, operand.span, name=operand.span.text)
+        raise RunError(diagnostics.RUN_UNKNOWN_NAME, operand.span, name=operand.span.text)
     return value
 
 
-def thing_of(session: Session, name: Name) -> Thing:
-    value = required(session, name)
+def thing_of(context: StepContext, name: Name) -> Thing:
+    value = required(context, name)
     if not isinstance(value, Thing):
-        raise RunError(mistakes.RUN_NOT_A_THING, name.span, name=name.text)
+        raise RunError(diagnostics.RUN_NOT_A_THING, name.span, name=name.text)
     return value
 
 
-def holder_of(session: Session, name: Name) -> Thing:
+def holder_of(context: StepContext, name: Name) -> Thing:
     """As `thing_of`, but the inventory is the player."""
-    thing = thing_of(session, name)
-    return session.world[PLAYER] if thing.id == INVENTORY else thing
+    thing = thing_of(context, name)
+    return context.world[PLAYER] if thing.id == INVENTORY else thing
 
 
-def list_of(session: Session, name: Name) -> Thing:
-    thing = thing_of(session, name)
+def list_of(context: StepContext, name: Name) -> Thing:
+    thing = thing_of(context, name)
     if not thing.is_a(kinds.LIST):
-        raise RunError(mistakes.RUN_NOT_A_LIST, name.span, name=name.text)
+        raise RunError(diagnostics.RUN_NOT_A_LIST, name.span, name=name.text)
     return thing
 
 
-def objects_of(session: Session, name: Name) -> list[Thing]:
+def objects_of(context: StepContext, name: Name) -> list[Thing]:
     """One object, or all that a phrase such as `les objets sur la table` takes in."""
-    meaning = session.story.lexicon.meaning(name)
+    meaning = context.story.lexicon.meaning(name)
     if isinstance(meaning, Selection):
-        return select(session, meaning)
-    thing = thing_of(session, name)
+        return select(context, meaning)
+    thing = thing_of(context, name)
     if not thing.is_a(kinds.OBJECT):
-        raise RunError(mistakes.RUN_NOT_AN_OBJECT, name.span, name=name.text)
+        raise RunError(diagnostics.RUN_NOT_AN_OBJECT, name.span, name=name.text)
     return [] if thing.erased else [thing]
 
 
@@ -116,16 +116,16 @@ def as_number(value: Value | None) -> int | float | None:
     return value if isinstance(value, int | float) else None
 
 
-def number_of(session: Session, operand: Operand) -> int | float:
-    number = as_number(required(session, operand))
+def number_of(context: StepContext, operand: Operand) -> int | float:
+    number = as_number(required(context, operand))
     if number is None:
-        raise RunError(mistakes.RUN_NOT_A_NUMBER, operand.span, name=operand.span.text)
+        raise RunError(diagnostics.RUN_NOT_A_NUMBER, operand.span, name=operand.span.text)
     return number
 
 
-def quantity_of(session: Session, name: Name) -> int | None:
+def quantity_of(context: StepContext, name: Name) -> int | None:
     """How many a name's article asks for. None is all of them, as with `les`."""
-    article, command = name.article, session.scope.command
+    article, command = name.article, context.scope.command
     if article.startswith("quantit"):
         index = int(article.endswith("cela"))
         asked = command.arguments[index].quantity if command and command.arguments[index:] else 1
@@ -135,21 +135,21 @@ def quantity_of(session: Session, name: Name) -> int | None:
     return 1 if article in ("", "le", "la", "l'", "un", "une") else None
 
 
-def current(session: Session, value: Value | None) -> Value | None:
+def current(context: StepContext, value: Value | None) -> Value | None:
     """A thing as it is now, rather than as it was when it was noted."""
-    return session.world[value.id] if isinstance(value, Thing) else value
+    return context.world[value.id] if isinstance(value, Thing) else value
 
 
 def clock_number(now: datetime, part: ClockPart) -> int:
     return now.isoweekday() if part is ClockPart.WEEKDAY else int(getattr(now, part.name.lower()))
 
 
-def select(session: Session, selection: Selection, *, deep: bool = False) -> list[Thing]:
+def select(context: StepContext, selection: Selection, *, deep: bool = False) -> list[Thing]:
     """With `deep`, what is on or in something in a place counts as being in that place."""
-    world, of = session.world, selection.of
+    world, of = context.world, selection.of
     things: Iterable[Thing] = world
     if selection.holder:
-        holder = holder_of(session, selection.holder)
+        holder = holder_of(context, selection.holder)
         things = world.held_by(holder, selection.relation)
         if deep and not holder.is_a(kinds.PLACE):
             things = [*things, *(world[i] for thing in things for i in world.within(thing.id))]
@@ -164,19 +164,19 @@ def select(session: Session, selection: Selection, *, deep: bool = False) -> lis
     ]
 
 
-def _variable(session: Session, variable: Variable) -> Value | None:
-    scope = session.scope
+def _variable(context: StepContext, variable: Variable) -> Value | None:
+    scope = context.scope
     match variable:
         case Variable.THIS:
-            return current(session, scope.this)
+            return current(context, scope.this)
         case Variable.THAT:
-            return current(session, scope.that)
+            return current(context, scope.that)
         case Variable.HERE:
-            return session.world.here
+            return context.world.here
         case Variable.ORIGIN:
-            return current(session, scope.origin)
+            return current(context, scope.origin)
         case Variable.DESTINATION:
-            return current(session, scope.destination)
+            return current(context, scope.destination)
         case Variable.ORIENTATION:
             return scope.orientation
         case Variable.ANSWER:
@@ -192,10 +192,10 @@ def _variable(session: Session, variable: Variable) -> Value | None:
     return argument.quantity if field == "quantity" else argument.preposition
 
 
-def _property(session: Session, meaning: PropertyOf) -> Value | None:
-    owner = value_of(session, meaning.owner)
+def _property(context: StepContext, meaning: PropertyOf) -> Value | None:
+    owner = value_of(context, meaning.owner)
     if isinstance(owner, Direction):
-        owner = session.world.towards(owner, kinds.PLACE)
+        owner = context.world.towards(owner, kinds.PLACE)
     if not isinstance(owner, Thing):
         return None
     if meaning.name == "taille" and owner.is_a(kinds.LIST):

@@ -1,4 +1,4 @@
-"""Reads a state for those outside the engine."""
+"""Presents a state to code outside the engine."""
 
 import math
 from collections import defaultdict
@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from studio.engines.donjon.commands.meaning import Question
 from studio.engines.donjon.french.phrases import NounPhrase
 from studio.engines.donjon.french.words import capitalise, plural_unit
-from studio.engines.donjon.runtime.naming import name_of, title_of
 from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.naming import name_of, title_of
 from studio.engines.donjon.world.states import BUILT_IN_STATES
 from studio.engines.donjon.world.story import Gauge
 from studio.engines.donjon.world.things import (

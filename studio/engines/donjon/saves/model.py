@@ -56,7 +56,7 @@ class Expected:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class SaveEntry:
     """A step as a file holds it. `extras` are its keys that we do not know."""
 
     step: Step
@@ -73,8 +73,8 @@ class PendingRoutine:
 
 
 @dataclass(frozen=True, slots=True)
-class Spelling:
-    """What it takes to write a file back as it came: its keys in order, and its white space."""
+class JsonStyle:
+    """The key order and white space of a file, so that it can be written back unchanged."""
 
     fields: Mapping[str, object] = field(default_factory=dict)
     indent: str | None = None
@@ -86,7 +86,7 @@ class Spelling:
 class Save:
     """The steps of one game. Step `n` is `entries[n - 1]`, and step 0 is the opening."""
 
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[SaveEntry, ...] = ()
     layout: Layout = Layout.GAME
     version: int | None = GAME_VERSION
     story_version: str | None = None
@@ -95,11 +95,11 @@ class Save:
     opening_clock: tuple[int, ...] = ()
     opening: Expected | None = None
     timezone: str | None = None
-    spelling: Spelling = field(default_factory=Spelling, compare=False)
+    spelling: JsonStyle = field(default_factory=JsonStyle, compare=False)
 
     @classmethod
     def of(cls, steps: Iterable[Step]) -> Save:
-        return cls(tuple(map(Entry, steps)))
+        return cls(tuple(map(SaveEntry, steps)))
 
     @property
     def steps(self) -> list[Step]:

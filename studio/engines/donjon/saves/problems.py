@@ -89,7 +89,7 @@ TYPE_NOT_FIRST = ProblemKind(
     "save-type-not-first",
     QT_TRANSLATE_NOOP(
         "donjon.saves",
-        "The game only loads a file that begins with its “type”. Saving it here mends that.",
+        "The game only loads a file that begins with its “type”. Saving it here fixes that.",
     ),
 )
 OLD_VERSION = ProblemKind(

@@ -18,12 +18,12 @@ from studio.engines.donjon.saves import keys, problems
 from studio.engines.donjon.saves.model import (
     DEFAULT_SEED,
     RECORDING_SUFFIXES,
-    Entry,
     Expected,
+    JsonStyle,
     Layout,
     PendingRoutine,
     Save,
-    Spelling,
+    SaveEntry,
 )
 from studio.engines.donjon.saves.problems import StepPlace
 from studio.engines.donjon.saves.steps import Step, StepKind
@@ -39,7 +39,7 @@ _QUOTED_LENGTH = 60
 
 @dataclass(frozen=True, slots=True)
 class LoadedSave:
-    """A save, with warnings about how its file is spelt."""
+    """A save, with warnings about its file's encoding and key order."""
 
     save: Save
     warnings: tuple[Problem, ...]
@@ -74,8 +74,8 @@ def _from_plain_text(decoded: DecodedText) -> Save:
     lines = decoded.text.replace(keys.COMMAND_SEPARATOR, "\n").strip()
     _limit_steps(lines.count("\n") + 1)
     commands = [_unprefixed(line.strip()) for line in lines.split("\n") if line.strip()]
-    entries = tuple(map(Entry, [Step(StepKind.SEED, DEFAULT_SEED), *commands]))
-    spelling = Spelling(line_ending=decoded.format.line_ending, separator=separator)
+    entries = tuple(map(SaveEntry, [Step(StepKind.SEED, DEFAULT_SEED), *commands]))
+    spelling = JsonStyle(line_ending=decoded.format.line_ending, separator=separator)
     return Save(entries, Layout.PLAIN_TEXT, version=None, spelling=spelling)
 
 
@@ -99,7 +99,7 @@ def _from_json(decoded: DecodedText) -> Save:
         opening_clock=_clock(fields.get(keys.OPENING_CLOCK), keys.OPENING_CLOCK, 0),
         opening=_expected(_text(fields, keys.OPENING_OUTPUT), _text(ours, keys.DIGEST)),
         timezone=_text(ours, keys.TIMEZONE),
-        spelling=Spelling(kept, indent[1] if indent else None, decoded.format.line_ending),
+        spelling=JsonStyle(kept, indent[1] if indent else None, decoded.format.line_ending),
     )
 
 
@@ -133,7 +133,7 @@ def _children(value: object) -> Collection[object]:
     return value if isinstance(value, list) else ()
 
 
-def _entries(fields: _Fields, layout: Layout) -> tuple[Entry, ...]:
+def _entries(fields: _Fields, layout: Layout) -> tuple[SaveEntry, ...]:
     items = _list(fields, keys.STEPS[layout])
     _limit_steps(len(items))
     if layout.holds_outputs:
@@ -147,21 +147,25 @@ def _entries(fields: _Fields, layout: Layout) -> tuple[Entry, ...]:
     if not entries or entries[0].step.kind is not StepKind.SEED:
         seed = _text(fields, keys.SEED)
         if seed is not None or layout is Layout.COMMANDS:
-            entries.insert(0, Entry(Step(StepKind.SEED, DEFAULT_SEED if seed is None else seed)))
+            entries.insert(
+                0, SaveEntry(Step(StepKind.SEED, DEFAULT_SEED if seed is None else seed))
+            )
     return tuple(entries)
 
 
-def _saved_entry(item: object, clock: object, number: int, layout: Layout) -> Entry:
+def _saved_entry(item: object, clock: object, number: int, layout: Layout) -> SaveEntry:
     if not isinstance(item, str):
         _refuse_step(item, number)
     try:
         step = _unprefixed(item) if layout is Layout.COMMANDS else Step.parse(item)
     except ValueError:
         _refuse_step(item, number)
-    return Entry(step if clock is None else replace(step, clock=_clock(clock, keys.CLOCKS, number)))
+    return SaveEntry(
+        step if clock is None else replace(step, clock=_clock(clock, keys.CLOCKS, number))
+    )
 
 
-def _recorded_entry(item: object, number: int) -> Entry:
+def _recorded_entry(item: object, number: int) -> SaveEntry:
     if not isinstance(item, dict) or item.get(keys.TYPE) not in list(StepKind):
         _refuse_step(item, number)
     value = _text(item, keys.VALUE, number)
@@ -170,7 +174,7 @@ def _recorded_entry(item: object, number: int) -> Entry:
     step = Step(StepKind(item[keys.TYPE]), value, _clock(item.get(keys.CLOCK), keys.CLOCK, number))
     expected = _expected(_text(item, keys.OUTPUT, number), _text(item, keys.OURS, number))
     extras = tuple((key, extra) for key, extra in item.items() if key not in _STEP_KEYS)
-    return Entry(step, expected, extras)
+    return SaveEntry(step, expected, extras)
 
 
 def _unprefixed(text: str) -> Step:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from studio.engines.donjon.saves import keys
-from studio.engines.donjon.saves.model import DEFAULT_SEED, Entry, Layout, Save
+from studio.engines.donjon.saves.model import DEFAULT_SEED, Layout, Save, SaveEntry
 from studio.engines.donjon.saves.steps import Step, StepKind
 
 _Fields = dict[str, object]
@@ -109,7 +109,7 @@ def _body(save: Save) -> _Fields:
     return fields
 
 
-def _recorded(entry: Entry) -> _Fields:
+def _recorded(entry: SaveEntry) -> _Fields:
     step, expected = entry.step, entry.expected
     fields = {
         keys.TYPE: step.kind.value,

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from studio.engines.donjon.french.phrases import ARTICLES, INDEFINITE
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.blocks import SentenceReader
 from studio.engines.donjon.syntax.phrases import is_verb, verb_length
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.tree.base import Name, Node
 from studio.engines.donjon.syntax.tree.declarations import ActionDeclaration, Slot
 from studio.engines.donjon.syntax.tree.instructions import Block
-from studio.engines.donjon.syntax.words import MistakeError, Words
+from studio.engines.donjon.syntax.words import ParseError, Words
 
 DEFINITIONS_HEADING = "phase? définition|définitions"
 SLOT_NAMES = ("ceci", "cela")
@@ -31,7 +31,7 @@ def parse_action(
     """Read an action whose `form` is its verb and objects. Version 1 actions are not `closed`."""
     length = verb_length(form)
     if not is_verb(form[:length]) or form.lower[-1] in ARTICLES:
-        reader.reporter.report(mistakes.ACTION_HEADING, form.span)
+        reader.reporter.report(diagnostics.ACTION_HEADING, form.span)
     action = _ActionParser(reader, heading.words.text, _slots(form[length:]))
     action.read_phase("execution", heading.words)
     while section := reader.take_if(_opens_section):
@@ -70,7 +70,7 @@ def _slot(words: Words, index: int) -> Slot:
     has_preposition = len(words) > 1 and (is_open or index or words.first in _PREPOSITIONS)
     slot = Slot(words.span, (words.first,) if has_preposition else ())
     if is_open and words.lower[-1] != SLOT_NAMES[index]:
-        words.reporter.report(mistakes.SLOT_ORDER, words.span)
+        words.reporter.report(diagnostics.SLOT_ORDER, words.span)
     return slot if is_open else _taking(slot, words[len(slot.prepositions) :])
 
 
@@ -105,13 +105,13 @@ class _ActionParser:
             while sentence := reader.take_if(lambda upcoming: not reader.ends_run(upcoming)):
                 try:
                     self._define(sentence.words)
-                except MistakeError as mistake:
-                    reader.reporter.problems.append(mistake.problem)
+                except ParseError as error:
+                    reader.reporter.problems.append(error.problem)
             return
         phase = heading[1:].key
         if phase not in _PHASES:
             span = (heading[1:] or heading).span
-            reader.reporter.report(mistakes.UNKNOWN_PHASE, span, among=_PHASES.values())
+            reader.reporter.report(diagnostics.UNKNOWN_PHASE, span, among=_PHASES.values())
         self.read_phase(phase if phase in _PHASES else "execution", heading)
 
     def read_phase(self, phase: str, heading: Words) -> None:
@@ -131,13 +131,13 @@ class _ActionParser:
         elif found := words.match(_MOVES[0]) or words.match(_MOVES[1]):
             self.moves_to = SLOT_NAMES[self._index_of(found[0])]
         else:
-            raise words.mistake(mistakes.SLOT_DEFINITION)
+            raise words.error(diagnostics.SLOT_DEFINITION)
 
     def _define_prepositions(self, slot: Words, likelihood: Words) -> None:
         listed = self._reader.take_if(lambda upcoming: not self._reader.ends_run(upcoming))
         index = self._index_of(slot)
         if listed is None or not likelihood.fits("probable|probables|possible|possibles"):
-            raise likelihood.mistake(mistakes.SLOT_DEFINITION)
+            raise likelihood.error(diagnostics.SLOT_DEFINITION)
         prepositions = tuple(item.text.lower() for item in listed.words.items())
         if likelihood.first.startswith("probable"):
             self.slots[index] = replace(self.slots[index], prepositions=prepositions)
@@ -146,5 +146,5 @@ class _ActionParser:
 
     def _index_of(self, word: Words) -> int:
         if word.first not in SLOT_NAMES[: len(self.slots)]:
-            raise word.mistake(mistakes.ABSENT_SLOT, word=word.text)
+            raise word.error(diagnostics.ABSENT_SLOT, word=word.text)
         return SLOT_NAMES.index(word.first)

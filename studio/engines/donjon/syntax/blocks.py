@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 
 from studio.core.limits import NESTING_DEPTH
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.conditions import parse_condition
 from studio.engines.donjon.syntax.instructions import parse_instruction
 from studio.engines.donjon.syntax.reporter import Reporter, inserting, removing, replacing
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.texts import parse_operand
-from studio.engines.donjon.syntax.tree.conditions import Condition, Unreadable
+from studio.engines.donjon.syntax.tree.base import Condition
+from studio.engines.donjon.syntax.tree.conditions import Unreadable
 from studio.engines.donjon.syntax.tree.instructions import (
     Branch,
     Choose,
@@ -21,7 +22,7 @@ from studio.engines.donjon.syntax.tree.instructions import (
     Invalid,
     Option,
 )
-from studio.engines.donjon.syntax.words import MistakeError, Words
+from studio.engines.donjon.syntax.words import ParseError, Words
 
 OUTER_KEYWORDS = ("regle", "action", "routine", "reaction", "reactions")
 _SECTION_OPENERS = ("phase", "definition", "definitions", "execution", "basique", "concernant")
@@ -57,7 +58,7 @@ class SentenceReader:
         if heading.stop != ":":
             end = heading.words.span.end
             fix = replacing(Span(heading.words.source, end, heading.end), ":")
-            self.reporter.report(mistakes.MISSING_COLON, heading.words.span, fix=fix)
+            self.reporter.report(diagnostics.MISSING_COLON, heading.words.span, fix=fix)
 
     def close(self, heading: Sentence, *keywords: str) -> Span:
         """Take the `fin …` of the block that `heading` opened, and return the block's span."""
@@ -69,10 +70,12 @@ class SentenceReader:
         elif found is not None and (is_outer or found not in (*OUTER_KEYWORDS, *self._open)):
             wrong = self.take().words.span
             fix = replacing(wrong, f"fin {keyword}")
-            self.reporter.report(mistakes.WRONG_END, wrong, fix=fix, keyword=keyword)
+            self.reporter.report(diagnostics.WRONG_END, wrong, fix=fix, keyword=keyword)
         else:
             fix = inserting(self.since(heading).end, f"\n{indent_of(heading)}fin {keyword}")
-            self.reporter.report(mistakes.MISSING_END, heading.words.span, fix=fix, keyword=keyword)
+            self.reporter.report(
+                diagnostics.MISSING_END, heading.words.span, fix=fix, keyword=keyword
+            )
         return self.since(heading)
 
     def instructions(self) -> tuple[Instruction, ...]:
@@ -81,8 +84,8 @@ class SentenceReader:
         while sentence := self.take_if(lambda upcoming: not self.ends_run(upcoming)):
             try:
                 found.append(self._instruction(sentence))
-            except MistakeError as mistake:
-                self.reporter.problems.append(mistake.problem)
+            except ParseError as error:
+                self.reporter.problems.append(error.problem)
                 found.append(Invalid(sentence.words.span))
         return tuple(found)
 
@@ -101,7 +104,7 @@ class SentenceReader:
         words = sentence.words
         if sentence.closes is not None or words.first in ("sinon", "sinonsi", "choix"):
             fix = removing(sentence.span) if sentence.closes else None
-            self.reporter.report(mistakes.STRAY_KEYWORD, words.span, fix=fix, words=words.text)
+            self.reporter.report(diagnostics.STRAY_KEYWORD, words.span, fix=fix, words=words.text)
             return Invalid(words.span)
         if words.first not in _BRANCH_OPENERS:
             return parse_instruction(words)
@@ -110,7 +113,7 @@ class SentenceReader:
             return If(words.span, (branch,))
         if len(self._open) >= NESTING_DEPTH // 2:
             self._skip_nested()
-            raise words.mistake(mistakes.DEEP_NESTING, limit=NESTING_DEPTH // 2)
+            raise words.error(diagnostics.DEEP_NESTING, limit=NESTING_DEPTH // 2)
         return self._if(sentence) if words.first == "si" else self._choose(sentence)
 
     def _alors(self, words: Words) -> list[Words] | None:
@@ -120,11 +123,11 @@ class SentenceReader:
             return None
         test, alors, then = found
         fix = replacing(_after(test, alors), ",")
-        self.reporter.report(mistakes.ALORS_FOR_COMMA, alors.span, fix=fix)
+        self.reporter.report(diagnostics.ALORS_FOR_COMMA, alors.span, fix=fix)
         return [test, then]
 
     def _skip_nested(self) -> None:
-        """Pass over the block just opened, so that being too deep is one mistake."""
+        """Pass over the block just opened, so that being too deep is one error."""
         depth = 1
         while depth and (sentence := self.take_if(lambda s: s.closes not in OUTER_KEYWORDS)):
             depth += sentence.words.first in _BRANCH_OPENERS and sentence.stop == ":"
@@ -136,14 +139,14 @@ class SentenceReader:
     def _condition(self, words: Words, heading: Words) -> Condition:
         try:
             if not words:
-                raise heading.mistake(mistakes.CONDITION_EXPECTED)
+                raise heading.error(diagnostics.CONDITION_EXPECTED)
             if found := words.match("* (alors)"):
                 words, alors = found
                 fix = removing(_after(words, alors))
-                self.reporter.report(mistakes.NEEDLESS_ALORS, alors.span, fix=fix)
+                self.reporter.report(diagnostics.NEEDLESS_ALORS, alors.span, fix=fix)
             return parse_condition(words, parse_operand)
-        except MistakeError as mistake:
-            self.reporter.problems.append(mistake.problem)
+        except ParseError as error:
+            self.reporter.problems.append(error.problem)
             return Unreadable(heading.span)
 
     def _if(self, opening: Sentence) -> Instruction:
@@ -153,7 +156,7 @@ class SentenceReader:
         while heading:
             words, condition = heading.words, None
             if branches and branches[-1].condition is None:
-                self.reporter.report(mistakes.STRAY_KEYWORD, words.span, words=words.text)
+                self.reporter.report(diagnostics.STRAY_KEYWORD, words.span, words=words.text)
             if words.first != "sinon":
                 self.require_colon(heading)
                 condition = self._condition(words[1:], words)
@@ -162,23 +165,23 @@ class SentenceReader:
         self._open.pop()
         upcoming = self.peek()
         if not (upcoming and upcoming.closes == "si") and (split := _split_sinonsi(branches[-1])):
-            self.reporter.report(mistakes.SPLIT_SINONSI, split, fix=replacing(split, "sinonsi"))
+            self.reporter.report(diagnostics.SPLIT_SINONSI, split, fix=replacing(split, "sinonsi"))
             return If(self.since(opening), tuple(branches))
         return If(self.close(opening, "si"), tuple(branches))
 
     def _choose(self, opening: Sentence) -> Instruction:
         if not opening.words.fits("choisir librement?"):
-            self.reporter.report(mistakes.CHOICE_HEADING, opening.words.span)
+            self.reporter.report(diagnostics.CHOICE_HEADING, opening.words.span)
         self._open.append("choisir")
         if strays := self.instructions():
-            self.reporter.report(mistakes.OPTION_EXPECTED, strays[0].span)
+            self.reporter.report(diagnostics.OPTION_EXPECTED, strays[0].span)
         options = []
         while heading := self.take_if(lambda s: s.words.first in _BRANCH_OPENERS["choisir"]):
             self.require_colon(heading)
             words = heading.words
             answers = words[1:].split((",", "ou")) if words.first == "choix" else []
             if len(answers) > 1:
-                self.reporter.report(mistakes.FIRST_LABEL_ONLY, words[1:].span)
+                self.reporter.report(diagnostics.FIRST_LABEL_ONLY, words[1:].span)
             labels = tuple(map(parse_operand, answers))
             options.append(Option(words.span, labels, self.instructions()))
         self._open.pop()

@@ -7,14 +7,13 @@ on with the subject and verb before it: `ceci est un contenant et ouvert mais pa
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.phrases import clause, whole_number
 from studio.engines.donjon.syntax.reporter import problem_at, replacing
-from studio.engines.donjon.syntax.tree.base import Name
+from studio.engines.donjon.syntax.tree.base import Condition, Name
 from studio.engines.donjon.syntax.tree.conditions import (
     Chance,
     Comparison,
-    Condition,
     Existence,
     Firing,
     Junction,
@@ -22,7 +21,7 @@ from studio.engines.donjon.syntax.tree.conditions import (
     Operand,
     Verb,
 )
-from studio.engines.donjon.syntax.words import Grammar, MistakeError, Words
+from studio.engines.donjon.syntax.words import Grammar, ParseError, Words
 
 DEEPEST_BRACKETS = 12
 
@@ -48,13 +47,13 @@ _ORDINALS = ("première", "deuxième", "troisième")
 class _Operator(NamedTuple):
     spellings: tuple[tuple[str, ...], ...]
     link: Link
-    starts_afresh: bool = False
+    starts_new_clause: bool = False
 
 
 # From the loosest to the tightest.
 _OPERATORS = (
-    _Operator((("ou", "si"), ("ou", "que"), ("ou", "qu'")), Link.ANY, starts_afresh=True),
-    _Operator((("et", "si"), ("et", "que"), ("et", "qu'")), Link.ALL, starts_afresh=True),
+    _Operator((("ou", "si"), ("ou", "que"), ("ou", "qu'")), Link.ANY, starts_new_clause=True),
+    _Operator((("et", "si"), ("et", "que"), ("et", "qu'")), Link.ALL, starts_new_clause=True),
     _Operator((("ainsi", "que"), ("mais",)), Link.ALL),
     _Operator((("soit",),), Link.EXACTLY_ONE),
     _Operator((("ni",),), Link.ALL),
@@ -75,19 +74,19 @@ class _Opening(NamedTuple):
 
 
 def parse_condition(words: Words, operand: OperandParser) -> Condition:
-    """Parse non-empty words, or raise `MistakeError`."""
+    """Parse non-empty words, or raise `ParseError`."""
     depth = 0
     for index, word in enumerate(words.lower):
         if word == "qu'" and words.lower[index - 1] in ("et", "ou"):
             span = words[index : index + 1].span
-            words.reporter.report(mistakes.ELIDED_QUE, span, fix=replacing(span, "si "))
+            words.reporter.report(diagnostics.ELIDED_QUE, span, fix=replacing(span, "si "))
         depth += (word == "(") - (word == ")")
         if depth > DEEPEST_BRACKETS:
-            raise words.mistake(mistakes.DEEP_NESTING, limit=DEEPEST_BRACKETS)
+            raise words.error(diagnostics.DEEP_NESTING, limit=DEEPEST_BRACKETS)
         if depth < 0:
             break
     if depth:
-        raise words.mistake(mistakes.UNBALANCED_BRACKETS)
+        raise words.error(diagnostics.UNBALANCED_BRACKETS)
     return _ConditionParser(words, operand).parse(words, fresh=True, negated=None)
 
 
@@ -101,7 +100,7 @@ class _ConditionParser:
         """`negated` overrides the negation that a complement would take over from its verb."""
         words = _unwrapped(words)
         if not words:
-            raise self._whole.mistake(mistakes.CONDITION_EXPECTED)
+            raise self._whole.error(diagnostics.CONDITION_EXPECTED)
         if not _OPERATOR_WORDS.isdisjoint(words.lower):
             for operator in _OPERATORS:
                 if len(parts := _cut(words, operator)) > 1:
@@ -127,7 +126,7 @@ class _ConditionParser:
             fresh, negated = False, keyword == "ni"
         conditions = [self.parse(parts[0], fresh=fresh, negated=negated)]
         for part in parts[1:]:
-            if operator.starts_afresh:
+            if operator.starts_new_clause:
                 conditions.append(self.parse(part, fresh=True, negated=None))
             elif keyword == "mais" and part.first in ("pas", "plus", "bien"):
                 conditions.append(self.parse(part[1:], fresh=False, negated=part.first != "bien"))
@@ -148,7 +147,7 @@ class _ConditionParser:
 
     def _continuation(self, words: Words, rest: Words, negated: bool | None) -> Condition:
         if self._opening is None:
-            raise words.mistake(mistakes.CONDITION_EXPECTED)
+            raise words.error(diagnostics.CONDITION_EXPECTED)
         subject, verb, inherited = self._opening
         negated = inherited if negated is None else negated
         if verb is Verb.REACTS:
@@ -161,22 +160,22 @@ class _ConditionParser:
                 verb = Verb.EXCEEDS if order == "superieur" else Verb.REACHES
                 better = "dépasse" if order == "superieur" else "n’atteint pas"
                 words.reporter.report(
-                    mistakes.OFFICIAL_IGNORES, rest[:2].span, words=rest[:2].text, better=better
+                    diagnostics.OFFICIAL_IGNORES, rest[:2].span, words=rest[:2].text, better=better
                 )
                 negated, rest = negated != (order == "inferieur"), rest[2:]
         if not rest:
-            raise words.mistake(mistakes.CONDITION_EXPECTED)
+            raise words.error(diagnostics.CONDITION_EXPECTED)
         return Comparison(words.span, subject, verb, negated, self._operand(rest), relation)
 
 
-def _no_verb(words: Words) -> MistakeError:
+def _no_verb(words: Words) -> ParseError:
     sign = next((word for word in words if word.first in _SIGNS), None)
     if sign is None:
-        return words.mistake(mistakes.CONDITION_EXPECTED)
+        return words.error(diagnostics.CONDITION_EXPECTED)
     verb, span = _SIGNS[sign.first], sign.span
     fix = replacing(span, verb)
-    return MistakeError(
-        problem_at(mistakes.SIGN_IN_CONDITION, span, fix=fix, words=verb, sign=sign.text)
+    return ParseError(
+        problem_at(diagnostics.SIGN_IN_CONDITION, span, fix=fix, words=verb, sign=sign.text)
     )
 
 
@@ -214,7 +213,7 @@ _SPECIAL: Grammar[Condition] = Grammar()
 def _chance(words: Words, chances: Words, total: Words, result: Words) -> Condition:
     wins, out_of = whole_number(chances), whole_number(total)
     if not wins or not out_of or not 0 < wins <= out_of:
-        raise words.mistake(mistakes.CONDITION_EXPECTED)
+        raise words.error(diagnostics.CONDITION_EXPECTED)
     return Chance(words.span, wins, out_of, negated=result.key == "echoue")
 
 

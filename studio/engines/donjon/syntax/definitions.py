@@ -3,7 +3,7 @@
 from studio.core.problems import Fix
 from studio.engines.donjon.french.spelling import is_typo
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.changes import MENU
 from studio.engines.donjon.syntax.elements import (
     PRONOUNS,
@@ -51,7 +51,7 @@ def parse_definition(sentence: Sentence) -> list[Declaration]:
     if found := words.match('inclure "'):
         return [tree.Include(sentence.span, parse_text(found[0]).span.text.strip('"').strip())]
     if found := words.match("inclure *"):
-        words.reporter.report(mistakes.UNQUOTED_FILE, found[0].span, fix=_quoting(found[0]))
+        words.reporter.report(diagnostics.UNQUOTED_FILE, found[0].span, fix=_quoting(found[0]))
         return []
     is_instruction = words.first in (*EXAMPLES, "si", "sinon", "sinonsi", "choisir")
     if declaration := DEFINITIONS.parse(words) or (not is_instruction and parse_element(words)):
@@ -59,14 +59,14 @@ def parse_definition(sentence: Sentence) -> list[Declaration]:
     if not is_instruction and (found := words.match('* "')) and (it := parse_element(found[0])):
         return [it, tree.Description(found[1].span, parse_text(found[1]))]
     if is_instruction:
-        raise words.mistake(mistakes.INSTRUCTION_OUTSIDE_BLOCK)
+        raise words.error(diagnostics.INSTRUCTION_OUTSIDE_BLOCK)
     if len(words.first) > 5 and words.first not in _KEYWORDS:
         first = words[:1]
         words.reporter.report(
-            mistakes.UNKNOWN_KEYWORD, first.span, among=_KEYWORDS, word=first.text
+            diagnostics.UNKNOWN_KEYWORD, first.span, among=_KEYWORDS, word=first.text
         )
         return []
-    raise words.mistake(mistakes.DEFINITION_EXPECTED)
+    raise words.error(diagnostics.DEFINITION_EXPECTED)
 
 
 @DEFINITIONS.form('"')
@@ -92,10 +92,10 @@ def _help(words: Words, action: Words, text: Words) -> Declaration:
 @DEFINITIONS.form("interpréter * comme *")
 def _synonyms(words: Words, names: Words, target: Words) -> Declaration:
     if (last := names[-1:]).first == "et":
-        words.reporter.report(mistakes.DANGLING_ET, last.span, fix=removing(last.span))
+        words.reporter.report(diagnostics.DANGLING_ET, last.span, fix=removing(last.span))
     for quoted in (name for name in names if name.first == '"'):
         fix = replacing(quoted.span, quoted.text.strip('"'))
-        words.reporter.report(mistakes.QUOTED_SYNONYM, quoted.span, fix=fix)
+        words.reporter.report(diagnostics.QUOTED_SYNONYM, quoted.span, fix=fix)
     return tree.Synonyms(words.span, tuple(name.name() for name in names.items()), target.name())
 
 
@@ -160,7 +160,7 @@ def _pile(words: Words, rest: Words) -> Declaration:
         if where := position(rest[index:]):
             amount, _ = without_markers(rest[:index])
             return tree.Pile(words.span, amount.name(), where)
-    raise rest.mistake(mistakes.POSITION_EXPECTED)
+    raise rest.error(diagnostics.POSITION_EXPECTED)
 
 
 @DEFINITIONS.form(f"{_PRONOUN} contient|contiennent|inclut|incluent *")
@@ -215,20 +215,22 @@ def _named_property(words: Words, name: Words, _rest: Words) -> Declaration | No
     if found.verb.startswith("va") or found.rest.first == '"' or number(found.rest):
         if found.verb == "est" and found.rest.first != '"' and len(found.rest.first) > 1:
             copula = words[-2:-1].span
-            words.reporter.report(mistakes.NUMBER_WITH_EST, copula, fix=replacing(copula, "vaut"))
+            words.reporter.report(
+                diagnostics.NUMBER_WITH_EST, copula, fix=replacing(copula, "vaut")
+            )
         return _property(words, name, _owner(found.subject), found.rest)
     return None
 
 
 def _owner(words: Words) -> Name:
     if not words.fits("du|des *") and not words.fits("de la|l' *"):
-        words.reporter.report(mistakes.OWNER_WITHOUT_ARTICLE, words.span)
+        words.reporter.report(diagnostics.OWNER_WITHOUT_ARTICLE, words.span)
     return name_after_de(words)
 
 
 def _property(words: Words, name: Words, owner: Name | None, value: Words) -> Declaration:
     if value.first == '"' and len(value) > 1:
-        raise value[:1].mistake(mistakes.MISSING_STOP)
+        raise value[:1].error(diagnostics.MISSING_STOP)
     _check_property(name, value)
     is_unit = name.key == "unite" and value.first != '"'
     parsed = parse_unit(value) if is_unit else parse_operand(value)
@@ -239,9 +241,9 @@ def _check_property(name: Words, value: Words) -> None:
     """The official compiler takes any word for a property, and any words for its value."""
     report, prose = name.reporter.report, [fold(each) for each in _PROSE_PROPERTIES]
     if any(is_typo(name.key, each) for each in prose):
-        report(mistakes.MISSPELT_PROPERTY, name.span, among=_PROSE_PROPERTIES, name=name.text)
+        report(diagnostics.MISSPELT_PROPERTY, name.span, among=_PROSE_PROPERTIES, name=name.text)
     if value.first != '"' and (name.key in prose or value.first.startswith(_OPENING_QUOTES)):
-        report(mistakes.UNQUOTED_TEXT, value.span, fix=_quoting(value))
+        report(diagnostics.UNQUOTED_TEXT, value.span, fix=_quoting(value))
 
 
 def _quoting(words: Words) -> Fix | None:

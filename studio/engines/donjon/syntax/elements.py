@@ -2,7 +2,7 @@
 
 from studio.engines.donjon.french.phrases import INDEFINITE, parse_phrase
 from studio.engines.donjon.french.words import singular
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.phrases import clause, number, position
 from studio.engines.donjon.syntax.reporter import inserting, removing, replacing
 from studio.engines.donjon.syntax.tree.base import Name, Position
@@ -40,7 +40,7 @@ def parse_element(words: Words) -> Declaration | None:
         return KindDeclaration(words.span, _checked_name(subject), kind, attributes)
     is_counted = subject.first == "des" or subject.first.isdecimal()
     if is_counted and not (kind and singular(kind.key) == "ressource"):
-        words.reporter.report(mistakes.COUNTED_SUBJECT, subject[:1].span)
+        words.reporter.report(diagnostics.COUNTED_SUBJECT, subject[:1].span)
     is_pronoun = len(subject) == 1 and subject.first in (*PRONOUNS, "c'", "ce")
     name = None if is_pronoun else _checked_name(subject)
     locates = found.verb.startswith("trouve")
@@ -49,10 +49,12 @@ def parse_element(words: Words) -> Declaration | None:
     rest, unit = _take_unit(rest)
     rest, positions = _take_positions(rest)
     if positions and rest.lower[-1:] == ["ici"]:
-        words.reporter.report(mistakes.TWO_POSITIONS, rest[-1:].span, fix=removing(rest[-1:].span))
+        words.reporter.report(
+            diagnostics.TWO_POSITIONS, rest[-1:].span, fix=removing(rest[-1:].span)
+        )
         rest = rest[:-1]
     if locates and (not positions or (rest and not kind)):
-        raise found.rest.mistake(mistakes.POSITION_EXPECTED)
+        raise found.rest.error(diagnostics.POSITION_EXPECTED)
     if kind and name:
         rest = _without_garbled_end(rest)
     attributes = parse_attributes(rest, negated=found.negated, strict=bool(kind and name))
@@ -68,14 +70,14 @@ def parse_attributes(words: Words, *, negated: bool, strict: bool = False) -> tu
     attributes: list[Attribute] = []
     for edge in (words[:1], words[-1:]):
         if strict and edge.first == "et":
-            words.reporter.report(mistakes.DANGLING_ET, edge.span, fix=removing(edge.span))
+            words.reporter.report(diagnostics.DANGLING_ET, edge.span, fix=removing(edge.span))
     if strict and "," in words.lower and "et" not in words.lower:
         comma = [word for word in words if word.first == ","][-1].span
-        words.reporter.report(mistakes.MISSING_LAST_ET, comma, fix=replacing(comma, " et"))
+        words.reporter.report(diagnostics.MISSING_LAST_ET, comma, fix=replacing(comma, " et"))
     for item in words.split((",", "et")):
         pieces = _adjectives(item)
         if len(pieces) > 1:
-            kind = mistakes.MISSING_ET if strict else mistakes.JOINED_ATTRIBUTES
+            kind = diagnostics.MISSING_ET if strict else diagnostics.JOINED_ATTRIBUTES
             is_last = len(pieces) == 2 and item.span.end == words.span.end
             fix = inserting(pieces[0].span.end, " et" if is_last else ",")
             words.reporter.report(kind, item.span, fix=fix, words=item.text)
@@ -94,11 +96,11 @@ def parse_unit(words: Words) -> Unit:
 
 
 def _without_garbled_end(words: Words) -> Words:
-    """A faulty position or initial value is one mistake, and not a row of unknown states."""
+    """A faulty position or initial value is one error, and not a row of unknown states."""
     for pattern, kind in (
-        (f"*? ({_INITIALISED}) *", mistakes.INITIAL_VALUE),
-        (_PLACING, mistakes.POSITION_EXPECTED),
-        ("*? (dans|sur|sous)", mistakes.POSITION_EXPECTED),
+        (f"*? ({_INITIALISED}) *", diagnostics.INITIAL_VALUE),
+        (_PLACING, diagnostics.POSITION_EXPECTED),
+        ("*? (dans|sur|sous)", diagnostics.POSITION_EXPECTED),
     ):
         if found := words.match(pattern):
             words.reporter.report(kind, words[len(found[0]) :].span)
@@ -120,7 +122,7 @@ def _adjectives(item: Words) -> list[Words]:
 def _checked_name(words: Words) -> Name:
     name = words.name()
     if parse_phrase(words.text) is None:
-        words.reporter.report(mistakes.COMPLEX_NAME, name.span, name=name.text)
+        words.reporter.report(diagnostics.COMPLEX_NAME, name.span, name=name.text)
     return name
 
 
@@ -145,7 +147,7 @@ def _take_initial(words: Words) -> tuple[Words, int | float | None]:
     if not found or not (initial := number(found[1])):
         return words, None
     if not found[1].first.isdecimal():
-        words.reporter.report(mistakes.INITIAL_VALUE, initial.span)
+        words.reporter.report(diagnostics.INITIAL_VALUE, initial.span)
     return Words(words.source, found[0].tokens + found[2].tokens, words.reporter), initial.value
 
 
@@ -168,5 +170,5 @@ def _take_positions(words: Words) -> tuple[Words, tuple[Position, ...]]:
             rest = rest[:index]
     first = position(rest)
     if first is None:
-        raise rest.mistake(mistakes.POSITION_EXPECTED)
+        raise rest.error(diagnostics.POSITION_EXPECTED)
     return words[:start], (first, *reversed(positions))

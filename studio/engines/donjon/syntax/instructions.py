@@ -4,7 +4,7 @@ import re
 
 from studio.engines.donjon.french.phrases import DEFINITE
 from studio.engines.donjon.french.words import fold, is_infinitive
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.changes import parse_change
 from studio.engines.donjon.syntax.phrases import name_after_de, number, position, whole_number
 from studio.engines.donjon.syntax.reporter import inserting, replacing
@@ -64,20 +64,23 @@ def parse_instruction(words: Words) -> Instruction:
     verb, report = words[:1], words.reporter.report
     if meant := _MEANT.parse(words):
         report(
-            mistakes.INSTRUCTION_FORM, words.span, fix=replacing(words.span, meant), example=meant
+            diagnostics.INSTRUCTION_FORM,
+            words.span,
+            fix=replacing(words.span, meant),
+            example=meant,
         )
         return tree.Invalid(words.span)
     if verb.key in _CHECKED_WHEN_COMPILED or (verb.key in _EXAMPLES_BY_KEY and len(words) == 1):
-        raise words.mistake(mistakes.MEDIA_INSTRUCTION_FORM, example=_EXAMPLES_BY_KEY[verb.key])
+        raise words.error(diagnostics.MEDIA_INSTRUCTION_FORM, example=_EXAMPLES_BY_KEY[verb.key])
     if verb.key in _EXAMPLES_BY_KEY:
-        report(mistakes.INSTRUCTION_FORM, words.span, example=_EXAMPLES_BY_KEY[verb.key])
+        report(diagnostics.INSTRUCTION_FORM, words.span, example=_EXAMPLES_BY_KEY[verb.key])
     elif is_infinitive(verb.first) and len(words) > 1:
-        report(mistakes.UNKNOWN_INSTRUCTION, verb.span, among=EXAMPLES, word=verb.text)
+        report(diagnostics.UNKNOWN_INSTRUCTION, verb.span, among=EXAMPLES, word=verb.text)
     elif verb.first in DEFINITE and parse_change(words, words):
         fix = inserting(words.span.start, "changer ")
-        report(mistakes.INSTRUCTION_EXPECTED, verb.span, fix=fix)
+        report(diagnostics.INSTRUCTION_EXPECTED, verb.span, fix=fix)
     else:
-        report(mistakes.INSTRUCTION_EXPECTED, verb.span, among=[*EXAMPLES, "sinonsi", "choisir"])
+        report(diagnostics.INSTRUCTION_EXPECTED, verb.span, among=[*EXAMPLES, "sinonsi", "choisir"])
     return tree.Invalid(words.span)
 
 
@@ -168,7 +171,7 @@ def _list_item(words: Words) -> Operand:
     """As in the official player, `ceci` is here a mere word."""
     item = parse_operand(words)
     if isinstance(item, Name) and item.key in ("ceci", "cela", "ici"):
-        words.reporter.report(mistakes.VARIABLE_IN_LIST, item.span, word=item.text)
+        words.reporter.report(diagnostics.VARIABLE_IN_LIST, item.span, word=item.text)
         return Text(item.span, item.text, (Literal(item.span, item.text),))
     return item
 
@@ -232,7 +235,7 @@ def _continue_action(words: Words, verb: Words, when: Words) -> Instruction:
         return tree.Control(words.span, Flow.EPILOGUE_AFTER)
     if verb.first == "continuer":
         return tree.Control(words.span, Flow.EPILOGUE_FIRST)
-    words.reporter.report(mistakes.LATE_CONTINUE, words.span, words=words.text)
+    words.reporter.report(diagnostics.LATE_CONTINUE, words.span, words=words.text)
     return tree.NoEffect(words.span)
 
 
@@ -292,5 +295,5 @@ def _set_theme(words: Words, file: Words | None = None) -> Instruction:
 
 def _file(word: Words) -> Name:
     if not _FILE_NAME.fullmatch(word.text):
-        word.reporter.report(mistakes.MEDIA_FILE_NAME, word.span)
+        word.reporter.report(diagnostics.MEDIA_FILE_NAME, word.span)
     return word.bare_name()

@@ -1,8 +1,8 @@
-"""Parses a whole file. A mistake costs one sentence, so one pass finds them all."""
+"""Parses a whole file. Parsing resumes at the sentence after an error, so one pass finds all."""
 
 from collections.abc import Iterator
 
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.actions import parse_action
 from studio.engines.donjon.syntax.blocks import SentenceReader, indent_of
 from studio.engines.donjon.syntax.definitions import parse_definition
@@ -12,10 +12,10 @@ from studio.engines.donjon.syntax.sentences import Sentence, sentences
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tree.declarations import Declaration, File
 from studio.engines.donjon.syntax.version_one import parse_old_block
-from studio.engines.donjon.syntax.words import MistakeError
+from studio.engines.donjon.syntax.words import ParseError
 
 # A file with more is no story at all, and would be slow to refuse.
-MOST_FAILED_SENTENCES = 500
+MAX_FAILED_SENTENCES = 500
 
 
 def parse(source: Source) -> File:
@@ -36,16 +36,16 @@ def parsing(source: Source) -> Iterator[File | None]:
     failures = 0
     while reader.peek():
         sentence, count = reader.take(), len(declarations)
-        if failures == MOST_FAILED_SENTENCES:
-            reporter.report(mistakes.GAVE_UP, sentence.span, limit=failures)
+        if failures == MAX_FAILED_SENTENCES:
+            reporter.report(diagnostics.GAVE_UP, sentence.span, limit=failures)
             break
         try:
             found = parse_old_block(reader, sentence)
             if found is not None:
                 old_sentences.update(range(sentence.end, reader.since(sentence).end + 1))
             declarations += _declarations(reader, sentence) if found is None else found
-        except MistakeError as mistake:
-            reporter.problems.append(mistake.problem)
+        except ParseError as error:
+            reporter.problems.append(error.problem)
             if _opens_body(reader, sentence):
                 _skip_block(reader)
         failures += len(declarations) == count
@@ -53,7 +53,7 @@ def parsing(source: Source) -> Iterator[File | None]:
     for sentence in every_sentence:
         if sentence.stop == ";" and sentence.end not in old_sentences:
             span = Span(source, sentence.end - 1, sentence.end)
-            reporter.report(mistakes.SEMICOLON, span, fix=replacing(span, "."))
+            reporter.report(diagnostics.SEMICOLON, span, fix=replacing(span, "."))
     yield File(Span(source, 0, len(source.text)), tuple(declarations), tuple(reporter.problems))
 
 
@@ -61,7 +61,7 @@ def _declarations(reader: SentenceReader, sentence: Sentence) -> list[Declaratio
     words = sentence.words
     if sentence.closes is not None:
         fix = removing(sentence.span)
-        reader.reporter.report(mistakes.STRAY_KEYWORD, words.span, fix=fix, words=words.text)
+        reader.reporter.report(diagnostics.STRAY_KEYWORD, words.span, fix=fix, words=words.text)
         return []
     found = words.match("(règle|régle|action|routine|réaction|réactions) *")
     if found is None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from studio.engines.donjon.french.phrases import ARTICLES
 from studio.engines.donjon.french.words import fold, is_infinitive
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.tokens import TokenKind
 from studio.engines.donjon.syntax.tree.base import Name, Number, Placement, Position
 from studio.engines.donjon.syntax.words import Words
@@ -82,7 +82,7 @@ def name_after_de(words: Words) -> Name:
 def verb(words: Words) -> Name:
     """An infinitive, which may be reflexive."""
     if not is_verb(words):
-        raise words.mistake(mistakes.VERB_EXPECTED, word=words.text)
+        raise words.error(diagnostics.VERB_EXPECTED, word=words.text)
     return words.bare_name()
 
 
@@ -122,7 +122,7 @@ def placement(words: Words) -> Placement | None:
     row, side, options = found
     without = {option.key for option in options.split(("sans", "et"))}
     if without - {"titre", "intitule", "unite"}:
-        options.reporter.report(mistakes.DISPLAY_OPTION, options.span)
+        options.reporter.report(diagnostics.DISPLAY_OPTION, options.span)
     titled = not without & {"titre", "intitule"}
     top, left = row.first != "bas", side.first == "gauche"
     return Placement(words.span, top, left, titled, "unite" not in without)

@@ -14,7 +14,7 @@ _ADD = QT_TRANSLATE_NOOP("donjon", "Add “{text}”")
 _REMOVE = QT_TRANSLATE_NOOP("donjon", "Remove “{text}”")
 
 # A file that is no story at all would otherwise cost a search for each of its words.
-_MOST_PROBLEMS_WITH_SUGGESTIONS = 200
+_MAX_PROBLEMS_WITH_SUGGESTIONS = 200
 
 
 class Reporter:
@@ -35,7 +35,7 @@ class Reporter:
     ) -> None:
         """Note a problem. With `among`, suggest the one nearest to the span's text."""
         problem = problem_at(kind, span, fix=fix, **parameters)
-        if among is not None and len(self.problems) < _MOST_PROBLEMS_WITH_SUGGESTIONS:
+        if among is not None and len(self.problems) < _MAX_PROBLEMS_WITH_SUGGESTIONS:
             problem = with_suggestion(problem, span, among)
         self.problems.append(problem)
 

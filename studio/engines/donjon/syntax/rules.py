@@ -2,7 +2,7 @@
 
 import re
 
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.actions import DEFINITIONS_HEADING, SLOT_NAMES
 from studio.engines.donjon.syntax.blocks import SentenceReader
 from studio.engines.donjon.syntax.phrases import is_verb, name_after_de, verb_length
@@ -33,10 +33,12 @@ def parse_rule(
     triggers = [_trigger(words) for words in timing[1:].split((",", "ou"))]
     if not timing.fits("avant|après|aprés *"):
         span = (timing[:1] or heading.words).span
-        reader.reporter.report(mistakes.RULE_HEADING, span, among=("avant", "après", "remplacer"))
+        reader.reporter.report(
+            diagnostics.RULE_HEADING, span, among=("avant", "après", "remplacer")
+        )
     elif not any(triggers):
         word = timing[1:2]
-        reader.reporter.report(mistakes.VERB_EXPECTED, word.span, word=word.text)
+        reader.reporter.report(diagnostics.VERB_EXPECTED, word.span, word=word.text)
     body = _block(reader, heading.words, heading.words.text)
     span = reader.close(heading, "règle") if closed else reader.since(heading)
     return RuleDeclaration(span, timing.first == "avant", tuple(filter(None, triggers)), body)
@@ -55,7 +57,7 @@ def _trigger(words: Words) -> Trigger | None:
 
 def parse_routine(reader: SentenceReader, heading: Sentence, name: Words) -> RoutineDeclaration:
     if not _ROUTINE_NAME.fullmatch(name.text) or name.key in _RESERVED:
-        reader.reporter.report(mistakes.ROUTINE_NAME, name.span)
+        reader.reporter.report(diagnostics.ROUTINE_NAME, name.span)
     parameters: list[Name] = []
     if definitions := reader.take_if(lambda upcoming: upcoming.words.fits(DEFINITIONS_HEADING)):
         while sentence := reader.take_if(lambda upcoming: not reader.ends_run(upcoming)):
@@ -63,9 +65,9 @@ def parse_routine(reader: SentenceReader, heading: Sentence, name: Words) -> Rou
             if found and (found[0].first,) == SLOT_NAMES[len(parameters) :][:1]:
                 parameters.append(found[1].bare_name())
             else:
-                reader.reporter.report(mistakes.PARAMETER_DEFINITION, sentence.words.span)
+                reader.reporter.report(diagnostics.PARAMETER_DEFINITION, sentence.words.span)
         if reader.since(definitions) == definitions.span:
-            reader.reporter.report(mistakes.PARAMETER_DEFINITION, definitions.words.span)
+            reader.reporter.report(diagnostics.PARAMETER_DEFINITION, definitions.words.span)
     reader.take_if(lambda upcoming: upcoming.words.fits("phase? exécution"))
     body = _block(reader, heading.words, heading.words.text)
     span = reader.close(heading, "routine")
@@ -82,7 +84,7 @@ def parse_reactions(
         topics = tuple(topic.name() for topic in label.words[1:].items())
         if label.words.first == "concernant" and not topics:
             span = label.words.span
-            reader.reporter.report(mistakes.TOPIC_EXPECTED, span, fix=replacing(span, "basique"))
+            reader.reporter.report(diagnostics.TOPIC_EXPECTED, span, fix=replacing(span, "basique"))
         body = _block(reader, label.words, f"{title}, {label.words.text}")
         reactions.append(Reaction(reader.since(label), topics, body))
     span = reader.close(heading, "réaction")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from studio.engines.donjon.french.phrases import ARTICLES
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.reporter import Reporter, inserting, replacing
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tokens import Token, TokenKind, scan
@@ -98,7 +98,7 @@ class _Splitter:
                 self._close()
 
     def _skip_foreign_comment(self, sign: Span) -> None:
-        self._reporter.report(mistakes.FOREIGN_COMMENT, sign, fix=replacing(sign, "--"))
+        self._reporter.report(diagnostics.FOREIGN_COMMENT, sign, fix=replacing(sign, "--"))
         line_end = self._source.text.find("\n", sign.end)
         self._comment_end = line_end if line_end >= 0 else len(self._source.text)
 
@@ -108,13 +108,15 @@ class _Splitter:
         opens_block = first == "si" and all(token.word != "," for token in self._open)
         if first not in _HEADINGS and not opens_block:
             span = Span(self._source, last.start, last.end)
-            self._reporter.report(mistakes.MISSING_STOP, span, fix=inserting(last.end, "."))
+            self._reporter.report(diagnostics.MISSING_STOP, span, fix=inserting(last.end, "."))
         self._close()
 
     def _take_unclosed(self, token: Token) -> None:
         end = token.start + len(token.text.rstrip())
         fix = inserting(end, '"' if token.text.rstrip().endswith("..") else '".')
-        self._reporter.report(mistakes.UNCLOSED_TEXT, Span(self._source, token.start, end), fix=fix)
+        self._reporter.report(
+            diagnostics.UNCLOSED_TEXT, Span(self._source, token.start, end), fix=fix
+        )
         self._open.append(token)
         self._close()
 
@@ -146,7 +148,7 @@ class _Splitter:
         words = Words(self._source, tuple(self._open), self._reporter)
         self._open = []
         if len(words) > LONGEST_SENTENCE:
-            self._reporter.report(mistakes.LONG_SENTENCE, words[:1].span, limit=LONGEST_SENTENCE)
+            self._reporter.report(diagnostics.LONG_SENTENCE, words[:1].span, limit=LONGEST_SENTENCE)
         else:
             last = stop or words.tokens[-1]
             self._done.append(Sentence(words, stop.word if stop else "", last.end))

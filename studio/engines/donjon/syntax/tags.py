@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from studio.engines.donjon.french.conjugation import TENSES
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.phrases import name_after_de
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tokens import tokenize
@@ -41,7 +41,7 @@ def parse_tag(span: Span, words: Words) -> Part:
             return Tag(span, words.first[0], name)
     elif tag := _TAGS.parse(words):
         return tag
-    words.reporter.report(mistakes.UNKNOWN_TAG, span, tag=words.text)
+    words.reporter.report(diagnostics.UNKNOWN_TAG, span, tag=words.text)
     return UnknownTag(span)
 
 

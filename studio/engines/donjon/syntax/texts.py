@@ -3,16 +3,17 @@
 import re
 from dataclasses import dataclass, field
 
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.conditions import parse_condition
 from studio.engines.donjon.syntax.phrases import number
 from studio.engines.donjon.syntax.reporter import Reporter, inserting
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tags import parse_tag
 from studio.engines.donjon.syntax.tokens import TokenKind, tokenize
-from studio.engines.donjon.syntax.tree.conditions import Condition, Operand, Unreadable
+from studio.engines.donjon.syntax.tree.base import Condition
+from studio.engines.donjon.syntax.tree.conditions import Operand, Unreadable
 from studio.engines.donjon.syntax.tree.texts import Case, Literal, Part, Selector, Switch, Tag, Text
-from studio.engines.donjon.syntax.words import MistakeError, Words
+from studio.engines.donjon.syntax.words import ParseError, Words
 
 DEEPEST_PASSAGES = 20
 
@@ -60,7 +61,7 @@ def parse_text(string: Words) -> Text:
     start = token.end - len(inside.lstrip()) - (token.kind is TokenKind.STRING)
     content = Span(string.source, start, start + len(inside.strip()))
     if '\\"' in inside:
-        string.reporter.report(mistakes.ESCAPED_QUOTE, string.span)
+        string.reporter.report(diagnostics.ESCAPED_QUOTE, string.span)
     return Text(string.span, _typeset(content.text), _TextParser(string.reporter).parse(content))
 
 
@@ -96,10 +97,10 @@ class _TextParser:
             done = tag.end()
         self._add_prose(Span(source, done, content.end))
         if bracket := _OPEN_BRACKET.search(source.text, done, content.end):
-            self._reporter.report(mistakes.UNCLOSED_TAG, Span(source, *bracket.span()))
+            self._reporter.report(diagnostics.UNCLOSED_TAG, Span(source, *bracket.span()))
         while self._open:
             fix = inserting(content.end, "[fin]")
-            self._reporter.report(mistakes.UNCLOSED_SWITCH, self._open[-1][1][0].tag, fix=fix)
+            self._reporter.report(diagnostics.UNCLOSED_SWITCH, self._open[-1][1][0].tag, fix=fix)
             self._close(content)
         return tuple(self._top)
 
@@ -136,7 +137,7 @@ class _TextParser:
         elif key in _CLOSERS:
             ends_condition = selector is Selector.CONDITION
             if selector is None or (key != "fin" and key.endswith("si") != ends_condition):
-                self._reporter.report(mistakes.STRAY_TAG, span, tag=words.text)
+                self._reporter.report(diagnostics.STRAY_TAG, span, tag=words.text)
             if selector is not None:
                 self._close(span)
         else:
@@ -144,7 +145,7 @@ class _TextParser:
 
     def _begin(self, selector: Selector, case: _OpenCase) -> None:
         if len(self._open) == DEEPEST_PASSAGES:
-            self._reporter.report(mistakes.DEEP_NESTING, case.tag, limit=DEEPEST_PASSAGES)
+            self._reporter.report(diagnostics.DEEP_NESTING, case.tag, limit=DEEPEST_PASSAGES)
         else:
             self._open.append((selector, [case]))
 
@@ -152,7 +153,7 @@ class _TextParser:
         if selector in _FOLLOWERS[case.keyword]:
             self._open[-1][1].append(case)
         else:
-            self._reporter.report(mistakes.STRAY_TAG, case.tag, tag=case.keyword)
+            self._reporter.report(diagnostics.STRAY_TAG, case.tag, tag=case.keyword)
 
     def _close(self, last: Span) -> None:
         selector, cases = self._open.pop()
@@ -162,6 +163,6 @@ class _TextParser:
     def _condition(self, words: Words) -> Condition:
         try:
             return parse_condition(words, parse_operand)
-        except MistakeError:
-            self._reporter.report(mistakes.TAG_CONDITION, words.span)
+        except ParseError:
+            self._reporter.report(diagnostics.TAG_CONDITION, words.span)
             return Unreadable(words.span)

@@ -5,7 +5,7 @@ There, semicolons parted the instructions of a block, and the first full stop en
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, ProblemKind, TextEdit
-from studio.engines.donjon.syntax import mistakes
+from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.actions import parse_action
 from studio.engines.donjon.syntax.blocks import SentenceReader, indent_of
 from studio.engines.donjon.syntax.definitions import split_reaction_heading
@@ -20,26 +20,30 @@ def parse_old_block(reader: SentenceReader, heading: Sentence) -> list[Declarati
     """Read a version 1 block, as far as it can still be of use. None if this is not one."""
     words = heading.words
     if words.fits("* est une action *?"):
-        reader.reporter.report(mistakes.OLD_ACTION, words.span)
+        reader.reporter.report(diagnostics.OLD_ACTION, words.span)
         return []
     if heading.stop != ":":
         return None
     if words.fits("avant|après *"):
-        body = _rewritten(reader, heading, mistakes.OLD_RULE, f"règle {words.span.text}", "règle")
+        body = _rewritten(
+            reader, heading, diagnostics.OLD_RULE, f"règle {words.span.text}", "règle"
+        )
         return [parse_rule(body, heading, words, closed=False)]
     if found := words.match("le joueur peut *"):
-        body = _rewritten(reader, heading, mistakes.OLD_ACTION, f"action {found[0].text}", "action")
+        body = _rewritten(
+            reader, heading, diagnostics.OLD_ACTION, f"action {found[0].text}", "action"
+        )
         return [parse_action(body, heading, found[0], replaces=False, closed=False)]
     if found := words.match("la réaction * est"):
         speaker, topics = split_reaction_heading(found[0])
         opening = f"réaction {speaker.text}"
         if topics:
             opening += f":\n{indent_of(heading)}  {found[0][len(speaker) :].text}"
-        _rewritten(reader, heading, mistakes.OLD_REACTION, opening, "réaction")
+        _rewritten(reader, heading, diagnostics.OLD_REACTION, opening, "réaction")
         return []
     if words.fits("refuser|exécuter|terminer *"):
         _take_body(reader)
-        reader.reporter.report(mistakes.OLD_ACTION, words.span)
+        reader.reporter.report(diagnostics.OLD_ACTION, words.span)
         return []
     return None
 

@@ -27,7 +27,7 @@ _MACROS = {
 }
 
 
-class MistakeError(Exception):
+class ParseError(Exception):
     """Gives up on one sentence. The parser notes the problem and goes on with the next."""
 
     def __init__(self, problem: Problem) -> None:
@@ -110,8 +110,8 @@ class Words:
     def fits(self, pattern: str) -> bool:
         return self.match(pattern) is not None
 
-    def mistake(self, kind: ProblemKind, /, **parameters: object) -> MistakeError:
-        return MistakeError(problem_at(kind, self.span, fix=None, **parameters))
+    def error(self, kind: ProblemKind, /, **parameters: object) -> ParseError:
+        return ParseError(problem_at(kind, self.span, fix=None, **parameters))
 
     def _fit(self, terms: tuple[_Term, ...], step: int, at: int) -> list[tuple[int, int]] | None:
         if step == len(terms):

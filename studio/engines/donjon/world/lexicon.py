@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from studio.engines.donjon.french.phrases import plain, split_words
-from studio.engines.donjon.french.spelling import is_typo, slips
+from studio.engines.donjon.french.spelling import deletion_variants, is_typo
 from studio.engines.donjon.french.words import fold, keywords, plural_unit, with_de
 from studio.engines.donjon.syntax.phrases import name_after_de
 from studio.engines.donjon.syntax.tree.base import Name
@@ -98,15 +98,19 @@ class Lexicon:
 
     def words_like(self, word: str) -> list[str]:
         """The keywords that a word could be a typo for."""
-        near = {other for slip in slips(word) for other in self._by_slip.get(slip, ())}
+        near = {
+            other
+            for variant in deletion_variants(word)
+            for other in self._by_variant.get(variant, ())
+        }
         return [other for other in near if is_typo(word, other)]
 
     @cached_property
-    def _by_slip(self) -> Mapping[str, Sequence[str]]:
+    def _by_variant(self) -> Mapping[str, Sequence[str]]:
         index: dict[str, list[str]] = defaultdict(list)
         for word in self.by_keyword:
-            for slip in slips(word):
-                index[slip].append(word)
+            for variant in deletion_variants(word):
+                index[variant].append(word)
         return dict(index)
 
     @cached_property

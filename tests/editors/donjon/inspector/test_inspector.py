@@ -52,15 +52,15 @@ class Desk:
 
 
 @pytest.fixture
-def desk(qtbot, tmp_path):
-    desk = Desk(tmp_path)
-    desk.play()
-    for widget in (desk.inspector.outline, desk.inspector):
+def saves(qtbot, tmp_path):
+    saves = Desk(tmp_path)
+    saves.play()
+    for widget in (saves.inspector.outline, saves.inspector):
         qtbot.addWidget(widget)
         widget.resize(800, 700)
         with qtbot.waitActive(widget):
             widget.show()
-    yield desk
+    yield saves
     QToolTip.hideText()
 
 
@@ -94,52 +94,52 @@ def test_highlighting_tells_keywords_from_the_same_words_elsewhere():
     }
 
 
-def test_a_name_from_another_file_is_completed(qtbot, desk):
-    editor = desk.point_at(desk.rules, "routine")
+def test_a_name_from_another_file_is_completed(qtbot, saves):
+    editor = saves.point_at(saves.rules, "routine")
     editor.select(len(RULES))
     qtbot.keyClicks(editor, "effacer le meu")
     qtbot.keyClick(QApplication.activePopupWidget(), Key.Key_Tab)
-    assert desk.rules.text == RULES + "effacer le meunier"
-    assert desk.sources.files.tabText(1) == "règles.djn ●"
+    assert saves.rules.text == RULES + "effacer le meunier"
+    assert saves.sources.files.tabText(1) == "règles.djn ●"
 
 
-def test_go_to_definition_crosses_files_and_comes_back(qtbot, desk):
-    qtbot.keyClick(desk.point_at(desk.rules, "clé:"), Key.Key_F12)
-    assert (desk.cursor, desk.sources.editor.selected_text()) == (("moulin.djn", 4), "clé")
-    qtbot.keyClick(desk.sources.editor, Key.Key_Backspace, CONTROL | SHIFT)
-    assert desk.cursor == ("règles.djn", 1)
+def test_go_to_definition_crosses_files_and_comes_back(qtbot, saves):
+    qtbot.keyClick(saves.point_at(saves.rules, "clé:"), Key.Key_F12)
+    assert (saves.cursor, saves.sources.editor.selected_text()) == (("moulin.djn", 4), "clé")
+    qtbot.keyClick(saves.sources.editor, Key.Key_Backspace, CONTROL | SHIFT)
+    assert saves.cursor == ("règles.djn", 1)
 
 
-def test_control_click_on_an_include_opens_it(qtbot, desk):
-    editor = desk.point_at(desk.root, "règles.djn")
+def test_control_click_on_an_include_opens_it(qtbot, saves):
+    editor = saves.point_at(saves.root, "règles.djn")
     qtbot.mouseClick(editor.viewport(), LEFT, CONTROL, editor.cursorRect().center())
-    assert desk.cursor == ("règles.djn", 1)
+    assert saves.cursor == ("règles.djn", 1)
 
 
-def test_the_standard_actions_open_and_close(qtbot, desk):
-    qtbot.keyClick(desk.point_at(desk.rules, "prendre"), Key.Key_F12)
-    stock = desk.sources.current_document
-    assert desk.sources.editor.selected_text() == "prendre"
-    desk.sources.set_read_only(stock)
-    qtbot.keyClicks(desk.sources.editor, "x")
+def test_the_standard_actions_open_and_close(qtbot, saves):
+    qtbot.keyClick(saves.point_at(saves.rules, "prendre"), Key.Key_F12)
+    stock = saves.sources.current_document
+    assert saves.sources.editor.selected_text() == "prendre"
+    saves.sources.set_read_only(stock)
+    qtbot.keyClicks(saves.sources.editor, "x")
     assert not stock.is_modified
-    desk.sources.remove_document(stock)
-    assert (desk.sources.current_document, desk.sources.files.count()) == (desk.root, 2)
+    saves.sources.remove_document(stock)
+    assert (saves.sources.current_document, saves.sources.files.count()) == (saves.root, 2)
 
 
-def test_find_uses_lists_them_by_file(qtbot, desk):
-    qtbot.keyClick(desk.point_at(desk.root, "grille"), Key.Key_F12, SHIFT)
-    tree = desk.inspector.search.content.tree
+def test_find_uses_lists_them_by_file(qtbot, saves):
+    qtbot.keyClick(saves.point_at(saves.root, "grille"), Key.Key_F12, SHIFT)
+    tree = saves.inspector.search.content.tree
     assert [len(children(tree, file)) for file in children(tree)] == [1, 2]
     tree.select_path((1, 1))
     qtbot.keyClick(tree, Key.Key_Return)
-    assert desk.cursor == ("règles.djn", 3)
-    desk.rules.buffer.replace_text("", "Clear")
-    desk.play()
+    assert saves.cursor == ("règles.djn", 3)
+    saves.rules.buffer.replace_text("", "Clear")
+    saves.play()
     assert [file.data() for file in children(tree)] == ["moulin.djn"]
 
 
-def test_a_rename_changes_both_files_and_one_undo_takes_it_back(qtbot, desk):
+def test_a_rename_changes_both_files_and_one_undo_takes_it_back(qtbot, saves):
     verdicts = []
 
     def answer():
@@ -151,58 +151,58 @@ def test_a_rename_changes_both_files_and_one_undo_takes_it_back(qtbot, desk):
             qtbot.keyClick(dialog.name, Key.Key_Return)
 
     QTimer.singleShot(0, answer)
-    qtbot.keyClick(desk.point_at(desk.rules, "grille"), Key.Key_F2)
+    qtbot.keyClick(saves.point_at(saves.rules, "grille"), Key.Key_F2)
     assert verdicts[0] == "“sac” already has a meaning."
-    assert desk.root.text == ROOT.replace("La grille", "Le portail")
-    assert desk.rules.text == RULES.replace("la grille", "le portail")
-    desk.rules.undo_stack.undo()
-    assert (desk.root.text, desk.rules.text) == (ROOT, RULES)
+    assert saves.root.text == ROOT.replace("La grille", "Le portail")
+    assert saves.rules.text == RULES.replace("la grille", "le portail")
+    saves.rules.undo_stack.undo()
+    assert (saves.root.text, saves.rules.text) == (ROOT, RULES)
 
 
-def test_replace_in_all_files(qtbot, desk):
-    search = desk.inspector.search.content
-    editor = desk.point_at(desk.root, "score")
+def test_replace_in_all_files(qtbot, saves):
+    search = saves.inspector.search.content
+    editor = saves.point_at(saves.root, "score")
     editor.go_to(TextPlace(11, 4, 11, 9))
     qtbot.keyClick(editor, Key.Key_H, CONTROL | SHIFT)
     assert [file.data() for file in children(search.tree)] == ["moulin.djn", "règles.djn"]
     qtbot.keyClicks(search.form.replacement, "total")
     qtbot.mouseClick(search.replace_all_button, LEFT)
-    assert desk.root.text + desk.rules.text == (ROOT + RULES).replace("score", "total")
+    assert saves.root.text + saves.rules.text == (ROOT + RULES).replace("score", "total")
 
 
-def test_a_read_only_file_stops_a_replacement_everywhere(desk):
-    search = desk.inspector.search.content
-    desk.sources.set_read_only(desk.rules)
+def test_a_read_only_file_stops_a_replacement_everywhere(saves):
+    search = saves.inspector.search.content
+    saves.sources.set_read_only(saves.rules)
     search.form.sought.setText("score")
     search.replace_all_button.click()
-    assert (desk.root.text, desk.rules.text) == (ROOT, RULES)
+    assert (saves.root.text, saves.rules.text) == (ROOT, RULES)
 
 
-def test_the_margin_asks_for_breakpoints_which_follow_edits(qtbot, desk):
-    editor = desk.point_at(desk.rules, "règle")
-    with qtbot.waitSignal(desk.sources.breakpoint_toggled) as toggled:
+def test_the_margin_asks_for_breakpoints_which_follow_edits(qtbot, saves):
+    editor = saves.point_at(saves.rules, "règle")
+    with qtbot.waitSignal(saves.sources.breakpoint_toggled) as toggled:
         qtbot.mouseClick(editor.gutter, LEFT, pos=QPoint(4, 8))
-    assert toggled.args == [desk.rules, 1]
-    desk.sources.set_marks(Mark.BREAKPOINT, {desk.rules: [3]})
+    assert toggled.args == [saves.rules, 1]
+    saves.sources.set_marks(Mark.BREAKPOINT, {saves.rules: [3]})
     qtbot.keyClick(editor, Key.Key_Return)
-    assert desk.sources.marked(Mark.BREAKPOINT) == {desk.rules: {4}}
+    assert saves.sources.marked(Mark.BREAKPOINT) == {saves.rules: {4}}
 
 
-def test_the_outline_follows_the_cursor_and_leads_to_the_source(qtbot, desk):
-    outline = desk.inspector.outline
-    desk.point_at(desk.rules, "score")
+def test_the_outline_follows_the_cursor_and_leads_to_the_source(qtbot, saves):
+    outline = saves.inspector.outline
+    saves.point_at(saves.rules, "score")
     assert outline.tree.current_row().name == "compter"
     qtbot.keyClicks(outline.search, "GRENI")
     (attic,) = children(outline.tree, find(outline.tree, "Le moulin", "Les lieux"))
     qtbot.mouseClick(outline.tree.viewport(), LEFT, pos=outline.tree.visualRect(attic).center())
-    assert desk.cursor == ("moulin.djn", 9)
+    assert saves.cursor == ("moulin.djn", 9)
 
 
-def test_the_world_shows_the_state_and_keeps_what_is_open(desk, qtmodeltester):
-    tree = desk.inspector.world.tree
+def test_the_world_shows_the_state_and_keeps_what_is_open(saves, qtmodeltester):
+    tree = saves.inspector.world.tree
     assert (value(tree, "Things", "clé"), value(tree, "Counters", "score")) == ("dans la cour", "0")
     tree.expand(find(tree, "Things", "grille"))
-    desk.play(WALK[0])
+    saves.play(WALK[0])
     assert value(tree, "Things", "clé", "Position") == "dans le joueur"
     assert value(tree, "joueur", "Contents") == "clé"
     assert value(tree, "Counters", "score") == "2"
@@ -213,8 +213,8 @@ def test_the_world_shows_the_state_and_keeps_what_is_open(desk, qtmodeltester):
     qtmodeltester.check(tree.model())
 
 
-def test_the_world_is_searched_by_state_whatever_the_accents(qtbot, desk):
-    world = desk.inspector.world
+def test_the_world_is_searched_by_state_whatever_the_accents(qtbot, saves):
+    world = saves.inspector.world
     qtbot.keyClicks(world.search, "poussiereux")
     assert [group.data() for group in children(world.tree)] == ["Things", "States"]
     assert [thing.data() for thing in children(world.tree, find(world.tree, "Things"))] == ["sac"]
@@ -229,27 +229,27 @@ def test_the_world_is_searched_by_state_whatever_the_accents(qtbot, desk):
         (("Rules", "après prendre la clé"), ("règles.djn", 1)),
     ],
 )
-def test_a_row_of_the_world_leads_to_its_line(qtbot, desk, path, cursor):
-    tree = desk.inspector.world.tree
+def test_a_row_of_the_world_leads_to_its_line(qtbot, saves, path, cursor):
+    tree = saves.inspector.world.tree
     tree.setCurrentIndex(find(tree, *path))
     qtbot.keyClick(tree, Key.Key_Return)
-    assert desk.cursor == cursor
+    assert saves.cursor == cursor
 
 
-def test_a_value_can_be_asked_about(qtbot, desk):
-    world = desk.inspector.world
+def test_a_value_can_be_asked_about(qtbot, saves):
+    world = saves.inspector.world
     world.tree.setCurrentIndex(find(world.tree, "Things", "grille", "States", "verrouillée"))
-    with qtbot.waitSignal(desk.inspector.history_requested) as asked:
+    with qtbot.waitSignal(saves.inspector.history_requested) as asked:
         world.history_action.trigger()
-    gate = desk.story.lexicon.element("grille").id
+    gate = saves.story.lexicon.element("grille").id
     assert asked.args == [Subject(gate, Aspect.STATE, "verrouillé")]
     world.tree.setCurrentIndex(find(world.tree, "Things"))
     assert not world.watch_action.isEnabled()
 
 
-def test_the_map_follows_the_player_and_the_doors(qtbot, desk):
-    view = desk.inspector.map.content
-    qtbot.keyClick(desk.point_at(desk.root, "cour"), Key.Key_3, CONTROL)
+def test_the_map_follows_the_player_and_the_doors(qtbot, saves):
+    view = saves.inspector.map.content
+    qtbot.keyClick(saves.point_at(saves.root, "cour"), Key.Key_3, CONTROL)
 
     def seen():
         (room,) = (room for room in view.canvas.rooms.values() if room.has_player)
@@ -257,25 +257,25 @@ def test_the_map_follows_the_player_and_the_doors(qtbot, desk):
         return view.levels.currentData(), room.thing.element.key, doors
 
     assert seen() == (0, "cour", [True])
-    desk.play(*WALK[:3])
+    saves.play(*WALK[:3])
     assert seen() == (0, "moulin", [False])
-    desk.play(*WALK)
+    saves.play(*WALK)
     assert seen() == (1, "grenier", [])
 
 
-def test_the_map_is_walked_by_keys_and_stairs(qtbot, desk):
-    desk.inspector.panel.setCurrentWidget(desk.inspector.map)
-    canvas = desk.inspector.map.content.canvas
+def test_the_map_is_walked_by_keys_and_stairs(qtbot, saves):
+    saves.inspector.panel.setCurrentWidget(saves.inspector.map)
+    canvas = saves.inspector.map.content.canvas
     qtbot.keyClick(canvas, Key.Key_Up)
     qtbot.keyClick(canvas, Key.Key_Return)
-    assert desk.cursor == ("moulin.djn", 7)
+    assert saves.cursor == ("moulin.djn", 7)
     (stair,) = items(canvas, StairItem)
     qtbot.mouseClick(canvas.viewport(), LEFT, pos=canvas.mapFromScene(stair.pos()))
     assert [room.thing.element.key for room in canvas.rooms.values()] == ["grenier"]
 
 
-def test_a_story_with_no_place_has_an_empty_map(desk):
-    desk.inspector.panel.setCurrentWidget(desk.inspector.map)
-    desk.root.buffer.replace_text("", "Clear")
-    desk.play()
-    assert not desk.inspector.map.content.canvas.isVisible()
+def test_a_story_with_no_place_has_an_empty_map(saves):
+    saves.inspector.panel.setCurrentWidget(saves.inspector.map)
+    saves.root.buffer.replace_text("", "Clear")
+    saves.play()
+    assert not saves.inspector.map.content.canvas.isVisible()

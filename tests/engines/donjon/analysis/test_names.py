@@ -3,7 +3,7 @@ import pytest
 from studio.core.problems import ProblemError, apply_edits
 from studio.core.search import Query
 from studio.engines.donjon.analysis.export import flatten
-from studio.engines.donjon.analysis.rename import rename
+from studio.engines.donjon.analysis.renaming import rename
 from studio.engines.donjon.analysis.search import find_all, replace_all
 from studio.engines.donjon.analysis.symbols import symbol_at
 from studio.engines.donjon.compiler.build import compile_story

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from studio.engines.donjon.analysis.completion import suggestions
 from studio.engines.donjon.analysis.folding import folds, opens_block
-from studio.engines.donjon.analysis.lexical import Zone, lines, piece_before, scan
-from studio.engines.donjon.analysis.outline import outline
+from studio.engines.donjon.analysis.headings import outline
+from studio.engines.donjon.analysis.lexical import SegmentKind, lines, scan, segment_before
 from studio.engines.donjon.compiler.build import compile_story
 from tests.support.donjon_mill import RULES, write_mill
 
@@ -36,7 +36,7 @@ def test_the_pieces_of_any_line_make_it_up(line, in_text):
 @given(st.text('a"[]-\\\n', max_size=30))
 def test_the_short_cut_to_the_cursor_agrees_with_reading_line_by_line(text):
     *_, (_, _, in_text) = lines(text + "\n")
-    assert (piece_before(text + "\n", len(text) + 1).zone is Zone.TEXT) == in_text
+    assert (segment_before(text + "\n", len(text) + 1).zone is SegmentKind.TEXT) == in_text
 
 
 def test_blocks_fold_from_heading_to_end():

@@ -1,7 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from studio.core.limits import INCLUDE_DEPTH
-from studio.engines.donjon import Engine, compile_story, plain_text
+from studio.engines.donjon import Engine, ParseCache, compile_story, plain_text
 from studio.engines.donjon.compiler import files
 from studio.engines.donjon.compiler.files import read_source
 
@@ -101,7 +103,17 @@ def test_a_missing_root_is_a_problem(tmp_path):
 
 def test_a_file_parsed_ahead_in_steps_is_not_parsed_again(tmp_path):
     root, text = tmp_path / "histoire.djn", "Le salon est un lieu. La clé est un objet ici."
-    *pauses, tree = files.preparse(root, text)
-    assert len(pauses) > 1
-    assert compile_story(root, text).files == (tree,)
-    assert compile_story(root, text + " Le vase est un objet ici.").files[0] is not tree
+    cache = ParseCache()
+    assert len(list(cache.parse_in_steps(root, text))) > 1
+    assert list(cache.parse_in_steps(root, text)) == []
+    tree = cache.parse(root, text)
+    assert compile_story(root, text, cache=cache).files == (tree,)
+    assert compile_story(root, text).files != (tree,)
+    assert compile_story(root, text + " Le vase est un objet ici.", cache=cache).files != (tree,)
+
+
+def test_threads_that_share_a_cache_each_get_the_tree_of_their_own_text():
+    cache, texts = ParseCache(), [f"Le salon{n % 3} est un lieu." for n in range(60)]
+    with ThreadPoolExecutor(4) as pool:
+        trees = pool.map(lambda text: cache.parse(None, text), texts)
+    assert [tree.span.text for tree in trees] == texts

@@ -2,13 +2,17 @@ import pytest
 
 from studio.core.problems import ProblemError
 from studio.core.timeline import Cursor
-from studio.engines.donjon.replay.breakpoints import ConditionBreakpoint, Line, LineBreakpoints
+from studio.engines.donjon.replay.breakpoints import (
+    ConditionBreakpoint,
+    LineBreakpoints,
+    SourceLine,
+)
 from studio.engines.donjon.replay.coverage import Coverage
 from studio.engines.donjon.replay.facts import causes, changes
 from studio.engines.donjon.replay.replayer import step_problems
 from studio.engines.donjon.replay.scenario_diff import is_same_story, scenario_differences
 from studio.engines.donjon.replay.watches import Watch, last_change
-from studio.engines.donjon.replay.why import Role, explain
+from studio.engines.donjon.replay.why import ReasonKind, explain
 from studio.engines.donjon.replay.word_diff import marked
 from tests.support.donjon_cellar import CELLAR, WINNING, build_of, line_of, replay, save_of
 
@@ -66,9 +70,9 @@ def test_a_move_is_one_change_of_place():
 def test_why_names_the_action_the_rule_and_each_condition():
     reasons = reasons_of(TWICE[:4])
     assert str(reasons[0].text).lower() == "understood: tirer, ceci = le levier"
-    [rule] = [each for each in reasons if each.role is Role.RULE_APPLIES]
+    [rule] = [each for each in reasons if each.role is ReasonKind.RULE_APPLIES]
     assert rule.span.line == line_of("règle après tirer")
-    [tested] = [each for each in reasons if each.role is Role.FALSE and not each.is_stock]
+    [tested] = [each for each in reasons if each.role is ReasonKind.FALSE and not each.is_stock]
     assert "la malle est verrouillée" in str(tested.text)
     assert tested.span.line == line_of("si la malle est verrouillée")
 
@@ -92,10 +96,12 @@ def test_why_marks_an_instruction_that_goes_on_to_another_line():
 
 
 def test_why_shows_the_prerequisite_that_refused_and_each_draw():
-    [refusal] = [each for each in reasons_of(TWICE) if each.role is Role.REFUSAL]
+    [refusal] = [each for each in reasons_of(TWICE) if each.role is ReasonKind.REFUSAL]
     assert refusal.is_stock
     assert "refuser" in refusal.span.text
-    [draw] = [each for each in reasons_of(["g:0.5", "c:parier", "r:a"]) if each.role is Role.DRAW]
+    [draw] = [
+        each for each in reasons_of(["g:0.5", "c:parier", "r:a"]) if each.role is ReasonKind.DRAW
+    ]
     assert draw.span.line == line_of("un tirage")
 
 
@@ -143,7 +149,9 @@ def test_a_value_breaks_whenever_it_changes():
 )
 def test_a_line_breaks_wherever_it_is_used(words, steps):
     replayer, timeline = replay(TWICE)
-    timeline.breakpoints = {LineBreakpoints(replayer, frozenset([Line(None, line_of(words))]))}
+    timeline.breakpoints = {
+        LineBreakpoints(replayer, frozenset([SourceLine(None, line_of(words))]))
+    }
     assert [stop.step for stop in reversed(stops(timeline, backward=True))] == steps
 
 

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from studio.engines.donjon.replay.recordings import Verdict, Verifier, accept, expecting
+from studio.engines.donjon.replay.recordings import StepVerdict, Verifier, accept, expecting
 from studio.engines.donjon.replay.replayer import Replayer
 from studio.engines.donjon.replay.word_diff import marked
 from studio.engines.donjon.saves.model import Expected, Layout
 from tests.support.donjon_cellar import CELLAR, WINNING, build_of, save_of
 
-SAME, UNCONFIRMED, DIFFERENT = Verdict.SAME, Verdict.UNCONFIRMED, Verdict.DIFFERENT
+SAME, UNCONFIRMED, DIFFERENT = StepVerdict.SAME, StepVerdict.UNCONFIRMED, StepVerdict.DIFFERENT
 
 
 def verify(recording, text=CELLAR):

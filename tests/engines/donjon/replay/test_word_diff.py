@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from studio.engines.donjon.replay.outputs import readable
-from studio.engines.donjon.replay.word_diff import Edit, marked, word_diff
+from studio.engines.donjon.replay.word_diff import DiffKind, marked, word_diff
 
 
 def test_neighbouring_words_change_as_one_run():
@@ -18,8 +18,8 @@ def test_typography_counts_only_when_exact():
 @given(st.text("ab .\n", max_size=20), st.text("ab .\n", max_size=20))
 def test_a_diff_holds_both_texts(old, new):
     words = word_diff(old, new)
-    assert "".join(run.text for run in words if run.edit is not Edit.ADDED) == old
-    assert "".join(run.text for run in words if run.edit is not Edit.REMOVED) == new
+    assert "".join(run.text for run in words if run.edit is not DiffKind.ADDED) == old
+    assert "".join(run.text for run in words if run.edit is not DiffKind.REMOVED) == new
 
 
 def test_a_raw_output_reads_as_plain_lines():

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from studio.engines.donjon import Step, StepKind
-from studio.engines.donjon.runtime import chance
+from studio.engines.donjon.runtime import rng
 from studio.engines.donjon.runtime.events import ClockRead, ImageShown, Printed, Run, Style, Waited
 from tests.support.donjon_play import HALL, Game, after
 
@@ -91,16 +91,16 @@ def test_initialement_lasts_until_the_thing_is_handled():
 
 
 def test_the_generator_is_the_official_one():
-    state, rolls = chance.seeded("é"), []
+    state, rolls = rng.seeded("é"), []
     for _ in range(6):
-        state, draw = chance.draw(state)
+        state, draw = rng.draw(state)
         rolls.append(1 + int(draw * 6))
     assert rolls == [6, 1, 6, 2, 5, 5]
 
 
 def test_a_passage_that_is_not_shown_still_draws():
     hidden = after("", 'dire "[si le hall est obscur][au hasard]a[ou]b[fin][fin]".')
-    assert hidden.state.random == chance.draw(chance.seeded("1"))[0]
+    assert hidden.state.random == rng.draw(rng.seeded("1"))[0]
 
 
 def test_a_text_takes_one_clock_reading_in_the_given_zone():

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from studio.core import limits
 from studio.core.problems import ProblemError
-from studio.engines.donjon.saves.convert import convert, layout_for, official_engine_warnings
-from studio.engines.donjon.saves.model import Entry, Expected, Layout, PendingRoutine, Save
+from studio.engines.donjon.saves.conversion import convert, layout_for, official_engine_warnings
+from studio.engines.donjon.saves.model import Expected, Layout, PendingRoutine, Save, SaveEntry
 from studio.engines.donjon.saves.reading import parse_save, read_save
 from studio.engines.donjon.saves.steps import Step, StepKind
 from studio.engines.donjon.saves.writing import can_hold, encode_save
@@ -126,7 +126,7 @@ def test_type_is_moved_back_to_the_front():
 def test_an_old_layout_gives_way_when_it_cannot_hold_a_step():
     save = load(FILES[Layout.COMMANDS])
     assert layout_for(save, ".SOL") is Layout.COMMANDS
-    longer = replace(save, entries=(*save.entries, Entry(Step.parse("d:sonner"))))
+    longer = replace(save, entries=(*save.entries, SaveEntry(Step.parse("d:sonner"))))
     assert layout_for(longer, ".sol") is Layout.GAME
     assert layout_for(longer, ".rec") is Layout.RECORDING
 
@@ -200,9 +200,9 @@ steps = st.builds(Step, st.sampled_from(StepKind), st.text(max_size=8), clocks)
 outputs = st.none() | st.builds(Expected, st.text(max_size=8), st.none() | st.just("ab12"))
 
 
-@given(st.lists(st.builds(Entry, steps, outputs), max_size=6), outputs, st.sampled_from(Layout))
+@given(st.lists(st.builds(SaveEntry, steps, outputs), max_size=6), outputs, st.sampled_from(Layout))
 def test_what_is_written_reads_back_the_same(entries, opening, layout):
-    seed = Entry(Step(StepKind.SEED, "0.5"))
+    seed = SaveEntry(Step(StepKind.SEED, "0.5"))
     save = convert(Save((seed, *entries), Layout.RECORDING, opening=opening), layout)
     if not can_hold(save):
         save = convert(save, layout_for(save, ".sol"))

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from studio.engines.donjon.commands.abbreviations import tidy
 from studio.engines.donjon.french.phrases import NounPhrase, phrase_of, plain
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.runtime import mistakes
+from studio.engines.donjon.runtime import diagnostics
 from studio.engines.donjon.runtime.conditions import kind_of
+from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.events import RoutineCancelled, RoutineScheduled
 from studio.engines.donjon.runtime.instructions.registry import executes
-from studio.engines.donjon.runtime.naming import name_of
-from studio.engines.donjon.runtime.session import RunError, Session
-from studio.engines.donjon.runtime.state import Scope, Stage
+from studio.engines.donjon.runtime.state import Scope, TurnStage
 from studio.engines.donjon.runtime.texts import render_plain
-from studio.engines.donjon.runtime.turns import call, obey
+from studio.engines.donjon.runtime.turns import call, run_command
 from studio.engines.donjon.runtime.values import as_number, required, thing_of, value_or_words
 from studio.engines.donjon.syntax.tree import instructions as tree
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import RoutineDeclaration
+from studio.engines.donjon.world.naming import name_of
 from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import Thing, Value
 
@@ -25,58 +25,58 @@ Binding = tuple[RoutineDeclaration, tuple[Value, ...]]
 
 
 @executes(tree.RunCommand)
-def _run_command(session: Session, run: tree.RunCommand) -> None:
+def _run_command(context: StepContext, run: tree.RunCommand) -> None:
     if run.command:
-        obey(session, tidy(render_plain(session, run.command)), typed=False)
-    elif previous := session.previous_command:
-        session.state = session.state._replace(last_command=previous)
-        obey(session, previous[0], typed=False, answer=previous[1])
+        run_command(context, tidy(render_plain(context, run.command)), typed=False)
+    elif previous := context.previous_command:
+        context.state = context.state._replace(last_command=previous)
+        run_command(context, previous[0], typed=False, answer=previous[1])
     else:
-        session.tell("Il n’y a encore aucune commande à répéter.")
+        context.tell("Il n’y a encore aucune commande à répéter.")
 
 
 @executes(tree.RunAction)
-def _run_action(session: Session, run: tree.RunAction) -> None:
+def _run_action(context: StepContext, run: tree.RunAction) -> None:
     """Only the execution and the epilogue run: no rules and no prerequisites."""
-    known = session.story.verbs.get(plain(run.verb.text), ())
+    known = context.story.verbs.get(plain(run.verb.text), ())
     found = [a.declaration for a in known if len(a.declaration.slots) == len(run.arguments)]
     if len(found) != 1:
-        raise RunError(mistakes.RUN_NO_ACTION, run.span, verb=run.verb.text)
-    scope = _scope(session, [required(session, argument) for argument in run.arguments])
-    call(session, scope, Stage.BARE_ACTION, found[0].execution, found[0].epilogue)
+        raise RunError(diagnostics.RUN_NO_ACTION, run.span, verb=run.verb.text)
+    scope = _scope(context, [required(context, argument) for argument in run.arguments])
+    call(context, scope, TurnStage.BARE_ACTION, found[0].execution, found[0].epilogue)
 
 
 @executes(tree.RunReaction)
-def _run_reaction(session: Session, run: tree.RunReaction) -> None:
-    reactions = thing_of(session, run.speaker).element.reactions
+def _run_reaction(context: StepContext, run: tree.RunReaction) -> None:
+    reactions = thing_of(context, run.speaker).element.reactions
     wanted = [""]
     if run.topic:
-        topic = value_or_words(session, run.topic)
+        topic = value_or_words(context, run.topic)
         label = topic.names.label if isinstance(topic, Thing) else phrase_of(name_of(topic))
         wanted = [_topic_key(label), "sujet inconnu", ""]
     for key in wanted:
         for reaction in reactions:
             if key in ([_topic_key(phrase_of(name.text)) for name in reaction.topics] or [""]):
-                call(session, Scope(), Stage.CALL, reaction.body)
+                call(context, Scope(), TurnStage.CALL, reaction.body)
                 return
 
 
 @executes(tree.RunRoutine)
-def _run_routine(session: Session, run: tree.RunRoutine) -> None:
-    name, values = run.name.text.lower(), tuple(required(session, each) for each in run.arguments)
-    bindings = bind(session.story, name, values)
+def _run_routine(context: StepContext, run: tree.RunRoutine) -> None:
+    name, values = run.name.text.lower(), tuple(required(context, each) for each in run.arguments)
+    bindings = bind(context.story, name, values)
     if len(bindings) != 1:
-        kind = mistakes.RUN_AMBIGUOUS_ROUTINE if bindings else mistakes.RUN_NO_ROUTINE
+        kind = diagnostics.RUN_AMBIGUOUS_ROUTINE if bindings else diagnostics.RUN_NO_ROUTINE
         raise RunError(kind, run.span, name=run.name.text)
     if run.delay is None:
-        start_routine(session, bindings[0])
+        start_routine(context, bindings[0])
     else:
-        session.events.append(RoutineScheduled(run.span, name, run.delay * 1000, values))
+        context.events.append(RoutineScheduled(run.span, name, run.delay * 1000, values))
 
 
 @executes(tree.CancelRoutine)
-def _cancel_routine(session: Session, cancel: tree.CancelRoutine) -> None:
-    session.events.append(RoutineCancelled(cancel.span, cancel.name.text.lower()))
+def _cancel_routine(context: StepContext, cancel: tree.CancelRoutine) -> None:
+    context.events.append(RoutineCancelled(cancel.span, cancel.name.text.lower()))
 
 
 def bind(story: Story, name: str, values: Sequence[Value]) -> list[Binding]:
@@ -92,9 +92,9 @@ def bind(story: Story, name: str, values: Sequence[Value]) -> list[Binding]:
     return [binding for ranks, binding in ranked if ranks == best]
 
 
-def start_routine(session: Session, binding: Binding) -> None:
+def start_routine(context: StepContext, binding: Binding) -> None:
     routine, values = binding
-    call(session, _scope(session, values), Stage.CALL, routine.body)
+    call(context, _scope(context, values), TurnStage.CALL, routine.body)
 
 
 def _fit(story: Story, parameter: Name, value: Value) -> tuple[int, Value]:
@@ -110,9 +110,9 @@ def _fit(story: Story, parameter: Name, value: Value) -> tuple[int, Value]:
     return (2 + len(kind.lineage) if kind and suits else 0), value
 
 
-def _scope(session: Session, values: Sequence[Value]) -> Scope:
+def _scope(context: StepContext, values: Sequence[Value]) -> Scope:
     this, that, *_ = *values, None, None
-    return Scope(this, that, session.scope.command, session.scope.firing)
+    return Scope(this, that, context.scope.command, context.scope.firing)
 
 
 def _topic_key(phrase: NounPhrase) -> str:

@@ -3,13 +3,13 @@
 from string import ascii_lowercase
 
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.runtime import mistakes
+from studio.engines.donjon.runtime import diagnostics
 from studio.engines.donjon.runtime.conditions import holds
+from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.events import Asked, Ended, TimersPaused
 from studio.engines.donjon.runtime.instructions.registry import executes
 from studio.engines.donjon.runtime.rules import is_general
-from studio.engines.donjon.runtime.session import RunError, Session
-from studio.engines.donjon.runtime.state import Choice, Stage
+from studio.engines.donjon.runtime.state import Choice, TurnStage
 from studio.engines.donjon.runtime.texts import render, render_plain
 from studio.engines.donjon.runtime.trace import Refused
 from studio.engines.donjon.syntax.tree import instructions as tree
@@ -28,46 +28,46 @@ class RewindError(Exception):
         self.turns = turns
 
 
-def run_next(session: Session, instructions: tuple[tree.Instruction, ...]) -> None:
-    frame = session.frames[-1]
-    session.frames[-1] = frame._replace(rest=instructions + frame.rest)
+def run_next(context: StepContext, instructions: tuple[tree.Instruction, ...]) -> None:
+    frame = context.frames[-1]
+    context.frames[-1] = frame._replace(rest=instructions + frame.rest)
 
 
 @executes(tree.If)
-def _if(session: Session, instruction: tree.If) -> None:
+def _if(context: StepContext, instruction: tree.If) -> None:
     for branch in instruction.branches:
-        if branch.condition is None or holds(session, branch.condition):
-            run_next(session, branch.instructions)
+        if branch.condition is None or holds(context, branch.condition):
+            run_next(context, branch.instructions)
             return
 
 
 @executes(tree.Choose)
-def _choose(session: Session, choose: tree.Choose) -> None:
-    time = session.count(choose)
+def _choose(context: StepContext, choose: tree.Choose) -> None:
+    time = context.count(choose)
     options = []
     for option in choose.options:
         labels = tuple(
-            render_plain(session, label, time) if isinstance(label, Text) else label.span.text
+            render_plain(context, label, time) if isinstance(label, Text) else label.span.text
             for label in option.labels
         )
         if not labels or labels[0]:
             options.append((labels, option))
     if not options:
-        raise RunError(mistakes.RUN_NO_OPTION, choose.span)
+        raise RunError(diagnostics.RUN_NO_OPTION, choose.span)
     keys = [str(number + 1) for number in range(len(options))]
-    if not session.story.settings.numbered_choices:
+    if not context.story.settings.numbered_choices:
         keys[: len(_LETTERS)] = _LETTERS[: len(keys)]
     titles = (labels[0] if labels else "autre choix" for labels, _ in options)
     listed = () if choose.free else tuple(zip(keys, titles, strict=True))
-    session.show(Asked(choose.span, listed))
+    context.show(Asked(choose.span, listed))
     choice = Choice(
-        choose.free, tuple(options), listed, tuple(session.frames), session.state.pending
+        choose.free, tuple(options), listed, tuple(context.frames), context.state.pending
     )
-    session.state = session.state._replace(pending=choice)
-    session.frames = []
+    context.state = context.state._replace(pending=choice)
+    context.frames = []
 
 
-def answer_choice(session: Session, choice: Choice, typed: str) -> bool:
+def answer_choice(context: StepContext, choice: Choice, typed: str) -> bool:
     """Resume the turn with the option that `typed` selects, if any."""
     typed = typed.strip()
     if choice.free:
@@ -79,66 +79,68 @@ def answer_choice(session: Session, choice: Choice, typed: str) -> bool:
     if not found:
         return False
     answer, option = found[0]
-    session.state = session.state._replace(pending=choice.interrupted)
-    session.frames = list(choice.frames)
-    session.scope = session.scope._replace(answer=answer)
-    run_next(session, option.instructions)
+    context.state = context.state._replace(pending=choice.interrupted)
+    context.frames = list(choice.frames)
+    context.scope = context.scope._replace(answer=answer)
+    run_next(context, option.instructions)
     return True
 
 
 @executes(tree.Refuse)
-def _refuse(session: Session, refuse: tree.Refuse) -> None:
+def _refuse(context: StepContext, refuse: tree.Refuse) -> None:
     if refuse.text:
-        session.show(*render(session, refuse.text, session.count(refuse)))
-    _note_refusal(session, refuse)
-    del session.frames[_owner(session) + 1 :]
-    frame = session.frames[-1]
-    session.frames[-1] = frame._replace(rest=(), stopped=True)
+        context.show(*render(context, refuse.text, context.count(refuse)))
+    _note_refusal(context, refuse)
+    del context.frames[_owner(context) + 1 :]
+    frame = context.frames[-1]
+    context.frames[-1] = frame._replace(rest=(), stopped=True)
 
 
 @executes(tree.Control)
-def _control(session: Session, control: tree.Control) -> None:
-    index = _owner(session)
-    frame = session.frames[index]
+def _control(context: StepContext, control: tree.Control) -> None:
+    index = _owner(context)
+    frame = context.frames[index]
     match control.flow:
-        case Flow.STOP_ACTION if frame.stage is Stage.BEFORE:
-            _note_refusal(session, control)
-            session.frames[index] = frame._replace(stopped=True)
-        case Flow.EPILOGUE_AFTER if frame.stage is Stage.AFTER:
+        case Flow.STOP_ACTION if frame.stage is TurnStage.BEFORE:
+            _note_refusal(context, control)
+            context.frames[index] = frame._replace(stopped=True)
+        case Flow.EPILOGUE_AFTER if frame.stage is TurnStage.AFTER:
             # A rule on any action has no say in whether a more precise one replaces the epilogue.
             *others, last = frame.after_rules
             if not (others and frame.block is last.body and is_general(last)):
-                session.frames[index] = frame._replace(keeps_epilogue=True)
+                context.frames[index] = frame._replace(keeps_epilogue=True)
         case Flow.END_GAME:
-            session.state = session.state._replace(finished=True)
-            session.events.append(Ended(control.span))
+            context.state = context.state._replace(finished=True)
+            context.events.append(Ended(control.span))
         case Flow.NEW_GAME:
             raise RewindError(control, None)
         case Flow.PAUSE | Flow.RESUME:
-            session.events.append(TimersPaused(control.span, control.flow is Flow.PAUSE))
+            context.events.append(TimersPaused(control.span, control.flow is Flow.PAUSE))
 
 
 @executes(tree.Undo)
-def _undo(_: Session, undo: tree.Undo) -> None:
+def _undo(_: StepContext, undo: tree.Undo) -> None:
     raise RewindError(undo, undo.turns)
 
 
 @executes(tree.NoEffect)
-def _nothing(_session: Session, _instruction: tree.NoEffect) -> None:
+def _nothing(_context: StepContext, _instruction: tree.NoEffect) -> None:
     pass
 
 
 @executes(tree.Invalid)
-def _invalid(_: Session, instruction: tree.Invalid) -> None:
-    raise RunError(mistakes.RUN_NOT_UNDERSTOOD, instruction.span)
+def _invalid(_: StepContext, instruction: tree.Invalid) -> None:
+    raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, instruction.span)
 
 
-def _owner(session: Session) -> int:
+def _owner(context: StepContext) -> int:
     """The frame whose action a routine or a reaction is working for."""
-    stages = [frame.stage for frame in session.frames]
-    return max((index for index, stage in enumerate(stages) if stage is not Stage.CALL), default=0)
+    stages = [frame.stage for frame in context.frames]
+    return max(
+        (index for index, stage in enumerate(stages) if stage is not TurnStage.CALL), default=0
+    )
 
 
-def _note_refusal(session: Session, instruction: tree.Instruction) -> None:
-    if session.trace is not None:
-        session.trace.append(Refused(instruction.span, session.depth, session.frames[-1].title))
+def _note_refusal(context: StepContext, instruction: tree.Instruction) -> None:
+    if context.trace is not None:
+        context.trace.append(Refused(instruction.span, context.depth, context.frames[-1].title))

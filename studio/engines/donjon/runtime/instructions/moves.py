@@ -1,8 +1,8 @@
 """Instructions that move, make and remove objects."""
 
-from studio.engines.donjon.runtime import mistakes, moving
+from studio.engines.donjon.runtime import diagnostics, moving
+from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.instructions.registry import executes
-from studio.engines.donjon.runtime.session import RunError, Session
 from studio.engines.donjon.runtime.values import (
     holder_of,
     objects_of,
@@ -21,18 +21,20 @@ _WAYS_OF_WEARING = {"enfilable": "enfilé", "chaussable": "chaussé", "équipabl
 
 
 @executes(tree.Move)
-def _move(session: Session, move: tree.Move) -> None:
-    world = session.world
-    relation, holder = _spot(session, move.destination)
+def _move(context: StepContext, move: tree.Move) -> None:
+    world = context.world
+    relation, holder = _destination(context, move.destination)
     if move.source:
-        pile = moving.pile_at(world, thing_of(session, move.subject), *_spot(session, move.source))
+        pile = moving.pile_at(
+            world, thing_of(context, move.subject), *_destination(context, move.source)
+        )
         things = [pile] if pile else []
     else:
-        things = objects_of(session, move.subject)
-    asked = quantity_of(session, move.subject)
+        things = objects_of(context, move.subject)
+    asked = quantity_of(context, move.subject)
     for thing in things:
         if any(each.id == thing.id for each in (holder, *world.holders(holder))):
-            raise RunError(mistakes.RUN_INSIDE_ITSELF, move.span, name=thing.names.label.bare)
+            raise RunError(diagnostics.RUN_INSIDE_ITSELF, move.span, name=thing.names.label.bare)
         if thing.quantity == UNLIMITED:
             quantity = asked or 1
         else:
@@ -41,27 +43,27 @@ def _move(session: Session, move: tree.Move) -> None:
 
 
 @executes(tree.Copy)
-def _copy(session: Session, copy: tree.Copy) -> None:
-    relation, holder = _spot(session, copy.destination)
-    quantity = quantity_of(session, copy.subject) or 1
+def _copy(context: StepContext, copy: tree.Copy) -> None:
+    relation, holder = _destination(context, copy.destination)
+    quantity = quantity_of(context, copy.subject) or 1
     if copy.creates:
-        model = thing_of(session, copy.subject)
+        model = thing_of(context, copy.subject)
         if model.erased:
-            raise RunError(mistakes.RUN_USED_UP, copy.span, name=model.names.label.bare)
-        moving.create(session.world, model, relation, holder, quantity)
+            raise RunError(diagnostics.RUN_USED_UP, copy.span, name=model.names.label.bare)
+        moving.create(context.world, model, relation, holder, quantity)
         return
-    for thing in objects_of(session, copy.subject):
-        moving.copy(session.world, thing, relation, holder, quantity)
+    for thing in objects_of(context, copy.subject):
+        moving.copy(context.world, thing, relation, holder, quantity)
 
 
 @executes(tree.Consume)
-def _consume(session: Session, consume: tree.Consume) -> None:
+def _consume(context: StepContext, consume: tree.Consume) -> None:
     """From the player's piles or, if there are none, from any. Nothing goes if too few are left."""
-    world = session.world
-    piles = [t for t in world.named(thing_of(session, consume.subject).element) if not t.erased]
+    world = context.world
+    piles = [t for t in world.named(thing_of(context, consume.subject).element) if not t.erased]
     piles = [pile for pile in piles if pile.holder == PLAYER] or piles
     left = sum(pile.quantity for pile in piles)
-    wanted = quantity_of(session, consume.subject) or left
+    wanted = quantity_of(context, consume.subject) or left
     if any(pile.quantity < 0 for pile in piles) or left < wanted:
         return
     for pile in piles:
@@ -71,9 +73,9 @@ def _consume(session: Session, consume: tree.Consume) -> None:
 
 
 @executes(tree.Wear)
-def _wear(session: Session, wear: tree.Wear) -> None:
-    world = session.world
-    for thing in objects_of(session, wear.subject):
+def _wear(context: StepContext, wear: tree.Wear) -> None:
+    world = context.world
+    for thing in objects_of(context, wear.subject):
         if wear.negated:
             world.remove_states(thing.id, *WORN)
         elif thing.id != PLAYER:
@@ -83,26 +85,26 @@ def _wear(session: Session, wear: tree.Wear) -> None:
 
 
 @executes(tree.Erase)
-def _erase(session: Session, erase: tree.Erase) -> None:
-    for thing in objects_of(session, erase.subject):
+def _erase(context: StepContext, erase: tree.Erase) -> None:
+    for thing in objects_of(context, erase.subject):
         if thing.id == PLAYER:
-            raise RunError(mistakes.RUN_CANNOT_CHANGE, erase.span, name=erase.subject.text)
-        moving.erase(session.world, thing)
+            raise RunError(diagnostics.RUN_CANNOT_CHANGE, erase.span, name=erase.subject.text)
+        moving.erase(context.world, thing)
 
 
-def _spot(session: Session, position: Position) -> tuple[str, Thing]:
+def _destination(context: StepContext, position: Position) -> tuple[str, Thing]:
     """`vers` is on a support, and in anything else."""
-    world, name = session.world, position.target
+    world, name = context.world, position.target
     if name is None:
-        raise RunError(mistakes.RUN_NOT_UNDERSTOOD, position.span)
-    if isinstance(target := required(session, name), Direction):
+        raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, position.span)
+    if isinstance(target := required(context, name), Direction):
         place = world.towards(world.direction_of(target), kinds.PLACE)
         if place is None:
-            raise RunError(mistakes.RUN_NO_WAY, position.span)
+            raise RunError(diagnostics.RUN_NO_WAY, position.span)
         return "dans", place
-    holder = holder_of(session, name)
+    holder = holder_of(context, name)
     if not holder.is_a(kinds.ELEMENT):
-        raise RunError(mistakes.RUN_NOT_AN_OBJECT, name.span, name=name.text)
+        raise RunError(diagnostics.RUN_NOT_AN_OBJECT, name.span, name=name.text)
     if position.relation in ("dans", "sur", "sous"):
         return position.relation, holder
     usual = "sur" if holder.is_a(kinds.SUPPORT) and position.relation == "vers" else "dans"

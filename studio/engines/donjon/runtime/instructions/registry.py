@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
-from studio.engines.donjon.runtime.session import Session
+from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.syntax.tree.instructions import Instruction
 
 _Instruction = TypeVar("_Instruction", bound=Instruction)
-_Executor: TypeAlias = Callable[[Session, _Instruction], None]
+_Executor: TypeAlias = Callable[[StepContext, _Instruction], None]
 
 EXECUTORS: dict[type[Instruction], _Executor[Any]] = {}
 

@@ -50,6 +50,11 @@ class Number(Node):
 
 
 @node
+class Condition(Node):
+    """Something that is true or false. Texts hold conditions, and conditions hold texts."""
+
+
+@node
 class Position(Node):
     """`dans le coffre`, `au nord du salon`, `ici`, `dessus`.
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TypeAlias
 
-from studio.engines.donjon.syntax.tree.base import Name, Node, Number, node
+from studio.engines.donjon.syntax.tree.base import Condition, Name, Number, node
 from studio.engines.donjon.syntax.tree.texts import Text
 
 Operand: TypeAlias = Name | Number | Text
@@ -31,11 +31,6 @@ class Link(Enum):
     ALL = auto()
     ANY = auto()
     EXACTLY_ONE = auto()
-
-
-@node
-class Condition(Node):
-    """Something that holds or does not."""
 
 
 @node

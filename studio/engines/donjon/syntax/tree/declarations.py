@@ -17,7 +17,7 @@ class Declaration(Node):
 
 @node
 class File(Node):
-    """One parsed source, with its mistakes of syntax."""
+    """One parsed source, with its syntax errors."""
 
     declarations: tuple[Declaration, ...]
     problems: tuple[Problem, ...]

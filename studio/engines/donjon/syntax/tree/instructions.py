@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from studio.engines.donjon.syntax.tree.base import Name, Node, Placement, Position, node
-from studio.engines.donjon.syntax.tree.conditions import Condition, Operand
+from studio.engines.donjon.syntax.tree.base import Condition, Name, Node, Placement, Position, node
+from studio.engines.donjon.syntax.tree.conditions import Operand
 from studio.engines.donjon.syntax.tree.texts import Text
 
 

@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
-from studio.engines.donjon.syntax.tree.base import Name, Node, node
-
-if TYPE_CHECKING:
-    from studio.engines.donjon.syntax.tree.conditions import Condition
+from studio.engines.donjon.syntax.tree.base import Condition, Name, Node, node
 
 
 @node

@@ -4,7 +4,7 @@ import pytest
 
 from studio.engines.donjon import compile_story
 from studio.engines.donjon.compiler.files import standard_actions_path
-from studio.engines.donjon.syntax.parser import MOST_FAILED_SENTENCES
+from studio.engines.donjon.syntax.parser import MAX_FAILED_SENTENCES
 from tests.support.donjon_play import HALL, Game, fixed, problems_of
 
 COUNTER = "La soif est un compteur.\n"
@@ -179,8 +179,8 @@ def test_one_mistake_is_one_problem(code, mistake):
 
 
 def test_a_file_that_is_no_story_is_given_up():
-    problems = problems_of("Il pleut.\n" * 3 * MOST_FAILED_SENTENCES)
-    assert len(problems) == MOST_FAILED_SENTENCES + 1
+    problems = problems_of("Il pleut.\n" * 3 * MAX_FAILED_SENTENCES)
+    assert len(problems) == MAX_FAILED_SENTENCES + 1
     assert problems[-1].code == "gave-up"
 
 

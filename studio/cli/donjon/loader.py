@@ -11,16 +11,16 @@ from pathlib import Path
 from studio.cli.output import Status, files_under, report
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
-from studio.engines.donjon.analysis.project import root_of
-from studio.engines.donjon.compiler.build import Build, compile_story, read_source
-from studio.engines.donjon.replay.replayer import Replayer, timezone_named
-from studio.engines.donjon.replay.stories import (
+from studio.engines.donjon import Build, compile_story, read_source
+from studio.engines.donjon.analysis import root_of
+from studio.engines.donjon.replay import (
+    Replayer,
     compile_embedded,
     in_embedded_scenario,
     story_beside,
+    timezone_named,
 )
-from studio.engines.donjon.saves.model import Save
-from studio.engines.donjon.saves.reading import read_save
+from studio.engines.donjon.saves import Save, read_save
 
 NOTHING_FOUND = ProblemKind(
     Severity.ERROR,
@@ -30,7 +30,7 @@ NOTHING_FOUND = ProblemKind(
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class LoadedGame:
     """A save, and the build that replays it."""
 
     save: Save
@@ -43,7 +43,7 @@ class Game:
         return status_of(self.replayer.build)
 
 
-class Library:
+class GameLoader:
     """Compiles each story once, and tells of its errors then."""
 
     def __init__(self, options: argparse.Namespace) -> None:
@@ -52,18 +52,18 @@ class Library:
         self._timezone = options.timezone
         self._builds: dict[object, Build] = {}
 
-    def open(self, path: Path, story: Path | None = None) -> Game:
+    def open(self, path: Path, story: Path | None = None) -> LoadedGame:
         """Read a save and find its story, or raise `ProblemError`."""
         save = read_save(path).save
         story = self._scenario or story
         if story is not None or save.scenario is None:
             build = self.story(story or story_beside(path))
-            return Game(save, self.replayer(build, save), is_embedded=False)
+            return LoadedGame(save, self.replayer(build, save), is_embedded=False)
         key = (path.parent, save.scenario)
         if key not in self._builds:
             self._builds[key] = build = compile_embedded(save.scenario, path, self._actions)
             _report_errors(in_embedded_scenario(problem, path) for problem in build.problems)
-        return Game(save, self.replayer(self._builds[key], save), is_embedded=True)
+        return LoadedGame(save, self.replayer(self._builds[key], save), is_embedded=True)
 
     def story(self, path: Path) -> Build:
         """The story that a file belongs to, or `ProblemError` if that cannot be read."""

@@ -8,7 +8,7 @@ from studio.engines.donjon.french.words import plural
 from studio.engines.donjon.world.things import Keywords, Names
 
 # The number of pairs grows with the square of the words.
-_MOST_WORDS_PAIRED = 8
+_MAX_WORDS_PAIRED = 8
 
 
 def names_for(
@@ -20,6 +20,6 @@ def names_for(
     if automatic and len(words) > 1:
         found += [(form,) for word in words for form in (word, plural(word))]
         if len(words) > 2:
-            found += combinations(words[:_MOST_WORDS_PAIRED], 2)
+            found += combinations(words[:_MAX_WORDS_PAIRED], 2)
     one, several = (label.in_singular(), label) if is_plural else (label, label.in_plural())
     return Names(label, one, several, tuple(dict.fromkeys(filter(None, found))))

@@ -19,8 +19,8 @@ from studio.engines.donjon.syntax.tree.declarations import (
 from studio.engines.donjon.world.kinds import PLACE
 
 
-class Topic(Enum):
-    """What an entry stands for."""
+class HeadingKind(Enum):
+    """The kind of an entry in the outline."""
 
     SECTION = auto()
     PLACE = auto()
@@ -34,7 +34,7 @@ class Topic(Enum):
 class Heading:
     """One entry. A section holds what follows it, even in an included file."""
 
-    topic: Topic
+    topic: HeadingKind
     title: str
     span: Span
     children: list[Heading] = field(default_factory=list)
@@ -50,11 +50,11 @@ def outline(build: Build) -> list[Heading]:
             case Section(level=level, title=title):
                 while open_sections[-1][0] >= level:
                     open_sections.pop()
-                section = Heading(Topic.SECTION, title, declaration.span)
+                section = Heading(HeadingKind.SECTION, title, declaration.span)
                 open_sections[-1][1].append(section)
                 open_sections.append((level, section.children))
             case ElementDeclaration(subject=name) if name and name.span in places:
-                open_sections[-1][1].append(Heading(Topic.PLACE, name.text, declaration.span))
+                open_sections[-1][1].append(Heading(HeadingKind.PLACE, name.text, declaration.span))
             case _ if heading := block_heading(declaration):
                 open_sections[-1][1].append(heading)
     return top
@@ -64,15 +64,15 @@ def block_heading(declaration: Declaration) -> Heading | None:
     """The entry of a rule, an action, a routine or someone's reactions."""
     match declaration:
         case RuleDeclaration(body=body):
-            return Heading(Topic.RULE, _after_keyword(body.title), declaration.span)
+            return Heading(HeadingKind.RULE, _after_keyword(body.title), declaration.span)
         case ActionDeclaration(heading=heading):
-            return Heading(Topic.ACTION, _after_keyword(heading.span.text), declaration.span)
+            return Heading(HeadingKind.ACTION, _after_keyword(heading.span.text), declaration.span)
         case RoutineDeclaration(name=name, parameters=parameters):
             kinds = ", ".join(kind.text for kind in parameters)
             title = f"{name.text} ({kinds})" if kinds else name.text
-            return Heading(Topic.ROUTINE, title, declaration.span)
+            return Heading(HeadingKind.ROUTINE, title, declaration.span)
         case ReactionsDeclaration(speaker=speaker) if speaker:
-            return Heading(Topic.REACTIONS, speaker.text, declaration.span)
+            return Heading(HeadingKind.REACTIONS, speaker.text, declaration.span)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Mistakes of syntax. An error is what the official compiler refuses too."""
+"""The syntax diagnostics. An error is what the official compiler refuses too."""
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemKind, Severity

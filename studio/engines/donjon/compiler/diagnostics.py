@@ -1,4 +1,4 @@
-"""Mistakes of meaning. An error is what the official compiler refuses too."""
+"""The semantic diagnostics. An error is what the official compiler refuses too."""
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemKind, Severity

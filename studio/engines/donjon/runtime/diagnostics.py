@@ -1,4 +1,4 @@
-"""What can go wrong while a story is played."""
+"""The run-time diagnostics."""
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemKind, Severity

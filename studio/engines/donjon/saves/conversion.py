@@ -1,4 +1,4 @@
-"""Fits a save to another layout, and to what the official engine accepts."""
+"""Converts a save to another layout, and to what the official engine accepts."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from studio.engines.donjon.saves.model import (
     GAME_VERSION,
     RECORDING_SUFFIXES,
     SAVE_SUFFIXES,
-    Entry,
     Layout,
     Save,
+    SaveEntry,
     version_name,
 )
 from studio.engines.donjon.saves.problems import StepPlace
@@ -56,7 +56,7 @@ def convert(save: Save, layout: Layout, undos: Undos | None = None) -> Save:
         return save
     entries = fold_undos(save.entries, typed_undos(save.steps) if undos is None else undos)
     if not save.starts_with_seed:
-        entries = (Entry(Step(StepKind.SEED, save.seed)), *entries)
+        entries = (SaveEntry(Step(StepKind.SEED, save.seed)), *entries)
     is_loaded = save.version is not None and save.version >= _OLDEST_LOADED
     return replace(save, entries=entries, version=save.version if is_loaded else GAME_VERSION)
 
@@ -70,9 +70,9 @@ def typed_undos(steps: Sequence[Step]) -> Undos:
     }
 
 
-def fold_undos(entries: Sequence[Entry], undos: Undos) -> tuple[Entry, ...]:
+def fold_undos(entries: Sequence[SaveEntry], undos: Undos) -> tuple[SaveEntry, ...]:
     """Drop each undo with the turns that it takes back. Routines that fired meanwhile stay."""
-    kept: list[Entry] = []
+    kept: list[SaveEntry] = []
     commands: list[int] = []  # where each turn starts in `kept`
     for number, entry in enumerate(entries, 1):
         if entry.step.kind is StepKind.COMMAND:
@@ -108,5 +108,5 @@ def _in_layout(save: Save, layout: Layout) -> Save:
     save = replace(save, layout=layout, version=GAME_VERSION, spelling=spelling)
     if layout.holds_outputs:
         return save
-    entries = tuple(Entry(entry.step) for entry in save.entries)
+    entries = tuple(SaveEntry(entry.step) for entry in save.entries)
     return replace(save, entries=entries, opening=None, timezone=None)

@@ -12,10 +12,9 @@ from studio.core.files import same_path
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
 from studio.editors.donjon.live_build import LiveBuild
-from studio.editors.donjon.session import Session
-from studio.engines.donjon.replay.stories import compile_embedded
-from studio.engines.donjon.saves.convert import convert
-from studio.engines.donjon.saves.model import Layout
+from studio.editors.donjon.session import DebugSession
+from studio.engines.donjon.replay import compile_embedded
+from studio.engines.donjon.saves import Layout, convert
 from studio.shell import dialogs
 from studio.shell.actions import Entry, make_action
 from studio.shell.file_types import FileType
@@ -23,10 +22,10 @@ from studio.shell.tab import EditorTab
 from studio.shell.widgets.plain_text import without_mnemonic
 
 
-class SaveDesk(QObject):
+class SaveController(QObject):
     """One save is being debugged. Another stays open only while it has unsaved changes."""
 
-    def __init__(self, tab: EditorTab, live: LiveBuild, session: Session) -> None:
+    def __init__(self, tab: EditorTab, live: LiveBuild, session: DebugSession) -> None:
         super().__init__(tab)
         self._tab, self._live, self._session = tab, live, session
         self._embedded_scenario: tuple[object, ...] = ()
@@ -76,7 +75,7 @@ class SaveDesk(QObject):
     def convert(self, layout: Layout) -> None:
         session = self._session
         converted = convert(session.save, layout, session.undos())
-        session.edited_document().become(converted, self.tr("Convert"))
+        session.edited_document().replace_save(converted, self.tr("Convert"))
 
     def _others(self) -> Iterator[SaveDocument]:
         for document in self._tab.documents:

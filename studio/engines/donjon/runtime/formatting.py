@@ -35,9 +35,9 @@ def without_codes(markup: str) -> str:
     return "".join(_cut(markup)[::2]) if "}" in markup or "{" in markup else markup
 
 
-def typeset(events: Iterable[Event]) -> tuple[Event, ...]:
+def format_output(events: Iterable[Event]) -> tuple[Event, ...]:
     """The same events, with the runs of each `Printed` filled in."""
-    setter = _Typesetter()
+    setter = _Formatter()
     return tuple(map(setter.set, events))
 
 
@@ -47,7 +47,7 @@ def _cut(markup: str) -> tuple[str, ...]:
     return tuple(_CODE.split(_APOSTROPHE.sub("’", markup)))
 
 
-class _Typesetter:
+class _Formatter:
     """Line breaks wait for the text that follows them, so none opens or closes a step."""
 
     def __init__(self) -> None:

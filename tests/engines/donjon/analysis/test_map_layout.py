@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from studio.engines.donjon.analysis.atlas import COMPASS, Cell, lay_out
+from studio.engines.donjon.analysis.map_layout import COMPASS, MapCell, lay_out_map
 from studio.engines.donjon.compiler.build import compile_story
 from studio.engines.donjon.world.kinds import Direction
 from tests.support.donjon_mill import build_of, write_mill
@@ -11,19 +11,19 @@ WAYS += ["en bas", "à l’intérieur"]
 
 
 def named_cells(story):
-    return {story.elements[place].key: cell for place, cell in lay_out(story).cells.items()}
+    return {story.elements[place].key: cell for place, cell in lay_out_map(story).cells.items()}
 
 
 def test_compass_levels_and_doors(tmp_path):
     story = compile_story(write_mill(tmp_path)).story
-    atlas = lay_out(story)
+    map_layout = lay_out_map(story)
     assert named_cells(story) == {
-        "cour": Cell(0, 0, 0),
-        "moulin": Cell(0, -1, 0),
-        "grenier": Cell(0, -1, 1),
+        "cour": MapCell(0, 0, 0),
+        "moulin": MapCell(0, -1, 0),
+        "grenier": MapCell(0, -1, 1),
     }
-    assert atlas.levels == [1, 0]
-    assert [[story.elements[door].key for door in way.barriers] for way in atlas.passages] == [
+    assert map_layout.levels == [1, 0]
+    assert [[story.elements[door].key for door in way.barriers] for way in map_layout.passages] == [
         ["grille"],
         [],
     ]
@@ -36,12 +36,12 @@ def test_the_player_starts_on_level_zero_and_an_island_lies_apart():
             " Le joueur se trouve dans le hall."
         ).story
     )
-    assert cells == {"hall": Cell(0, 0, 0), "cave": Cell(0, 0, -1), "phare": Cell(1, 0, 0)}
+    assert cells == {"hall": MapCell(0, 0, 0), "cave": MapCell(0, 0, -1), "phare": MapCell(1, 0, 0)}
 
 
 def test_a_door_to_nowhere_is_kept():
     story = build_of("Le hall est un lieu. Le volet est une porte au sud du hall.").story
-    assert [(way.direction, way.target) for way in lay_out(story).passages] == [
+    assert [(way.direction, way.target) for way in lay_out_map(story).passages] == [
         (Direction.SOUTH, None)
     ]
 
@@ -52,10 +52,10 @@ def test_no_two_places_share_a_cell_and_a_tree_keeps_its_bearings(branches):
         f"Le lieu{number} est un lieu {way} du lieu{parent % number}.\n"
         for number, (parent, way) in enumerate(branches, 1)
     )
-    atlas = lay_out(compile_story(None, text).story)
-    assert len(set(atlas.cells.values())) == len(branches) + 1
-    for origin, direction, target, _ in atlas.passages:
-        start, end = atlas.cells[origin], atlas.cells[target]
+    map_layout = lay_out_map(compile_story(None, text).story)
+    assert len(set(map_layout.cells.values())) == len(branches) + 1
+    for origin, direction, target, _ in map_layout.passages:
+        start, end = map_layout.cells[origin], map_layout.cells[target]
         dx, dy = COMPASS.get(direction, (0, 0))
         assert dx == 0 or (end.x - start.x) * dx > 0
         assert dy == 0 or (end.y - start.y) * dy > 0

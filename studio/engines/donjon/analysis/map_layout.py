@@ -1,4 +1,4 @@
-"""Lays a story's places out on a grid, with a sheet for each level."""
+"""Lays a story's places out on a grid, with one grid for each level."""
 
 from __future__ import annotations
 
@@ -25,8 +25,8 @@ COMPASS = {
 _CLIMB = {Direction.UP: 1, Direction.DOWN: -1}
 
 
-class Cell(NamedTuple):
-    """East and south count up. The story starts on level 0."""
+class MapCell(NamedTuple):
+    """A position on the map. x grows eastward and y southward; the story starts on level 0."""
 
     x: int
     y: int
@@ -43,10 +43,10 @@ class Passage(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Atlas:
+class MapLayout:
     """The cell of each place. A passage that goes both ways is listed once."""
 
-    cells: Mapping[int, Cell]
+    cells: Mapping[int, MapCell]
     passages: tuple[Passage, ...]
 
     @property
@@ -55,15 +55,15 @@ class Atlas:
         return sorted({cell.level for cell in self.cells.values()}, reverse=True)
 
 
-def lay_out(story: Story) -> Atlas:
-    """Places joined by the compass keep their bearings; each such district goes where it fits."""
-    cells: dict[int, Cell] = {}
+def lay_out_map(story: Story) -> MapLayout:
+    """Places joined by the compass keep their bearings; each such cluster goes where it fits."""
+    cells: dict[int, MapCell] = {}
     places = [element.id for element in story.elements if element.kind.is_a(PLACE)]
     start = place_around(story, PLAYER)
     for first in sorted(places, key=lambda place: place != start):
         if first not in cells:
             _add_region(story, first, cells)
-    return Atlas(cells, tuple(_passages(story, places)))
+    return MapLayout(cells, tuple(_passages(story, places)))
 
 
 def place_around(story: Story, thing: int) -> int | None:
@@ -76,17 +76,17 @@ def place_around(story: Story, thing: int) -> int | None:
     return None
 
 
-def _add_region(story: Story, first: int, cells: dict[int, Cell]) -> None:
+def _add_region(story: Story, first: int, cells: dict[int, MapCell]) -> None:
     """Add all that can be walked to from a place, east of what is already there."""
-    region: dict[int, Cell] = {}
-    taken: set[Cell] = set()
-    entrances = deque([(first, Cell(0, 0))])
+    region: dict[int, MapCell] = {}
+    taken: set[MapCell] = set()
+    entrances = deque([(first, MapCell(0, 0))])
     while entrances:
-        entrance, wish = entrances.popleft()
+        entrance, wanted = entrances.popleft()
         if entrance in region or entrance in cells:
             continue
-        district = _district(story, entrance, ChainMap(region, cells))
-        placed = _fitted(district, entrance, wish, taken)
+        cluster = _cluster(story, entrance, ChainMap(region, cells))
+        placed = _fitted(cluster, entrance, wanted, taken)
         region |= placed
         taken.update(placed.values())
         for place, cell in placed.items():
@@ -98,16 +98,16 @@ def _add_region(story: Story, first: int, cells: dict[int, Cell]) -> None:
     cells.update({place: cell._replace(x=cell.x + shift) for place, cell in region.items()})
 
 
-def _district(story: Story, entrance: int, done: Container[int]) -> dict[int, Cell]:
-    cells, taken, pending = {entrance: Cell(0, 0)}, {Cell(0, 0)}, deque([entrance])
+def _cluster(story: Story, entrance: int, done: Container[int]) -> dict[int, MapCell]:
+    cells, taken, pending = {entrance: MapCell(0, 0)}, {MapCell(0, 0)}, deque([entrance])
     while pending:
         place = pending.popleft()
         for way in story.elements[place].exits:
             if way.direction in COMPASS and way.target not in cells and way.target not in done:
                 (dx, dy), (x, y, _) = COMPASS[way.direction], cells[place]
-                cell = Cell(x + dx, y + dy)
+                cell = MapCell(x + dx, y + dy)
                 if cell in taken:
-                    cells = {other: _aside(at, cell, dx, dy) for other, at in cells.items()}
+                    cells = {other: _shifted(at, cell, dx, dy) for other, at in cells.items()}
                     taken = set(cells.values())
                 cells[way.target] = cell
                 taken.add(cell)
@@ -115,7 +115,7 @@ def _district(story: Story, entrance: int, done: Container[int]) -> dict[int, Ce
     return cells
 
 
-def _aside(cell: Cell, wanted: Cell, dx: int, dy: int) -> Cell:
+def _shifted(cell: MapCell, wanted: MapCell, dx: int, dy: int) -> MapCell:
     """Open a column or a row at `wanted`, which changes no bearing between other places."""
     if dx:
         return cell._replace(x=cell.x + dx) if (cell.x - wanted.x) * dx >= 0 else cell
@@ -123,16 +123,16 @@ def _aside(cell: Cell, wanted: Cell, dx: int, dy: int) -> Cell:
 
 
 def _fitted(
-    district: Mapping[int, Cell], entrance: int, wish: Cell, taken: set[Cell]
-) -> dict[int, Cell]:
-    """A district, moved so that its entrance is on the free cell nearest to `wish`."""
-    x, y = wish.x - district[entrance].x, wish.y - district[entrance].y
+    cluster: Mapping[int, MapCell], entrance: int, wanted: MapCell, taken: set[MapCell]
+) -> dict[int, MapCell]:
+    """Move a cluster so that its entrance is on the free cell nearest to `wanted`."""
+    x, y = wanted.x - cluster[entrance].x, wanted.y - cluster[entrance].y
 
-    def moved(dx: int, dy: int) -> Iterator[Cell]:
-        return (Cell(at.x + x + dx, at.y + y + dy, wish.level) for at in district.values())
+    def moved(dx: int, dy: int) -> Iterator[MapCell]:
+        return (MapCell(at.x + x + dx, at.y + y + dy, wanted.level) for at in cluster.values())
 
     shift = next(shift for shift in _outwards() if taken.isdisjoint(moved(*shift)))
-    return dict(zip(district, moved(*shift), strict=True))
+    return dict(zip(cluster, moved(*shift), strict=True))
 
 
 def _outwards() -> Iterator[tuple[int, int]]:

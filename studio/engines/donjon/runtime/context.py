@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta, tzinfo
 
 from studio.core.problems import Problem, ProblemKind
-from studio.engines.donjon.runtime import chance, mistakes
+from studio.engines.donjon.runtime import diagnostics, rng
 from studio.engines.donjon.runtime.events import ClockRead, Event, Failed, Printed
-from studio.engines.donjon.runtime.shared_map import Draft
-from studio.engines.donjon.runtime.state import Scope, Stage, State
-from studio.engines.donjon.runtime.trace import Entry
-from studio.engines.donjon.runtime.world import World
+from studio.engines.donjon.runtime.state import Scope, State, TurnStage
+from studio.engines.donjon.runtime.trace import TraceEntry
 from studio.engines.donjon.syntax.reporter import problem_at
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.base import Node
+from studio.engines.donjon.world.shared_map import Draft
 from studio.engines.donjon.world.story import Story
+from studio.engines.donjon.world.working_copy import World
 
-MOST_WORK = 100_000
+MAX_WORK = 100_000
 
 _NO_SCOPE = Scope()
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -25,7 +25,7 @@ _LATEST_READING = 250_000_000_000_000
 
 
 class RunError(Exception):
-    """Gives up one instruction, condition or tag. The turn goes on."""
+    """Aborts one instruction, condition or tag. The turn continues."""
 
     def __init__(self, kind: ProblemKind, span: Span, /, **parameters: object) -> None:
         super().__init__(kind.code)
@@ -33,15 +33,15 @@ class RunError(Exception):
         self.problem: Problem = problem_at(kind, span, fix=None, **parameters)
 
 
-class RunawayError(Exception):
-    """Gives up the whole turn, which would never end."""
+class TurnLimitError(Exception):
+    """Aborts a turn that has passed a limit."""
 
     def __init__(self, kind: ProblemKind, span: Span, /, **parameters: object) -> None:
         super().__init__(kind.code)
         self.failure = Failed(span, problem_at(kind, span, fix=None, **parameters))
 
 
-class Session:
+class StepContext:
     """`state` holds what is not in `world` or `frames`. `trace` is None unless one is wanted."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Session:
         state: State,
         clock: Iterable[int] = (),
         timezone: tzinfo | None = None,
-        trace: list[Entry] | None = None,
+        trace: list[TraceEntry] | None = None,
     ) -> None:
         self.story = story
         self.timezone = timezone
@@ -63,7 +63,7 @@ class Session:
         self.adopt(state)
 
     def adopt(self, state: State) -> None:
-        """Carry on from another state."""
+        """Continue from another state."""
         self.state = state
         self.world = World(self.story, state)
         self.frames = list(state.frames)
@@ -103,8 +103,8 @@ class Session:
 
     def spend(self, span: Span) -> None:
         self._work += 1
-        if self._work > MOST_WORK:
-            raise RunawayError(mistakes.ENDLESS_TURN, span, limit=MOST_WORK)
+        if self._work > MAX_WORK:
+            raise TurnLimitError(diagnostics.ENDLESS_TURN, span, limit=MAX_WORK)
 
     def mention(self, things: Iterable[int]) -> None:
         scope = self.scope
@@ -112,7 +112,7 @@ class Session:
             self.scope = scope._replace(mentioned=scope.mentioned.union(things))
 
     def draw(self) -> float:
-        random, value = chance.draw(self.state.random)
+        random, value = rng.draw(self.state.random)
         self.state = self.state._replace(random=random)
         return value
 
@@ -131,7 +131,7 @@ class Session:
         """Emit what the player notices, which takes the place of an epilogue in an *après* rule."""
         self.events += events
         for index, frame in enumerate(self.frames if events else ()):
-            if frame.stage is Stage.AFTER and not frame.spoke:
+            if frame.stage is TurnStage.AFTER and not frame.spoke:
                 self.frames[index] = frame._replace(spoke=True)
 
     def tell(self, text: str) -> None:

@@ -3,21 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Protocol
 
-from studio.engines.donjon.runtime.shared_map import Draft
-from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import Direction, Kind
+from studio.engines.donjon.world.shared_map import Draft, SharedMap
 from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import PLAYER, Element, Thing
 
 _UNSEEN = frozenset({"invisible", "couvert", "secret"})
 
 
+class WorldState(Protocol):
+    """The part of a game's state that describes its things."""
+
+    @property
+    def things(self) -> SharedMap[int, Thing]: ...
+    @property
+    def contents(self) -> SharedMap[int, tuple[int, ...]]: ...
+    @property
+    def present(self) -> frozenset[int]: ...
+    @property
+    def unlisted(self) -> tuple[int, ...]: ...
+    @property
+    def next_id(self) -> int: ...
+
+
 class World:
     """A working copy of a state's things. The state itself stays as it was."""
 
-    def __init__(self, story: Story, state: State) -> None:
+    def __init__(self, story: Story, state: WorldState) -> None:
         self.story = story
         self.things = Draft(state.things)
         self.contents = Draft(state.contents)

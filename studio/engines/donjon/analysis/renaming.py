@@ -10,7 +10,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity, TextEdit
 from studio.core.search import Query
 from studio.engines.donjon.analysis.search import Edits
-from studio.engines.donjon.analysis.symbols import Category, Symbol
+from studio.engines.donjon.analysis.symbols import Symbol, SymbolKind
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.french.phrases import NounPhrase, parse_phrase, phrase_of, plain
 from studio.engines.donjon.french.words import (
@@ -67,7 +67,7 @@ def rename(build: Build, symbol: Symbol, name: str) -> Edits:
     phrase = _checked(build.story, symbol, " ".join(name.split()))
     edits: Edits = defaultdict(list)
     for span in dict.fromkeys([*symbol.uses, *_in_commands(build, symbol)]):
-        if symbol.category in (Category.ELEMENT, Category.KIND):
+        if symbol.category in (SymbolKind.ELEMENT, SymbolKind.KIND):
             edits[span.source] += _noun_edits(symbol, span, phrase)
         elif word := _word_for(symbol, span.text, phrase.bare):
             edits[span.source].append(TextEdit(span.start, span.end, word))
@@ -75,14 +75,14 @@ def rename(build: Build, symbol: Symbol, name: str) -> Edits:
 
 
 def _checked(story: Story, symbol: Symbol, name: str) -> NounPhrase:
-    if symbol.category is Category.ELEMENT:
+    if symbol.category is SymbolKind.ELEMENT:
         phrase = parse_phrase(name) if _NOUNS.fullmatch(name) else None
     else:
-        phrase = parse_phrase(name) if symbol.category is Category.KIND else phrase_of(name)
+        phrase = parse_phrase(name) if symbol.category is SymbolKind.KIND else phrase_of(name)
         is_word = phrase and _ONE_WORD.fullmatch(
-            phrase.bare if symbol.category is Category.KIND else name
+            phrase.bare if symbol.category is SymbolKind.KIND else name
         )
-        if not is_word or (symbol.category is Category.VERB and not is_infinitive(name)):
+        if not is_word or (symbol.category is SymbolKind.VERB and not is_infinitive(name)):
             phrase = None
     if phrase is None:
         raise ProblemError(UNFIT_NAME.at(name=name))
@@ -91,24 +91,24 @@ def _checked(story: Story, symbol: Symbol, name: str) -> NounPhrase:
     return phrase
 
 
-def _is_taken(story: Story, category: Category, phrase: NounPhrase) -> bool:
+def _is_taken(story: Story, category: SymbolKind, phrase: NounPhrase) -> bool:
     key = phrase.key
     match category:
-        case Category.ELEMENT:
+        case SymbolKind.ELEMENT:
             return bool(story.lexicon.element(key) or key in _RESERVED or direction_named(key))
-        case Category.KIND:
+        case SymbolKind.KIND:
             return kind_key(key) in story.kinds
-        case Category.STATE:
+        case SymbolKind.STATE:
             return story.states.find(phrase.bare.lower()) is not None
-        case Category.ROUTINE:
+        case SymbolKind.ROUTINE:
             return key in map(fold, story.routines)
-        case Category.VERB:
+        case SymbolKind.VERB:
             return key in map(fold, story.verbs)
 
 
 def _in_commands(build: Build, symbol: Symbol) -> Iterator[Span]:
     """Where `exécuter la commande "…"` types the name, which the compiler sees only as text."""
-    if symbol.category not in (Category.ELEMENT, Category.VERB):
+    if symbol.category not in (SymbolKind.ELEMENT, SymbolKind.VERB):
         return
     query = Query(symbol.name, whole_words=True)
     resolved = [span for span, _ in build.references]
@@ -135,7 +135,7 @@ def _is_part_of_another(story: Story, span: Span) -> bool:
 
 def _word_for(symbol: Symbol, written: str, word: str) -> str | None:
     """The new word, agreeing as the old one did. A synonym of a verb stays as it is."""
-    if symbol.category is not Category.STATE:
+    if symbol.category is not SymbolKind.STATE:
         return word if fold(written) == fold(symbol.name) else None
     for is_feminine, is_plural in ((False, False), (False, True), (True, False), (True, True)):
         if written.lower() == agree(symbol.name, is_feminine=is_feminine, is_plural=is_plural):
@@ -164,7 +164,7 @@ def _noun_edits(symbol: Symbol, span: Span, phrase: NounPhrase) -> Iterator[Text
         start = article.start()
         words = _article_for(article[0], is_feminine=is_feminine, is_elided=is_elided) + words
     yield TextEdit(start, span.end, words)
-    if span in symbol.definitions and symbol.category is Category.ELEMENT:
+    if span in symbol.definitions and symbol.category is SymbolKind.ELEMENT:
         if mark := _GENDER_MARK.match(text, span.end):
             yield TextEdit(*mark.span(1), "f" if is_feminine else "m")
         elif (
