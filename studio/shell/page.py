@@ -29,6 +29,11 @@ class Page(QWidget):
         return self._menu_entries[menu]
 
     @property
+    def outline_is_empty(self) -> bool:
+        """Whether the outline has nothing to list, so that its dock need not take any room."""
+        return False
+
+    @property
     def is_modified(self) -> bool:
         return False
 

@@ -62,6 +62,12 @@ class Plugin:
     import_types: tuple[FileType, ...] = ()
     preferences: tuple[FilePreference, ...] = ()
 
+    def opens(self, path: Path) -> bool:
+        return any(kind.matches(path) for kind in self.file_types)
+
+    def imports(self, path: Path) -> bool:
+        return any(kind.matches(path) for kind in self.import_types)
+
     def load_editor(self) -> type[Editor]:
         editor: type[Editor] = resolve_name(self.editor)
         return editor

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QSplitter, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.core.problems import Fix, Problem
 from studio.shell.actions import Menu
@@ -13,8 +13,10 @@ from studio.shell.document import AnyDocument
 from studio.shell.page import Page
 from studio.shell.playback import AnyPlayback
 from studio.shell.preview_pane import PreviewPane
-from studio.shell.widgets.banner import Banner
+from studio.shell.tab_layout import Panes, TabLayout
+from studio.shell.widgets.banner import FloatingBanner
 from studio.shell.widgets.layouts import column
+from studio.shell.widgets.player_view import PlayerView
 from studio.shell.workspace import Workspace
 
 _SHELL_KEY = "shell"
@@ -30,6 +32,7 @@ class EditorTab(Page):
     documents_changed = Signal()
     current_document_changed = Signal()
     problems_changed = Signal()
+    layout_changed = Signal()
     view_changed = Signal()
     """`stored_view` would now give something else."""
 
@@ -39,10 +42,12 @@ class EditorTab(Page):
         """`document` is the main one: it names the tab, and stays for as long as the tab does."""
         super().__init__()
         self.workspace = workspace
-        self.banner = Banner()
-        self.splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
-        column(self, self.banner).addWidget(self.splitter, 1)
-        self.splitter.splitterMoved.connect(self.view_changed)
+        self.splitter = Panes()
+        column(self).addWidget(self.splitter, 1)
+        self.banner = FloatingBanner(self)
+        self.splitter.layout_changed.connect(self.layout_changed)
+        self.splitter.layout_changed.connect(self.view_changed)
+        self.splitter.share_changed.connect(self.view_changed)
         self._documents: list[AnyDocument] = []
         self._views: dict[QWidget, AnyDocument] = {}
         self._current = document
@@ -53,15 +58,41 @@ class EditorTab(Page):
             application.focusChanged.connect(self._follow_focus)
 
     def set_panes(
-        self, editor: QWidget, preview: QWidget, playback: AnyPlayback, *, editor_share: int = 58
+        self,
+        editor: QWidget,
+        preview: QWidget,
+        playback: AnyPlayback,
+        *,
+        editor_share: int = 58,
+        player_view: PlayerView | None = None,
+        author_tools: Sequence[QWidget] = (),
     ) -> None:
-        """Place the two panes, with the debugger bar under the preview. The share is in percent."""
-        self.preview = PreviewPane(preview, playback)
-        self.splitter.addWidget(editor)
-        self.splitter.addWidget(self.preview)
-        self.splitter.setSizes([100 * editor_share, 100 * (100 - editor_share)])
-        self.setFocusProxy(editor)
+        """Place the two panes, with the debugger bar under the preview.
+
+        `editor_share` is in percent. `player_view` and `author_tools` are parts of `preview`: the
+        first is what a player sees, and the player's layout hides the others.
+        """
+        self.preview = PreviewPane(preview, playback, player_view)
+        self.splitter.fill(editor, self.preview, author_tools, editor_share)
+        self.setFocusProxy(self.splitter)
         self.add_to_menu(Menu.PLAY, self.preview.bar.menu_entries)
+        self.windowTitleChanged.connect(self._name_player_view)
+        self._name_player_view()
+
+    @property
+    def tab_layout(self) -> TabLayout:
+        return self.splitter.tab_layout
+
+    def set_tab_layout(self, layout: TabLayout) -> None:
+        self.splitter.set_tab_layout(layout)
+
+    def focus_editor(self) -> None:
+        """Give the editor the focus, showing it if the layout hides it."""
+        self.splitter.focus_pane(self.splitter.editor)
+
+    def focus_preview(self) -> None:
+        """Give the preview the focus, showing it if the layout hides it."""
+        self.splitter.focus_pane(self.preview)
 
     @property
     def documents(self) -> Sequence[AnyDocument]:
@@ -137,14 +168,13 @@ class EditorTab(Page):
 
     def stored_view(self) -> dict[str, object]:
         """Return the game's `view_state` together with the shell's own, as JSON values."""
-        return {**self.view_state(), _SHELL_KEY: {"sizes": self.splitter.sizes()}}
+        return {**self.view_state(), _SHELL_KEY: self.splitter.stored_state()}
 
     def restore_view(self, stored: Mapping[str, object]) -> None:
         """Restore a `stored_view`. Those of the first release have no state of the shell's."""
         self.restore_view_state({key: each for key, each in stored.items() if key != _SHELL_KEY})
-        match stored.get(_SHELL_KEY):
-            case {"sizes": [int(editor), int(preview)]} if editor > 0 and preview > 0:
-                self.splitter.setSizes([editor, preview])
+        if isinstance(own := stored.get(_SHELL_KEY), Mapping):
+            self.splitter.restore_stored_state(own)
 
     def view_state(self) -> Mapping[str, object]:
         """Return what the game brings back at the next start, as JSON values."""
@@ -154,6 +184,7 @@ class EditorTab(Page):
         """Take back `view_state`. The file may have changed since."""
 
     def shut_down(self) -> None:
+        self.preview.player_view.bring_back()
         super().shut_down()
         for document in self._documents:
             document.close()
@@ -163,9 +194,14 @@ class EditorTab(Page):
         self.setWindowFilePath(str(self._documents[0].path or ""))
         self.status_changed.emit()
 
+    def _name_player_view(self) -> None:
+        name = self.windowTitle().replace("[*]", "[*][*]")
+        self.preview.player_view.setWindowTitle(f"{name} — Triptych")
+
     def _follow_focus(self, _old: QWidget | None, focused: QWidget | None) -> None:
         if focused is None or not self.isAncestorOf(focused):
             return
+        self.splitter.reveal(focused)
         view: QWidget | None = focused
         while view is not None and view not in self._views:
             view = view.parentWidget()

@@ -444,6 +444,37 @@
     </message>
 </context>
 <context>
+    <name>LayoutCommands</name>
+    <message>
+        <source>Editor only</source>
+        <translation>Éditeur seul</translation>
+    </message>
+    <message>
+        <source>Editor and preview</source>
+        <translation>Éditeur et aperçu</translation>
+    </message>
+    <message>
+        <source>Player’s view</source>
+        <translation>Vue du joueur</translation>
+    </message>
+    <message>
+        <source>Next layout</source>
+        <translation>Disposition suivante</translation>
+    </message>
+    <message>
+        <source>Switch between editor and preview</source>
+        <translation>Basculer entre l’éditeur et l’aperçu</translation>
+    </message>
+    <message>
+        <source>Player’s view in its own window</source>
+        <translation>Vue du joueur dans sa propre fenêtre</translation>
+    </message>
+    <message>
+        <source>Player’s view in full screen</source>
+        <translation>Vue du joueur en plein écran</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>Command &amp;palette…</source>
@@ -490,14 +521,6 @@
         <translation>&amp;Préférences…</translation>
     </message>
     <message>
-        <source>Reset the layout</source>
-        <translation>Rétablir la disposition</translation>
-    </message>
-    <message>
-        <source>Switch between editor and preview</source>
-        <translation>Basculer entre l’éditeur et l’aperçu</translation>
-    </message>
-    <message>
         <source>Next problem</source>
         <translation>Problème suivant</translation>
     </message>
@@ -516,6 +539,10 @@
     <message>
         <source>&amp;About Triptych</source>
         <translation>À &amp;propos de Triptych</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>Réinitialiser les panneaux</translation>
     </message>
     <message>
         <source>&amp;Welcome page</source>
@@ -590,7 +617,7 @@
         <translation>Aperçu en direct</translation>
     </message>
     <message>
-        <source>The preview will start once the errors are mended.</source>
+        <source>The preview will start once the errors are fixed.</source>
         <translation>L’aperçu démarrera une fois les erreurs corrigées.</translation>
     </message>
     <message>

@@ -446,6 +446,37 @@
     </message>
 </context>
 <context>
+    <name>LayoutCommands</name>
+    <message>
+        <source>Editor only</source>
+        <translation>Только редактор</translation>
+    </message>
+    <message>
+        <source>Editor and preview</source>
+        <translation>Редактор и просмотр</translation>
+    </message>
+    <message>
+        <source>Player’s view</source>
+        <translation>Вид игрока</translation>
+    </message>
+    <message>
+        <source>Next layout</source>
+        <translation>Следующий режим окна</translation>
+    </message>
+    <message>
+        <source>Switch between editor and preview</source>
+        <translation>Переключиться между редактором и просмотром</translation>
+    </message>
+    <message>
+        <source>Player’s view in its own window</source>
+        <translation>Вид игрока в отдельном окне</translation>
+    </message>
+    <message>
+        <source>Player’s view in full screen</source>
+        <translation>Вид игрока на весь экран</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>Command &amp;palette…</source>
@@ -492,14 +523,6 @@
         <translation>&amp;Настройки…</translation>
     </message>
     <message>
-        <source>Reset the layout</source>
-        <translation>Сбросить расположение панелей</translation>
-    </message>
-    <message>
-        <source>Switch between editor and preview</source>
-        <translation>Переключиться между редактором и просмотром</translation>
-    </message>
-    <message>
         <source>Next problem</source>
         <translation>Следующая проблема</translation>
     </message>
@@ -518,6 +541,10 @@
     <message>
         <source>&amp;About Triptych</source>
         <translation>&amp;О программе Triptych</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>Сбросить расположение панелей</translation>
     </message>
     <message>
         <source>&amp;Welcome page</source>
@@ -592,8 +619,8 @@
         <translation>Живой просмотр</translation>
     </message>
     <message>
-        <source>The preview will start once the errors are mended.</source>
-        <translation>Просмотр начнётся, когда ошибки будут исправлены.</translation>
+        <source>The preview will start once the errors are fixed.</source>
+        <translation>Просмотр запустится, когда ошибки будут исправлены.</translation>
     </message>
     <message>
         <source>There are errors. This is the last version that had none.</source>

@@ -1,8 +1,9 @@
 """Puts the docks around the window, and keeps them on the page in front."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QByteArray, QObject, Qt
 from PySide6.QtGui import QUndoGroup
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QUndoView
 
@@ -11,22 +12,31 @@ from studio.shell.docks.files import FilesDock
 from studio.shell.docks.outline import OutlineDock
 from studio.shell.docks.problems import ProblemsDock
 from studio.shell.page import Page
-from studio.shell.window.workbench import Workbench
+from studio.shell.plugin import Plugin
+from studio.shell.tab import EditorTab
+from studio.shell.tab_layout import TabLayout
 
 _SIDE_WIDTH = 210
-_BOTTOM_HEIGHT = 84
+_PROBLEMS_SHARE = 0.3
+"""The part of the window's height that the Problems dock opens at."""
 
 
 class Docks(QObject):
-    def __init__(self, window: QMainWindow, workbench: Workbench, undo_group: QUndoGroup) -> None:
+    """Docks come and go only when the user acts, except that Problems closes once it is empty."""
+
+    def __init__(
+        self, window: QMainWindow, plugins: Sequence[Plugin], undo_group: QUndoGroup
+    ) -> None:
         super().__init__(window)
         self._window = window
-        self.files = FilesDock(workbench.editors)
+        self._page: Page | None = None
+        self._had_problems = False
+        self.files = FilesDock(plugins)
         self.outline = OutlineDock()
         self.problems = ProblemsDock()
         self.history = self._make_history(undo_group)
-        self.files.open_requested.connect(workbench.open)
-        workbench.tabs.page_removed.connect(self.outline.release)
+        self._side_docks = (self.outline, self.files, self.history)
+        self.problems.opened.connect(self._enlarge_problems)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.South)
         window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         self.reset_layout()
@@ -38,22 +48,56 @@ class Docks(QObject):
         window.tabifyDockWidget(self.outline, self.files)
         window.addDockWidget(area.BottomDockWidgetArea, self.problems)
         window.addDockWidget(area.RightDockWidgetArea, self.history)
-        for dock in (self.outline, self.files, self.problems):
-            dock.show()
-        self.history.hide()
-        window.resizeDocks([self.files], [_SIDE_WIDTH], Qt.Orientation.Horizontal)
-        window.resizeDocks([self.problems], [_BOTTOM_HEIGHT], Qt.Orientation.Vertical)
+        for dock in self._side_docks:
+            dock.show()  # only a shown dock can be given a width
+            dock.is_wanted = dock is self.outline
+        window.resizeDocks(self._side_docks, [_SIDE_WIDTH] * 3, Qt.Orientation.Horizontal)
+        self.problems.close()
+        self.show_page(self._page)
+
+    def save_state(self) -> QByteArray:
+        """Return the docks' places, with those that the user wants marked as shown."""
+        shown = {dock: not dock.isHidden() for dock in self._side_docks}
+        for dock in shown:
+            dock.setVisible(dock.is_wanted)
+        state = self._window.saveState()
+        for dock, was_shown in shown.items():
+            dock.setVisible(was_shown)
+        return state
+
+    def restore_state(self, state: QByteArray) -> None:
+        if self._window.restoreState(state):
+            for dock in self._side_docks:
+                dock.is_wanted = not dock.isHidden()
+            self.problems.close()
+            self.show_page(self._page)
 
     def show_page(self, page: Page | None) -> None:
+        """Fit the docks to the page in front, and to its layout."""
+        self._page = page
         self.outline.show_page(page)
         if page is not None and page.windowFilePath():
             self.files.follow(Path(page.windowFilePath()))
-        has_outline = page is not None and page.outline is not None
+        has_room = not isinstance(page, EditorTab) or page.tab_layout is not TabLayout.PLAYER
+        has_outline = page is not None and page.outline is not None and not page.outline_is_empty
+        for dock in self._side_docks:
+            has_content = has_outline or dock is not self.outline
+            dock.setVisible(dock.is_wanted and has_room and has_content)
         # Someone who is going through files keeps that dock in front.
-        if not has_outline:
-            self.files.raise_()
-        elif not self.files.tree.hasFocus():
+        if not self.files.tree.hasFocus():
             self.outline.raise_()
+
+    def show_problems(self, tab: EditorTab | None) -> None:
+        """List a tab's problems, and close the dock when the last one goes."""
+        self.problems.show_tab(tab)
+        has_problems = tab is not None and bool(tab.problems)
+        if self._had_problems and not has_problems:
+            self.problems.close()
+        self._had_problems = has_problems
+
+    def _enlarge_problems(self) -> None:
+        height = round(self._window.height() * _PROBLEMS_SHARE)
+        self._window.resizeDocks([self.problems], [height], Qt.Orientation.Vertical)
 
     def _make_history(self, undo_group: QUndoGroup) -> Dock:
         title, view = self.tr("Undo history"), QUndoView(undo_group)

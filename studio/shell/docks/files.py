@@ -1,5 +1,6 @@
 """The dock that browses a folder for files that the studio opens."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QModelIndex, Signal
@@ -10,20 +11,21 @@ from studio.shell.actions import make_action, tool_button
 from studio.shell.docks.dock import Dock
 from studio.shell.icons import icon
 from studio.shell.models import DECORATION, DISPLAY, Index
+from studio.shell.plugin import Plugin
 from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_tooltip
-from studio.shell.window.editors import Editors
 
 
 class _GameFiles(QFileSystemModel):
-    def __init__(self, editors: Editors, parent: QWidget) -> None:
+    def __init__(self, plugins: Sequence[Plugin], parent: QWidget) -> None:
         super().__init__(parent)
-        self._editors = editors
+        self._plugins = plugins
         self.setOption(QFileSystemModel.Option.DontUseCustomDirectoryIcons)
         self.setFilter(QDir.Filter.AllDirs | QDir.Filter.Files | QDir.Filter.NoDotAndDotDot)
-        self.setNameFilters([f"*{end}" for kind in editors.file_types for end in kind.suffixes])
+        kinds = (kind for plugin in plugins for kind in plugin.file_types)
+        self.setNameFilters([f"*{end}" for kind in kinds for end in kind.suffixes])
         self.setNameFilterDisables(False)
 
     def data(self, index: Index, role: int = DISPLAY) -> object:
@@ -32,9 +34,8 @@ class _GameFiles(QFileSystemModel):
         if self.isDir(index):
             return icon("folder", "muted")
         path = Path(self.filePath(index))
-        plugin = self._editors.plugin_for(path)
-        is_main = plugin is not None and plugin.file_types[0].matches(path)
-        return icon(plugin.name) if plugin and is_main else icon("file", "muted")
+        plugin = next((each for each in self._plugins if each.file_types[0].matches(path)), None)
+        return icon(plugin.name) if plugin else icon("file", "muted")
 
 
 class FilesDock(Dock):
@@ -42,12 +43,12 @@ class FilesDock(Dock):
 
     open_requested = Signal(Path)
 
-    def __init__(self, editors: Editors) -> None:
+    def __init__(self, plugins: Sequence[Plugin]) -> None:
         content = QWidget()
         super().__init__("files", "", content)
         self.setWindowTitle(self.tr("Files"))
         self.folder = Path.home()
-        self._model = _GameFiles(editors, self)
+        self._model = _GameFiles(plugins, self)
         self.tree = QTreeView(headerHidden=True, uniformRowHeights=True, indentation=14)
         self.tree.setFrameShape(QFrame.Shape.NoFrame)
         self.tree.setAccessibleName(self.windowTitle())

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.widgets.layouts import column
 
 Content = TypeVar("Content", bound=QWidget)
@@ -22,7 +22,6 @@ class LazyPage(QWidget, Generic[Content]):
         super().__init__()
         self._make = make
         self._content: Content | None = None
-        self._making = SlicedJob(self)
 
     @property
     def is_made(self) -> bool:
@@ -39,12 +38,8 @@ class LazyPage(QWidget, Generic[Content]):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self.is_made:
-            self._making.start(self._make_later())
-
-    def _make_later(self) -> Slices:
-        """In a turn of its own, so that a new tab does not hold the window for too long."""
-        yield None
-        return self.content
+            # In a turn of its own, so that a new tab does not hold the window for too long.
+            QTimer.singleShot(0, self, lambda: self.content)
 
 
 def content_of(page: QWidget) -> QWidget:

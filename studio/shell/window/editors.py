@@ -29,10 +29,10 @@ class Editors:
         return self._loaded[plugin]
 
     def plugin_for(self, path: Path) -> Plugin | None:
-        return next((each for each in self.plugins if _any_matches(each.file_types, path)), None)
+        return next((each for each in self.plugins if each.opens(path)), None)
 
     def importer_for(self, path: Path) -> Plugin | None:
-        return next((each for each in self.plugins if _any_matches(each.import_types, path)), None)
+        return next((each for each in self.plugins if each.imports(path)), None)
 
     def plugin_of(self, document: AnyDocument) -> Plugin:
         owners = self._loaded.items()
@@ -45,7 +45,3 @@ class Editors:
                 return kind
         suffixes = " ".join(suffix for kind in self.file_types for suffix in kind.suffixes)
         raise ProblemError(UNSUPPORTED.at(path=path, suffixes=suffixes))
-
-
-def _any_matches(types: Sequence[FileType], path: Path) -> bool:
-    return any(kind.matches(path) for kind in types)

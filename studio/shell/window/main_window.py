@@ -16,7 +16,7 @@ from studio.shell.page import Page
 from studio.shell.plugin import Plugin
 from studio.shell.preferences import Preferences
 from studio.shell.tab import EditorTab
-from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.banner import Banner, FloatingBanner, Tone
 from studio.shell.widgets.layouts import column
 from studio.shell.window.menu_bar import Menus
 from studio.shell.window.recovery import RecoveryKeeper
@@ -39,18 +39,19 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._is_closed = False
         self.tabs = PageTabs()
-        self.banner, self.recovery_banner = Banner(), Banner(closable=False)
+        centre = QWidget()
+        self.banner = FloatingBanner(centre, at_bottom=True)
+        self.recovery_banner = Banner(closable=False)
         self.status = StatusBar()
         self.undo_group = QUndoGroup(self)
         self.workspace = Workbench(self, self.tabs, plugins, preferences)
-        self.docks = Docks(self, self.workspace, self.undo_group)
-        self.menus = Menus(self)
+        self.docks = Docks(self, plugins, self.undo_group)
+        self.menus = Menus(self, self.workspace, self.docks, self.undo_group)
         self.recovery = RecoveryKeeper(self.workspace)
         self._offer = RecoveryOffer(self.workspace, self.recovery, self.recovery_banner)
         FileWatcher(self.workspace)
 
-        centre = QWidget()
-        column(centre, self.recovery_banner, self.banner).addWidget(self.tabs, 1)
+        column(centre, self.recovery_banner).addWidget(self.tabs, 1)
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
@@ -62,7 +63,7 @@ class MainWindow(QMainWindow):
         settings = QSettings()
         if not settings.contains(_GEOMETRY) and self.size() != _USUAL_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)  # a small screen: take it all
-        for key, restore in ((_GEOMETRY, self.restoreGeometry), (_DOCKS, self.restoreState)):
+        for key, restore in ((_GEOMETRY, self.restoreGeometry), (_DOCKS, self.docks.restore_state)):
             if isinstance(stored := settings.value(key), QByteArray):
                 restore(stored)
 
@@ -113,7 +114,7 @@ class MainWindow(QMainWindow):
             return
         settings = QSettings()
         settings.setValue(_GEOMETRY, self.saveGeometry())
-        settings.setValue(_DOCKS, self.saveState())
+        settings.setValue(_DOCKS, self.docks.save_state())
         save_session(self.workspace)
         self.discard()
 
@@ -134,6 +135,9 @@ class MainWindow(QMainWindow):
         self.tabs.labels_changed.connect(self._show_title)
         self.tabs.page_added.connect(self._follow)
         self.tabs.page_removed.connect(self.welcome_if_empty)
+        self.tabs.page_removed.connect(self.docks.outline.release)
+        self.docks.files.open_requested.connect(self.workspace.open)
+        self.menus.welcome_requested.connect(self.show_welcome)
         self.tabs.close_requested.connect(self.workspace.close_page)
         self.workspace.reported.connect(self._show_problem)
         self.workspace.status_shown.connect(self.status.show_passing)
@@ -146,15 +150,19 @@ class MainWindow(QMainWindow):
     def _follow(self, page: Page) -> None:
         if isinstance(page, EditorTab):
             page.problems_changed.connect(self._show_problems)
+            page.layout_changed.connect(self._fit_docks)
             page.current_document_changed.connect(self._activate_undo)
 
     def _show_current_page(self) -> None:
         page = self.tabs.current_page
         self.menus.show_page(page)
-        self.docks.show_page(page)
+        self._fit_docks()
         self._show_problems()
         self._activate_undo()
         self._show_title()
+
+    def _fit_docks(self) -> None:
+        self.docks.show_page(self.tabs.current_page)
 
     def _show_title(self) -> None:
         page = self.tabs.current_page
@@ -164,11 +172,14 @@ class MainWindow(QMainWindow):
 
     def _show_problems(self) -> None:
         tab = self.tabs.current_tab
-        self.docks.problems.show_tab(tab)
+        self.docks.show_problems(tab)
         self.status.count(tab.problems if tab else ())
 
     def _toggle_problems(self) -> None:
-        self.docks.problems.setVisible(not self.docks.problems.isVisible())
+        if self.docks.problems.isVisible():
+            self.docks.problems.close()
+        else:
+            self.docks.problems.bring_forward()
 
     def _activate_undo(self) -> None:
         tab = self.tabs.current_tab

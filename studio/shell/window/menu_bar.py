@@ -1,41 +1,50 @@
 """The menus: the window's own commands, with those of the page in front among them."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QUndoGroup
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from studio.shell.actions import Entry, Menu, empty, fill, make_action, passing_menu, tool_bar
+from studio.shell.docks.docks import Docks
 from studio.shell.page import Page
 from studio.shell.window.about import show_about, show_log
 from studio.shell.window.command_palette import CommandPalette
 from studio.shell.window.edit_menu import EditCommands
 from studio.shell.window.file_menu import FileCommands
+from studio.shell.window.layout_menu import LayoutCommands
 from studio.shell.window.preferences_dialog import PreferencesDialog
-
-if TYPE_CHECKING:
-    from studio.shell.window.main_window import MainWindow
+from studio.shell.window.workbench import Workbench
 
 _Key = QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    """Fills the menu bar and the buttons beside the tabs."""
+
+    welcome_requested = Signal()
+
+    def __init__(
+        self, window: QMainWindow, workbench: Workbench, docks: Docks, undo_group: QUndoGroup
+    ) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._workbench, self._docks = window, workbench, docks
+        self._tabs = workbench.tabs
         self._action = partial(make_action, window)
-        self.file = FileCommands(window.workspace)
-        self.edit = EditCommands(window, window.undo_group)
+        self.file = FileCommands(workbench)
+        self.edit = EditCommands(window, undo_group)
+        self.layouts = LayoutCommands(window, self._tabs)
         self._palette = self._action(
             self.tr("Command &palette…"),
             self._show_palette,
             icon="palette",
             shortcut="Ctrl+Shift+P",
         )
+        self.about = self._action(
+            self.tr("&About Triptych"), partial(show_about, window), icon="info"
+        )
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
         titles = {
             Menu.FILE: self.tr("&File"),
             Menu.EDIT: self.tr("&Edit"),
@@ -48,6 +57,7 @@ class Menus(QObject):
         self._above: dict[Menu, list[Entry]] = {
             Menu.FILE: self._opening_entries(),
             Menu.EDIT: self.edit.entries,
+            Menu.VIEW: self.layouts.entries,
             Menu.TOOLS: [self._palette],
         }
         self._below: dict[Menu, list[Entry]] = {
@@ -70,14 +80,15 @@ class Menus(QObject):
         return menu
 
     def _add_tab_bar_commands(self) -> None:
-        tabs, file, edit = self._window.tabs, self.file, self.edit
-        entries = [file.new, file.open, file.save, None, edit.undo, edit.redo, None, self._palette]
+        tabs, file, edit = self._tabs, self.file, self.edit
+        entries = [file.new, file.open, file.save, None, edit.undo, edit.redo, None]
+        entries += [*self.layouts.buttons, None, self._palette]
         tabs.setCornerWidget(tool_bar(self.tr("Main commands"), entries, tabs))
         tabs.tabBar().setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         tabs.tabBar().customContextMenuRequested.connect(self._show_tab_menu)
 
     def _opening_entries(self) -> list[Entry]:
-        file, choose = self.file, self._window.docks.files.choose_folder
+        file, choose = self.file, self._docks.files.choose_folder
         return [
             *(file.new_menu, file.open, self._action(self.tr("Open &folder…"), choose)),
             *(file.recent_menu, file.samples_menu, None),
@@ -99,15 +110,12 @@ class Menus(QObject):
 
     def _view_entries(self) -> list[Entry]:
         window, action = self._window, self._action
-        docks, tabs, problems = window.docks, window.tabs, window.docks.problems
+        docks, tabs, problems = self._docks, self._tabs, self._docks.problems
         panels = (docks.outline, docks.files, problems, docks.history)
         return [
             *(dock.make_toggle(window, f"Alt+{n}") for n, dock in enumerate(panels, start=1)),
-            action(self.tr("Reset the layout"), docks.reset_layout),
+            action(self.tr("Reset the panels"), docks.reset_layout),
             None,
-            action(
-                self.tr("Switch between editor and preview"), self._switch_pane, shortcut="Alt+0"
-            ),
             action(self.tr("Next problem"), problems.go_to_next, shortcut="Ctrl+F6"),
             action(
                 self.tr("Previous problem"),
@@ -126,36 +134,25 @@ class Menus(QObject):
         ]
 
     def _help_entries(self) -> list[Entry]:
-        window = self._window
-        about = self._action(self.tr("&About Triptych"), partial(show_about, window), icon="info")
-        about.setMenuRole(QAction.MenuRole.AboutRole)
         return [
-            self._action(self.tr("&Welcome page"), window.show_welcome, icon="home"),
+            self._action(self.tr("&Welcome page"), self.welcome_requested.emit, icon="home"),
             self._action(
                 self.tr("All commands and their &keys"), self._show_palette, shortcut="F1"
             ),
-            self._action(self.tr("Show the &log"), partial(show_log, window.workspace)),
+            self._action(self.tr("Show the &log"), partial(show_log, self._workbench)),
             None,
-            about,
+            self.about,
         ]
-
-    def _switch_pane(self) -> None:
-        if tab := self._window.tabs.current_tab:
-            focused = self._window.focusWidget()
-            in_editor = (
-                focused and tab.isAncestorOf(focused) and not tab.preview.isAncestorOf(focused)
-            )
-            (tab.preview if in_editor else tab).setFocus()
 
     def _show_palette(self) -> None:
         CommandPalette(self._window).show()
 
     def _show_preferences(self) -> None:
-        workspace = self._window.workspace
+        workspace = self._workbench
         PreferencesDialog(self._window, workspace.preferences, workspace.editors.plugins).open()
 
     def _show_tab_menu(self, position: QPoint) -> None:
-        tabs, file = self._window.tabs, self.file
+        tabs, file = self._tabs, self.file
         if (index := tabs.tabBar().tabAt(position)) >= 0:
             tabs.setCurrentIndex(index)
             menu = passing_menu(

@@ -19,6 +19,7 @@ def click_cell(qtbot, view, index):
 
 def test_a_problem_is_listed_revealed_and_fixed(qtbot, qtmodeltester, studio, tab):
     qtbot.keyClicks(tab.field, "x")
+    press("Alt+3")
     view, model = studio.docks.problems.view, studio.docks.problems.model
     qtmodeltester.check(model)
     shown = [model.index(0, column).data() for column in (MESSAGE, PLACE)]
