@@ -12,10 +12,17 @@ from studio.core import files
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
 from studio.engines import zwadrax
-from studio.engines.zwadrax import Budget, Level, Play, Report, Stage, Verdict
-from studio.engines.zwadrax.checks.grid import check_heroes
-from studio.engines.zwadrax.names import LEVEL_SUFFIX, SOLUTION_SUFFIX
-from studio.engines.zwadrax.wording import describe_death
+from studio.engines.zwadrax import (
+    Budget,
+    Level,
+    Play,
+    Report,
+    Solvability,
+    SolverStage,
+    check_heroes,
+    describe_death,
+)
+from studio.engines.zwadrax.formats import LEVEL_SUFFIX, SOLUTION_SUFFIX
 
 SUFFIXES = (LEVEL_SUFFIX, SOLUTION_SUFFIX)
 
@@ -139,7 +146,7 @@ def _last_report(reports: Iterable[Report]) -> Report:
     notice = Timer(_LOADING_SECONDS, print, [_COMPILING], {"file": sys.stderr})
     try:
         for report in reports:
-            if report.stage is not Stage.LOADING:
+            if report.stage is not SolverStage.LOADING:
                 notice.cancel()
             elif sys.stderr.isatty():
                 notice.start()
@@ -149,11 +156,13 @@ def _last_report(reports: Iterable[Report]) -> Report:
 
 
 def _verdict(report: Report) -> str:
-    if report.verdict is Verdict.SOLVED:
+    if report.verdict is Solvability.SOLVED:
         return f"solvable in {_count_keys(len(report.keys))}" + ", the shortest" * report.shortest
-    if report.verdict is Verdict.UNSOLVABLE:
+    if report.verdict is Solvability.UNSOLVABLE:
         return "proved unsolvable"
-    return "undecided, out of " + ("memory" if report.stage is Stage.OUT_OF_MEMORY else "time")
+    return "undecided, out of " + (
+        "memory" if report.stage is SolverStage.OUT_OF_MEMORY else "time"
+    )
 
 
 def _count_keys(count: int) -> str:
@@ -166,7 +175,7 @@ def _render(options: argparse.Namespace) -> Status:
     from PySide6.QtCore import QBuffer
     from PySide6.QtGui import QGuiApplication, QImageWriter
 
-    from studio.editors.zwadrax.picture import render_level
+    from studio.editors.zwadrax.display.picture import render_level
 
     if QGuiApplication.instance() is None:
         QGuiApplication(["triptych", "-platform", "offscreen"])

@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
-from studio.editors.zwadrax.art.tiles import tile_pixmap
+from studio.editors.zwadrax.display.tiles import tile_pixmap
 from studio.engines.zwadrax import Binding, Cell, Key, Level, Tile, write_level
 from tests.support.zwadrax_tab import SOLVER_MS, Author
 
@@ -96,11 +96,11 @@ def test_a_brush_stroke_on_a_large_level_while_the_solver_runs(open_level, qtbot
 
 def test_an_edit_reaches_the_preview_of_a_usual_level(open_level, qtbot, figures):
     author = open_level(warehouse(14, 12, wires=19))
-    playback = author.tab.player.playback
-    author.tab.player.play_freely([Key.LEFT, Key.RIGHT, Key.SWITCH, Key.UP] * 25)
+    playback = author.tab.plays.playback
+    author.tab.plays.play_freely([Key.LEFT, Key.RIGHT, Key.SWITCH, Key.UP] * 25)
 
     def edit(tile):
-        author.tab.drawing.bench.choose_tile(tile)
+        author.tab.drawing.state.choose_tile(tile)
         author.click((12, 6))
         while author.board.play.rows[12][6] != tile:
             QApplication.processEvents()

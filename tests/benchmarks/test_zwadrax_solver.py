@@ -10,7 +10,7 @@ import time
 import pytest
 
 from studio.core.data import data_path
-from studio.engines.zwadrax import Budget, Verdict, load_level, start
+from studio.engines.zwadrax import Budget, Solvability, load_level, start
 from tests.support.zwadrax_puzzles import brute_force, last_report
 
 SAMPLE = data_path("samples", "zwadrax", "07-lifts.zwl")
@@ -45,7 +45,7 @@ def test_published_levels(shared, figures):
     }
     figures.report("zwadrax verdict, median", statistics.median(seconds), "s", at_most=0.2, **plain)
     figures.report("zwadrax verdict, slowest", max(seconds), "s", at_most=1, **plain)
-    undecided = sum(report.verdict is Verdict.UNKNOWN for report in reports)
+    undecided = sum(report.verdict is Solvability.UNKNOWN for report in reports)
     figures.report(
         "zwadrax undecided in 10 s",
         undecided,

@@ -12,9 +12,7 @@ from studio.engines.zwadrax import (
     solutions_of,
     start,
 )
-from studio.engines.zwadrax.editing.regions import Axis, mirror
-from studio.engines.zwadrax.editing.resizing import Margins, resize
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.editing import Area, Axis, Margins, mirror, resize
 from tests.support.zwadrax_drawing import mirrored_keys
 
 

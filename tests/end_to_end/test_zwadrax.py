@@ -33,7 +33,7 @@ def test_the_manuals_example_is_drawn_wired_solved_and_won(open_window, user, qt
     def ask_for_an_empty_level(dialog):
         dialog.rows.setValue(2)
         dialog.columns.setValue(8)
-        dialog.peopled.click()
+        dialog.with_heroes.click()
         dialog.accept()
 
     window = open_window("zwadrax")
@@ -59,7 +59,7 @@ def test_the_manuals_example_is_drawn_wired_solved_and_won(open_window, user, qt
     qtbot.waitUntil(lambda: verdict.text.startswith("Solvable"), timeout=SOLVER_MS)
     author.play("rararrrsl")
     assert author.board.play.status is Status.WON
-    assert author.tab.playing.narration.text.startswith("Won")
+    assert author.tab.playing.status.text.startswith("Won")
 
     user.will_choose_file(tmp_path / "example")
     author.press("Ctrl+S")

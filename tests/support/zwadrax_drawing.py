@@ -2,9 +2,8 @@
 
 from hypothesis import strategies as st
 
-from studio.engines.zwadrax.editing.shapes import Area
-from studio.engines.zwadrax.editing.wiring import valid_destinations
-from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax import Level
+from studio.engines.zwadrax.editing import Area, valid_destinations
 from studio.engines.zwadrax.tiles import BINDABLE, HEROES, SWITCHES, Binding, Cell, Key, Tile
 
 

@@ -48,10 +48,10 @@ class Author:
 
     @property
     def scene(self):
-        return self.tab.drawing.bench.scene
+        return self.tab.drawing.state.scene
 
     @property
-    def steps_of_undo(self):
+    def undo_steps(self):
         return self.tab.document.undo_stack.index()
 
     def point(self, cell):

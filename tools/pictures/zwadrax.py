@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from studio.editors.zwadrax import PLUGIN
 from studio.editors.zwadrax.tab import LevelTab
 from studio.engines.zwadrax import Cell, Tile
-from studio.engines.zwadrax.editing.painting import paint
+from studio.engines.zwadrax.editing import paint
 from studio.shell.screenshot import settle
 from studio.shell.window.main_window import MainWindow
 
@@ -19,8 +19,8 @@ def pictures(window: MainWindow) -> Iterator[str]:
     tab = window.workspace.open(folder / "12-the-long-way.solution.zws")
     assert isinstance(tab, LevelTab)
     window.workspace.close_page(sample)
-    drawing, playback = tab.drawing, tab.player.playback
-    drawing.toolbox.take(drawing.toolbox.wire)
+    drawing, playback = tab.drawing, tab.plays.playback
+    drawing.toolbox.activate(drawing.toolbox.wire)
     playback.seek(len(playback.inputs) // 2)
     yield "editor"
 
@@ -33,9 +33,9 @@ def pictures(window: MainWindow) -> Iterator[str]:
 
     for action in (drawing.options.text, drawing.options.walkable, tab.playing.hint):
         action.trigger()
-    drawing.bench.show(selected_wire=None)
-    drawing.bench.commit("", paint(drawing.bench.level, [_ON_THE_LADDER], Tile.WALL))
+    drawing.state.update(selected_wire=None)
+    drawing.state.commit("", paint(drawing.state.level, [_ON_THE_LADDER], Tile.WALL))
     settle(window)
-    tab.reveal(tab.shelf.problems[0])
+    tab.reveal(tab.store.problems[0])
     yield "broken"
     tab.document.undo_stack.undo()

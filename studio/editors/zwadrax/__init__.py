@@ -1,7 +1,7 @@
 """The zwadrax level editor."""
 
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.editors.zwadrax.file_types import LEVEL_FILES, SOLUTION_FILES
+from studio.editors.zwadrax.documents.file_types import LEVEL_FILES, SOLUTION_FILES
 from studio.shell.plugin import Command, Plugin, Sample
 
 PLUGIN = Plugin(

@@ -1,8 +1,8 @@
 """Makes the level editor's tabs."""
 
 from studio.core.problems import ProblemError
-from studio.editors.zwadrax.level_document import LevelDocument
-from studio.editors.zwadrax.solutions.document import SolutionDocument
+from studio.editors.zwadrax.documents.level import LevelDocument
+from studio.editors.zwadrax.documents.solution import SolutionDocument
 from studio.editors.zwadrax.solving.solver import Solver
 from studio.editors.zwadrax.tab import LevelTab
 from studio.engines.zwadrax import level_of

@@ -8,28 +8,28 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
 from studio.core.problems import Fix, Problem, ProblemError, TextPlace, has_errors
-from studio.editors.zwadrax.drawing_pane import DrawingPane
-from studio.editors.zwadrax.keyboard import as_latin
-from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.canvas.keyboard import as_latin
+from studio.editors.zwadrax.display.screens import SCREENS
+from studio.editors.zwadrax.display.walkable import WalkableFinder
+from studio.editors.zwadrax.documents.level import LevelDocument
+from studio.editors.zwadrax.documents.solution import SolutionDocument
+from studio.editors.zwadrax.panels.drawing_pane import DrawingPane
+from studio.editors.zwadrax.panels.wires_table import WiresTable
 from studio.editors.zwadrax.preview.play_pane import PlayPane
-from studio.editors.zwadrax.screens import SCREENS
 from studio.editors.zwadrax.solutions.chooser import SolutionChooser
-from studio.editors.zwadrax.solutions.document import SolutionDocument
+from studio.editors.zwadrax.solutions.controller import PlayController
 from studio.editors.zwadrax.solutions.files import SolutionFiles
-from studio.editors.zwadrax.solutions.player import Player
-from studio.editors.zwadrax.solutions.shelf import KeyPlace, Shelf
+from studio.editors.zwadrax.solutions.store import KeyPlace, SolutionStore
 from studio.editors.zwadrax.solving.solver import Solver
-from studio.editors.zwadrax.walker import Walker
-from studio.editors.zwadrax.wires_table import WiresTable
 from studio.engines.zwadrax import (
     CellPlace,
     Key,
-    Verdict,
+    Solvability,
     check_level,
     fix_level,
+    fix_solution,
     level_of,
 )
-from studio.engines.zwadrax.checks.fixes import fix_solution
 from studio.shell.actions import Menu, make_action
 from studio.shell.document import AnyDocument
 from studio.shell.i18n import translate
@@ -47,17 +47,17 @@ class LevelTab(EditorTab):
         super().__init__(document, workspace)
         self.document = document
         self._level_problems: list[Problem] = []
-        self._walker = Walker(self)
-        self.player = Player(self)
-        self.shelf = Shelf(document, self)
-        self.solutions = SolutionFiles(self, document, self.player, self.shelf)
+        self._walkable = WalkableFinder(self)
+        self.plays = PlayController(self)
+        self.store = SolutionStore(document, self)
+        self.solutions = SolutionFiles(self, document, self.plays, self.store)
         self.drawing = DrawingPane(document)
-        chooser = SolutionChooser(self.player, self.shelf, self.solutions)
-        self.playing = PlayPane(self.player, chooser, solver)
+        chooser = SolutionChooser(self.plays, self.store, self.solutions)
+        self.playing = PlayPane(self.plays, chooser, solver)
         self.outline = self.wires = WiresTable(
-            self.drawing.bench, self.drawing.tool_commands.on_wires
+            self.drawing.state, self.drawing.tool_commands.on_wires
         )
-        self.set_panes(self.drawing, self.playing, self.player.playback, editor_share=60)
+        self.set_panes(self.drawing, self.playing, self.plays.playback, editor_share=60)
         self._add_menus()
         self._connect()
         self._rebuild()
@@ -66,7 +66,7 @@ class LevelTab(EditorTab):
     def is_busy(self) -> bool:
         inquiry = self.playing.verdict.inquiry
         report = inquiry.report if inquiry.is_running else None
-        undecided = report is not None and report.verdict is Verdict.UNKNOWN
+        undecided = report is not None and report.verdict is Solvability.UNKNOWN
         return super().is_busy or bool(report and undecided and report.seconds < _SECONDS_AWAITED)
 
     def wants(self, document: AnyDocument) -> bool:
@@ -86,7 +86,7 @@ class LevelTab(EditorTab):
             QTimer.singleShot(0, self, lambda: self.setFocusProxy(self.drawing))
 
     def show_document(self, document: AnyDocument) -> None:
-        if document is not self.player.document:
+        if document is not self.plays.document:
             self.attach(document)
 
     def reveal(self, problem: Problem) -> None:
@@ -104,7 +104,7 @@ class LevelTab(EditorTab):
             self.drawing.setFocus()
 
     def apply_fix(self, problem: Problem, fix: Fix) -> None:
-        title, solution = translate(fix.title), self.player.document
+        title, solution = translate(fix.title), self.plays.document
         if problem in self._level_problems:
             self.document.edit(title, fix_level(self.document.level, fix))
         elif solution is not None:
@@ -115,8 +115,8 @@ class LevelTab(EditorTab):
         areas, screen = [each.area for each in SCREENS], self.drawing.options.screen
         return {
             "screen": areas.index(screen) if screen else None,
-            "keys": [] if self.player.document else list(self.player.keys),
-            "step": self.player.playback.cursor.step,
+            "keys": [] if self.plays.document else list(self.plays.keys),
+            "step": self.plays.playback.cursor.step,
         }
 
     def restore_view_state(self, state: Mapping[str, object]) -> None:
@@ -124,9 +124,9 @@ class LevelTab(EditorTab):
         if isinstance(screen, int) and screen in range(len(SCREENS)):
             self.drawing.options.set_screen(SCREENS[screen].area)
         if isinstance(keys, list) and keys:
-            self.player.play_freely([Key(key) for key in keys if key in list(Key)])
+            self.plays.play_freely([Key(key) for key in keys if key in list(Key)])
         if isinstance(step, int):
-            self.player.playback.seek(step)
+            self.plays.playback.seek(step)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Try a Russian letter that nothing took as the Latin one on its key.
@@ -140,7 +140,7 @@ class LevelTab(EditorTab):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.shelf.rescan()
+        self.store.rescan()
 
     def shut_down(self) -> None:
         self.playing.verdict.set_level(None)
@@ -157,22 +157,22 @@ class LevelTab(EditorTab):
 
     def _connect(self) -> None:
         options, verdict = self.drawing.options, self.playing.verdict
-        playback = self.player.playback
+        playback = self.plays.playback
         self.document.changed.connect(self._rebuild)
         self.drawing.fix_chosen.connect(self.apply_fix)
         self.status_changed.connect(self.playing.chooser.refresh)
         self.documents_changed.connect(self.playing.chooser.refresh)
         for signal in (
             self.status_changed,
-            self.shelf.changed,
-            self.player.source_changed,
+            self.store.changed,
+            self.plays.source_changed,
             playback.inputs_changed,
         ):
             signal.connect(self._publish_problems)
-        self.shelf.changed.connect(self._show_winner)
-        self.player.source_changed.connect(self._route_undo)
+        self.store.changed.connect(self._show_winner)
+        self.plays.source_changed.connect(self._route_undo)
         options.walkable.toggled.connect(self._explore)
-        self._walker.changed.connect(self._show_walkable)
+        self._walkable.changed.connect(self._show_walkable)
         options.unused.toggled.connect(self._show_unused)
         verdict.inquiry.changed.connect(self._show_unused)
         verdict.save_requested.connect(self._save_found_solution)
@@ -181,58 +181,58 @@ class LevelTab(EditorTab):
 
     def _rebuild(self) -> None:
         with self.preview.playback.guard():
-            level, refusal = self.document.level, self.document.refusal
-            self._level_problems = [refusal] if refusal else check_level(level)
+            level, parse_error = self.document.level, self.document.parse_error
+            self._level_problems = [parse_error] if parse_error else check_level(level)
             playable = not has_errors(self._level_problems)
             self.drawing.set_problems(self._level_problems)
-            self.export.setEnabled(refusal is None)
+            self.export.setEnabled(parse_error is None)
             self._publish_problems()
             # The verdict is asked for first, so that a hint goes ahead of it.
             self.playing.verdict.set_level(level if playable else None)
             if playable:
-                self.player.set_level(level)
-                self.shelf.set_level(level)
+                self.plays.set_level(level)
+                self.store.set_level(level)
             self.preview.set_stale(not playable)
             self._explore()
 
     def _publish_problems(self) -> None:
-        problems = [*self._level_problems, *self.shelf.problems]
-        shelved = None
-        if (solution := self.player.document) is not None and solution.path is not None:
-            problems += [*solution.problems, *self.shelf.check_name(solution.path)]
-            shelved = None if solution.is_modified else self.shelf.solutions.get(solution.path)
+        problems = [*self._level_problems, *self.store.problems]
+        stored = None
+        if (solution := self.plays.document) is not None and solution.path is not None:
+            problems += [*solution.problems, *self.store.check_name(solution.path)]
+            stored = None if solution.is_modified else self.store.solutions.get(solution.path)
         self.set_problems(problems)
-        self.playing.strip.flag(shelved.broken_at if shelved else None)
+        self.playing.strip.flag(stored.broken_at if stored else None)
 
     def _show_winner(self) -> None:
-        self.playing.verdict.set_witness(self.shelf.winner)
+        self.playing.verdict.set_witness(self.store.winner)
 
     def _route_undo(self) -> None:
         """Undo in the preview takes back keys only while they are being recorded."""
-        solution = self.player.document if self.player.is_recording else None
+        solution = self.plays.document if self.plays.is_recording else None
         self.bind_view(self.preview, solution or self.document)
 
     def _explore(self) -> None:
-        shown, timeline = self.drawing.options.walkable.isChecked(), self.player.playback.timeline
+        shown, timeline = self.drawing.options.walkable.isChecked(), self.plays.playback.timeline
         current = shown and not has_errors(self._level_problems)
-        self._walker.explore(timeline.state(0) if timeline and current else None)
+        self._walkable.explore(timeline.state(0) if timeline and current else None)
         self.playing.board.set_shows_walkable(shown)
 
     def _show_walkable(self) -> None:
-        self.drawing.bench.show(walkable=self._walker.regions)
+        self.drawing.state.update(walkable=self._walkable.regions)
 
     def _show_unused(self) -> None:
-        report, bench = self.playing.verdict.inquiry.report, self.drawing.bench
+        report, state = self.playing.verdict.inquiry.report, self.drawing.state
         shown = report is not None and self.drawing.options.unused.isChecked()
         unused = report.unused.stones | report.unused.switches if report and shown else frozenset()
-        if unused != bench.scene.unused:
-            bench.show(unused=unused)
+        if unused != state.scene.unused:
+            state.update(unused=unused)
 
     def _save_found_solution(self) -> None:
         self.solutions.save_as(self.playing.verdict.keys, "solver")
 
     def _export(self) -> None:
-        from studio.editors.zwadrax.picture_export import export_picture
+        from studio.editors.zwadrax.dialogs.picture_export import export_picture
 
         wires = self.drawing.options.wires.isChecked()
         export_picture(

@@ -1,7 +1,8 @@
 """zwadrax: levels, solutions, rules and checks. See docs/zwadrax/api.md."""
 
 from studio.engines.zwadrax.checks import check_level
-from studio.engines.zwadrax.checks.fixes import fix_level
+from studio.engines.zwadrax.checks.fixes import fix_level, fix_solution
+from studio.engines.zwadrax.checks.grid import check_heroes
 from studio.engines.zwadrax.checks.solutions import check_solution
 from studio.engines.zwadrax.events import (
     Annihilated,
@@ -32,12 +33,23 @@ from studio.engines.zwadrax.places import CellPlace
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step
 from studio.engines.zwadrax.solver import solve
-from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Unused, Verdict
-from studio.engines.zwadrax.tiles import Binding, Cell, Key, Tile
-from studio.engines.zwadrax.walking import walkable
+from studio.engines.zwadrax.solver.reports import (
+    Budget,
+    Report,
+    Solvability,
+    SolverStage,
+    Stage,
+    Unused,
+    Verdict,
+)
+from studio.engines.zwadrax.tiles import HEROES, SWITCHES, Binding, Cell, Key, Tile
+from studio.engines.zwadrax.walking import walkable, walkable_in_slices
+from studio.engines.zwadrax.wording import describe_death
 
 __all__ = [
+    "HEROES",
     "MAX_SIDE",
+    "SWITCHES",
     "Annihilated",
     "Binding",
     "Budget",
@@ -59,6 +71,8 @@ __all__ = [
     "Report",
     "Rules",
     "Solution",
+    "Solvability",
+    "SolverStage",
     "Stage",
     "Status",
     "Switched",
@@ -66,9 +80,12 @@ __all__ = [
     "Unused",
     "Verdict",
     "Won",
+    "check_heroes",
     "check_level",
     "check_solution",
+    "describe_death",
     "fix_level",
+    "fix_solution",
     "lay_out",
     "level_of",
     "level_text",
@@ -84,6 +101,7 @@ __all__ = [
     "start",
     "step",
     "walkable",
+    "walkable_in_slices",
     "write_level",
     "write_solution",
 ]

@@ -4,12 +4,16 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from studio.core.limits import LEVEL_SIDE
-from studio.engines.zwadrax.formats.origin import Origin
+from studio.engines.zwadrax.origin import Origin
 from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
 MAX_SIDE = LEVEL_SIDE
 """The most rows or columns that a level may have."""
 _TILES = {tile.value: tile for tile in Tile}  # several times quicker than calling `Tile`
+
+
+def is_valid_size(height: int, width: int) -> bool:
+    return 1 <= height <= MAX_SIDE and 1 <= width <= MAX_SIDE
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 
 from studio.core.problems import TextPlace
-from studio.editors.zwadrax.screens import SCREENS
+from studio.editors.zwadrax.display.screens import SCREENS
 from studio.engines.zwadrax import Cell, Tile, write_level
+from studio.engines.zwadrax.formats import level_reader
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE, LEFT, keys_of
 
@@ -26,6 +27,15 @@ def test_the_text_and_the_grid_keep_in_step_with_one_history(open_level):
     assert author.level.rows[0] == "ab/*= x#"
     author.press(*["Ctrl+Z"] * 3)
     assert author.level == GATE
+
+
+def test_a_brush_click_parses_the_level_once(open_level, monkeypatch):
+    author, scanned, scan = open_level(GATE), [], level_reader.scan_entries
+    monkeypatch.setattr(
+        level_reader, "scan_entries", lambda text: scanned.append(text) or scan(text)
+    )
+    author.click((0, 7))
+    assert scanned == [author.tab.document.buffer.text()]
 
 
 def test_tool_letters_type_in_the_text(open_level):
@@ -50,7 +60,7 @@ def test_text_that_a_problem_opens_is_not_forced_on_later_tabs(open_level):
     assert not open_level(GATE, "later").tab.drawing.text.isVisible()
 
 
-def test_a_level_without_a_size_opens_as_text_to_be_mended(open_level):
+def test_a_level_without_a_size_opens_as_text_to_be_fixed(open_level):
     author = open_level(b"area-height=1\narea-width=\nline-00=abx\n")
     tab = author.tab
     (problem,) = tab.problems
@@ -88,7 +98,7 @@ def test_free_play_and_the_screen_frame_come_back_at_the_next_start(open_level):
     author.press("Backspace")
     later = open_level(GATE, "later")
     later.tab.restore_view_state(json.loads(json.dumps(author.tab.view_state())))
-    assert (later.tab.player.keys, later.board.play) == (keys_of("rra"), author.board.play)
+    assert (later.tab.plays.keys, later.board.play) == (keys_of("rra"), author.board.play)
     assert later.tab.drawing.options.screen == SCREENS[1].area
 
 
@@ -136,7 +146,7 @@ def test_a_closed_tab_is_freed(open_level, studio, qapp):
     author = open_level(GATE)
     author.play("rra")
     author.press("Ctrl+T", "Ctrl+Shift+K")
-    parts = [author.tab, author.tab.document, author.canvas, author.tab.player, author.tab.wires]
+    parts = [author.tab, author.tab.document, author.canvas, author.tab.plays, author.tab.wires]
     watched = [weakref.ref(part) for part in parts]
     studio.workspace.close_page(author.tab)
     del author, parts

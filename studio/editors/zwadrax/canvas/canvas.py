@@ -4,71 +4,70 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from studio.editors.zwadrax.art import marks
-from studio.editors.zwadrax.art.tiles import GridPainter
-from studio.editors.zwadrax.art.wires import wire_under
 from studio.editors.zwadrax.canvas import scene_painting
 from studio.editors.zwadrax.canvas.cell_text import cell_notes, cell_title
 from studio.editors.zwadrax.canvas.keys import CanvasKeys
 from studio.editors.zwadrax.canvas.rulers import Ruler
 from studio.editors.zwadrax.canvas.wire_layer import WireLayer
-from studio.editors.zwadrax.grid_view import GridView
+from studio.editors.zwadrax.display import marks
+from studio.editors.zwadrax.display.grid_view import GridView
+from studio.editors.zwadrax.display.tiles import GridPainter
+from studio.editors.zwadrax.display.wires import wire_under
+from studio.editors.zwadrax.tools.edit_state import EditState
 from studio.editors.zwadrax.tools.tool import Pointer
 from studio.editors.zwadrax.tools.toolbox import Toolbox
-from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax import Cell
-from studio.engines.zwadrax.editing import wiring
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax import Cell, editing
+from studio.engines.zwadrax.editing import Area
 from studio.shell.widgets.plain_text import plain_tooltip
 
 
 class Canvas(GridView):
-    """Shows the workbench's scene, and hands the mouse and the keys to the tool in hand."""
+    """Shows the edit state's scene, and hands the mouse and the keys to the tool in hand."""
 
-    def __init__(self, bench: Workbench, toolbox: Toolbox, parent: QWidget | None = None) -> None:
+    def __init__(self, state: EditState, toolbox: Toolbox, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._bench, self._toolbox = bench, toolbox
-        self._scene = bench.scene
-        self._wires = wiring.wires(bench.level)
+        self._state, self._toolbox = state, toolbox
+        self._scene = state.scene
+        self._wires = editing.wires(state.level)
         self._wire_layer = WireLayer(self)
-        self._keys = CanvasKeys(bench, toolbox, self)
+        self._keys = CanvasKeys(state, toolbox, self)
         self._is_pressed = False
         self._last_pointer: Pointer | None = None
-        self.column_ruler = Ruler(self, bench, Qt.Orientation.Horizontal)
-        self.row_ruler = Ruler(self, bench, Qt.Orientation.Vertical)
+        self.column_ruler = Ruler(self, state, Qt.Orientation.Horizontal)
+        self.row_ruler = Ruler(self, state, Qt.Orientation.Vertical)
         self.setAccessibleName(self.tr("Level grid"))
         self.viewport().setMouseTracking(True)
-        self.set_bounds(bench.bounds)
+        self.set_bounds(state.bounds)
         self._show_tool()
-        bench.scene_changed.connect(self._follow_scene)
+        state.scene_changed.connect(self._follow_scene)
         toolbox.tool_changed.connect(self._show_tool)
         self._wire_layer.redrawn.connect(self.viewport().update)
         self.view_changed.connect(self._place_rulers)
 
     def draw(self, grid: GridPainter, area: Area) -> None:
-        scene, scenery, accent = self._scene, self.scenery, self.palette().highlight().color()
-        scene_painting.paint_scene(grid, scene, area, scenery, accent)
+        scene, scheme, accent = self._scene, self.scheme, self.palette().highlight().color()
+        scene_painting.paint_scene(grid, scene, area, scheme, accent)
         seen = self.viewport().rect().translated(-self.origin)
-        self._wire_layer.paint(grid, scene, self._wires, seen, scenery)
-        scene_painting.paint_problems(grid, scene, area, scenery)
+        self._wire_layer.paint(grid, scene, self._wires, seen, scheme)
+        scene_painting.paint_problems(grid, scene, area, scheme)
         if self.hasFocus():
-            marks.draw_frame(grid, scene.cursor, QPen(accent, 2), scenery.air)
+            marks.draw_frame(grid, scene.cursor, QPen(accent, 2), scheme.background)
 
     def starts_pan(self, event: QMouseEvent) -> bool:
         by_hand = self._toolbox.current is self._toolbox.hand
         return super().starts_pan(event) or (by_hand and _is_left(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        bench, tool, pointer = self._bench, self._toolbox.current, self._pointer(event)
+        state, tool, pointer = self._state, self._toolbox.current, self._pointer(event)
         if not _is_left(event):
             return
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            if pointer.cell in bench.level:
-                bench.choose_tile(bench.level.tile_at(pointer.cell))
-                self._toolbox.take_painter()
+            if pointer.cell in state.level:
+                state.choose_tile(state.level.tile_at(pointer.cell))
+                self._toolbox.activate_drawing_tool()
             return
         self._is_pressed = True
-        bench.show(cursor=bench.bounds.nearest(pointer.cell))
+        state.update(cursor=state.bounds.nearest(pointer.cell))
         tool.press(pointer)
         self._last_pointer = pointer
 
@@ -77,13 +76,13 @@ class Canvas(GridView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pointer, tool = self._pointer(event), self._toolbox.current
-        pointed = pointer.cell if pointer.cell in self._bench.level else None
+        pointed = pointer.cell if pointer.cell in self._state.level else None
         lit = frozenset() if tool.busy else self._wires_at(pointer)
         if (pointed, lit) != (self._scene.pointed, self._scene.pointed_wires):
-            self._bench.show(pointed=pointed, pointed_wires=lit)
+            self._state.update(pointed=pointed, pointed_wires=lit)
         self._move_tool(pointer)
         if self._is_pressed and not self.viewport().rect().contains(event.position().toPoint()):
-            self.reveal(self._bench.bounds.nearest(pointer.cell))
+            self.reveal(self._state.bounds.nearest(pointer.cell))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if _is_left(event) and self._is_pressed:
@@ -104,7 +103,7 @@ class Canvas(GridView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
-            self._bench.show(pointed=None, pointed_wires=frozenset())
+            self._state.update(pointed=None, pointed_wires=frozenset())
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             self._show_tip(event)
             return True
@@ -147,10 +146,10 @@ class Canvas(GridView):
         down.setGeometry(0, seen.top(), seen.left(), seen.height())
 
     def _follow_scene(self) -> None:
-        before, scene, wires = self._scene, self._bench.scene, self._wires
+        before, scene, wires = self._scene, self._state.scene, self._wires
         self._scene = scene
         if scene.level is not before.level:
-            self._wires = wiring.wires(scene.level)
+            self._wires = editing.wires(scene.level)
             self.set_bounds(Area.of(scene.level))
         areas = scene_painting.touched_areas(before, scene)
         if areas is None or wires != self._wires:

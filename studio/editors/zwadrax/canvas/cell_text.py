@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from studio.editors.zwadrax.names import tile_name, wire_summary
-from studio.editors.zwadrax.workbench import Scene
+from studio.editors.zwadrax.display.labels import tile_name, wire_summary
+from studio.editors.zwadrax.tools.edit_state import Scene
 from studio.engines.zwadrax import Cell
-from studio.engines.zwadrax.editing.wiring import wires
+from studio.engines.zwadrax.editing import wires
 from studio.shell.i18n import translate
 
 

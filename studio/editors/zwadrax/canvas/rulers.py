@@ -4,11 +4,11 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.zwadrax.art.scenery import faded
-from studio.editors.zwadrax.grid_view import GridView
-from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax.editing.shapes import Area
-from studio.engines.zwadrax.tiles import Cell
+from studio.editors.zwadrax.display.colours import faded
+from studio.editors.zwadrax.display.grid_view import GridView
+from studio.editors.zwadrax.tools.edit_state import EditState
+from studio.engines.zwadrax import Cell
+from studio.engines.zwadrax.editing import Area
 
 _STRIDES = (1, 2, 5, 10, 20, 50)
 _PADDING = 6
@@ -17,9 +17,9 @@ _PADDING = 6
 class Ruler(QWidget):
     """Lies along one edge of the grid. Dragging on it selects whole rows or columns."""
 
-    def __init__(self, view: GridView, bench: Workbench, orientation: Qt.Orientation) -> None:
+    def __init__(self, view: GridView, state: EditState, orientation: Qt.Orientation) -> None:
         super().__init__(view)
-        self._view, self._bench = view, bench
+        self._view, self._state = view, state
         self._across = orientation == Qt.Orientation.Horizontal
         self._anchor = 0
         self._bands = (QRect(), QRect())
@@ -27,7 +27,7 @@ class Ruler(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setToolTip(self.tr("Drag to select whole rows or columns"))
         view.view_changed.connect(self.update)
-        bench.scene_changed.connect(self._follow_scene)
+        state.scene_changed.connect(self._follow_scene)
 
     def thickness(self) -> int:
         metrics = QFontMetrics(self._small_font())
@@ -42,7 +42,7 @@ class Ruler(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), palette.window())
             painter.fillRect(working, faded(palette.color(QPalette.ColorRole.Highlight), 0.3))
-            painter.fillRect(pointed, faded(self._view.scenery.ink, 0.12))
+            painter.fillRect(pointed, faded(self._view.scheme.foreground, 0.12))
             painter.setFont(self._small_font())
             for index in self._labelled():
                 painter.drawText(first.translated(step * index), centred, f"{index:02}")
@@ -62,11 +62,11 @@ class Ruler(QWidget):
             area = Area(0, first, bounds.bottom, last + 1)
         else:
             area = Area(first, 0, last + 1, bounds.right)
-        self._bench.show(selection=area, cursor=area.corner, selected_wire=None)
+        self._state.update(selection=area, cursor=area.corner, selected_wire=None)
 
     def _marked_bands(self) -> tuple[QRect, QRect]:
-        pointed = self._bench.scene.pointed
-        return self._band(self._bench.working_area), self._band(pointed) if pointed else QRect()
+        pointed = self._state.scene.pointed
+        return self._band(self._state.working_area), self._band(pointed) if pointed else QRect()
 
     def _follow_scene(self) -> None:
         if self._marked_bands() != self._bands:

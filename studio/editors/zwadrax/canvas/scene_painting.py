@@ -7,27 +7,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
 from studio.core.problems import Severity, has_errors
-from studio.editors.zwadrax.art import marks
-from studio.editors.zwadrax.art.scenery import Scenery, faded
-from studio.editors.zwadrax.art.tiles import GridPainter
-from studio.editors.zwadrax.workbench import Scene
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.editors.zwadrax.display import marks
+from studio.editors.zwadrax.display.colours import ColourScheme, faded
+from studio.editors.zwadrax.display.tiles import GridPainter
+from studio.editors.zwadrax.tools.edit_state import Scene
+from studio.engines.zwadrax.editing import Area
 from studio.shell.icons import severity_icon
 
 
 def paint_scene(
-    grid: GridPainter, scene: Scene, area: Area, scenery: Scenery, accent: QColor
+    grid: GridPainter, scene: Scene, area: Area, scheme: ColourScheme, accent: QColor
 ) -> None:
     """Paint what lies under the wires."""
     if scene.shows_grid:
-        marks.draw_grid_lines(grid, area, scenery)
+        marks.draw_grid_lines(grid, area, scheme)
     grid.draw_rows(scene.level.rows, area)
     marks.draw_walkable(grid, scene.walkable, area)
     for cell in scene.unused:
         if cell in area:
-            marks.draw_unused(grid, cell, scenery)
+            marks.draw_unused(grid, cell, scheme)
     if scene.screen is not None:
-        _paint_screen(grid, scene.screen, Area.of(scene.level), scenery)
+        _paint_screen(grid, scene.screen, Area.of(scene.level), scheme)
     marks.draw_targets(grid, scene.targets, area)
     if scene.pointed is not None:
         if scene.ghost is not None:
@@ -37,14 +37,14 @@ def paint_scene(
         grid.painter.fillRect(grid.rect(scene.pointed), faded(accent, 0.18))
     if scene.selection is not None:
         pen = QPen(accent, 2, Qt.PenStyle.DashLine)
-        marks.draw_frame(grid, scene.selection, pen, scenery.air, faded(accent, 0.18))
+        marks.draw_frame(grid, scene.selection, pen, scheme.background, faded(accent, 0.18))
 
 
-def paint_problems(grid: GridPainter, scene: Scene, area: Area, scenery: Scenery) -> None:
+def paint_problems(grid: GridPainter, scene: Scene, area: Area, scheme: ColourScheme) -> None:
     for cell, problems in scene.problems.items():
         if cell in area:
             severity = Severity.ERROR if has_errors(problems) else Severity.WARNING
-            marks.draw_badge(grid, cell, severity_icon(severity), scenery)
+            marks.draw_badge(grid, cell, severity_icon(severity), scheme)
 
 
 def touched_areas(before: Scene, after: Scene) -> list[Area] | None:
@@ -65,7 +65,7 @@ def _changed_spans(before: Sequence[str], after: Sequence[str]) -> Iterator[Area
             yield Area(row, changed[0], row + 1, changed[-1] + 1)
 
 
-def _paint_screen(grid: GridPainter, screen: Area, bounds: Area, scenery: Scenery) -> None:
+def _paint_screen(grid: GridPainter, screen: Area, bounds: Area, scheme: ColourScheme) -> None:
     """Frame what a reader shows, and veil what it must scroll to."""
     seen = screen.within(bounds)
     if seen is None:
@@ -76,5 +76,5 @@ def _paint_screen(grid: GridPainter, screen: Area, bounds: Area, scenery: Scener
         Area(seen.top, seen.right, seen.bottom, bounds.right),
         Area(seen.bottom, 0, bounds.bottom, bounds.right),
     ):
-        grid.painter.fillRect(grid.rect(veiled), faded(scenery.desk, 0.35))
-    marks.draw_frame(grid, screen, QPen(scenery.ink, 2), scenery.air)
+        grid.painter.fillRect(grid.rect(veiled), faded(scheme.margin, 0.35))
+    marks.draw_frame(grid, screen, QPen(scheme.foreground, 2), scheme.background)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
-from studio.editors.zwadrax.art import marks
-from studio.editors.zwadrax.art.scenery import WIRE_COLOURS, Scenery
-from studio.editors.zwadrax.art.tiles import GridPainter
-from studio.editors.zwadrax.art.wires import draw_wires
-from studio.editors.zwadrax.workbench import Scene
-from studio.engines.zwadrax.editing.wiring import Wire
+from studio.editors.zwadrax.display import marks
+from studio.editors.zwadrax.display.colours import WIRE_COLOURS, ColourScheme
+from studio.editors.zwadrax.display.tiles import GridPainter
+from studio.editors.zwadrax.display.wires import draw_wires
+from studio.editors.zwadrax.tools.edit_state import Scene
+from studio.engines.zwadrax.editing import Wire
 from studio.shell.jobs import SlicedJob, Slices
 
 _DIMMED, _AT_REST = 0.3, 0.9
@@ -27,7 +27,7 @@ class _Subject:
     cell_size: int
     seen: QRect
     pixel_ratio: float
-    scenery: Scenery
+    scheme: ColourScheme
 
 
 class WireLayer(QObject):
@@ -47,7 +47,12 @@ class WireLayer(QObject):
         self._job = SlicedJob(self)
 
     def paint(
-        self, grid: GridPainter, scene: Scene, wires: Sequence[Wire], seen: QRect, scenery: Scenery
+        self,
+        grid: GridPainter,
+        scene: Scene,
+        wires: Sequence[Wire],
+        seen: QRect,
+        scheme: ColourScheme,
     ) -> None:
         """`seen` is the viewport in the grid's coordinates. While any wire is lit, the rest dim."""
         chosen = {*scene.pointed_wires, scene.selected_wire}
@@ -57,13 +62,15 @@ class WireLayer(QObject):
         if scene.shows_wires and wires:
             ratio = grid.painter.device().devicePixelRatioF()
             grid.painter.setOpacity(_DIMMED if lit else _AT_REST)
-            self._paint_picture(grid, _Subject(wires, grid.size, seen, ratio, scenery))
+            self._paint_picture(grid, _Subject(wires, grid.size, seen, ratio, scheme))
             grid.painter.setOpacity(1)
         for wire in lit:
             for cell in wire.cells if wire.switch == scene.selected_wire else ():
                 if cell in scene.level:
-                    marks.draw_frame(grid, cell, QPen(WIRE_COLOURS[wire.kind], 2), scenery.air)
-        draw_wires(grid, lit, scenery, bold=True)
+                    marks.draw_frame(
+                        grid, cell, QPen(WIRE_COLOURS[wire.kind], 2), scheme.background
+                    )
+        draw_wires(grid, lit, scheme, bold=True)
 
     def _paint_picture(self, grid: GridPainter, subject: _Subject) -> None:
         if subject != self._wanted:
@@ -82,7 +89,7 @@ class WireLayer(QObject):
             with QPainter(picture) as painter:
                 painter.translate(-subject.seen.topLeft())
                 some = subject.wires[first : first + _WIRES_AT_ONCE]
-                draw_wires(GridPainter(painter, subject.cell_size), some, subject.scenery)
+                draw_wires(GridPainter(painter, subject.cell_size), some, subject.scheme)
         self._picture, self._pictured = picture, subject
         if len(subject.wires) > _WIRES_AT_ONCE:
             self.redrawn.emit()

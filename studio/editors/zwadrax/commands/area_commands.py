@@ -7,16 +7,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from studio.editors.zwadrax.clipboard import put_clip, take_clip
+from studio.editors.zwadrax.commands.clipboard import read_clip, write_clip
+from studio.editors.zwadrax.tools.edit_state import EditState
 from studio.editors.zwadrax.tools.toolbox import Toolbox
-from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax import MAX_SIDE, Level, Tile
-from studio.engines.zwadrax.editing import resizing
-from studio.engines.zwadrax.editing.clips import Clip
-from studio.engines.zwadrax.editing.painting import paint
-from studio.engines.zwadrax.editing.regions import Axis, mirror
-from studio.engines.zwadrax.editing.resizing import Margins
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax import MAX_SIDE, Level, Tile, editing
+from studio.engines.zwadrax.editing import Area, Axis, Clip, Margins, mirror, paint
 from studio.shell.actions import Entry, fill, make_action
 
 _Splice = Callable[[Level, Area], Level]
@@ -24,16 +19,16 @@ _Fits = Callable[[Level, Area], bool]
 
 
 class AreaCommands(QObject):
-    def __init__(self, owner: QWidget, bench: Workbench, toolbox: Toolbox) -> None:
+    def __init__(self, owner: QWidget, state: EditState, toolbox: Toolbox) -> None:
         super().__init__(owner)
-        self._owner, self._bench, self._toolbox = owner, bench, toolbox
+        self._owner, self._state, self._toolbox = owner, state, toolbox
         self._limits: dict[QAction, _Fits] = {}
         action = partial(make_action, owner, local=True)
         self.cut = action(self.tr("Cut"), self._cut, icon="cut")
         self.copy = action(self.tr("Copy"), self._copy, icon="copy")
         self.paste = action(self.tr("Paste"), self._paste, icon="paste")
         self.delete = action(
-            self.tr("Delete"), bench.delete, icon="delete", shortcut=QKeySequence.StandardKey.Delete
+            self.tr("Delete"), state.delete, icon="delete", shortcut=QKeySequence.StandardKey.Delete
         )
         self.mirror_across = action(
             self.tr("Mirror left to right"),
@@ -56,7 +51,7 @@ class AreaCommands(QObject):
         for each in (self.cut, self.copy, self.paste, *self.entries, *self._limits):
             if isinstance(each, QAction):
                 self._all.addAction(each)
-        bench.scene_changed.connect(self._enable)
+        state.scene_changed.connect(self._enable)
         self._enable()
 
     @property
@@ -73,19 +68,19 @@ class AreaCommands(QObject):
             self._splicing(
                 self.tr("Insert rows above"),
                 "Shift+R",
-                lambda level, area: resizing.insert_rows(level, area.top, area.height),
+                lambda level, area: editing.insert_rows(level, area.top, area.height),
                 has_room,
             ),
             self._splicing(
                 self.tr("Insert rows below"),
                 "Shift+T",
-                lambda level, area: resizing.insert_rows(level, area.bottom, area.height),
+                lambda level, area: editing.insert_rows(level, area.bottom, area.height),
                 has_room,
             ),
             self._splicing(
                 self.tr("Delete rows"),
                 "Shift+D",
-                lambda level, area: resizing.delete_rows(level, area.top, area.height),
+                lambda level, area: editing.delete_rows(level, area.top, area.height),
                 lambda level, area: area.height < level.height,
             ),
         ]
@@ -98,70 +93,70 @@ class AreaCommands(QObject):
             self._splicing(
                 self.tr("Insert columns to the left"),
                 "Shift+C",
-                lambda level, area: resizing.insert_columns(level, area.left, area.width),
+                lambda level, area: editing.insert_columns(level, area.left, area.width),
                 has_room,
             ),
             self._splicing(
                 self.tr("Insert columns to the right"),
                 "Shift+N",
-                lambda level, area: resizing.insert_columns(level, area.right, area.width),
+                lambda level, area: editing.insert_columns(level, area.right, area.width),
                 has_room,
             ),
             self._splicing(
                 self.tr("Delete columns"),
                 "Shift+K",
-                lambda level, area: resizing.delete_columns(level, area.left, area.width),
+                lambda level, area: editing.delete_columns(level, area.left, area.width),
                 lambda level, area: area.width < level.width,
             ),
         ]
 
     def _splicing(self, text: str, keys: str, splice: _Splice, fits: _Fits) -> QAction:
         def act() -> None:
-            self._bench.commit(text, splice(self._bench.level, self._bench.working_area))
+            self._state.commit(text, splice(self._state.level, self._state.working_area))
 
         action = make_action(self._owner, text, act, shortcut=keys, local=True)
         self._limits[action] = fits
         return action
 
     def _enable(self) -> None:
-        bench = self._bench
-        self._all.setEnabled(bench.is_editable)
-        self.crop.setEnabled(bench.scene.selection not in (None, bench.bounds))
+        state = self._state
+        self._all.setEnabled(state.is_editable)
+        self.crop.setEnabled(state.scene.selection not in (None, state.bounds))
         for action, fits in self._limits.items():
-            action.setEnabled(fits(bench.level, bench.working_area))
+            action.setEnabled(fits(state.level, state.working_area))
 
     def _copy(self) -> None:
-        put_clip(Clip(self._bench.level, self._bench.working_area))
+        write_clip(Clip(self._state.level, self._state.working_area))
 
     def _cut(self) -> None:
-        bench = self._bench
+        state = self._state
         self._copy()
-        bench.commit(self.tr("Cut"), paint(bench.level, bench.working_area, Tile.EMPTY))
+        state.commit(self.tr("Cut"), paint(state.level, state.working_area, Tile.EMPTY))
 
     def _paste(self) -> None:
-        if (clip := take_clip()) is not None:
-            scene = self._bench.scene
-            self._toolbox.take(self._toolbox.stamp)
+        if (clip := read_clip()) is not None:
+            scene = self._state.scene
+            self._toolbox.activate(self._toolbox.stamp)
             self._toolbox.stamp.carry(clip, scene.cursor)
             self._owner.setFocus()
 
     def _mirror(self, axis: Axis) -> None:
         """Mirror what is being pasted, or else the selection, or else the whole level."""
-        bench, toolbox = self._bench, self._toolbox
+        state, toolbox = self._state, self._toolbox
         if toolbox.stamp.busy:
             toolbox.stamp.mirror(axis)
         else:
-            area = bench.scene.selection or bench.bounds
-            bench.commit(self.tr("Mirror"), mirror(bench.level, area, axis))
+            area = state.scene.selection or state.bounds
+            state.commit(self.tr("Mirror"), mirror(state.level, area, axis))
 
     def _resize(self) -> None:
         from studio.editors.zwadrax.dialogs.resize_level import ask_resized
 
-        if (resized := ask_resized(self._owner, self._bench.document)) is not None:
-            self._bench.commit(self.tr("Resize level"), resized)
+        if (resized := ask_resized(self._owner, self._state.document)) is not None:
+            self._state.commit(self.tr("Resize level"), resized)
 
     def _crop(self) -> None:
-        level, area = self._bench.level, self._bench.working_area
+        level, area = self._state.level, self._state.working_area
         cuts = Margins(-area.top, -area.left, area.bottom - level.height, area.right - level.width)
-        self._bench.commit(self.tr("Crop to selection"), resizing.resize(level, cuts))
-        self._bench.show(selection=None)
+        self._state.commit(self.tr("Crop to selection"), editing.resize(level, cuts))
+        self._state.update(selection=None)

@@ -6,20 +6,20 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QWidget
 
+from studio.editors.zwadrax.tools.edit_state import EditState
 from studio.editors.zwadrax.tools.tool import Pointer, Tool
 from studio.editors.zwadrax.tools.toolbox import Toolbox
-from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax.editing.wiring import kind_at
-from studio.engines.zwadrax.tiles import SWITCHES
+from studio.engines.zwadrax import SWITCHES
+from studio.engines.zwadrax.editing import kind_at
 from studio.shell.actions import make_action
 
 
 class ToolCommands(QObject):
     """Their keys are single letters that type no tile, and work while `owner` has the focus."""
 
-    def __init__(self, owner: QWidget, bench: Workbench, toolbox: Toolbox) -> None:
+    def __init__(self, owner: QWidget, state: EditState, toolbox: Toolbox) -> None:
         super().__init__(owner)
-        self._owner, self._bench, self._toolbox = owner, bench, toolbox
+        self._owner, self._state, self._toolbox = owner, state, toolbox
         self._group = QActionGroup(self)
         self.tools: dict[Tool, QAction] = {}
         for tool, text, icon, letter in (
@@ -33,10 +33,10 @@ class ToolCommands(QObject):
             (toolbox.wire, self.tr("Wire tool"), "wire", "W"),
             (toolbox.hand, self.tr("Pan"), "pan", "H"),
         ):
-            take = partial(self._take, tool)
+            activate = partial(self._activate, tool)
             self.tools[tool] = self._group.addAction(
                 make_action(
-                    owner, text, take, icon=icon, shortcut=letter, checkable=True, local=True
+                    owner, text, activate, icon=icon, shortcut=letter, checkable=True, local=True
                 )
             )
         self.mark = make_action(
@@ -51,9 +51,9 @@ class ToolCommands(QObject):
         self.aim_destination = make_action(
             owner, self.tr("Choose another destination"), self._aim_destination
         )
-        self.delete_wire = make_action(owner, self.tr("Delete wire"), bench.delete, icon="delete")
+        self.delete_wire = make_action(owner, self.tr("Delete wire"), state.delete, icon="delete")
         toolbox.tool_changed.connect(self._show_tool)
-        bench.scene_changed.connect(self._enable)
+        state.scene_changed.connect(self._enable)
         self._show_tool()
         self._enable()
 
@@ -62,34 +62,34 @@ class ToolCommands(QObject):
         """The commands on the selected wire."""
         return [self.aim_source, self.aim_destination, self.delete_wire]
 
-    def _take(self, tool: Tool) -> None:
-        self._toolbox.take(tool)
+    def _activate(self, tool: Tool) -> None:
+        self._toolbox.activate(tool)
         self._owner.setFocus()
 
     def _mark(self) -> None:
-        self._take(self._toolbox.wire)
-        self._toolbox.wire.enter(Pointer(self._bench.scene.cursor))
+        self._activate(self._toolbox.wire)
+        self._toolbox.wire.enter(Pointer(self._state.scene.cursor))
 
     def _aim_source(self) -> None:
-        if (switch := self._bench.scene.selected_wire) is not None:
-            self._take(self._toolbox.wire)
+        if (switch := self._state.scene.selected_wire) is not None:
+            self._activate(self._toolbox.wire)
             self._toolbox.wire.ask_for_source(switch)
 
     def _aim_destination(self) -> None:
-        if (switch := self._bench.scene.selected_wire) is not None:
-            self._take(self._toolbox.wire)
+        if (switch := self._state.scene.selected_wire) is not None:
+            self._activate(self._toolbox.wire)
             self._toolbox.wire.ask_for_destination(
-                switch, self._bench.level.bindings[switch].source
+                switch, self._state.level.bindings[switch].source
             )
 
     def _show_tool(self) -> None:
         self.tools.get(self._toolbox.current, self.tools[self._toolbox.select]).setChecked(True)
 
     def _enable(self) -> None:
-        level, switch = self._bench.level, self._bench.scene.selected_wire
+        level, switch = self._state.level, self._state.scene.selected_wire
         binding = switch and level.tile_at(switch) in SWITCHES and level.bindings.get(switch)
-        self._group.setEnabled(self._bench.is_editable)
-        self.mark.setEnabled(self._bench.is_editable)
+        self._group.setEnabled(self._state.is_editable)
+        self.mark.setEnabled(self._state.is_editable)
         self.delete_wire.setEnabled(switch is not None)
         self.aim_source.setEnabled(bool(binding))
         self.aim_destination.setEnabled(

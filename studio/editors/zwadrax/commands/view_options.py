@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
-from studio.editors.zwadrax.screens import SCREENS
-from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.editors.zwadrax.display.screens import SCREENS
+from studio.editors.zwadrax.tools.edit_state import EditState
+from studio.engines.zwadrax.editing import Area
 from studio.shell.actions import make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
@@ -16,9 +16,9 @@ from studio.shell.usual_actions import remembered
 
 
 class ViewOptions(QObject):
-    def __init__(self, owner: QWidget, bench: Workbench) -> None:
+    def __init__(self, owner: QWidget, state: EditState) -> None:
         super().__init__(owner)
-        self._bench = bench
+        self._state = state
         action = partial(make_action, owner)
         self.grid = remembered(
             action(self.tr("Grid lines"), icon="grid"), "zwadrax/grid", default=True
@@ -60,7 +60,7 @@ class ViewOptions(QObject):
     def set_screen(self, screen: Area | None) -> None:
         self.screen = screen
         self._screens[screen].setChecked(True)
-        self._bench.show(screen=screen)
+        self._state.update(screen=screen)
 
     def _apply(self) -> None:
-        self._bench.show(shows_grid=self.grid.isChecked(), shows_wires=self.wires.isChecked())
+        self._state.update(shows_grid=self.grid.isChecked(), shows_wires=self.wires.isChecked())

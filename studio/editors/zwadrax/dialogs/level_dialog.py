@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QGridLayout, QWidget
 
-from studio.editors.zwadrax.dialogs.sketch import Sketch
+from studio.editors.zwadrax.dialogs.thumbnail import LevelThumbnail
 from studio.shell.widgets.plain_text import plain_label
 
 
@@ -12,7 +12,7 @@ class LevelDialog(QDialog):
         standard = QDialogButtonBox.StandardButton
         self.form = QFormLayout()
         self.form.setSpacing(8)
-        self.sketch = Sketch()
+        self.thumbnail = LevelThumbnail()
         self.note = plain_label(wrap=True, muted=True)
         self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         self.buttons.accepted.connect(self.accept)
@@ -21,7 +21,7 @@ class LevelDialog(QDialog):
         layout.setHorizontalSpacing(16)
         layout.addLayout(self.form, 0, 0)
         layout.addWidget(self.note, 2, 0)
-        layout.addWidget(self.sketch, 0, 1, 3, 1)
+        layout.addWidget(self.thumbnail, 0, 1, 3, 1)
         layout.setRowStretch(1, 1)
         layout.setColumnStretch(1, 1)
 

@@ -4,10 +4,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from studio.editors.zwadrax.dialogs.level_dialog import LevelDialog
-from studio.editors.zwadrax.screens import SCREENS
+from studio.editors.zwadrax.display.screens import SCREENS
 from studio.engines.zwadrax import MAX_SIDE, Cell, Level, Tile
-from studio.engines.zwadrax.editing.painting import paint
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.editing import Area, paint
 from studio.shell.i18n import translate
 
 
@@ -25,17 +24,17 @@ class NewLevelDialog(LevelDialog):
         self.preset.addItems([translate(screen.title) for screen in SCREENS])
         self.rows = QSpinBox(minimum=1, maximum=MAX_SIDE)
         self.columns = QSpinBox(minimum=1, maximum=MAX_SIDE)
-        self.walled = QCheckBox(self.tr("&Walls all round"))
-        self.peopled = QCheckBox(self.tr("&Both heroes and an exit"))
+        self.with_walls = QCheckBox(self.tr("&Walls all round"))
+        self.with_heroes = QCheckBox(self.tr("&Both heroes and an exit"))
         self.form.addRow(self.tr("&Screen:"), self.preset)
         self.form.addRow(self.tr("&Rows:"), self.rows)
         self.form.addRow(self.tr("&Columns:"), self.columns)
-        self.form.addRow("", self.walled)
-        self.form.addRow("", self.peopled)
+        self.form.addRow("", self.with_walls)
+        self.form.addRow("", self.with_heroes)
         self.preset.activated.connect(self._take_preset)
         for box in (self.rows, self.columns):
             box.valueChanged.connect(self._refresh)
-        for check in (self.walled, self.peopled):
+        for check in (self.with_walls, self.with_heroes):
             check.setChecked(True)
             check.toggled.connect(self._refresh)
         self._take_preset()
@@ -47,9 +46,9 @@ class NewLevelDialog(LevelDialog):
         level = Level.blank(self.rows.value(), self.columns.value())
         room = Area.of(level)
         inside = Area(1, 1, room.bottom - 1, room.right - 1).within(room)
-        if self.walled.isChecked() and inside is not None:
+        if self.with_walls.isChecked() and inside is not None:
             level, room = paint(level, room.outline(), Tile.WALL), inside
-        if self.peopled.isChecked() and room.width >= 3:
+        if self.with_heroes.isChecked() and room.width >= 3:
             floor = room.bottom - 1
             columns = {Tile.ALICE: room.left, Tile.BOB: room.left + 1, Tile.EXIT: room.right - 1}
             level = level.with_tiles({Cell(floor, at): tile for tile, at in columns.items()})
@@ -63,7 +62,7 @@ class NewLevelDialog(LevelDialog):
 
     def _refresh(self) -> None:
         level, screen = self.level(), self.screen_area()
-        self.sketch.show_level(level, screen)
+        self.thumbnail.show_level(level, screen)
         if Area.of(level).within(screen) == Area.of(level):
             self.note.setText(self.tr("The whole level fits on the screen."))
         else:

@@ -36,20 +36,20 @@ class Prompt(QDialog):
     def ask(self) -> bool:
         # Added last, so that the focus starts in the first field and reaches the buttons after it.
         self._layout.addWidget(self._buttons)
-        self.review()
+        self.revalidate()
         agreed = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return agreed
 
-    def review(self) -> None:
+    def revalidate(self) -> None:
         try:
-            is_good, note = self._judge()
+            is_good, note = self._validate()
         except ProblemError as error:
             is_good, note = False, translate(error.problem.message)
         self.ok.setEnabled(is_good)
         self.note.setText(note)
 
-    def _judge(self) -> tuple[bool, str]:
+    def _validate(self) -> tuple[bool, str]:
         """Whether the answer will do, and what to say of it. It may raise `ProblemError`."""
         raise NotImplementedError
 
@@ -62,12 +62,12 @@ class NamePrompt(Prompt):
         self._check = check
         self.field = QLineEdit(name)
         self.field.selectAll()
-        self.field.textChanged.connect(self.review)
+        self.field.textChanged.connect(self.revalidate)
         self.form.addRow(self.tr("&Name:"), self.field)
 
     def answer(self) -> str | None:
         return self.field.text().strip() if self.ask() else None
 
-    def _judge(self) -> tuple[bool, str]:
+    def _validate(self) -> tuple[bool, str]:
         name = self.field.text().strip()
         return bool(name), self._check(name) if name else ""

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QSpinBox, QWidget
 
 from studio.editors.zwadrax.dialogs.level_dialog import LevelDialog
-from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.engines.zwadrax import MAX_SIDE, Level, Tile
-from studio.engines.zwadrax.editing.resizing import Margins, resize
+from studio.engines.zwadrax.editing import Margins, resize
 
 
 def ask_resized(parent: QWidget, document: LevelDocument) -> Level | None:
@@ -24,9 +24,9 @@ class ResizeDialog(LevelDialog):
         self.bottom = self._add_edge(self.tr("Rows at the &bottom:"), level.height)
         self.left = self._add_edge(self.tr("Columns on the &left:"), level.width)
         self.right = self._add_edge(self.tr("Columns on the &right:"), level.width)
-        self.walled = QCheckBox(self.tr("New cells are &walls"))
-        self.walled.toggled.connect(self._refresh)
-        self.form.addRow(self.walled)
+        self.with_walls = QCheckBox(self.tr("New cells are &walls"))
+        self.with_walls.toggled.connect(self._refresh)
+        self.form.addRow(self.with_walls)
         document.level_changed.connect(self._refresh)
         self._refresh()
 
@@ -37,7 +37,9 @@ class ResizeDialog(LevelDialog):
         )
         try:
             return resize(
-                self._document.level, margins, Tile.WALL if self.walled.isChecked() else Tile.EMPTY
+                self._document.level,
+                margins,
+                Tile.WALL if self.with_walls.isChecked() else Tile.EMPTY,
             )
         except ValueError:
             return None
@@ -55,7 +57,7 @@ class ResizeDialog(LevelDialog):
             limits = self.tr("A level has from 1 to {limit} rows and columns.")
             self.note.setText(limits.format(limit=MAX_SIDE))
             return
-        self.sketch.show_level(resized)
+        self.thumbnail.show_level(resized)
         size = self.tr("New size: {rows} × {columns}. A negative number cuts cells off.")
         notes = [size.format(rows=resized.height, columns=resized.width)]
         if lost := len(self._document.level.bindings) - len(resized.bindings):

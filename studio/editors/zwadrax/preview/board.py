@@ -4,18 +4,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.zwadrax.art import marks
-from studio.editors.zwadrax.art.scenery import GLOW, HERO_COLOURS, VALID, faded
-from studio.editors.zwadrax.art.tiles import GridPainter
-from studio.editors.zwadrax.art.wires import draw_wires
-from studio.editors.zwadrax.grid_view import GridView
-from studio.editors.zwadrax.preview.film import Burst, Film, Shot, Sprite
-from studio.editors.zwadrax.walker import Walker
-from studio.engines.zwadrax.editing.shapes import Area
-from studio.engines.zwadrax.editing.wiring import Wire, kind_at
-from studio.engines.zwadrax.level import Level
-from studio.engines.zwadrax.play import Play, Status
-from studio.engines.zwadrax.tiles import Cell, Key, Tile
+from studio.editors.zwadrax.display import marks
+from studio.editors.zwadrax.display.colours import GLOW, HERO_COLOURS, VALID, faded
+from studio.editors.zwadrax.display.grid_view import GridView
+from studio.editors.zwadrax.display.tiles import GridPainter
+from studio.editors.zwadrax.display.walkable import WalkableFinder
+from studio.editors.zwadrax.display.wires import draw_wires
+from studio.editors.zwadrax.preview.animation import AnimationFrame, Burst, Sprite, StepAnimation
+from studio.engines.zwadrax import Cell, Key, Level, Play, Status, Tile
+from studio.engines.zwadrax.editing import Area, Wire, kind_at
 
 _GAME_KEYS: dict[int, Key] = {
     Qt.Key.Key_Left: Key.LEFT,
@@ -28,8 +25,8 @@ _GAME_KEYS: dict[int, Key] = {
 }
 _SMALLEST_CELL = 12
 """A level that would need smaller cells scrolls after the active hero, as on the device."""
-_LONGEST_FILM = 2500
-_SHOULDER = 0.17
+_MAX_ANIMATION_MS = 2500
+_SIDESTEP = 0.17
 """How far, in cells, two heroes in one cell step aside."""
 
 
@@ -40,16 +37,16 @@ class Board(GridView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent, smallest_fitted=_SMALLEST_CELL)
         self._play: Play | None = None
-        self._shot: Shot | None = None
-        self._film: Film | None = None
+        self._frame: AnimationFrame | None = None
+        self._animation: StepAnimation | None = None
         self._shows_walkable = False
-        self._walker = Walker(self)
-        self._walker.changed.connect(self.viewport().update)
-        self._animation = QVariantAnimation(self)
-        self._animation.setStartValue(0.0)
-        self._animation.setEndValue(1.0)
-        self._animation.valueChanged.connect(self._advance)
-        self._animation.finished.connect(self._come_to_rest)
+        self._walkable = WalkableFinder(self)
+        self._walkable.changed.connect(self.viewport().update)
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
+        self._clock.valueChanged.connect(self._advance)
+        self._clock.finished.connect(self._finish_animation)
         self.setAccessibleName(self.tr("Level in play"))
 
     @property
@@ -57,31 +54,31 @@ class Board(GridView):
         return self._play
 
     @property
-    def shot(self) -> Shot | None:
+    def frame(self) -> AnimationFrame | None:
         """What is on show at this moment."""
-        return self._shot
+        return self._frame
 
     @property
     def milliseconds_left(self) -> int:
         """Until the animation under way ends."""
-        animation = self._animation
-        return 0 if self._film is None else animation.duration() - animation.currentTime()
+        clock = self._clock
+        return 0 if self._animation is None else clock.duration() - clock.currentTime()
 
-    def show_play(self, play: Play | None, film: Film | None = None) -> None:
-        """Show a position, by way of a film if one leads to it."""
-        self._animation.stop()
-        self._play, self._film = play, film
+    def show_play(self, play: Play | None, animation: StepAnimation | None = None) -> None:
+        """Show a position, by way of an animation if one leads to it."""
+        self._clock.stop()
+        self._play, self._animation = play, animation
         self.set_bounds(Area(0, 0, play.height, play.width) if play else Area(0, 0, 0, 0))
-        if film is not None and film.milliseconds:
-            self._animation.setDuration(min(film.milliseconds, _LONGEST_FILM))
+        if animation is not None and animation.milliseconds:
+            self._clock.setDuration(min(animation.milliseconds, _MAX_ANIMATION_MS))
             self._advance(0)
-            self._animation.start()
+            self._clock.start()
         else:
-            self._come_to_rest()
+            self._finish_animation()
 
     def set_shows_walkable(self, shown: bool) -> None:
         self._shows_walkable = shown
-        self._walker.explore(self._play if shown else None)
+        self._walkable.explore(self._play if shown else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
@@ -100,32 +97,32 @@ class Board(GridView):
         return event.button() != Qt.MouseButton.RightButton
 
     def draw(self, grid: GridPainter, area: Area) -> None:
-        play, shot = self._play, self._shot
-        if play is None or shot is None:
+        play, frame = self._play, self._frame
+        if play is None or frame is None:
             return
-        grid.draw_rows(shot.rows, area)
-        marks.draw_walkable(grid, self._walker.regions, area)
+        grid.draw_rows(frame.rows, area)
+        marks.draw_walkable(grid, self._walkable.regions, area)
         grid.painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        for sprite in shot.sprites:
+        for sprite in frame.sprites:
             _draw_sprite(grid, sprite)
-        self._draw_heroes(grid, play, shot)
-        for burst in shot.bursts:
+        self._draw_heroes(grid, play, frame)
+        for burst in frame.bursts:
             _draw_burst(grid, burst)
-        if self._film is None:
-            self._draw_standing(grid, play, shot)
+        if self._animation is None:
+            self._draw_status(grid, play, frame)
         if self.hasFocus():
             pen = QPen(self.palette().highlight(), 2)
             grid.painter.setPen(pen)
             grid.painter.setBrush(Qt.BrushStyle.NoBrush)
             grid.painter.drawRect(grid.rect(self.bounds).adjusted(-2, -2, 2, 2))
 
-    def _draw_heroes(self, grid: GridPainter, play: Play, shot: Shot) -> None:
-        alice, bob = shot.heroes[Tile.ALICE], shot.heroes[Tile.BOB]
+    def _draw_heroes(self, grid: GridPainter, play: Play, frame: AnimationFrame) -> None:
+        alice, bob = frame.heroes[Tile.ALICE], frame.heroes[Tile.BOB]
         closeness = max(0, 1 - abs(alice.row - bob.row) - abs(alice.column - bob.column))
         for sprite in sorted((alice, bob), key=lambda sprite: sprite.tile is play.active):
-            aside = _SHOULDER * closeness * (-1 if sprite is alice else 1)
+            aside = _SIDESTEP * closeness * (-1 if sprite is alice else 1)
             active = sprite.tile is play.active and play.status is Status.PLAYING
             rise = 0.14 if active and play.reaching else 0
             placed = Sprite(sprite.tile, sprite.row - rise, sprite.column + aside, sprite.scale)
@@ -133,7 +130,7 @@ class Board(GridView):
             if active:
                 _draw_pointer(grid, placed)
 
-    def _draw_standing(self, grid: GridPainter, play: Play, shot: Shot) -> None:
+    def _draw_status(self, grid: GridPainter, play: Play, frame: AnimationFrame) -> None:
         """How the game ended, or what the lever at hand would work."""
         here = play.heroes[play.active]
         for death in play.deaths:
@@ -141,18 +138,18 @@ class Board(GridView):
         if play.status is Status.WON:
             marks.draw_frame(grid, here, QPen(VALID, 3), QColor("white"), faded(GLOW, 0.2))
         elif play.status is Status.PLAYING and (binding := play.bindings.get(here)):
-            kind = kind_at(Level(shot.rows), binding.source)
-            draw_wires(grid, [Wire(here, binding, kind)], self.scenery)
+            kind = kind_at(Level(frame.rows), binding.source)
+            draw_wires(grid, [Wire(here, binding, kind)], self.scheme)
 
     def _advance(self, progress: float) -> None:
-        if self._film is not None:
-            self._shot = self._film.shot_at(progress * self._film.milliseconds)
+        if self._animation is not None:
+            self._frame = self._animation.frame_at(progress * self._animation.milliseconds)
             self.viewport().update()
 
-    def _come_to_rest(self) -> None:
-        play, self._film = self._play, None
-        self._shot = Shot.of(play) if play else None
-        self._walker.explore(play if self._shows_walkable else None)
+    def _finish_animation(self) -> None:
+        play, self._animation = self._play, None
+        self._frame = AnimationFrame.of(play) if play else None
+        self._walkable.explore(play if self._shows_walkable else None)
         self._follow_hero()
         self.viewport().update()
 

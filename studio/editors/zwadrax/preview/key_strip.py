@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from studio.editors.zwadrax.art.scenery import faded
-from studio.editors.zwadrax.names import key_name
-from studio.editors.zwadrax.solutions.player import LevelPlayback
+from studio.editors.zwadrax.display.colours import faded
+from studio.editors.zwadrax.display.labels import key_name
+from studio.editors.zwadrax.solutions.controller import LevelPlayback
 from studio.engines.zwadrax import Key
 from studio.shell.icons import icon
 

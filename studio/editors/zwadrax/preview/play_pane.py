@@ -6,13 +6,13 @@ from PySide6.QtGui import QAction, QContextMenuEvent
 from PySide6.QtWidgets import QWidget
 
 from studio.core.timeline import Frame
-from studio.editors.zwadrax.names import key_name
+from studio.editors.zwadrax.display.labels import key_name
+from studio.editors.zwadrax.preview.animation import StepAnimation
 from studio.editors.zwadrax.preview.board import Board
-from studio.editors.zwadrax.preview.film import Film
 from studio.editors.zwadrax.preview.key_strip import KEY_ICONS, KeyStrip
-from studio.editors.zwadrax.preview.narration import Narration
+from studio.editors.zwadrax.preview.play_status import PlayStatus
 from studio.editors.zwadrax.solutions.chooser import SolutionChooser
-from studio.editors.zwadrax.solutions.player import Player
+from studio.editors.zwadrax.solutions.controller import PlayController
 from studio.editors.zwadrax.solving.hints import Hints
 from studio.editors.zwadrax.solving.solver import Solver
 from studio.editors.zwadrax.solving.verdict_bar import VerdictBar
@@ -25,27 +25,27 @@ _SHORTEST_PACE_MS = 120
 
 
 class PlayPane(QWidget):
-    def __init__(self, player: Player, chooser: SolutionChooser, solver: Solver) -> None:
+    def __init__(self, plays: PlayController, chooser: SolutionChooser, solver: Solver) -> None:
         super().__init__()
-        self._player, self._playback = player, player.playback
+        self._plays, self._playback = plays, plays.playback
         self._shown: Frame[Play, Key, Event] | None = None
         self.chooser = chooser
         self.verdict = VerdictBar(solver)
-        self.hints = Hints(player.playback, solver, self)
+        self.hints = Hints(plays.playback, solver, self)
         self.board = Board()
-        self.narration = Narration()
-        self.strip = KeyStrip(player.playback)
+        self.status = PlayStatus()
+        self.strip = KeyStrip(plays.playback)
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.board)
-        self.board.key_pressed.connect(player.press)
-        self.board.back_requested.connect(player.playback.step_back)
+        self.board.key_pressed.connect(plays.press)
+        self.board.back_requested.connect(plays.playback.step_back)
         self.verdict.watch_requested.connect(self._watch)
         self.hints.changed.connect(self._show_hint)
         self.chooser.record.triggered.connect(self._focus_board)
-        player.playback.moved.connect(self._show_frame)
-        player.playback.engine_changed.connect(self._forget_frame)
-        player.refused.connect(self._show_refusal)
+        plays.playback.moved.connect(self._show_frame)
+        plays.playback.engine_changed.connect(self._forget_frame)
+        plays.refused.connect(self._show_refusal)
         self._show_frame()
 
     @property
@@ -88,7 +88,7 @@ class PlayPane(QWidget):
         line.addStretch(1)
         line.addWidget(tool_button(self.hint, with_text=True))
         layout = column(
-            self, self.verdict, self.board, self.narration, controls, self.chooser, self.strip
+            self, self.verdict, self.board, self.status, controls, self.chooser, self.strip
         )
         layout.setStretchFactor(self.board, 1)
 
@@ -97,14 +97,14 @@ class PlayPane(QWidget):
 
     def _press(self, key: Key) -> None:
         self._focus_board()
-        self._player.press(key)
+        self._plays.press(key)
 
     def _watch(self) -> None:
         self._focus_board()
-        self._player.watch(self.verdict.keys)
+        self._plays.watch(self.verdict.keys)
 
     def _finish(self) -> None:
-        self._player.continue_with(self.hints.plan, self._playback.cursor.step)
+        self._plays.continue_with(self.hints.plan, self._playback.cursor.step)
         self._playback.run()
 
     def _forget_frame(self) -> None:
@@ -120,18 +120,20 @@ class PlayPane(QWidget):
             self.board.show_play(None)
             return
         if shown is None or (shown.step, shown.state) != (frame.step, frame.state):
-            self.board.show_play(frame.state, self._film(shown, frame) if shown else None)
+            self.board.show_play(frame.state, self._animation(shown, frame) if shown else None)
             self._keep_pace()
-        self.narration.tell(frame.state, frame.events)
-        self.board.setAccessibleDescription(self.narration.text)
+        self.status.show_play(frame.state, frame.events)
+        self.board.setAccessibleDescription(self.status.text)
 
-    def _film(self, shown: Frame[Play, Key, Event], frame: Frame[Play, Key, Event]) -> Film | None:
+    def _animation(
+        self, shown: Frame[Play, Key, Event], frame: Frame[Play, Key, Event]
+    ) -> StepAnimation | None:
         """One step forward is animated, and so is the opening after a restart."""
         timeline = self._playback.timeline
         if frame.before is not None and frame.step == shown.step + 1:
-            return Film(frame.before, frame.events)
+            return StepAnimation(frame.before, frame.events)
         if frame.step == 0 and shown.step > 1 and timeline and isinstance(timeline.engine, Rules):
-            return Film(lay_out(timeline.engine.level), frame.events)
+            return StepAnimation(lay_out(timeline.engine.level), frame.events)
         return None
 
     def _keep_pace(self) -> None:
@@ -140,11 +142,11 @@ class PlayPane(QWidget):
 
     def _show_refusal(self, refusal: Refused) -> None:
         if self._shown is not None:
-            self.narration.tell(self._shown.state, [refusal])
+            self.status.show_play(self._shown.state, [refusal])
 
     def _show_hint(self) -> None:
         plan = self.hints.plan
-        self.narration.set_hint(self.hints.text, hopeless=self.hints.is_hopeless)
+        self.status.set_hint(self.hints.text, unwinnable=self.hints.is_unwinnable)
         self.finish.setEnabled(bool(plan))
         for key, action in self.pad.items():
             action.setIcon(icon(KEY_ICONS[key], "success" if plan[:1] == (key,) else "text"))

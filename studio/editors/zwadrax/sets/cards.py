@@ -9,15 +9,15 @@ from PySide6.QtGui import QImage
 
 from studio.core.files import Fingerprint
 from studio.core.problems import Problem, ProblemError, has_errors
-from studio.editors.zwadrax.picture import render_level
+from studio.editors.zwadrax.display.picture import render_level
 from studio.engines import zwadrax
-from studio.engines.zwadrax import Level, Status, Verdict
+from studio.engines.zwadrax import Level, Solvability, Status
 
 THUMBNAIL = QSize(176, 124)
 
 
 @dataclass(frozen=True, slots=True)
-class Saved:
+class SolutionSummary:
     """A saved solution, and how it ends."""
 
     name: str
@@ -30,13 +30,13 @@ class Saved:
 @dataclass(frozen=True, slots=True)
 class Card:
     path: Path
-    stamps: tuple[object, ...] = ()
+    fingerprints: tuple[object, ...] = ()
     """Tell whether the level's files changed. Empty until they are read."""
     level: Level | None = None
     picture: QImage | None = None
     problems: tuple[Problem, ...] = ()
-    solutions: tuple[Saved, ...] = ()
-    verdict: Verdict | None = None
+    solutions: tuple[SolutionSummary, ...] = ()
+    verdict: Solvability | None = None
     """None until the solver has had its turn."""
 
     @property
@@ -44,18 +44,18 @@ class Card:
         return self.level is not None and not has_errors(self.problems)
 
 
-def stamps_of(path: Path, solutions: Mapping[str, Path]) -> tuple[object, ...]:
+def fingerprints_of(path: Path, solutions: Mapping[str, Path]) -> tuple[object, ...]:
     return tuple((file, Fingerprint.of(file)) for file in (path, *solutions.values()))
 
 
 def read_card(path: Path, solutions: Mapping[str, Path]) -> Generator[None, None, Card]:
     """Read, draw and check a level, and replay its solutions, in slices."""
-    stamps = stamps_of(path, solutions)
+    fingerprints = fingerprints_of(path, solutions)
     try:
         level = zwadrax.load_level(path)
     except ProblemError as error:
-        unplayed = tuple(Saved(name, file) for name, file in solutions.items())
-        return Card(path, stamps, problems=(error.problem,), solutions=unplayed)
+        unplayed = tuple(SolutionSummary(name, file) for name, file in solutions.items())
+        return Card(path, fingerprints, problems=(error.problem,), solutions=unplayed)
     problems = tuple(zwadrax.check_level(level))
     yield
     # Twice the size that is shown, for dense screens.
@@ -63,20 +63,22 @@ def read_card(path: Path, solutions: Mapping[str, Path]) -> Generator[None, None
     picture, saved = render_level(level, cell), []
     for name, file in solutions.items():
         saved.append(
-            Saved(name, file) if has_errors(problems) else (yield from _replay(level, name, file))
+            SolutionSummary(name, file)
+            if has_errors(problems)
+            else (yield from _replay(level, name, file))
         )
     # A solution that wins is as good a proof as the solver's.
-    verdict = Verdict.SOLVED if any(each.status is Status.WON for each in saved) else None
-    return Card(path, stamps, level, picture, problems, tuple(saved), verdict)
+    verdict = Solvability.SOLVED if any(each.status is Status.WON for each in saved) else None
+    return Card(path, fingerprints, level, picture, problems, tuple(saved), verdict)
 
 
-def _replay(level: Level, name: str, path: Path) -> Generator[None, None, Saved]:
+def _replay(level: Level, name: str, path: Path) -> Generator[None, None, SolutionSummary]:
     try:
         keys = zwadrax.load_solution(path).keys
     except ProblemError:
-        return Saved(name, path)
+        return SolutionSummary(name, path)
     for count, play in enumerate(zwadrax.replay(zwadrax.start(level)[0], keys)):
         if play.status is not Status.PLAYING:
-            return Saved(name, path, count, play.status)
+            return SolutionSummary(name, path, count, play.status)
         yield
-    return Saved(name, path, len(keys), Status.PLAYING)
+    return SolutionSummary(name, path, len(keys), Status.PLAYING)

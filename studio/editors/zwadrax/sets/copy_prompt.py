@@ -12,8 +12,7 @@ from PySide6.QtWidgets import (
 
 from studio.core.file_errors import reading
 from studio.editors.zwadrax.dialogs.prompts import Prompt
-from studio.engines.zwadrax.sets.device import plan_copy
-from studio.engines.zwadrax.sets.folders import LevelSet
+from studio.engines.zwadrax.sets import LevelSet, plan_copy
 from studio.shell import dialogs
 from studio.shell.widgets.layouts import row
 
@@ -42,14 +41,14 @@ class CopyPrompt(Prompt):
         self.form.addRow("", self.with_solutions)
         self.ok.setText(self.tr("Copy"))
         for signal in (self.disk.textChanged, self.name.textChanged, self.with_solutions.toggled):
-            signal.connect(self.review)
+            signal.connect(self.revalidate)
         self.accepted.connect(lambda: QSettings().setValue(_LAST_DISK, self.disk.text()))
 
     def _browse(self) -> None:
         if folder := dialogs.ask_folder(self, self.tr("The reader's disk, or its zwadrax folder")):
             self.disk.setText(str(folder))
 
-    def _judge(self) -> tuple[bool, str]:
+    def _validate(self) -> tuple[bool, str]:
         disk, name = Path(self.disk.text()), self.name.text().strip()
         with reading(disk):
             if not disk.is_absolute() or not disk.is_dir():

@@ -61,7 +61,7 @@ class _CardDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _draw_caption(self, painter: QPainter, line: QRect, font: QFont, card: Card) -> None:
-        theme, standing, side = colours(), self._model.standing(card), line.height()
+        theme, status, side = colours(), self._model.status(card), line.height()
         title, bold = QRect(line), QFont(font)
         bold.setBold(True)
         if card.problems and not has_errors(card.problems):
@@ -69,9 +69,9 @@ class _CardDelegate(QStyledItemDelegate):
             _draw_icon(painter, icon("warning", "warning"), title.right() + _LEADING, line)
         _draw_text(painter, title, card.path.stem, bold, theme.text)
         line.translate(0, side + _LEADING)
-        _draw_icon(painter, icon(standing.icon, standing.colour), line.left(), line)
+        _draw_icon(painter, icon(status.icon, status.colour), line.left(), line)
         beside = line.adjusted(side + _LEADING, 0, 0, 0)
-        _draw_text(painter, beside, standing.text, font, getattr(theme, standing.colour))
+        _draw_text(painter, beside, status.text, font, getattr(theme, status.colour))
         line.translate(0, side + _LEADING)
         _draw_text(painter, line, self._model.summary(card), font, theme.muted)
 

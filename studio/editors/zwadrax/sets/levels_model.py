@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
-from studio.editors.zwadrax.sets.cards import Card, read_card, stamps_of
+from studio.editors.zwadrax.sets.cards import Card, fingerprints_of, read_card
 from studio.editors.zwadrax.solving.solver import Inquiry, Solver
-from studio.engines.zwadrax import Budget, Verdict
-from studio.engines.zwadrax.names import solutions_in
-from studio.engines.zwadrax.sets.folders import LevelSet
+from studio.engines.zwadrax import Budget, Solvability
+from studio.engines.zwadrax.sets import LevelSet, solutions_in
 from studio.shell.i18n import describe
 from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.models import Index
@@ -21,7 +20,7 @@ _BUDGET = Budget(seconds=10, shorten=False)
 _PROBLEMS_IN_A_TIP = 5
 
 
-class Standing(NamedTuple):
+class CardStatus(NamedTuple):
     """A level's verdict, in words and as an icon in one of the theme's colours."""
 
     text: str
@@ -72,7 +71,7 @@ class LevelsModel(QAbstractListModel):
         if role == _ROLE.DisplayRole:
             return card.path.stem
         if role == _ROLE.AccessibleDescriptionRole:
-            return f"{self.standing(card).text}. {self.summary(card)}"
+            return f"{self.status(card).text}. {self.summary(card)}"
         if role == _ROLE.ToolTipRole:
             problems = map(describe, card.problems[:_PROBLEMS_IN_A_TIP])
             return plain_tooltip("\n".join((card.path.name, *problems)))
@@ -84,18 +83,18 @@ class LevelsModel(QAbstractListModel):
     def index_of(self, path: Path) -> QModelIndex:
         return self.index(next((n for n, card in enumerate(self._cards) if card.path == path), -1))
 
-    def standing(self, card: Card) -> Standing:
-        if card.stamps and not card.is_playable:
+    def status(self, card: Card) -> CardStatus:
+        if card.fingerprints and not card.is_playable:
             text = self.tr("Cannot be read") if card.level is None else self.tr("Has errors")
-            return Standing(text, "error", "error")
+            return CardStatus(text, "error", "error")
         match card.verdict:
-            case Verdict.SOLVED:
-                return Standing(self.tr("Solvable"), "success", "success")
-            case Verdict.UNSOLVABLE:
-                return Standing(self.tr("Proved unsolvable"), "error", "error")
-            case Verdict.UNKNOWN:
-                return Standing(self.tr("Undecided"), "help", "warning")
-        return Standing(self.tr("Solving…"), "clock", "muted")
+            case Solvability.SOLVED:
+                return CardStatus(self.tr("Solvable"), "success", "success")
+            case Solvability.UNSOLVABLE:
+                return CardStatus(self.tr("Proved unsolvable"), "error", "error")
+            case Solvability.UNKNOWN:
+                return CardStatus(self.tr("Undecided"), "help", "warning")
+        return CardStatus(self.tr("Solving…"), "clock", "muted")
 
     def summary(self, card: Card) -> str:
         if card.level is None:
@@ -107,7 +106,7 @@ class LevelsModel(QAbstractListModel):
     def _read_all(self, solutions: dict[str, dict[str, Path]]) -> Slices:
         for row, old in enumerate(self._cards):
             own = solutions.get(old.path.stem, {})
-            if old.stamps != stamps_of(old.path, own):
+            if old.fingerprints != fingerprints_of(old.path, own):
                 card = yield from read_card(old.path, own)
                 if card.verdict is None and card.level == old.level:
                     card = replace(card, verdict=old.verdict)

@@ -9,15 +9,15 @@ from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter, QToolBar, QWidget
 
 from studio.core.problems import ProblemError
-from studio.editors.zwadrax.level_document import LevelDocument
-from studio.editors.zwadrax.picture_export import export_picture
+from studio.editors.zwadrax.dialogs.picture_export import export_picture
+from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.editors.zwadrax.sets.cards import Card
-from studio.editors.zwadrax.sets.chores import Chores
 from studio.editors.zwadrax.sets.gallery import Gallery
 from studio.editors.zwadrax.sets.levels_model import LevelsModel
+from studio.editors.zwadrax.sets.set_operations import SetOperations
 from studio.editors.zwadrax.sets.solutions_list import SolutionsList
 from studio.editors.zwadrax.solving.solver import Solver
-from studio.engines.zwadrax.sets.folders import DataFolder, LevelSet
+from studio.engines.zwadrax.sets import DataFolder, LevelSet
 from studio.shell import dialogs
 from studio.shell.actions import ICON_SIZE, Menu, make_action, tool_bar, tool_button
 from studio.shell.i18n import describe
@@ -29,7 +29,7 @@ from studio.shell.widgets.layouts import column
 from studio.shell.widgets.plain_text import heading
 from studio.shell.workspace import Workspace
 
-_SETTLE_MS = 150
+_REFRESH_DELAY_MS = 150
 """A save or a copy changes a folder several times in a row."""
 
 
@@ -76,14 +76,14 @@ class SetsPage(Page):
         self.levels = LevelsModel(solver, self)
         self.gallery = Gallery(self.levels)
         self.solutions = SolutionsList()
-        self._chores = Chores(self, workspace, data)
+        self._operations = SetOperations(self, workspace, data)
         self._watcher = QFileSystemWatcher(self)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._refresh_timer = QTimer(self, singleShot=True, interval=_REFRESH_DELAY_MS)
         self._lay_out(self._make_set_actions(), self._make_level_actions())
 
-        self._chores.changed.connect(self.refresh)
-        self._watcher.directoryChanged.connect(lambda: self._settling.start())
-        self._settling.timeout.connect(self.refresh)
+        self._operations.changed.connect(self.refresh)
+        self._watcher.directoryChanged.connect(lambda: self._refresh_timer.start())
+        self._refresh_timer.timeout.connect(self.refresh)
         self.set_list.currentRowChanged.connect(lambda: self.refresh())
         self.gallery.activated.connect(self._open_level)
         self.gallery.selectionModel().currentChanged.connect(self._follow_choice)
@@ -130,7 +130,7 @@ class SetsPage(Page):
         self.levels.set_solving(False)
 
     def shut_down(self) -> None:
-        self._settling.stop()
+        self._refresh_timer.stop()
         self.levels.set_solving(False)
         super().shut_down()
 
@@ -172,61 +172,64 @@ class SetsPage(Page):
         if (card := self.card) and card.level:
             export_picture(self._workspace, card.level, card.path)
 
-    def _on_set(self, chore: Callable[[LevelSet], None]) -> Callable[[], None]:
+    def _on_set(self, operation: Callable[[LevelSet], None]) -> Callable[[], None]:
         def run() -> None:
             if self.level_set is not None:
-                chore(self.level_set)
+                operation(self.level_set)
 
         return run
 
-    def _on_level(self, chore: Callable[[LevelSet, Path], None]) -> Callable[[], None]:
+    def _on_level(self, operation: Callable[[LevelSet, Path], None]) -> Callable[[], None]:
         def run() -> None:
             if self.level_set is not None and self.card is not None:
-                chore(self.level_set, self.card.path)
+                operation(self.level_set, self.card.path)
 
         return run
 
     def _make_set_actions(self) -> list[QAction]:
-        chores, action = self._chores, partial(make_action, self.set_list, local=True)
+        operations, action = self._operations, partial(make_action, self.set_list, local=True)
         self._need_a_subfolder = [
             action(
-                self.tr("Rename set…"), self._on_set(chores.rename_set), icon="edit", shortcut="F2"
+                self.tr("Rename set…"),
+                self._on_set(operations.rename_set),
+                icon="edit",
+                shortcut="F2",
             ),
             action(
                 self.tr("Delete set…"),
-                self._on_set(chores.delete_set),
+                self._on_set(operations.delete_set),
                 icon="delete",
                 shortcut=QKeySequence.StandardKey.Delete,
             ),
         ]
         self._copy = action(
-            self.tr("Copy set to a reader…"), self._on_set(chores.copy_to_reader), icon="reader"
+            self.tr("Copy set to a reader…"), self._on_set(operations.copy_to_reader), icon="reader"
         )
         return [
-            action(self.tr("New set…"), chores.add_set, icon="add"),
+            action(self.tr("New set…"), operations.add_set, icon="add"),
             *self._need_a_subfolder,
             self._copy,
         ]
 
     def _make_level_actions(self) -> list[QAction]:
-        chores, action = self._chores, partial(make_action, self.gallery, local=True)
+        operations, action = self._operations, partial(make_action, self.gallery, local=True)
         self._need_a_level = [
             action(self.tr("Open level"), self._open_level, icon="open"),
             action(
                 self.tr("Duplicate level…"),
-                self._on_level(chores.duplicate_level),
+                self._on_level(operations.duplicate_level),
                 icon="clone",
                 shortcut="Ctrl+D",
             ),
             action(
                 self.tr("Rename level…"),
-                self._on_level(chores.rename_level),
+                self._on_level(operations.rename_level),
                 icon="edit",
                 shortcut="F2",
             ),
             action(
                 self.tr("Delete level…"),
-                self._on_level(chores.delete_level),
+                self._on_level(operations.delete_level),
                 icon="delete",
                 shortcut=QKeySequence.StandardKey.Delete,
             ),
@@ -235,11 +238,11 @@ class SetsPage(Page):
         return [
             action(
                 self.tr("New level in this set…"),
-                self._on_set(chores.add_level),
+                self._on_set(operations.add_level),
                 icon="add",
                 shortcut="Ins",
             ),
-            action(self.tr("Add level files…"), self._on_set(chores.add_files), icon="import"),
+            action(self.tr("Add level files…"), self._on_set(operations.add_files), icon="import"),
             *self._need_a_level,
             self._export,
         ]

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from studio.editors.zwadrax.sets.cards import Card, Saved
+from studio.editors.zwadrax.sets.cards import Card, SolutionSummary
 from studio.engines.zwadrax import Status
 from studio.shell.actions import ICON_SIZE
 from studio.shell.icons import icon
@@ -18,7 +18,7 @@ class SolutionsList(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Saved, ...] = ()
+        self._shown: tuple[SolutionSummary, ...] = ()
         self.setAccessibleName(self.tr("Solutions"))
         self.setIconSize(ICON_SIZE)
         self.setFrameShape(QListWidget.Shape.NoFrame)
@@ -35,7 +35,7 @@ class SolutionsList(QListWidget):
                 picture, ending = self._ending(solution)
                 QListWidgetItem(picture, f"{solution.name}\n{ending}", self)
 
-    def _ending(self, solution: Saved) -> tuple[QIcon, str]:
+    def _ending(self, solution: SolutionSummary) -> tuple[QIcon, str]:
         match solution.status:
             case Status.WON:
                 return icon("success", "success"), self.tr("Wins in %n key(s)", "", solution.keys)

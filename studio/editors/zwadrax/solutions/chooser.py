@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
-from studio.editors.zwadrax.solutions.document import SolutionDocument
+from studio.editors.zwadrax.documents.solution import SolutionDocument
+from studio.editors.zwadrax.solutions.controller import Loose, PlayController, Source
 from studio.editors.zwadrax.solutions.files import SolutionFiles
-from studio.editors.zwadrax.solutions.player import Loose, Player, Source
-from studio.editors.zwadrax.solutions.shelf import Shelf, Shelved
+from studio.editors.zwadrax.solutions.store import SolutionStore, StoredSolution
 from studio.engines.zwadrax import Status
 from studio.shell.actions import Entry, drop_down, fill, make_action, tool_button
 from studio.shell.icons import icon
@@ -17,9 +17,9 @@ from studio.shell.widgets.layouts import row
 
 
 class SolutionChooser(QWidget):
-    def __init__(self, player: Player, shelf: Shelf, files: SolutionFiles) -> None:
+    def __init__(self, plays: PlayController, store: SolutionStore, files: SolutionFiles) -> None:
         super().__init__()
-        self._player, self._shelf, self._files = player, shelf, files
+        self._plays, self._store, self._files = plays, store, files
         self._choices: list[Source | Path] = []
         self.box = QComboBox(minimumContentsLength=8)
         self.box.setSizeAdjustPolicy(
@@ -34,9 +34,9 @@ class SolutionChooser(QWidget):
         buttons = tool_button(self.record), tool_button(self.save), more
         row(self, self.box, *buttons, margin=4, spacing=2).setStretch(0, 1)
         self.box.activated.connect(self._choose)
-        for signal in (shelf.changed, player.source_changed):
+        for signal in (store.changed, plays.source_changed):
             signal.connect(self.refresh)
-        for signal in (player.playback.moved, player.playback.inputs_changed):
+        for signal in (plays.playback.moved, plays.playback.inputs_changed):
             signal.connect(self._enable)
         self.refresh()
 
@@ -45,10 +45,10 @@ class SolutionChooser(QWidget):
         return [self.record, self.save, self.rename, self.delete, None, self.trim, self.afresh]
 
     def refresh(self) -> None:
-        source, shelved = self._player.source, self._shelf.solutions
-        opened = {each.path: each for each in self._files.documents if each.path in shelved}
+        source, stored = self._plays.source, self._store.solutions
+        opened = {each.path: each for each in self._files.documents if each.path in stored}
         self._choices = [Loose.FREE_PLAY, *([Loose.SOLVER] if source is Loose.SOLVER else [])]
-        self._choices += [opened.get(path, path) for path in shelved]
+        self._choices += [opened.get(path, path) for path in stored]
         self._choices += [each for each in self._files.documents if each not in self._choices]
         self.box.clear()
         for choice in self._choices:
@@ -57,7 +57,7 @@ class SolutionChooser(QWidget):
         self._enable()
 
     def _make_actions(self) -> None:
-        player, files, action = self._player, self._files, partial(make_action, self)
+        plays, files, action = self._plays, self._files, partial(make_action, self)
         self.record = action(
             self.tr("Record"),
             self._toggle_recording,
@@ -70,7 +70,7 @@ class SolutionChooser(QWidget):
         self.rename = action(self.tr("Rename solution…"), files.rename, icon="edit")
         self.delete = action(self.tr("Delete solution…"), files.delete, icon="delete")
         self.trim = action(self.tr("Drop the keys after this one"), self._trim, icon="cut")
-        self.afresh = action(self.tr("Play afresh"), partial(player.play_freely, ()), icon="new")
+        self.afresh = action(self.tr("Play afresh"), partial(plays.play_freely, ()), icon="new")
 
     def _describe(self, choice: Source | Path) -> tuple[QIcon, str]:
         if choice is Loose.FREE_PLAY:
@@ -78,15 +78,15 @@ class SolutionChooser(QWidget):
         if choice is Loose.SOLVER:
             return icon("hint"), self.tr("The solver’s solution")
         if isinstance(choice, Path):
-            return self._describe_saved(self._shelf.solutions[choice])
-        if choice.path and not choice.is_modified and choice.path in self._shelf.solutions:
-            return self._describe_saved(self._shelf.solutions[choice.path])
+            return self._describe_saved(self._store.solutions[choice])
+        if choice.path and not choice.is_modified and choice.path in self._store.solutions:
+            return self._describe_saved(self._store.solutions[choice.path])
         name = self._files.name_of(choice)
         if choice.path and not choice.is_modified:
             return icon("file"), name
         return icon("record", "error"), self.tr("{name}: not saved").format(name=name)
 
-    def _describe_saved(self, solution: Shelved) -> tuple[QIcon, str]:
+    def _describe_saved(self, solution: StoredSolution) -> tuple[QIcon, str]:
         count = len(solution.keys)
         if solution.broken_at is not None:
             picture, text = icon("warning", "warning"), self.tr("{name}: goes wrong at key {key}")
@@ -100,13 +100,13 @@ class SolutionChooser(QWidget):
         return picture, text.format(name=solution.name, key=solution.broken_at)
 
     def _enable(self) -> None:
-        player, document = self._player, self._player.document
-        self.record.setChecked(player.is_recording)
-        self.record.setEnabled(player.playback.timeline is not None)
-        self.save.setEnabled(bool(player.keys))
+        plays, document = self._plays, self._plays.document
+        self.record.setChecked(plays.is_recording)
+        self.record.setEnabled(plays.playback.timeline is not None)
+        self.save.setEnabled(bool(plays.keys))
         self.rename.setEnabled(document is not None and document.path is not None)
         self.delete.setEnabled(document is not None)
-        self.trim.setEnabled(player.playback.cursor.step < len(player.playback.inputs))
+        self.trim.setEnabled(plays.playback.cursor.step < len(plays.playback.inputs))
 
     def _choose(self, index: int) -> None:
         choice = self._choices[index]
@@ -115,14 +115,14 @@ class SolutionChooser(QWidget):
         elif isinstance(choice, SolutionDocument):
             self._files.adopt(choice)
         elif choice is Loose.FREE_PLAY:
-            self._player.play_freely()
+            self._plays.play_freely()
         self.refresh()
 
     def _toggle_recording(self) -> None:
-        if self._player.is_recording:
-            self._player.stop_recording()
+        if self._plays.is_recording:
+            self._plays.stop_recording()
         else:
             self._files.start_recording()
 
     def _trim(self) -> None:
-        self._player.continue_with((), self._player.playback.cursor.step)
+        self._plays.continue_with((), self._plays.playback.cursor.step)

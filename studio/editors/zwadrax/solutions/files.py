@@ -7,10 +7,10 @@ from PySide6.QtCore import QFile, QObject
 
 from studio.core.file_errors import writing
 from studio.core.problems import ProblemError
-from studio.editors.zwadrax.level_document import LevelDocument
-from studio.editors.zwadrax.solutions.document import SolutionDocument
-from studio.editors.zwadrax.solutions.player import Player
-from studio.editors.zwadrax.solutions.shelf import Shelf
+from studio.editors.zwadrax.documents.level import LevelDocument
+from studio.editors.zwadrax.documents.solution import SolutionDocument
+from studio.editors.zwadrax.solutions.controller import PlayController
+from studio.editors.zwadrax.solutions.store import SolutionStore
 from studio.engines.zwadrax import Key, Solution, solution_path
 from studio.shell import dialogs
 from studio.shell.tab import EditorTab
@@ -19,12 +19,14 @@ from studio.shell.tab import EditorTab
 class SolutionFiles(QObject):
     """A solution stays among the tab's documents while it is in play or has unsaved keys."""
 
-    def __init__(self, tab: EditorTab, level: LevelDocument, player: Player, shelf: Shelf) -> None:
+    def __init__(
+        self, tab: EditorTab, level: LevelDocument, plays: PlayController, store: SolutionStore
+    ) -> None:
         super().__init__(tab)
-        self._tab, self._level, self._player, self._shelf = tab, level, player, shelf
+        self._tab, self._level, self._plays, self._store = tab, level, plays, store
         self._workspace = tab.workspace
         self._last_name = ""
-        player.source_changed.connect(self._close_idle_documents)
+        plays.source_changed.connect(self._close_idle_documents)
 
     @property
     def documents(self) -> list[SolutionDocument]:
@@ -40,7 +42,7 @@ class SolutionFiles(QObject):
         self._own(document)
         if document.path is not None:
             self._last_name = self.name_of(document)
-        self._player.open(document, step, recording=recording)
+        self._plays.open(document, step, recording=recording)
 
     def open(self, path: Path, step: int = 0) -> None:
         document = self._document_at(path) or self._workspace.load(path)
@@ -49,18 +51,18 @@ class SolutionFiles(QObject):
 
     def start_recording(self) -> None:
         """Record into the solution in play, or into a new one that begins with the keys so far."""
-        player = self._player
-        document = player.document or SolutionDocument(Solution(player.keys))
+        plays = self._plays
+        document = plays.document or SolutionDocument(Solution(plays.keys))
         if document.path is None and document.keys:
             document.mark_modified()
-        self.adopt(document, player.playback.cursor.step, recording=True)
+        self.adopt(document, plays.playback.cursor.step, recording=True)
 
     def save(self) -> None:
-        document = self._player.document
+        document = self._plays.document
         if document is not None and document.path is not None and document.is_modified:
             self._workspace.save(document)
         else:
-            self.save_as(self._player.keys, self._last_name, self._player.playback.cursor.step)
+            self.save_as(self._plays.keys, self._last_name, self._plays.playback.cursor.step)
 
     def save_as(self, keys: Sequence[Key], name: str, step: int = 0) -> None:
         """Ask for a name, save the keys under it beside the level, and put them in play."""
@@ -69,7 +71,7 @@ class SolutionFiles(QObject):
         path = self._ask_path(self.tr("Save solution"), name)
         if path is None:
             return
-        current, replaced = self._player.document, self._document_at(path)
+        current, replaced = self._plays.document, self._document_at(path)
         if current is not None and current.path is None and current.keys == tuple(keys):
             document = current
         else:
@@ -83,7 +85,7 @@ class SolutionFiles(QObject):
             self._close_idle_documents()
 
     def rename(self) -> None:
-        document = self._player.document
+        document = self._plays.document
         if document is None or document.path is None:
             return
         path = self._ask_path(self.tr("Rename solution"), self.name_of(document), document.path)
@@ -98,10 +100,10 @@ class SolutionFiles(QObject):
         if (replaced := self._document_at(path)) is not None:
             self._forget(replaced)
         document.move_to(path)
-        self._shelf.rescan()
+        self._store.rescan()
 
     def delete(self) -> None:
-        document = self._player.document
+        document = self._plays.document
         if document is None:
             return
         question = self.tr("Delete the solution “{name}”?").format(name=self.name_of(document))
@@ -116,26 +118,26 @@ class SolutionFiles(QObject):
             self._workspace.report(error.problem)
             return
         self._forget(document)
-        self._shelf.rescan()
+        self._store.rescan()
 
     def _own(self, document: SolutionDocument) -> None:
         if document not in self.documents:
             document.level = self._level
-            document.saved.connect(self._shelf.rescan)
+            document.saved.connect(self._store.rescan)
             self._tab.add_document(document)
 
     def _document_at(self, path: Path) -> SolutionDocument | None:
         return next((each for each in self.documents if each.path == path), None)
 
     def _forget(self, document: SolutionDocument) -> None:
-        if document is self._player.document:
-            self._player.play_freely(document.keys, self._player.playback.cursor.step)
+        if document is self._plays.document:
+            self._plays.play_freely(document.keys, self._plays.playback.cursor.step)
         if document in self.documents:
             self._tab.remove_document(document)
 
     def _close_idle_documents(self) -> None:
         for document in self.documents:
-            if document is not self._player.document and not document.is_modified:
+            if document is not self._plays.document and not document.is_modified:
                 self._tab.remove_document(document)
 
     def _ask_path(self, title: str, name: str, own: Path | None = None) -> Path | None:
@@ -150,7 +152,7 @@ class SolutionFiles(QObject):
         while chosen := NamePrompt(self._tab, title, name, check).answer():
             name, path = chosen, solution_path(level, chosen)
             question = self.tr("There is a solution “{name}” already. Replace it?")
-            is_free = path == own or path not in self._shelf.solutions
+            is_free = path == own or path not in self._store.solutions
             if is_free or dialogs.confirm(
                 self._tab, question.format(name=name), "", self.tr("Replace")
             ):

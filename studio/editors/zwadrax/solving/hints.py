@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from studio.editors.zwadrax.names import key_name
-from studio.editors.zwadrax.solutions.player import LevelPlayback
+from studio.editors.zwadrax.display.labels import key_name
+from studio.editors.zwadrax.solutions.controller import LevelPlayback
 from studio.editors.zwadrax.solving.solver import Inquiry, Solver
-from studio.engines.zwadrax import Budget, Key, Play, Status, Verdict, step
+from studio.engines.zwadrax import Budget, Key, Play, Solvability, Status, step
 
 _BUDGET = Budget(seconds=20)
 _SECONDS_TO_SHORTEN = 1.5
@@ -34,15 +34,18 @@ class Hints(QObject):
         playback.moved.connect(self._follow)
 
     @property
-    def is_hopeless(self) -> bool:
-        return self.inquiry.report is not None and self.inquiry.report.verdict is Verdict.UNSOLVABLE
+    def is_unwinnable(self) -> bool:
+        return (
+            self.inquiry.report is not None
+            and self.inquiry.report.verdict is Solvability.UNSOLVABLE
+        )
 
     @property
     def text(self) -> str:
         if self.plan:
             hint = self.tr("Hint: {key}. %n key(s) to go.", "", len(self.plan))
             return hint.format(key=key_name(self.plan[0]))
-        if self.is_hopeless:
+        if self.is_unwinnable:
             return self.tr("This can no longer be won.")
         if self.inquiry.is_running:
             return self.tr("Looking for a hint…")

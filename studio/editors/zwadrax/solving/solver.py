@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from studio.engines.zwadrax import Budget, Level, Play, Report, Stage, Verdict, solve
+from studio.engines.zwadrax import Budget, Level, Play, Report, Solvability, SolverStage, solve
 from studio.shell.jobs import ProcessJob
 
 _PAUSE_MS = 60
@@ -28,7 +28,7 @@ class Inquiry(QObject):
         self.is_running = False
 
     def ask(self, position: Level | Play, budget: Budget) -> None:
-        self.report = Report(Stage.SEARCHING)
+        self.report = Report(SolverStage.SEARCHING)
         self.go_on(position, budget)
 
     def go_on(self, position: Level | Play, budget: Budget) -> None:
@@ -49,7 +49,7 @@ class Inquiry(QObject):
 
     def receive(self, report: Report) -> None:
         known = self.report
-        if known is not None and known.verdict is Verdict.SOLVED and not _beats(report, known):
+        if known is not None and known.verdict is Solvability.SOLVED and not _beats(report, known):
             report = replace(known, stage=report.stage, positions=report.positions)
         self.report = report
         if report.final:
@@ -99,4 +99,4 @@ class Solver(QObject):
 
 
 def _beats(report: Report, known: Report) -> bool:
-    return report.verdict is Verdict.SOLVED and len(report.keys) <= len(known.keys)
+    return report.verdict is Solvability.SOLVED and len(report.keys) <= len(known.keys)

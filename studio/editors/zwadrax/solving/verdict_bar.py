@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.zwadrax.solving.solver import Inquiry, Solver
-from studio.engines.zwadrax import Budget, Key, Level, Report, Stage, Verdict
+from studio.engines.zwadrax import Budget, Key, Level, Report, Solvability, SolverStage
 from studio.shell.actions import make_action, tool_button
 from studio.shell.icons import icon
 from studio.shell.theme import blend, colours
@@ -111,7 +111,7 @@ class VerdictBar(QWidget):
             self._search()
 
     def _search_on(self) -> None:
-        if self.inquiry.report is not None and self.inquiry.report.stage is Stage.OUT_OF_TIME:
+        if self.inquiry.report is not None and self.inquiry.report.stage is SolverStage.OUT_OF_TIME:
             self._budget = replace(self._budget, seconds=self._budget.seconds * _PATIENCE)
         self._search()
 
@@ -127,7 +127,7 @@ class VerdictBar(QWidget):
         self._icon.set_icon(icon(picture, self._colour))
         self._title.set_text(title)
         self._detail.set_text(detail)
-        settled = report is not None and not running and report.stage is Stage.FINISHED
+        settled = report is not None and not running and report.stage is SolverStage.FINISHED
         self.watch.setEnabled(bool(self.keys))
         self.save.setEnabled(bool(self.keys))
         self.stop.setEnabled(running)
@@ -142,10 +142,10 @@ class VerdictBar(QWidget):
             return "info", "muted", self.tr("Not solved"), self.tr("Mend the errors first.")
         if report is None:
             return "info", "muted", self.tr("Not solved"), self.tr("The solver waits to be asked.")
-        if report.verdict is Verdict.SOLVED:
+        if report.verdict is Solvability.SOLVED:
             title = self.tr("Solvable in %n key(s)", "", len(report.keys))
             return "success", "success", title, self._on_length(report)
-        if report.verdict is Verdict.UNSOLVABLE:
+        if report.verdict is Solvability.UNSOLVABLE:
             detail = self.tr("No sequence of keys wins.")
             return "error", "error", self.tr("Proved unsolvable"), detail
         if self.inquiry.is_running:
@@ -163,17 +163,17 @@ class VerdictBar(QWidget):
         return self.tr("There may be a shorter one.")
 
     def _on_progress(self, report: Report) -> str:
-        if report.stage is Stage.LOADING:
+        if report.stage is SolverStage.LOADING:
             return self.tr("Starting. The very first start takes a while.")
         return self.tr("Positions tried: {count}").format(
             count=QLocale().toString(report.positions)
         )
 
     def _on_ending(self, report: Report) -> str:
-        if report.stage is Stage.OUT_OF_MEMORY:
+        if report.stage is SolverStage.OUT_OF_MEMORY:
             return self.tr("The search used all of its {size} MB.").format(
                 size=self._budget.megabytes
             )
-        if report.stage is Stage.OUT_OF_TIME:
+        if report.stage is SolverStage.OUT_OF_TIME:
             return self.tr("The search ran out of time.")
         return self.tr("The search was stopped.")

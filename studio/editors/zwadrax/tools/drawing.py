@@ -4,12 +4,10 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Qt
 
+from studio.editors.zwadrax.tools.edit_state import EditState
 from studio.editors.zwadrax.tools.tool import Pointer, Tool
-from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax.editing.painting import fill, paint
-from studio.engines.zwadrax.editing.shapes import Area, line
-from studio.engines.zwadrax.level import Level
-from studio.engines.zwadrax.tiles import HEROES, Cell, Tile
+from studio.engines.zwadrax import HEROES, Cell, Level, Tile
+from studio.engines.zwadrax.editing import Area, fill, line, paint
 
 
 class DrawingTool(Tool):
@@ -17,7 +15,7 @@ class DrawingTool(Tool):
 
     @property
     def tile(self) -> Tile:
-        return self._bench.tile
+        return self._state.tile
 
     @property
     def ghost(self) -> Tile | None:
@@ -28,36 +26,36 @@ class DrawingTool(Tool):
         raise NotImplementedError
 
     def press(self, pointer: Pointer) -> None:
-        selection = self._bench.scene.selection
+        selection = self._state.scene.selection
         if selection is None or pointer.cell not in selection:
-            self._bench.show(selection=None, selected_wire=None)
+            self._state.update(selection=None, selected_wire=None)
         super().press(pointer)
 
     def move(self, pointer: Pointer) -> None:
         if self._anchor is None:
             return
         if self.tile in HEROES:
-            cell = self._bench.bounds.nearest(pointer.cell)
-            self._bench.show(level=self._painted([cell]))
+            cell = self._state.bounds.nearest(pointer.cell)
+            self._state.update(level=self._painted([cell]))
         else:
-            self._bench.show(level=self._draft(self._anchor, pointer))
+            self._state.update(level=self._draft(self._anchor, pointer))
 
     def release(self, pointer: Pointer) -> None:
         if self.busy:
             super().release(pointer)
             title = self.tr("Place hero") if self.tile in HEROES else self.title()
-            self._bench.commit(title, self._bench.scene.level)
+            self._state.commit(title, self._state.scene.level)
 
     def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
         raise NotImplementedError
 
     def _painted(self, cells: Iterable[Cell]) -> Level:
-        return paint(self._bench.level, cells, self.tile)
+        return paint(self._state.level, cells, self.tile)
 
 
 class Brush(DrawingTool):
-    def __init__(self, bench: Workbench, parent: QObject | None = None) -> None:
-        super().__init__(bench, parent)
+    def __init__(self, state: EditState, parent: QObject | None = None) -> None:
+        super().__init__(state, parent)
         self._last: Cell | None = None
 
     def title(self) -> str:
@@ -75,7 +73,7 @@ class Brush(DrawingTool):
         # A quick hand skips cells between two mouse events.
         cells = line(self._last or anchor, pointer.cell)
         self._last = pointer.cell
-        return paint(self._bench.scene.level, cells, self.tile)
+        return paint(self._state.scene.level, cells, self.tile)
 
 
 class Eraser(Brush):
@@ -118,7 +116,7 @@ class Rectangle(DrawingTool):
         return self.tr("Drag from corner to corner. Shift draws only the outline.")
 
     def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
-        area = Area.between(anchor, self._bench.bounds.nearest(pointer.cell))
+        area = Area.between(anchor, self._state.bounds.nearest(pointer.cell))
         return self._painted(area.outline() if pointer.shift else area)
 
 
@@ -130,8 +128,8 @@ class Fill(DrawingTool):
         return self.tr("Click to fill a region. A fill that starts in the selection stays in it.")
 
     def _draft(self, anchor: Cell, pointer: Pointer) -> Level:
-        scene = self._bench.scene
-        if scene.level != self._bench.level:
+        scene = self._state.scene
+        if scene.level != self._state.level:
             return scene.level
         return fill(scene.level, anchor, self.tile, scene.selection)
 
@@ -144,9 +142,9 @@ class Picker(Tool):
 
     def release(self, pointer: Pointer) -> None:
         super().release(pointer)
-        if pointer.cell in self._bench.level:
+        if pointer.cell in self._state.level:
             self.finished.emit()
-            self._bench.choose_tile(self._bench.level.tile_at(pointer.cell))
+            self._state.choose_tile(self._state.level.tile_at(pointer.cell))
 
 
 class Hand(Tool):

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from studio.editors.zwadrax.workbench import Workbench
-from studio.engines.zwadrax.tiles import Cell, Tile
+from studio.editors.zwadrax.tools.edit_state import EditState
+from studio.engines.zwadrax import Cell, Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +29,9 @@ class Tool(QObject):
     """Whether a gesture by keyboard has two ends, each given with Enter."""
     shape: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
 
-    def __init__(self, bench: Workbench, parent: QObject | None = None) -> None:
+    def __init__(self, state: EditState, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._bench = bench
+        self._state = state
         self._anchor: Cell | None = None
 
     @property
@@ -68,4 +68,4 @@ class Tool(QObject):
 
     def cancel(self) -> None:
         self._anchor = None
-        self._bench.drop_draft()
+        self._state.drop_draft()

@@ -16,10 +16,14 @@ LEVEL_CHECKS: tuple[Callable[[Level], Iterable[Problem]], ...] = (
     spelling.check_text,
 )
 
-MOST_PER_CHECK = 500
+MAX_PROBLEMS_PER_CHECK = 500
 """A map filled with one mistake gets this many problems, not one for each cell."""
 
 
 def check_level(level: Level) -> list[Problem]:
     """Every problem of a level, errors first."""
-    return [problem for check in LEVEL_CHECKS for problem in islice(check(level), MOST_PER_CHECK)]
+    return [
+        problem
+        for check in LEVEL_CHECKS
+        for problem in islice(check(level), MAX_PROBLEMS_PER_CHECK)
+    ]

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from studio.core.problems import Fix
 from studio.engines.zwadrax.formats.level_reader import parse_level
 from studio.engines.zwadrax.formats.level_writer import level_text
-from studio.engines.zwadrax.formats.origin import Recode, ReplaceLine
 from studio.engines.zwadrax.formats.solution import Solution, solution_of, solution_text
 from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.origin import Recode, ReplaceLine
 from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
 

@@ -38,7 +38,7 @@ def check_heroes(level: Level) -> Iterator[Problem]:
     for hero, name in HERO_NAMES.items():
         cells = list(level.find(hero))
         if not cells:
-            spot = _standing_room(level)
+            spot = _free_floor_cell(level)
             title = Message(_PLACE_HERO, hero=name, cell=spot)
             yield HERO_MISSING.at(
                 hero=name, fixes=[Fix(title, PutTile(spot, hero))] if spot else []
@@ -51,7 +51,7 @@ def check_heroes(level: Level) -> Iterator[Problem]:
 
 def check_exit(level: Level) -> Iterator[Problem]:
     if not any(Tile.EXIT in row for row in level.rows):
-        spot = _standing_room(level)
+        spot = _free_floor_cell(level)
         fixes = [Fix(Message(_PLACE_EXIT, cell=spot), PutTile(spot, Tile.EXIT))] if spot else []
         yield NO_EXIT.at(fixes=fixes)
 
@@ -73,7 +73,7 @@ def _is_sheltered(level: Level, hero: Cell) -> bool:
     return next(overhead, Tile.WALL) in _FIXED and not _FIXED.isdisjoint(underfoot)
 
 
-def _standing_room(level: Level) -> Cell | None:
+def _free_floor_cell(level: Level) -> Cell | None:
     """The lowest empty cell that has firm ground under it."""
     below = Tile.WALL * level.width
     for row in reversed(range(level.height)):

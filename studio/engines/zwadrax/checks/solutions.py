@@ -5,10 +5,10 @@ from itertools import islice
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem, ProblemKind, Severity, TextPlace
-from studio.engines.zwadrax.checks import MOST_PER_CHECK
+from studio.engines.zwadrax.checks import MAX_PROBLEMS_PER_CHECK
 from studio.engines.zwadrax.checks.spelling import MISSPELT, REMOVE_LINE, REPLACE
-from studio.engines.zwadrax.formats.origin import ReplaceLine, check_encoding
 from studio.engines.zwadrax.formats.solution import Solution, key_in, solution_text
+from studio.engines.zwadrax.origin import ReplaceLine, check_encoding
 from studio.engines.zwadrax.tiles import Key
 
 NOT_A_KEY = ProblemKind(
@@ -20,7 +20,7 @@ NOT_A_KEY = ProblemKind(
 
 def check_solution(solution: Solution) -> list[Problem]:
     """The lines that the game would skip. That a solution does not win is no fault."""
-    lines = islice(_check_lines(solution_text(solution)), MOST_PER_CHECK)
+    lines = islice(_check_lines(solution_text(solution)), MAX_PROBLEMS_PER_CHECK)
     return [*check_encoding(solution.origin), *lines]
 
 

@@ -6,20 +6,19 @@ from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
 from studio.core.problems import Fix, Problem, ProblemKind, Severity, TextPlace
 from studio.engines.zwadrax.formats.entries import (
     Entry,
-    entries_in_force,
     key_of,
     parse_binding,
-    scan,
 )
 from studio.engines.zwadrax.formats.level_reader import (
     LOOK_ALIKES,
     NOT_A_TILE,
     look_alikes_in_force,
+    parse_origin,
     written_rows,
 )
 from studio.engines.zwadrax.formats.level_writer import level_text
-from studio.engines.zwadrax.formats.origin import ReplaceLine, check_encoding
-from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.level import Level, is_valid_size
+from studio.engines.zwadrax.origin import ReplaceLine, check_encoding
 from studio.engines.zwadrax.places import CellPlace
 from studio.engines.zwadrax.tiles import Cell, Tile
 
@@ -69,10 +68,12 @@ _CUT = QT_TRANSLATE_NOOP("zwadrax", "Cut the row at the edge")
 
 def check_text(level: Level) -> Iterator[Problem]:
     yield from check_encoding(level.origin)
-    text = level_text(level)
-    in_force = entries_in_force(text)
+    if not is_valid_size(level.height, level.width):
+        return  # only a program can make such a level, and no text reads as one
+    parsed = parse_origin(level.origin.with_text(level_text(level)))
+    in_force = parsed.in_force
     meanings = look_alikes_in_force(written_rows(in_force, level.height, level.width))
-    for entry in scan(text):
+    for entry in parsed.entries:
         place, key, winner = TextPlace(entry.line), key_of(entry.subject), in_force[entry.subject]
         if entry != winner:
             yield REPEATED_KEY.at(place, line=winner.line, key=key, fixes=_removal(entry))

@@ -68,11 +68,11 @@ def check_switches(level: Level) -> Iterator[Problem]:
 
 def check_bindings(level: Level) -> Iterator[Problem]:
     for switch, binding in sorted(level.bindings.items()):
-        if problem := _fault_of(level, switch, binding):
+        if problem := _problem_of(level, switch, binding):
             yield problem
 
 
-def _fault_of(level: Level, switch: Cell, binding: Binding) -> Problem | None:
+def _problem_of(level: Level, switch: Cell, binding: Binding) -> Problem | None:
     source, target = binding.source, binding.target
     place, fixes = CellPlace(*switch), [Fix(Message(_REMOVE_WIRE), SetBinding(switch, None))]
     if level.tile_at(switch) not in SWITCHES:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from studio.engines.zwadrax.editing.painting import stamp
 from studio.engines.zwadrax.editing.shapes import Area
-from studio.engines.zwadrax.editing.wiring import WireKind, followed, kind_at
+from studio.engines.zwadrax.editing.wiring import WireKind, kind_at, remap_binding
 from studio.engines.zwadrax.level import MAX_SIDE, Level
 from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
@@ -54,7 +54,7 @@ def paste(level: Level, clip: Clip, corner: Cell) -> Level:
             keep = _still_reaches(pasted, clip, binding)
         else:
             keep = switch not in landing and _was_cut(level, clip, switch, binding)
-        moved = followed(clip.level, binding, where)
+        moved = remap_binding(clip.level, binding, where)
         if keep and where(switch) in level and not _fell_off(level, binding.source, moved.source):
             lost = _fell_off(level, binding.target, moved.target)
             changes[where(switch)] = Binding(moved.source) if lost else moved
@@ -74,6 +74,6 @@ def _was_cut(level: Level, clip: Clip, switch: Cell, binding: Binding) -> bool:
     return (
         binding.source in clip.area
         and level.bindings.get(switch) == binding
-        and kind_at(level, binding.source) is WireKind.LOOSE
-        and kind_at(clip.level, binding.source) is not WireKind.LOOSE
+        and kind_at(level, binding.source) is WireKind.DANGLING
+        and kind_at(clip.level, binding.source) is not WireKind.DANGLING
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from studio.engines.zwadrax.editing.shapes import Area
-from studio.engines.zwadrax.editing.wiring import followed
+from studio.engines.zwadrax.editing.wiring import remap_binding
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
@@ -25,7 +25,7 @@ def move(level: Level, area: Area, corner: Cell) -> Level:
     landing = area.at(corner).pushed_into(Area.of(level))
     down, across = landing.top - area.top, landing.left - area.left
     emptied = area.put_in(level.rows, [Tile.EMPTY * area.width] * area.height)
-    bindings = _rebound(level, area, landing, lambda cell: cell.shifted(down, across))
+    bindings = _remap_bindings(level, area, landing, lambda cell: cell.shifted(down, across))
     return replace(
         level, rows=landing.put_in(emptied, area.cut_from(level.rows)), bindings=bindings
     )
@@ -43,11 +43,11 @@ def mirror(level: Level, area: Area, axis: Axis) -> Level:
         image = [row[::-1].translate(_TURNED_ACROSS) for row in area.cut_from(level.rows)]
     else:
         image = [row.translate(_TURNED_OVER) for row in reversed(area.cut_from(level.rows))]
-    bindings = _rebound(level, area, area, reflected)
+    bindings = _remap_bindings(level, area, area, reflected)
     return replace(level, rows=area.put_in(level.rows, image), bindings=bindings)
 
 
-def _rebound(
+def _remap_bindings(
     level: Level, area: Area, landing: Area, send: Callable[[Cell], Cell]
 ) -> dict[Cell, Binding]:
     """The bindings once the cells of `area` are sent to `landing`, burying the switches there."""
@@ -56,7 +56,7 @@ def _rebound(
         return send(cell) if cell in area else cell
 
     return {
-        where(switch): followed(level, binding, where)
+        where(switch): remap_binding(level, binding, where)
         for switch, binding in level.bindings.items()
         if switch in area or switch not in landing
     }

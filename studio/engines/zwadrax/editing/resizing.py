@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from studio.engines.zwadrax.level import MAX_SIDE, Level
+from studio.engines.zwadrax.level import Level, is_valid_size
 from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
 
@@ -15,10 +15,6 @@ class Margins:
     left: int = 0
     bottom: int = 0
     right: int = 0
-
-
-def is_valid_size(height: int, width: int) -> bool:
-    return 1 <= height <= MAX_SIDE and 1 <= width <= MAX_SIDE
 
 
 def resize(level: Level, margins: Margins, fill: Tile = Tile.EMPTY) -> Level:
@@ -82,10 +78,10 @@ def _rebuild(level: Level, rows: _Axis, columns: _Axis, fill: Tile = Tile.EMPTY)
         row, column = rows.new_index(cell.row), columns.new_index(cell.column)
         return None if row is None or column is None else Cell(row, column)
 
-    return replace(level, rows=tuple(map(line, rows.old)), bindings=_rebound(level, where))
+    return replace(level, rows=tuple(map(line, rows.old)), bindings=_remap_bindings(level, where))
 
 
-def _rebound(level: Level, where: Callable[[Cell], Cell | None]) -> dict[Cell, Binding]:
+def _remap_bindings(level: Level, where: Callable[[Cell], Cell | None]) -> dict[Cell, Binding]:
     """A wire goes with its switch or its object; one that loses its destination awaits another."""
     bindings = {}
     for old_switch, (old_source, old_destination) in level.bindings.items():

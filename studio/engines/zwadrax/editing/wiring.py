@@ -23,8 +23,8 @@ class WireKind(Enum):
     BRIDGE = auto()
     TELEPORT = auto()
     LIFT = auto()
-    LOOSE = auto()
-    """It works nothing."""
+    DANGLING = auto()
+    """The wire controls nothing."""
 
     @property
     def needs_destination(self) -> bool:
@@ -62,7 +62,7 @@ def kind_at(level: Level, source: Cell) -> WireKind:
     if tile is Tile.TELEPORT:
         return WireKind.TELEPORT
     has_lift = tile is Tile.LIFT or Tile.LIFT in map(level.tile_at, shaft(level, source))
-    return WireKind.LIFT if has_lift else WireKind.LOOSE
+    return WireKind.LIFT if has_lift else WireKind.DANGLING
 
 
 def wires(level: Level) -> list[Wire]:
@@ -70,7 +70,7 @@ def wires(level: Level) -> list[Wire]:
     return [
         Wire(switch, binding, kind_at(level, binding.source))
         if level.tile_at(switch) in SWITCHES
-        else Wire(switch, binding, WireKind.LOOSE)
+        else Wire(switch, binding, WireKind.DANGLING)
         for switch, binding in sorted(level.bindings.items())
     ]
 
@@ -106,7 +106,7 @@ def valid_destinations(level: Level, source: Cell) -> frozenset[Cell]:
             return frozenset()
 
 
-def followed(level: Level, binding: Binding, where: Callable[[Cell], Cell]) -> Binding:
+def remap_binding(level: Level, binding: Binding, where: Callable[[Cell], Cell]) -> Binding:
     """A binding of `level` once each cell has gone to `where(cell)`."""
     source = where(binding.source)
     if binding.destination is None:

@@ -1,7 +1,7 @@
 """The `key=value` lines of a level file, however their keys are spelled."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -18,8 +18,8 @@ _ROW_KEY = re.compile(r"line[- ]*([0-9]{1,9})")
 _CELL = r"(-?[0-9]{1,9}) *- *(-?[0-9]{1,9})"
 _SWITCH_KEY = re.compile(rf"switch *-? *{_CELL}")
 _BINDING = re.compile(rf"{_CELL}(?: *\| *{_CELL})?")
-_REMEMBERED = 4096
-"""Each edit reads nearly the same keys and bindings, several times over."""
+_CACHE_SIZE = 4096
+"""Each edit leaves nearly the same keys and bindings to be read again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def key_of(subject: Subject) -> str:
     return f"line-{subject:02}" if isinstance(subject, int) else f"area-{subject}"
 
 
-def scan(text: str) -> Iterator[Entry]:
+def scan_entries(text: str) -> Iterator[Entry]:
     """The lines that mean something, in the file's order."""
     for number, line in enumerate(text.split("\n"), 1):
         key, equals, value = line.partition("=")
@@ -52,17 +52,17 @@ def scan(text: str) -> Iterator[Entry]:
             yield Entry(number, subject, key, value.removeprefix(" ") if key[-1] == " " else value)
 
 
-def entries_in_force(text: str) -> dict[Subject, Entry]:
+def entries_in_force(entries: Iterable[Entry]) -> dict[Subject, Entry]:
     """The last line for each subject, but never a misspelt one over one that the game reads."""
     found: dict[Subject, Entry] = {}
-    for entry in scan(text):
+    for entry in entries:
         earlier = found.get(entry.subject)
         if earlier is None or earlier.is_misspelt or not entry.is_misspelt:
             found[entry.subject] = entry
     return found
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def parse_binding(value: str) -> Binding | None:
     match = _BINDING.fullmatch(value.strip().translate(_LATIN))
     if match is None:
@@ -71,7 +71,7 @@ def parse_binding(value: str) -> Binding | None:
     return Binding(source, None if match[3] is None else Cell(int(match[3]), int(match[4])))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def _subject_of(key: str) -> Subject | None:
     plain = key.strip().strip("\ufeff").lower().translate(_LATIN)
     if match := _ROW_KEY.fullmatch(plain):

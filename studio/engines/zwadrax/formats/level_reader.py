@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -16,10 +17,11 @@ from studio.engines.zwadrax.formats.entries import (
     entries_in_force,
     key_of,
     parse_binding,
+    scan_entries,
 )
-from studio.engines.zwadrax.formats.origin import Origin
 from studio.engines.zwadrax.level import MAX_SIDE, Level
-from studio.engines.zwadrax.tiles import Cell, Tile
+from studio.engines.zwadrax.origin import Origin
+from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
 SIZE_MISSING = ProblemKind(
     Severity.ERROR,
@@ -46,6 +48,16 @@ _NUMBER = re.compile(r"\+?[0-9]{1,9}")
 _QUOTED_LENGTH = 20
 
 
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class ParsedOrigin(Origin):
+    """An origin that keeps what its text was parsed into, so that no text is parsed twice."""
+
+    entries: Sequence[Entry]
+    in_force: Mapping[Subject, Entry]
+    rows: tuple[str, ...]
+    bindings: Mapping[Cell, Binding]
+
+
 def load_level(path: Path) -> Level:
     """Read a level from disk, or raise `ProblemError`."""
     with reading(path):
@@ -60,22 +72,40 @@ def read_level(data: bytes) -> Level:
 
 def parse_level(text: str, origin: Origin | None = None) -> Level:
     """Read a text with LF line endings, to be saved in the encoding of `origin`."""
-    entries = entries_in_force(text)
-    height, width = _side(entries, "height"), _side(entries, "width")
-    written = written_rows(entries, height, width)
+    parsed = parse_origin((origin or Origin()).with_text(text))
+    return Level(parsed.rows, dict(parsed.bindings), parsed)
+
+
+def parse_origin(origin: Origin) -> ParsedOrigin:
+    """Parse a level's text unless that was done already, or raise `ProblemError`."""
+    if isinstance(origin, ParsedOrigin):
+        return origin
+    entries = tuple(scan_entries(origin.text))
+    in_force = entries_in_force(entries)
+    height, width = _side(in_force, "height"), _side(in_force, "width")
+    written = written_rows(in_force, height, width)
     meanings = str.maketrans(look_alikes_in_force(written))
     rows = (NOT_A_TILE.sub(Tile.EMPTY, row.translate(meanings)).ljust(width) for row in written)
     bindings = {
         subject: binding
-        for subject, entry in entries.items()
+        for subject, entry in in_force.items()
         if isinstance(subject, Cell) and (binding := parse_binding(entry.value))
     }
-    return Level(tuple(rows), bindings, (origin or Origin()).with_text(text))
+    return ParsedOrigin(
+        origin.text,
+        origin.format,
+        origin.data,
+        origin.as_read,
+        entries=entries,
+        in_force=in_force,
+        rows=tuple(rows),
+        bindings=bindings,
+    )
 
 
 def is_truncated(text: str) -> bool:
     """Tell whether a level's text lacks a usable size or its last row, as a cut file does."""
-    entries = entries_in_force(text)
+    entries = entries_in_force(scan_entries(text))
     try:
         _side(entries, "width")
         return _side(entries, "height") - 1 not in entries

@@ -3,13 +3,19 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from studio.engines.zwadrax.formats.entries import Entry, Subject, entries_in_force, key_of, scan
-from studio.engines.zwadrax.formats.level_reader import LOOK_ALIKES, NOT_A_TILE, parse_level
+from studio.engines.zwadrax.formats.entries import Entry, Subject, key_of
+from studio.engines.zwadrax.formats.level_reader import (
+    LOOK_ALIKES,
+    NOT_A_TILE,
+    ParsedOrigin,
+    parse_origin,
+)
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.tiles import Tile
 
 _Changes = dict[Subject, str | None]
 """New values by subject. None removes the subject's lines."""
+_NO_FILE = ParsedOrigin(entries=(), in_force={}, rows=(), bindings={})
 
 
 def write_level(level: Level) -> bytes:
@@ -19,17 +25,16 @@ def write_level(level: Level) -> bytes:
 
 def level_text(level: Level) -> str:
     """The file's text, with LF line endings."""
-    text = level.origin.text
-    before = parse_level(text) if text else Level(())
+    parsed = parse_origin(level.origin) if level.origin.text else _NO_FILE
+    before = Level(parsed.rows, parsed.bindings)
     if level == before:
-        return text
-    entries = entries_in_force(text)
-    changes = _changed_rows(before, level, entries) | _changed_bindings(before, level)
+        return parsed.text
+    changes = _changed_rows(before, level, parsed.in_force) | _changed_bindings(before, level)
     if level.height != before.height:
         changes["height"] = str(level.height)
     if level.width != before.width:
         changes["width"] = str(level.width)
-    return _apply(text, entries, changes)
+    return _apply(parsed, changes)
 
 
 def _changed_rows(before: Level, after: Level, entries: Mapping[Subject, Entry]) -> _Changes:
@@ -44,18 +49,18 @@ def _changed_rows(before: Level, after: Level, entries: Mapping[Subject, Entry])
                 changes[number] = row
         # What a look-alike means depends on all the rows, so any stroke spells it out.
         elif row != before.rows[number] or (redrawn and not LOOK_ALIKES.keys().isdisjoint(written)):
-            changes[number] = _retouch(written, row)
+            changes[number] = _merge_row(written, row)
     return changes
 
 
-def _retouch(written: str, row: str) -> str:
+def _merge_row(written: str, row: str) -> str:
     """A changed row that keeps the author's own marks in empty cells and beyond the edge."""
     cells = list(row)
     for mark in NOT_A_TILE.finditer(written, 0, len(row)):
         if row[mark.start()] == Tile.EMPTY and mark[0] not in LOOK_ALIKES:
             cells[mark.start()] = mark[0]
-    retouched = "".join(cells) + written[len(row) :]
-    return retouched.rstrip(" ") if len(written) < len(row) else retouched
+    merged = "".join(cells) + written[len(row) :]
+    return merged.rstrip(" ") if len(written) < len(row) else merged
 
 
 def _changed_bindings(before: Level, after: Level) -> _Changes:
@@ -66,11 +71,12 @@ def _changed_bindings(before: Level, after: Level) -> _Changes:
     return changes
 
 
-def _apply(text: str, entries: Mapping[Subject, Entry], changes: _Changes) -> str:
+def _apply(parsed: ParsedOrigin, changes: _Changes) -> str:
+    entries = parsed.in_force
     lines: dict[int, list[str]] = defaultdict(list)
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(parsed.text.split("\n"), 1):
         lines[number].append(line)
-    for entry in scan(text):
+    for entry in parsed.entries:
         if entry.subject in changes:
             value, in_force = changes[entry.subject], entry == entries[entry.subject]
             if value is None:

@@ -10,7 +10,7 @@ from studio.core.files import read_bytes
 from studio.core.limits import MEGABYTE, STEPS
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity, TextPlace
-from studio.engines.zwadrax.formats.origin import Origin
+from studio.engines.zwadrax.origin import Origin
 from studio.engines.zwadrax.tiles import Key
 
 TOO_MANY_KEYS = ProblemKind(

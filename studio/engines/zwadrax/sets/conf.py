@@ -6,7 +6,7 @@ from pathlib import Path
 from studio.core import files
 from studio.core.file_errors import reading
 from studio.core.limits import MEGABYTE
-from studio.engines.zwadrax.formats.origin import Origin
+from studio.engines.zwadrax.origin import Origin
 
 MAIN_CONF = "main.conf"
 SET_CONF = "levelset.conf"

@@ -69,16 +69,16 @@ class LevelSet:
     def rename_level(self, level: Path, name: str) -> dict[Path, Path]:
         """Rename a level and its solutions, all or none, and say what moved where."""
         moves = _with_solutions(level, self.path_for(name, instead_of=level))
-        _rename_all(moves, lambda: self._note_level(level.stem, name))
+        _rename_all(moves, lambda: self._update_set_conf(level.stem, name))
         return moves
 
     def delete_level(self, level: Path, discard: Discard) -> None:
         for path in (level, *solutions_of(level).values()):
             with writing(path):
                 discard(path)
-        self._note_level(level.stem, None)
+        self._update_set_conf(level.stem, None)
 
-    def _note_level(self, old: str, new: str | None) -> None:
+    def _update_set_conf(self, old: str, new: str | None) -> None:
         def current(name: str) -> str:
             if name != old:
                 return name
@@ -129,16 +129,18 @@ class DataFolder:
     def rename_set(self, level_set: LevelSet, name: str) -> LevelSet:
         _require_subfolder(level_set)
         folder = self.path_for(name, instead_of=level_set.folder)
-        _rename_all({level_set.folder: folder}, lambda: self._note_set(level_set.name, name))
+        _rename_all(
+            {level_set.folder: folder}, lambda: self._update_main_conf(level_set.name, name)
+        )
         return LevelSet(name, folder)
 
     def delete_set(self, level_set: LevelSet, discard: Discard) -> None:
         _require_subfolder(level_set)
         with writing(level_set.folder):
             discard(level_set.folder)
-        self._note_set(level_set.name, ROOT)
+        self._update_main_conf(level_set.name, ROOT)
 
-    def _note_set(self, old: str, new: str) -> None:
+    def _update_main_conf(self, old: str, new: str) -> None:
         edit_conf(self.path / MAIN_CONF, {"levelset": lambda name: new if name == old else name})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import start
-from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Verdict
+from studio.engines.zwadrax.solver.reports import Budget, Report, Solvability, SolverStage
 from studio.engines.zwadrax.solver.verifier import Verifier
 
 _DEFAULT_BUDGET = Budget()
@@ -20,11 +20,11 @@ def solve(
     """
     play, opening = start(position) if isinstance(position, Level) else (position, [])
     if play.status is Status.WON:
-        yield Report(Stage.FINISHED, Verdict.SOLVED, shortest=True)
+        yield Report(SolverStage.FINISHED, Solvability.SOLVED, shortest=True)
     elif play.status is Status.LOST:
-        yield Report(Stage.FINISHED, Verdict.UNSOLVABLE)
+        yield Report(SolverStage.FINISHED, Solvability.UNSOLVABLE)
     else:
-        yield Report(Stage.LOADING)
+        yield Report(SolverStage.LOADING)
         # numba takes half a second and 100 MB, which only a process that solves should pay.
         from studio.engines.zwadrax.solver.search import Search, load_kernel
 

@@ -15,13 +15,13 @@ class Budget:
     """Whether to go on after the first solution, until one is proved shortest."""
 
 
-class Verdict(StrEnum):
+class Solvability(StrEnum):
     SOLVED = "solved"
     UNSOLVABLE = "unsolvable"
     UNKNOWN = "unknown"
 
 
-class Stage(Enum):
+class SolverStage(Enum):
     """What the solver is doing, or why it stopped."""
 
     LOADING = auto()
@@ -44,8 +44,8 @@ class Unused:
 class Report:
     """All that is known so far. Each report replaces the one before."""
 
-    stage: Stage
-    verdict: Verdict = Verdict.UNKNOWN
+    stage: SolverStage
+    verdict: Solvability = Solvability.UNKNOWN
     keys: tuple[Key, ...] = ()
     """The best solution, replayed through the engine. Its first key is the hint."""
     shortest: bool = False
@@ -56,4 +56,13 @@ class Report:
 
     @property
     def final(self) -> bool:
-        return self.stage in (Stage.FINISHED, Stage.OUT_OF_TIME, Stage.OUT_OF_MEMORY)
+        return self.stage in (
+            SolverStage.FINISHED,
+            SolverStage.OUT_OF_TIME,
+            SolverStage.OUT_OF_MEMORY,
+        )
+
+
+# These are the names of the first release.
+Verdict = Solvability
+Stage = SolverStage

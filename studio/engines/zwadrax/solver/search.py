@@ -18,7 +18,7 @@ from studio.engines.zwadrax.solver.kernel.shortcuts import (
     shortcut_of,
 )
 from studio.engines.zwadrax.solver.kernel.status import FOUND, FULL, RUNNING
-from studio.engines.zwadrax.solver.reports import Budget, Report, Stage, Verdict
+from studio.engines.zwadrax.solver.reports import Budget, Report, Solvability, SolverStage
 from studio.engines.zwadrax.solver.verifier import Verifier
 from studio.engines.zwadrax.tiles import Key
 
@@ -28,7 +28,7 @@ _ANY_DETOUR = 1 << 30
 
 
 class _Stopped(Exception):  # noqa: N818 (no fault: a budget ran out)
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: SolverStage) -> None:
         self.stage = stage
 
 
@@ -49,26 +49,26 @@ class Search:
         self._budget = budget
         self._memory = budget.megabytes * MEGABYTE
         self._began = self._reported = perf_counter()
-        self._best = Report(Stage.SEARCHING)
+        self._best = Report(SolverStage.SEARCHING)
 
     def run(self) -> Iterator[Report]:
         try:
             yield from self._decide()
-            if self._best.verdict is Verdict.SOLVED and self._budget.shorten:
-                yield self._report(Stage.SHORTENING)
+            if self._best.verdict is Solvability.SOLVED and self._budget.shorten:
+                yield self._report(SolverStage.SHORTENING)
                 yield from self._shorten()
-            stage = Stage.FINISHED
+            stage = SolverStage.FINISHED
         except _Stopped as stop:
             stage = stop.stage
         except MemoryError:
-            stage = Stage.OUT_OF_MEMORY
+            stage = SolverStage.OUT_OF_MEMORY
         yield self._report(stage)
 
     def _decide(self) -> Iterator[Report]:
         search = new_region_search(board_of(self._play), self._memory)
         status = yield from self._work(partial(search_regions, search), lambda: search.state.nodes)
         if status != FOUND:
-            self._best = replace(self._best, verdict=Verdict.UNSOLVABLE)
+            self._best = replace(self._best, verdict=Solvability.UNSOLVABLE)
             return
         keys = keys_of(search)
         if self._play.reaching and not self._verifier.wins(keys):
@@ -109,20 +109,20 @@ class Search:
             now = perf_counter()
             self._best = replace(self._best, positions=earlier + int(count()))
             if status == FULL:
-                raise _Stopped(Stage.OUT_OF_MEMORY)
+                raise _Stopped(SolverStage.OUT_OF_MEMORY)
             if status != RUNNING:
                 return status
             if now - self._began >= self._budget.seconds:
-                raise _Stopped(Stage.OUT_OF_TIME)
+                raise _Stopped(SolverStage.OUT_OF_TIME)
             if now - self._reported >= _REPORT_SECONDS:
                 yield self._report()
             amount = max(1, min(2 * amount, int(amount * _SLICE_SECONDS / (now - began + 1e-9))))
 
     def _accept(self, keys: Sequence[Key]) -> None:
         winning, unused = self._verifier.verify(keys)
-        self._best = replace(self._best, verdict=Verdict.SOLVED, keys=winning, unused=unused)
+        self._best = replace(self._best, verdict=Solvability.SOLVED, keys=winning, unused=unused)
 
-    def _report(self, stage: Stage | None = None) -> Report:
+    def _report(self, stage: SolverStage | None = None) -> Report:
         self._reported = perf_counter()
         seconds = self._reported - self._began
         self._best = replace(self._best, stage=stage or self._best.stage, seconds=seconds)

@@ -32,7 +32,7 @@ class Verifier:
             for column, char in enumerate(line)
             if char in SWITCHES
         }
-        stones -= _bearing(play, play.heroes.values())
+        stones -= _piles_under(play, play.heroes.values())
         for count, key in enumerate(keys, 1):
             play, events = step(play, key)
             switches -= {event.cell for event in events if isinstance(event, Changed)}
@@ -51,7 +51,7 @@ def _touched(play: Play, events: Iterable[Event]) -> set[Cell]:
         if isinstance(event, Annihilated):
             touched.update(event.cells)
         elif isinstance(event, Moved):
-            touched |= _bearing(play, [event.target])
+            touched |= _piles_under(play, [event.target])
             if event.tile in STONES:
                 touched.add(event.source)
             if event.tile is Tile.LIFT:
@@ -59,7 +59,7 @@ def _touched(play: Play, events: Iterable[Event]) -> set[Cell]:
     return touched
 
 
-def _bearing(play: Play, cells: Iterable[Cell]) -> set[Cell]:
+def _piles_under(play: Play, cells: Iterable[Cell]) -> set[Cell]:
     """The piles on which these cells rest."""
     piles = set()
     for cell in cells:

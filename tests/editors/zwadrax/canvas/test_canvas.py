@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from studio.editors.zwadrax.canvas.cell_text import cell_notes
 from studio.editors.zwadrax.canvas.scene_painting import touched_areas
 from studio.engines.zwadrax import Binding, Cell, Level, Tile
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.editing import Area
 from tests.support.zwadrax_tab import GATE
 
 
@@ -38,7 +38,7 @@ def test_the_middle_button_pans_without_painting(large):
     start, shift = large.point((30, 30)), QPoint(40, -25)
     QTest.mousePress(canvas.viewport(), middle, pos=start)
     QTest.mouseRelease(canvas.viewport(), middle, pos=start + shift)
-    assert (large.point((30, 30)), large.steps_of_undo) == (start + shift, 0)
+    assert (large.point((30, 30)), large.undo_steps) == (start + shift, 0)
 
 
 def test_the_cursor_leaves_the_screen_with_the_focus(large, qapp):

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from studio.editors.zwadrax.dialogs.new_level import NewLevelDialog
 from studio.editors.zwadrax.dialogs.resize_level import ResizeDialog
-from studio.editors.zwadrax.level_document import LevelDocument
+from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.engines.zwadrax import check_level, write_level
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.editing import Area
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE
@@ -21,7 +21,7 @@ def test_a_new_level_fits_its_screen_and_has_no_problems(studio, user):
     user.will(choose_landscape)
     choose(studio, "New zwadrax level…")
     tab = studio.workspace.pages[-1]
-    assert Area.of(tab.document.level) == tab.drawing.bench.scene.screen == Area(0, 0, 10, 16)
+    assert Area.of(tab.document.level) == tab.drawing.state.scene.screen == Area(0, 0, 10, 16)
     assert check_level(tab.document.level) == []
 
 
@@ -39,7 +39,7 @@ def test_a_level_is_resized_from_any_edge(open_level, studio, user):
         dialog.top.setValue(1)
         dialog.left.setValue(1)
         dialog.right.setValue(-1)
-        dialog.walled.click()
+        dialog.with_walls.click()
         dialog.accept()
 
     author = open_level(GATE)

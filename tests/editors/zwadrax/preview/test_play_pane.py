@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from studio.editors.zwadrax.preview.film import Shot
+from studio.editors.zwadrax.preview.animation import AnimationFrame
 from studio.engines.zwadrax import Cell, Level, Status, Tile
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
@@ -11,8 +11,8 @@ from tests.support.zwadrax_tab import GATE, GATE_KEYS, LEFT, keys_of
 def test_a_move_is_animated_and_comes_to_rest(open_level, qtbot):
     author = open_level(GATE)
     author.play("r")
-    assert author.board.shot.heroes[Tile.ALICE].column < 1
-    qtbot.waitUntil(lambda: author.board.shot == Shot.of(author.board.play))
+    assert author.board.frame.heroes[Tile.ALICE].column < 1
+    qtbot.waitUntil(lambda: author.board.frame == AnimationFrame.of(author.board.play))
     assert author.board.play.alice == Cell(0, 1)
 
 
@@ -27,8 +27,8 @@ def test_a_move_is_animated_and_comes_to_rest(open_level, qtbot):
 def test_the_preview_says_why_a_hero_died(open_level, level, keys, reason):
     author = open_level(level)
     author.play(keys + "l")
-    assert reason in author.tab.playing.narration.text
-    assert author.tab.player.keys == keys_of(keys)
+    assert reason in author.tab.playing.status.text
+    assert author.tab.plays.keys == keys_of(keys)
 
 
 def test_a_level_too_large_for_the_preview_opens_on_its_hero(open_level):
@@ -40,7 +40,7 @@ def test_a_level_too_large_for_the_preview_opens_on_its_hero(open_level):
 def test_a_key_that_does_nothing_is_explained_and_not_kept(open_level):
     author = open_level(GATE)
     author.play("la")
-    assert (author.tab.player.keys, author.tab.playing.narration.text) == (
+    assert (author.tab.plays.keys, author.tab.playing.status.text) == (
         (),
         "There is no lever here.",
     )
@@ -51,9 +51,9 @@ def test_going_back_and_on_differently_drops_the_later_keys(open_level):
     author.play("rrar")
     author.press("Backspace", "Backspace", "Backspace")
     author.play("r")
-    assert author.tab.player.keys == keys_of("rrar")
+    assert author.tab.plays.keys == keys_of("rrar")
     author.play("l")
-    assert author.tab.player.keys == keys_of("rrl")
+    assert author.tab.plays.keys == keys_of("rrl")
 
 
 def test_an_edit_replays_the_keys_and_marks_where_they_now_differ(open_level, qtbot):
@@ -62,7 +62,7 @@ def test_an_edit_replays_the_keys_and_marks_where_they_now_differ(open_level, qt
     assert author.board.play.status is Status.WON
     author.click((0, 5))
     qtbot.waitUntil(lambda: author.board.play.status is Status.PLAYING)
-    assert author.tab.player.playback.timeline.divergence == 6
+    assert author.tab.plays.playback.timeline.divergence == 6
 
 
 def test_a_level_with_errors_keeps_the_last_good_preview(open_level):
@@ -94,6 +94,6 @@ def test_later_keys_are_dropped_or_all_of_them(open_level, studio):
     author.play("rrar")
     author.press("Backspace")
     choose(studio, "Drop the keys after this one")
-    assert author.tab.player.keys == keys_of("rra")
+    assert author.tab.plays.keys == keys_of("rra")
     choose(studio, "Play afresh")
-    assert (author.tab.player.keys, author.board.play.alice) == ((), Cell(0, 0))
+    assert (author.tab.plays.keys, author.board.play.alice) == ((), Cell(0, 0))

@@ -5,7 +5,7 @@ from PySide6.QtCore import QFile, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from studio.editors.zwadrax.sets import SetsPage, chores
+from studio.editors.zwadrax.sets import SetsPage, set_operations
 from studio.engines.zwadrax import Tile, load_level, write_level
 from tests.support.window import choose, click_button, press, type_text
 from tests.support.zwadrax_drawing import drawn
@@ -44,7 +44,7 @@ def page(studio, user, data, qtbot):
     choose(studio, "Open level sets…")
     (page,) = (each for each in studio.workspace.pages if isinstance(each, SetsPage))
     qtbot.waitUntil(
-        lambda: all(card.stamps for card in page.levels.cards) and studio.isActiveWindow()
+        lambda: all(card.fingerprints for card in page.levels.cards) and studio.isActiveWindow()
     )
     page.gallery.setFocus()
     return page
@@ -60,7 +60,7 @@ def bin_folder(tmp_path, monkeypatch):
         def moveToTrash(self):
             return folder.exists() and bool(shutil.move(self.fileName(), folder))
 
-    monkeypatch.setattr(chores, "QFile", Binned)
+    monkeypatch.setattr(set_operations, "QFile", Binned)
     return folder
 
 
@@ -85,7 +85,7 @@ def naming(name):
 def test_levels_show_their_pictures_verdicts_and_solutions(page, qtbot, qtmodeltester):
     expected = ["Solvable", "Solvable", "Proved unsolvable", "Has errors", "Cannot be read"]
     qtbot.waitUntil(
-        lambda: [page.levels.standing(card).text for card in page.levels.cards] == expected,
+        lambda: [page.levels.status(card).text for card in page.levels.cards] == expected,
         timeout=SOLVER_MS,
     )
     qtmodeltester.check(page.levels)
@@ -109,7 +109,7 @@ def test_enter_opens_a_level_and_its_saved_edit_shows_on_the_card(page, studio, 
     assert studio.workspace.save(author.tab.document)
     studio.workspace.show_page(page)
     qtbot.waitUntil(
-        lambda: page.levels.standing(page.card).text == "Proved unsolvable", timeout=SOLVER_MS
+        lambda: page.levels.status(page.card).text == "Proved unsolvable", timeout=SOLVER_MS
     )
 
 

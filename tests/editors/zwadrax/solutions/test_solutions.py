@@ -47,7 +47,7 @@ def test_the_grid_can_be_reached_by_key_from_a_solution_that_was_opened(author, 
 
 def test_a_solution_joins_its_levels_open_tab(author, studio, best):
     assert studio.workspace.open(best) is author.tab
-    assert author.tab.player.keys == keys_of(GATE_KEYS)
+    assert author.tab.plays.keys == keys_of(GATE_KEYS)
 
 
 def test_a_solution_without_its_level_opens_nothing(studio, best):
@@ -57,7 +57,7 @@ def test_a_solution_without_its_level_opens_nothing(studio, best):
 def test_a_run_plays_a_solution_to_its_end(author, qtbot):
     author.choose_solution("best")
     author.press("F5")
-    assert author.tab.player.playback.is_running
+    assert author.tab.plays.playback.is_running
     qtbot.waitUntil(lambda: author.board.play.status is Status.WON, timeout=30_000)
 
 
@@ -81,7 +81,7 @@ def test_going_on_differently_branches_off_and_leaves_the_file_alone(author, bes
     author.play("rrl")
     author.press("Ctrl+S")
     assert author.tab.playing.chooser.box.currentText() == "Free play"
-    assert author.tab.player.keys == keys_of("rrl")
+    assert author.tab.plays.keys == keys_of("rrl")
     assert load_solution(best).keys == keys_of(GATE_KEYS)
 
 
@@ -104,7 +104,7 @@ def test_recording_edits_the_solution_and_undo_follows_the_focus(author, best):
     assert load_solution(best).keys == keys_of("rrl")
     assert author.level.rows[1] == "####### "
     author.press("Alt+0", "Ctrl+Z")
-    assert (author.level, author.tab.player.keys) == (GATE, keys_of("rrl"))
+    assert (author.level, author.tab.plays.keys) == (GATE, keys_of("rrl"))
 
 
 def test_a_new_recording_is_unsaved_work_until_it_is_named(author, studio, user, tmp_path):
@@ -141,7 +141,7 @@ def test_a_solution_is_renamed_and_deleted(author, studio, user, tmp_path, monke
     user.will_click("Delete")
     choose(studio, "Delete solution…")
     assert list(tmp_path.glob("*.zws")) == []
-    assert author.tab.player.keys == keys_of(GATE_KEYS)
+    assert author.tab.plays.keys == keys_of(GATE_KEYS)
 
 
 def test_an_edit_that_breaks_a_solution_is_flagged_at_the_key(author, qtbot):
@@ -153,7 +153,7 @@ def test_an_edit_that_breaks_a_solution_is_flagged_at_the_key(author, qtbot):
     (problem,) = tab.problems
     assert (problem.code, problem.place.key) == ("solution-broken", 6)
     tab.reveal(problem)
-    assert (tab.player.document.path, tab.player.playback.cursor.step) == (problem.path, 6)
+    assert (tab.plays.document.path, tab.plays.playback.cursor.step) == (problem.path, 6)
     author.press("Ctrl+Z", "Ctrl+Z")
     qtbot.waitUntil(lambda: not tab.problems)
 

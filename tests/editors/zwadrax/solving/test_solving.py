@@ -2,7 +2,16 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from studio.editors.zwadrax.solving.solver import Inquiry, Solver
-from studio.engines.zwadrax import Budget, Cell, Report, Stage, Status, Tile, Verdict, load_solution
+from studio.engines.zwadrax import (
+    Budget,
+    Cell,
+    Report,
+    Solvability,
+    SolverStage,
+    Status,
+    Tile,
+    load_solution,
+)
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE, GATE_KEYS, SOLVER_MS, keys_of
@@ -61,13 +70,13 @@ def test_only_the_tab_in_front_is_searched(open_level, studio):
 
 def test_hints_lead_to_the_exit_and_tell_when_it_is_lost(open_level, studio, until):
     author = open_level(drawn("b x a ", "##### ", "##### "))
-    hints, narration = author.tab.playing.hints, author.tab.playing.narration
+    hints, status = author.tab.playing.hints, author.tab.playing.status
     author.press("F6", "Shift+F6")
     author.play("r")
-    until(lambda: "can no longer be won" in narration.text)
+    until(lambda: "can no longer be won" in status.text)
     until(lambda: author.tab.playing.verdict.keys != ())
     author.press("Backspace")
-    until(lambda: "Hint:" in narration.text)
+    until(lambda: "Hint:" in status.text)
     first, *rest = hints.plan
     author.play(first[0])
     assert list(hints.plan) == rest
@@ -78,11 +87,11 @@ def test_hints_lead_to_the_exit_and_tell_when_it_is_lost(open_level, studio, unt
 def test_a_search_that_starts_again_keeps_the_better_solution(qapp):
     inquiry = Inquiry(Solver())
     inquiry.ask(GATE, Budget())
-    best = Report(Stage.SHORTENING, Verdict.SOLVED, keys_of(GATE_KEYS))
+    best = Report(SolverStage.SHORTENING, Solvability.SOLVED, keys_of(GATE_KEYS))
     for report in (
         best,
-        Report(Stage.SEARCHING),
-        Report(Stage.OUT_OF_TIME, Verdict.SOLVED, best.keys * 2),
+        Report(SolverStage.SEARCHING),
+        Report(SolverStage.OUT_OF_TIME, Solvability.SOLVED, best.keys * 2),
     ):
         inquiry.receive(report)
     assert (inquiry.report.keys, inquiry.is_running) == (best.keys, False)

@@ -40,7 +40,7 @@ def test_an_undo_in_mid_stroke_is_not_painted_over(author):
 def test_a_stroke_that_changes_nothing_leaves_no_undo(author):
     author.press("E")
     author.drag((0, 0), (1, 1))
-    assert author.steps_of_undo == 0
+    assert author.undo_steps == 0
     author.drag((3, 3), (3, 9))
     assert author.level.rows[3] == "ab   "
 
@@ -63,7 +63,7 @@ def test_dragging_a_hero_leaves_the_cells_passed_over_alone(author):
 def test_a_shape_depends_only_on_its_ends(author, tool, modifier, rows):
     author.press(tool)
     author.drag((0, 0), (3, 4), (2, 3), modifier=modifier)
-    assert (author.level.rows, author.steps_of_undo) == ((*rows, "ab  x"), 1)
+    assert (author.level.rows, author.undo_steps) == ((*rows, "ab  x"), 1)
 
 
 def test_a_fill_stops_at_other_tiles_and_at_the_selection(author):
@@ -86,7 +86,7 @@ def test_the_picker_hands_back_to_the_tool_before_it(author):
 
 def test_control_click_picks_without_painting(author):
     author.click((3, 4), CONTROL)
-    assert (author.tab.drawing.bench.tile, author.level) == (Tile.EXIT, ROOM)
+    assert (author.tab.drawing.state.tile, author.level) == (Tile.EXIT, ROOM)
 
 
 def test_a_level_can_be_typed_in_latin_or_russian(author):

@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from studio.engines.zwadrax import Cell, level_text
-from studio.engines.zwadrax.editing.shapes import Area
+from studio.engines.zwadrax.editing import Area
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import LEFT
 

@@ -33,7 +33,7 @@ def test_a_lift_keeps_to_its_column_and_is_wired_in_one_undo(author):
     author.drag(SWITCH, LIFT)
     assert {cell.column for cell in author.scene.targets} == {3}
     author.click((3, 5))
-    assert (author.level.bindings, author.steps_of_undo) == ({SWITCH: Binding(LIFT, Cell(3, 3))}, 1)
+    assert (author.level.bindings, author.undo_steps) == ({SWITCH: Binding(LIFT, Cell(3, 3))}, 1)
 
 
 def test_clicks_wire_too_and_a_miss_does_not_lose_the_teleport(author):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from studio.engines.zwadrax import Level, Status, check_level, fix_level, start
-from studio.engines.zwadrax.checks import MOST_PER_CHECK
+from studio.engines.zwadrax.checks import MAX_PROBLEMS_PER_CHECK
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_puzzles import random_level
 
@@ -77,4 +77,6 @@ def test_exactly_the_levels_lost_at_the_start_are_flagged(seed):
 
 
 def test_a_map_full_of_one_mistake_does_not_flood_the_list():
-    assert len(check_level(Level(("/" * 100,) * 99 + ("abx" + "/" * 97,)))) == MOST_PER_CHECK
+    assert (
+        len(check_level(Level(("/" * 100,) * 99 + ("abx" + "/" * 97,)))) == MAX_PROBLEMS_PER_CHECK
+    )

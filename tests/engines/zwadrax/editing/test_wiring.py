@@ -33,7 +33,7 @@ def test_wires_are_told_apart_by_what_they_work():
     assert [wire.kind for wire in found] == [
         WireKind.VALVE,
         WireKind.TELEPORT,
-        WireKind.LOOSE,
-        WireKind.LOOSE,
+        WireKind.DANGLING,
+        WireKind.DANGLING,
     ]
     assert found[0].destination is None

@@ -13,11 +13,11 @@ from studio.engines.zwadrax import (
     Budget,
     Key,
     Level,
-    Stage,
+    Solvability,
+    SolverStage,
     Status,
     Tile,
     Unused,
-    Verdict,
     load_level,
     solve,
     start,
@@ -45,9 +45,13 @@ def agrees_with_brute_force(play):
         assume(False)
     report = last_report(play, PATIENT)
     if fewest is None:
-        assert report.verdict is Verdict.UNSOLVABLE
+        assert report.verdict is Solvability.UNSOLVABLE
     else:
-        assert (report.verdict, report.shortest, len(report.keys)) == (Verdict.SOLVED, True, fewest)
+        assert (report.verdict, report.shortest, len(report.keys)) == (
+            Solvability.SOLVED,
+            True,
+            fewest,
+        )
         assert wins(play, report.keys)
 
 
@@ -70,7 +74,7 @@ def test_a_level_is_solvable_if_its_exit_is_put_where_random_play_brought_both_h
         play = wander(play, seed, 60)
         if play.alice == play.bob and level.tile_at(play.alice) is Tile.EMPTY:
             level = level.with_tiles({play.alice: Tile.EXIT})
-            assert last_report(level, Budget(inf, 64, shorten=False)).verdict is Verdict.SOLVED
+            assert last_report(level, Budget(inf, 64, shorten=False)).verdict is Solvability.SOLVED
             tried += 1
     assert tried >= 10
 
@@ -94,27 +98,27 @@ def test_odd_positions(level, keys):
     play, _ = played(level, keys)
     report = last_report(play, PATIENT)
     assert (len(report.keys) or None) == brute_force(play, 1000)
-    assert report.verdict is (Verdict.SOLVED if report.keys else Verdict.UNSOLVABLE)
+    assert report.verdict is (Solvability.SOLVED if report.keys else Solvability.UNSOLVABLE)
 
 
 def test_a_finished_game_needs_no_search():
     won, lost = played(drawn("axb"), "rsl")[0], played(drawn("a*bx"), "r")[0]
     assert [(each.verdict, each.keys, each.final) for each in solve(won)] == [
-        (Verdict.SOLVED, (), True)
+        (Solvability.SOLVED, (), True)
     ]
-    assert [each.verdict for each in solve(lost)] == [Verdict.UNSOLVABLE]
+    assert [each.verdict for each in solve(lost)] == [Solvability.UNSOLVABLE]
 
 
 def test_a_hint_and_a_position_that_can_no_longer_be_won():
     level = drawn("xba> ")
     assert last_report(start(level)[0], PATIENT).keys[0] is Key.LEFT
-    assert last_report(played(level, "r")[0], PATIENT).verdict is Verdict.UNSOLVABLE
+    assert last_report(played(level, "r")[0], PATIENT).verdict is Solvability.UNSOLVABLE
 
 
 def test_solutions_only_get_shorter_and_the_last_report_alone_is_final():
     level = load_level(data_path("samples", "zwadrax", "11-two-shafts.zwl"))
     reports = list(solve(level, Budget(inf)))
-    lengths = [len(report.keys) for report in reports if report.verdict is Verdict.SOLVED]
+    lengths = [len(report.keys) for report in reports if report.verdict is Solvability.SOLVED]
     assert all(earlier >= later for earlier, later in pairwise(lengths))
     assert lengths[0] > lengths[-1] == 134
     assert [report.final for report in reports].index(True) == len(reports) - 1
@@ -124,30 +128,31 @@ def test_solutions_only_get_shorter_and_the_last_report_alone_is_final():
 
 def test_a_first_solution_is_not_called_shortest():
     report = last_report(drawn("a  b  x"), Budget(shorten=False))
-    assert (report.verdict, report.shortest) == (Verdict.SOLVED, False)
+    assert (report.verdict, report.shortest) == (Solvability.SOLVED, False)
 
 
 @pytest.mark.parametrize(
-    ("budget", "stage"), [(Budget(0), Stage.OUT_OF_TIME), (Budget(inf, 1), Stage.OUT_OF_MEMORY)]
+    ("budget", "stage"),
+    [(Budget(0), SolverStage.OUT_OF_TIME), (Budget(inf, 1), SolverStage.OUT_OF_MEMORY)],
 )
 def test_running_out_leaves_the_level_undecided(budget, stage):
     report = last_report(VAST, budget)
-    assert (report.verdict, report.stage) == (Verdict.UNKNOWN, stage)
+    assert (report.verdict, report.stage) == (Solvability.UNKNOWN, stage)
 
 
 def test_running_out_while_shortening_keeps_the_solution_and_claims_no_more():
     level = load_level(data_path("samples", "zwadrax", "10-quarry.zwl"))
     report = last_report(level, Budget(inf, 4))
     assert (report.verdict, report.stage, report.shortest) == (
-        Verdict.SOLVED,
-        Stage.OUT_OF_MEMORY,
+        Solvability.SOLVED,
+        SolverStage.OUT_OF_MEMORY,
         False,
     )
 
 
 def test_a_long_search_reports_its_progress_and_can_be_dropped():
     reports = solve(VAST, Budget(inf))
-    searching = (report for report in reports if report.stage is Stage.SEARCHING)
+    searching = (report for report in reports if report.stage is SolverStage.SEARCHING)
     assert next(searching).positions < next(searching).positions
     reports.close()
     assert last_report(drawn("abx"), PATIENT).shortest
@@ -155,7 +160,7 @@ def test_a_long_search_reports_its_progress_and_can_be_dropped():
 
 def test_a_walled_off_exit_is_seen_at_once_however_many_stones_there_are():
     report = last_report(drawn(*(row.replace("*x", "#x") for row in VAST.rows)), PATIENT)
-    assert (report.verdict, report.positions) == (Verdict.UNSOLVABLE, 1)
+    assert (report.verdict, report.positions) == (Solvability.UNSOLVABLE, 1)
 
 
 def test_the_largest_map_is_solved():
@@ -191,5 +196,5 @@ def test_a_node_with_hundreds_of_pushes_can_be_left_half_done():
     storey = ("|" + " " * 99, "|" + " * " * 33, "|" + "#" * 99)
     level = Level((" " * 100, *storey * 10, "|" + " " * 95 + "####", "|ab" + " " * 95 + "*x"))
     report = last_report(level, Budget(0))
-    assert report.stage is Stage.OUT_OF_TIME
+    assert report.stage is SolverStage.OUT_OF_TIME
     assert report.positions < 10

@@ -1,1 +1,0 @@
-"""How levels look: tiles, wires and the colours around them."""

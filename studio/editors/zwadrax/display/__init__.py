@@ -1,0 +1,1 @@
+"""The pictures and labels that the editor, the preview and the gallery share."""

@@ -1,0 +1,1 @@
+"""The level and solution files that are open, with their undo commands."""

@@ -1,0 +1,153 @@
+"""A `.zwl` file that is open."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QUndoCommand
+
+from studio.core import files
+from studio.core.file_errors import reading
+from studio.core.limits import LEVEL_BYTES, MEGABYTE, SAVE_BYTES
+from studio.core.problems import Problem, ProblemError
+from studio.core.progress import Progress
+from studio.editors.zwadrax.documents.file_types import LEVEL_FILES
+from studio.engines.zwadrax import Level, level_text, parse_level
+from studio.engines.zwadrax.formats import Origin, is_truncated
+from studio.shell.code.buffer import TextBuffer
+from studio.shell.document import Document, Writer, bytes_writer
+
+_MAX_UNPARSED_LENGTH = 200_000
+"""This is three times the largest map's text. Megabytes on one line take seconds to show."""
+
+
+class LevelDocument(Document[Origin]):
+    """The file's text is the one truth, and the level is what it reads as.
+
+    An edit on the grid is thus an edit of the lines concerned, and shares one history with typing.
+    """
+
+    FILE_TYPE = LEVEL_FILES
+
+    level_changed = Signal()
+    """Emitted before `changed`, if the grid or a binding differs."""
+
+    def __init__(self, content: Origin, path: Path | None = None) -> None:
+        super().__init__(content, path)
+        self.buffer = TextBuffer(self.undo_stack, content.text, self)
+        self._origin = self._as_buffered(content)
+        self._level = Level(())
+        self._parse_error: Problem | None = None
+        self._read_text()
+        self.buffer.edited.connect(self._read_text)
+
+    @classmethod
+    def of(cls, level: Level) -> LevelDocument:
+        """A document for a level that is in no file yet."""
+        return cls(Origin(level_text(level)))
+
+    @classmethod
+    def read(cls, path: Path) -> Origin:
+        """Read a file. One with no usable size opens as text to be fixed, unless it is huge."""
+        with reading(path):
+            return _decode(files.read_bytes(path, LEVEL_BYTES))
+
+    @classmethod
+    def is_damaged(cls, content: Origin) -> bool:
+        return is_truncated(content.text)
+
+    @classmethod
+    def comparable_lines(cls, path: Path) -> list[str]:
+        return cls.read(path).text.splitlines()
+
+    @classmethod
+    def read_recovery(cls, folder: Path, path: Path | None) -> Origin:
+        """Read the copy even if it is a text that `writer` refuses."""
+        copy = cls._recovery_file(folder, path)
+        with reading(copy):
+            return Origin.of(files.read_bytes(copy, SAVE_BYTES))
+
+    @property
+    def level(self) -> Level:
+        """While the text cannot be read, the last level that could be; no cells if none ever."""
+        return self._level
+
+    @property
+    def parse_error(self) -> Problem | None:
+        """Why the text cannot be read as a level."""
+        return self._parse_error
+
+    def edit(self, title: str, level: Level) -> None:
+        """Become a level derived from this one, in one step of undo."""
+        if self._parse_error is not None:
+            return
+        if level.origin.format != self._origin.format:
+            self.undo_stack.push(_Recode(self, self._origin, level.origin, title))
+        else:
+            self.buffer.replace_text(level_text(level), title)
+
+    def set_origin(self, origin: Origin) -> None:
+        """Take another encoding and line ending. For commands."""
+        self._origin = origin
+        self._read_text()
+
+    def reset(self, content: Origin) -> None:
+        self.buffer.reset(content.text)
+        self.set_origin(self._as_buffered(content))
+
+    def snapshot(self) -> Origin:
+        return self._origin.with_text(self.buffer.text())
+
+    def to_bytes(self) -> bytes:
+        return self.snapshot().to_bytes()
+
+    def writer(self, target: Path) -> Writer:
+        return partial(_save_if_readable, target, self.to_bytes())
+
+    def recovery_writer(self, folder: Path) -> Writer:
+        return bytes_writer(self._recovery_file(folder, self.path), self.to_bytes())
+
+    def _as_buffered(self, content: Origin) -> Origin:
+        """Qt turns a few rare characters into line breaks, which is no edit of the file."""
+        return Origin(self.buffer.text(), content.format, content.data, content.as_read)
+
+    def _read_text(self) -> None:
+        before = self._level
+        try:
+            self._level, self._parse_error = parse_level(self.buffer.text(), self._origin), None
+        except ProblemError as error:
+            self._parse_error = error.problem
+        if self._level != before:
+            self.level_changed.emit()
+        self.changed.emit()
+
+
+def _decode(data: bytes) -> Origin:
+    if len(data) > LEVEL_BYTES:
+        raise ProblemError(files.TOO_LARGE.at(megabytes=LEVEL_BYTES // MEGABYTE))
+    origin = Origin.of(data)
+    if len(origin.text) > _MAX_UNPARSED_LENGTH:
+        parse_level(origin.text)
+    return origin
+
+
+def _save_if_readable(target: Path, data: bytes, progress: Progress) -> None:
+    with reading(target):
+        _decode(data)
+    files.save(target, data, progress)
+
+
+class _Recode(QUndoCommand):
+    """Changes how the text is laid out in bytes."""
+
+    def __init__(self, document: LevelDocument, before: Origin, after: Origin, title: str) -> None:
+        super().__init__(title)
+        self._document, self._before, self._after = document, before, after
+
+    def redo(self) -> None:
+        self._document.set_origin(self._after)
+
+    def undo(self) -> None:
+        self._document.set_origin(self._before)

@@ -1,0 +1,1 @@
+"""The drawing pane, and the panels around its grid."""

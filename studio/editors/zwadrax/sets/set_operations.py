@@ -1,0 +1,176 @@
+"""Changes to sets and levels: asks the user, changes the files, and keeps open tabs in step."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QFile, QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from studio.core.problems import ProblemError
+from studio.core.progress import CancelledError
+from studio.editors.zwadrax.dialogs.new_level import ask_new_level
+from studio.editors.zwadrax.dialogs.prompts import NamePrompt
+from studio.editors.zwadrax.documents.file_types import LEVEL_FILES
+from studio.editors.zwadrax.sets.copy_prompt import CopyPrompt
+from studio.engines.zwadrax import load_level, solutions_of
+from studio.engines.zwadrax.sets import DataFolder, LevelSet, copy_files
+from studio.shell import dialogs
+from studio.shell.document import AnyDocument
+from studio.shell.jobs import run_in_thread
+from studio.shell.tab import EditorTab
+from studio.shell.workspace import Workspace
+
+
+class SetOperations(QObject):
+    changed = Signal(object)
+    """With the set's folder or the level that should now be chosen, if any."""
+
+    def __init__(self, page: QWidget, workspace: Workspace, data: DataFolder) -> None:
+        super().__init__(page)
+        self._page, self._workspace, self._data = page, workspace, data
+
+    def add_set(self) -> None:
+        if name := self._ask_name(self.tr("New set"), "", self._data.path_for):
+            with self._reporting():
+                self.changed.emit(self._data.add_set(name).folder)
+
+    def rename_set(self, old: LevelSet) -> None:
+        check = partial(self._data.path_for, instead_of=old.folder)
+        if name := self._ask_name(self.tr("Rename set"), old.name, check):
+            with self._reporting():
+                new = self._data.rename_set(old, name)
+                for _, document, path in self._open_documents(old.folder):
+                    document.move_to(new.folder / path.relative_to(old.folder.resolve()))
+                self.changed.emit(new.folder)
+
+    def delete_set(self, level_set: LevelSet) -> None:
+        question = self.tr("Delete the set “{name}”?").format(name=level_set.name)
+        with self._reporting():
+            detail = self.tr(
+                "Its folder goes to the bin, with %n level(s).", "", len(level_set.levels())
+            )
+            if self._confirm_deleting(question, detail, level_set.folder):
+                self._data.delete_set(level_set, self._discarder())
+                self.changed.emit(None)
+
+    def copy_to_reader(self, level_set: LevelSet) -> None:
+        unsaved = [
+            each for _, each, _ in self._open_documents(level_set.folder) if each.is_modified
+        ]
+        prompt = CopyPrompt(self._page, level_set)
+        if prompt.ask():
+            plan = prompt.plan
+            if not self._offer_to_save([each for each in unsaved if each.path in plan]):
+                return
+            with self._reporting():
+                run_in_thread(self._page, self.tr("Copying the set…"), partial(copy_files, plan))
+                self._workspace.show_status(self.tr("Copied %n file(s).", "", len(plan)))
+
+    def add_level(self, level_set: LevelSet) -> None:
+        with self._reporting():
+            suggestion = f"{len(level_set.levels()) + 1:02}-" + self.tr("level")
+            name = self._ask_name(self.tr("New level"), suggestion, level_set.path_for)
+            if name and (answer := ask_new_level(self._page)):
+                path = level_set.add_level(name, answer[0])
+                self.changed.emit(path)
+                self._workspace.open(path)
+
+    def add_files(self, level_set: LevelSet) -> None:
+        for source in dialogs.ask_open_paths(self._page, self.tr("Add levels"), [LEVEL_FILES]):
+            with self._reporting():
+                load_level(source)  # refuses what is no level
+                try:
+                    level_set.path_for(source.stem)
+                except ProblemError:
+                    self.duplicate_level(level_set, source)
+                else:
+                    self.changed.emit(level_set.add_copy(source, source.stem))
+
+    def duplicate_level(self, level_set: LevelSet, level: Path) -> None:
+        if name := self._ask_name(self.tr("Name of the copy"), level.stem, level_set.path_for):
+            with self._reporting():
+                self.changed.emit(level_set.add_copy(level, name))
+
+    def rename_level(self, level_set: LevelSet, level: Path) -> None:
+        check = partial(level_set.path_for, instead_of=level)
+        if name := self._ask_name(self.tr("Rename level"), level.stem, check):
+            with self._reporting():
+                moves = level_set.rename_level(level, name)
+                for old, new in moves.items():
+                    for _, document, _ in self._open_documents(old):
+                        document.move_to(new)
+                self.changed.emit(moves[level])
+
+    def delete_level(self, level_set: LevelSet, level: Path) -> None:
+        question = self.tr("Delete the level “{name}”?").format(name=level.stem)
+        with self._reporting():
+            detail = self.tr(
+                "It goes to the bin, with %n solution(s).", "", len(solutions_of(level))
+            )
+            if self._confirm_deleting(question, detail, level):
+                level_set.delete_level(level, self._discarder())
+                self.changed.emit(None)
+
+    def _ask_name(self, title: str, name: str, path_for: Callable[[str], Path]) -> str | None:
+        def check(typed: str) -> str:
+            path_for(typed)
+            return self.tr("The game lists sets and levels in the order of their names.")
+
+        return NamePrompt(self._page, title, name, check).answer()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except ProblemError as error:
+            self._workspace.report(error.problem)
+        except CancelledError:
+            pass
+
+    def _open_documents(self, place: Path) -> list[tuple[EditorTab, AnyDocument, Path]]:
+        """The open documents at or under a path, each with its tab and its real path."""
+        tabs = [page for page in self._workspace.pages if isinstance(page, EditorTab)]
+        found = [
+            (tab, each, each.path.resolve()) for tab in tabs for each in tab.documents if each.path
+        ]
+        return [entry for entry in found if entry[2].is_relative_to(place.resolve())]
+
+    def _offer_to_save(self, documents: list[AnyDocument]) -> bool:
+        if not documents:
+            return True
+        question = self.tr("The set has unsaved changes. Save them first?")
+        answers = {self.tr("Save"): True, self.tr("Copy without them"): False}
+        save = dialogs.ask(
+            self._page, question, "\n".join(each.title for each in documents), answers
+        )
+        return save is not None and (not save or all(map(self._workspace.save, documents)))
+
+    def _confirm_deleting(self, question: str, detail: str, place: Path) -> bool:
+        if not dialogs.confirm(self._page, question, detail, self.tr("Delete")):
+            return False
+        tabs = dict.fromkeys(tab for tab, _, _ in self._open_documents(place))
+        return all(map(self._workspace.close_page, tabs))
+
+    def _discarder(self) -> Callable[[Path], None]:
+        """Uses the system's bin. Where a disk has none, it asks once before deleting for good."""
+        agreed = False
+
+        def discard(path: Path) -> None:
+            nonlocal agreed
+            if QFile(path).moveToTrash():
+                return
+            question = self.tr("“{name}” cannot go to the bin. Delete it for good?")
+            agreed = agreed or dialogs.confirm(
+                self._page, question.format(name=path.name), "", self.tr("Delete")
+            )
+            if not agreed:
+                raise CancelledError
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+
+        return discard
