@@ -2,30 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Chores</name>
-    <message numerus="yes">
-        <source>Its folder goes to the bin, with %n level(s).</source>
-        <translation>
-            <numerusform>Its folder goes to the bin, with %n level.</numerusform>
-            <numerusform>Its folder goes to the bin, with %n levels.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %n file(s).</source>
-        <translation>
-            <numerusform>Copied %n file.</numerusform>
-            <numerusform>Copied %n files.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It goes to the bin, with %n solution(s).</source>
-        <translation>
-            <numerusform>It goes to the bin, with %n solution.</numerusform>
-            <numerusform>It goes to the bin, with %n solutions.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CopyPrompt</name>
     <message numerus="yes">
         <source>%n file(s) will go to {folder}.</source>
@@ -69,6 +45,30 @@
         <translation>
             <numerusform>%n wire will be removed.</numerusform>
             <numerusform>%n wires will be removed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SetOperations</name>
+    <message numerus="yes">
+        <source>Its folder goes to the bin, with %n level(s).</source>
+        <translation>
+            <numerusform>Its folder goes to the bin, with %n level.</numerusform>
+            <numerusform>Its folder goes to the bin, with %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n file(s).</source>
+        <translation>
+            <numerusform>Copied %n file.</numerusform>
+            <numerusform>Copied %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It goes to the bin, with %n solution(s).</source>
+        <translation>
+            <numerusform>It goes to the bin, with %n solution.</numerusform>
+            <numerusform>It goes to the bin, with %n solutions.</numerusform>
         </translation>
     </message>
 </context>

@@ -113,94 +113,6 @@
     </message>
 </context>
 <context>
-    <name>Chores</name>
-    <message>
-        <source>New set</source>
-        <translation>Nouvelle série</translation>
-    </message>
-    <message>
-        <source>Rename set</source>
-        <translation>Renommer la série</translation>
-    </message>
-    <message>
-        <source>Delete the set “{name}”?</source>
-        <translation>Supprimer la série «&#xa0;{name}&#xa0;»&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its folder goes to the bin, with %n level(s).</source>
-        <translation>
-            <numerusform>Son dossier ira à la corbeille, avec %n niveau.</numerusform>
-            <numerusform>Son dossier ira à la corbeille, avec %n niveaux.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Copying the set…</source>
-        <translation>Copie de la série…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %n file(s).</source>
-        <translation>
-            <numerusform>%n fichier copié.</numerusform>
-            <numerusform>%n fichiers copiés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>niveau</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>Nouveau niveau</translation>
-    </message>
-    <message>
-        <source>Add levels</source>
-        <translation>Ajouter des niveaux</translation>
-    </message>
-    <message>
-        <source>Name of the copy</source>
-        <translation>Nom de la copie</translation>
-    </message>
-    <message>
-        <source>Rename level</source>
-        <translation>Renommer le niveau</translation>
-    </message>
-    <message>
-        <source>Delete the level “{name}”?</source>
-        <translation>Supprimer le niveau «&#xa0;{name}&#xa0;»&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>It goes to the bin, with %n solution(s).</source>
-        <translation>
-            <numerusform>Il ira à la corbeille, avec %n solution.</numerusform>
-            <numerusform>Il ira à la corbeille, avec %n solutions.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game lists sets and levels in the order of their names.</source>
-        <translation>Le jeu classe les séries et les niveaux dans l’ordre de leurs noms.</translation>
-    </message>
-    <message>
-        <source>The set has unsaved changes. Save them first?</source>
-        <translation>La série a des modifications non enregistrées. Les enregistrer d’abord&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Copy without them</source>
-        <translation>Copier sans elles</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot go to the bin. Delete it for good?</source>
-        <translation>«&#xa0;{name}&#xa0;» ne peut pas aller à la corbeille. Le supprimer définitivement&#xa0;?</translation>
-    </message>
-</context>
-<context>
     <name>CopyPrompt</name>
     <message>
         <source>Copy the set to a reader</source>
@@ -273,6 +185,17 @@
     <message>
         <source>Place hero</source>
         <translation>Placer un héros</translation>
+    </message>
+</context>
+<context>
+    <name>EditState</name>
+    <message>
+        <source>Delete wire</source>
+        <translation>Supprimer le câble</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
@@ -387,6 +310,13 @@
     </message>
 </context>
 <context>
+    <name>LevelThumbnail</name>
+    <message>
+        <source>Picture of the level</source>
+        <translation>Image du niveau</translation>
+    </message>
+</context>
+<context>
     <name>LevelsModel</name>
     <message>
         <source>Cannot be read</source>
@@ -443,41 +373,6 @@
     </message>
 </context>
 <context>
-    <name>Narration</name>
-    <message>
-        <source>Won! Both heroes are at the exit.</source>
-        <translation>Gagné&#xa0;! Les deux héros sont à la sortie.</translation>
-    </message>
-    <message>
-        <source>{hero} reaches up, ready to climb a step.</source>
-        <translation>{hero} tend les bras pour gravir une marche.</translation>
-    </message>
-    <message>
-        <source>{hero} to move.</source>
-        <translation>À {hero} de jouer.</translation>
-    </message>
-    <message>
-        <source>There is no way through.</source>
-        <translation>Le passage est fermé.</translation>
-    </message>
-    <message>
-        <source>There is no lever here.</source>
-        <translation>Il n’y a pas de levier ici.</translation>
-    </message>
-    <message>
-        <source>This switch is not wired.</source>
-        <translation>Ce levier n’est pas câblé.</translation>
-    </message>
-    <message>
-        <source>The lever sticks: what it works is blocked or elsewhere.</source>
-        <translation>Le levier résiste&#xa0;: ce qu’il commande est bloqué ou ailleurs.</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>La partie est finie.</translation>
-    </message>
-</context>
-<context>
     <name>NewLevelDialog</name>
     <message>
         <source>New level</source>
@@ -531,6 +426,17 @@
     </message>
 </context>
 <context>
+    <name>PlayController</name>
+    <message>
+        <source>Record keys</source>
+        <translation>Enregistrer des coups</translation>
+    </message>
+    <message>
+        <source>Drop later keys</source>
+        <translation>Retirer les coups suivants</translation>
+    </message>
+</context>
+<context>
     <name>PlayPane</name>
     <message>
         <source>Space</source>
@@ -554,14 +460,38 @@
     </message>
 </context>
 <context>
-    <name>Player</name>
+    <name>PlayStatus</name>
     <message>
-        <source>Record keys</source>
-        <translation>Enregistrer des coups</translation>
+        <source>Won! Both heroes are at the exit.</source>
+        <translation>Gagné&#xa0;! Les deux héros sont à la sortie.</translation>
     </message>
     <message>
-        <source>Drop later keys</source>
-        <translation>Retirer les coups suivants</translation>
+        <source>{hero} reaches up, ready to climb a step.</source>
+        <translation>{hero} tend les bras pour gravir une marche.</translation>
+    </message>
+    <message>
+        <source>{hero} to move.</source>
+        <translation>À {hero} de jouer.</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Le passage est fermé.</translation>
+    </message>
+    <message>
+        <source>There is no lever here.</source>
+        <translation>Il n’y a pas de levier ici.</translation>
+    </message>
+    <message>
+        <source>This switch is not wired.</source>
+        <translation>Ce levier n’est pas câblé.</translation>
+    </message>
+    <message>
+        <source>The lever sticks: what it works is blocked or elsewhere.</source>
+        <translation>Le levier résiste&#xa0;: ce qu’il commande est bloqué ou ailleurs.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
     </message>
 </context>
 <context>
@@ -644,6 +574,94 @@
     </message>
 </context>
 <context>
+    <name>SetOperations</name>
+    <message>
+        <source>New set</source>
+        <translation>Nouvelle série</translation>
+    </message>
+    <message>
+        <source>Rename set</source>
+        <translation>Renommer la série</translation>
+    </message>
+    <message>
+        <source>Delete the set “{name}”?</source>
+        <translation>Supprimer la série «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its folder goes to the bin, with %n level(s).</source>
+        <translation>
+            <numerusform>Son dossier ira à la corbeille, avec %n niveau.</numerusform>
+            <numerusform>Son dossier ira à la corbeille, avec %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copying the set…</source>
+        <translation>Copie de la série…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n file(s).</source>
+        <translation>
+            <numerusform>%n fichier copié.</numerusform>
+            <numerusform>%n fichiers copiés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nouveau niveau</translation>
+    </message>
+    <message>
+        <source>Add levels</source>
+        <translation>Ajouter des niveaux</translation>
+    </message>
+    <message>
+        <source>Name of the copy</source>
+        <translation>Nom de la copie</translation>
+    </message>
+    <message>
+        <source>Rename level</source>
+        <translation>Renommer le niveau</translation>
+    </message>
+    <message>
+        <source>Delete the level “{name}”?</source>
+        <translation>Supprimer le niveau «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It goes to the bin, with %n solution(s).</source>
+        <translation>
+            <numerusform>Il ira à la corbeille, avec %n solution.</numerusform>
+            <numerusform>Il ira à la corbeille, avec %n solutions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game lists sets and levels in the order of their names.</source>
+        <translation>Le jeu classe les séries et les niveaux dans l’ordre de leurs noms.</translation>
+    </message>
+    <message>
+        <source>The set has unsaved changes. Save them first?</source>
+        <translation>La série a des modifications non enregistrées. Les enregistrer d’abord&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Copy without them</source>
+        <translation>Copier sans elles</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot go to the bin. Delete it for good?</source>
+        <translation>«&#xa0;{name}&#xa0;» ne peut pas aller à la corbeille. Le supprimer définitivement&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>SetsPage</name>
     <message>
         <source>Open a folder of levels</source>
@@ -712,13 +730,6 @@
     <message>
         <source>Solutions</source>
         <translation>Solutions</translation>
-    </message>
-</context>
-<context>
-    <name>Sketch</name>
-    <message>
-        <source>Picture of the level</source>
-        <translation>Image du niveau</translation>
     </message>
 </context>
 <context>
@@ -872,7 +883,7 @@
 <context>
     <name>Stamp</name>
     <message>
-        <source>Click or press Enter to paste here. Shift pastes again; Esc gives up.</source>
+        <source>Click or press Enter to paste here. Shift pastes again; Esc cancels.</source>
         <translation>Clic ou Entrée pour coller ici. Maj colle à nouveau&#xa0;; Échap annule.</translation>
     </message>
     <message>
@@ -1206,15 +1217,15 @@
         <translation>Glissez d’un levier vers son objet. Glissez le bout d’un câble pour le déplacer.</translation>
     </message>
     <message>
-        <source>There is nothing to aim at yet. Esc gives up.</source>
+        <source>There is nothing to aim at yet. Esc cancels.</source>
         <translation>Il n’y a encore rien à viser. Échap annule.</translation>
     </message>
     <message>
-        <source>Choose a lit valve, bridge, lift or teleport. Esc gives up.</source>
+        <source>Choose a lit valve, bridge, lift or teleport. Esc cancels.</source>
         <translation>Choisissez un clapet, pont, ascenseur ou téléporteur éclairé. Échap annule.</translation>
     </message>
     <message>
-        <source>Now choose the destination among the lit cells. Esc gives up.</source>
+        <source>Now choose the destination among the lit cells. Esc cancels.</source>
         <translation>Choisissez la destination parmi les cases éclairées. Échap annule.</translation>
     </message>
     <message>
@@ -1255,17 +1266,6 @@
     <message>
         <source>No wires yet. With the wire tool, drag from a switch to its object.</source>
         <translation>Aucun câble. Avec l’outil de câblage, glissez d’un levier vers son objet.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbench</name>
-    <message>
-        <source>Delete wire</source>
-        <translation>Supprimer le câble</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
     </message>
 </context>
 <context>

@@ -113,97 +113,6 @@
     </message>
 </context>
 <context>
-    <name>Chores</name>
-    <message>
-        <source>New set</source>
-        <translation>Новый набор</translation>
-    </message>
-    <message>
-        <source>Rename set</source>
-        <translation>Переименование набора</translation>
-    </message>
-    <message>
-        <source>Delete the set “{name}”?</source>
-        <translation>Удалить набор «{name}»?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its folder goes to the bin, with %n level(s).</source>
-        <translation>
-            <numerusform>Его папка попадёт в корзину вместе с %n уровнем.</numerusform>
-            <numerusform>Его папка попадёт в корзину вместе с %n уровнями.</numerusform>
-            <numerusform>Его папка попадёт в корзину вместе с %n уровнями.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Copying the set…</source>
-        <translation>Копирование набора…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %n file(s).</source>
-        <translation>
-            <numerusform>Скопирован %n файл.</numerusform>
-            <numerusform>Скопировано %n файла.</numerusform>
-            <numerusform>Скопировано %n файлов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>уровень</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>Новый уровень</translation>
-    </message>
-    <message>
-        <source>Add levels</source>
-        <translation>Добавление уровней</translation>
-    </message>
-    <message>
-        <source>Name of the copy</source>
-        <translation>Имя копии</translation>
-    </message>
-    <message>
-        <source>Rename level</source>
-        <translation>Переименование уровня</translation>
-    </message>
-    <message>
-        <source>Delete the level “{name}”?</source>
-        <translation>Удалить уровень «{name}»?</translation>
-    </message>
-    <message numerus="yes">
-        <source>It goes to the bin, with %n solution(s).</source>
-        <translation>
-            <numerusform>Он попадёт в корзину вместе с %n решением.</numerusform>
-            <numerusform>Он попадёт в корзину вместе с %n решениями.</numerusform>
-            <numerusform>Он попадёт в корзину вместе с %n решениями.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game lists sets and levels in the order of their names.</source>
-        <translation>Игра упорядочивает наборы и уровни по именам.</translation>
-    </message>
-    <message>
-        <source>The set has unsaved changes. Save them first?</source>
-        <translation>В наборе есть несохранённые изменения. Сначала сохранить их?</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Copy without them</source>
-        <translation>Копировать без них</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot go to the bin. Delete it for good?</source>
-        <translation>«{name}» нельзя переместить в корзину. Удалить безвозвратно?</translation>
-    </message>
-</context>
-<context>
     <name>CopyPrompt</name>
     <message>
         <source>Copy the set to a reader</source>
@@ -278,6 +187,17 @@
     <message>
         <source>Place hero</source>
         <translation>Перенос героя</translation>
+    </message>
+</context>
+<context>
+    <name>EditState</name>
+    <message>
+        <source>Delete wire</source>
+        <translation>Удалить привязку</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стирание</translation>
     </message>
 </context>
 <context>
@@ -393,6 +313,13 @@
     </message>
 </context>
 <context>
+    <name>LevelThumbnail</name>
+    <message>
+        <source>Picture of the level</source>
+        <translation>Изображение уровня</translation>
+    </message>
+</context>
+<context>
     <name>LevelsModel</name>
     <message>
         <source>Cannot be read</source>
@@ -450,41 +377,6 @@
     </message>
 </context>
 <context>
-    <name>Narration</name>
-    <message>
-        <source>Won! Both heroes are at the exit.</source>
-        <translation>Победа! Оба героя у выхода.</translation>
-    </message>
-    <message>
-        <source>{hero} reaches up, ready to climb a step.</source>
-        <translation>{hero} тянется вверх и может взобраться на ступеньку.</translation>
-    </message>
-    <message>
-        <source>{hero} to move.</source>
-        <translation>Ходит {hero}.</translation>
-    </message>
-    <message>
-        <source>There is no way through.</source>
-        <translation>Здесь не пройти.</translation>
-    </message>
-    <message>
-        <source>There is no lever here.</source>
-        <translation>Здесь нет рычага.</translation>
-    </message>
-    <message>
-        <source>This switch is not wired.</source>
-        <translation>У этого переключателя нет привязки.</translation>
-    </message>
-    <message>
-        <source>The lever sticks: what it works is blocked or elsewhere.</source>
-        <translation>Рычаг не поддаётся: его объект заблокирован или не на месте.</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>Игра окончена.</translation>
-    </message>
-</context>
-<context>
     <name>NewLevelDialog</name>
     <message>
         <source>New level</source>
@@ -538,6 +430,17 @@
     </message>
 </context>
 <context>
+    <name>PlayController</name>
+    <message>
+        <source>Record keys</source>
+        <translation>Запись ходов</translation>
+    </message>
+    <message>
+        <source>Drop later keys</source>
+        <translation>Удаление дальнейших ходов</translation>
+    </message>
+</context>
+<context>
     <name>PlayPane</name>
     <message>
         <source>Space</source>
@@ -561,14 +464,38 @@
     </message>
 </context>
 <context>
-    <name>Player</name>
+    <name>PlayStatus</name>
     <message>
-        <source>Record keys</source>
-        <translation>Запись ходов</translation>
+        <source>Won! Both heroes are at the exit.</source>
+        <translation>Победа! Оба героя у выхода.</translation>
     </message>
     <message>
-        <source>Drop later keys</source>
-        <translation>Удаление дальнейших ходов</translation>
+        <source>{hero} reaches up, ready to climb a step.</source>
+        <translation>{hero} тянется вверх и может взобраться на ступеньку.</translation>
+    </message>
+    <message>
+        <source>{hero} to move.</source>
+        <translation>Ходит {hero}.</translation>
+    </message>
+    <message>
+        <source>There is no way through.</source>
+        <translation>Здесь не пройти.</translation>
+    </message>
+    <message>
+        <source>There is no lever here.</source>
+        <translation>Здесь нет рычага.</translation>
+    </message>
+    <message>
+        <source>This switch is not wired.</source>
+        <translation>У этого переключателя нет привязки.</translation>
+    </message>
+    <message>
+        <source>The lever sticks: what it works is blocked or elsewhere.</source>
+        <translation>Рычаг не поддаётся: его объект заблокирован или не на месте.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Игра окончена.</translation>
     </message>
 </context>
 <context>
@@ -652,6 +579,97 @@
     </message>
 </context>
 <context>
+    <name>SetOperations</name>
+    <message>
+        <source>New set</source>
+        <translation>Новый набор</translation>
+    </message>
+    <message>
+        <source>Rename set</source>
+        <translation>Переименование набора</translation>
+    </message>
+    <message>
+        <source>Delete the set “{name}”?</source>
+        <translation>Удалить набор «{name}»?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its folder goes to the bin, with %n level(s).</source>
+        <translation>
+            <numerusform>Его папка попадёт в корзину вместе с %n уровнем.</numerusform>
+            <numerusform>Его папка попадёт в корзину вместе с %n уровнями.</numerusform>
+            <numerusform>Его папка попадёт в корзину вместе с %n уровнями.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copying the set…</source>
+        <translation>Копирование набора…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n file(s).</source>
+        <translation>
+            <numerusform>Скопирован %n файл.</numerusform>
+            <numerusform>Скопировано %n файла.</numerusform>
+            <numerusform>Скопировано %n файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>уровень</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Новый уровень</translation>
+    </message>
+    <message>
+        <source>Add levels</source>
+        <translation>Добавление уровней</translation>
+    </message>
+    <message>
+        <source>Name of the copy</source>
+        <translation>Имя копии</translation>
+    </message>
+    <message>
+        <source>Rename level</source>
+        <translation>Переименование уровня</translation>
+    </message>
+    <message>
+        <source>Delete the level “{name}”?</source>
+        <translation>Удалить уровень «{name}»?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It goes to the bin, with %n solution(s).</source>
+        <translation>
+            <numerusform>Он попадёт в корзину вместе с %n решением.</numerusform>
+            <numerusform>Он попадёт в корзину вместе с %n решениями.</numerusform>
+            <numerusform>Он попадёт в корзину вместе с %n решениями.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game lists sets and levels in the order of their names.</source>
+        <translation>Игра упорядочивает наборы и уровни по именам.</translation>
+    </message>
+    <message>
+        <source>The set has unsaved changes. Save them first?</source>
+        <translation>В наборе есть несохранённые изменения. Сначала сохранить их?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Copy without them</source>
+        <translation>Копировать без них</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot go to the bin. Delete it for good?</source>
+        <translation>«{name}» нельзя переместить в корзину. Удалить безвозвратно?</translation>
+    </message>
+</context>
+<context>
     <name>SetsPage</name>
     <message>
         <source>Open a folder of levels</source>
@@ -720,13 +738,6 @@
     <message>
         <source>Solutions</source>
         <translation>Решения</translation>
-    </message>
-</context>
-<context>
-    <name>Sketch</name>
-    <message>
-        <source>Picture of the level</source>
-        <translation>Изображение уровня</translation>
     </message>
 </context>
 <context>
@@ -885,7 +896,7 @@
 <context>
     <name>Stamp</name>
     <message>
-        <source>Click or press Enter to paste here. Shift pastes again; Esc gives up.</source>
+        <source>Click or press Enter to paste here. Shift pastes again; Esc cancels.</source>
         <translation>Щелчок или Enter вставляет сюда, с Shift — несколько раз. Esc — отмена.</translation>
     </message>
     <message>
@@ -1220,15 +1231,15 @@
         <translation>Протяните от переключателя к объекту. Конец привязки можно перетащить.</translation>
     </message>
     <message>
-        <source>There is nothing to aim at yet. Esc gives up.</source>
+        <source>There is nothing to aim at yet. Esc cancels.</source>
         <translation>Выбирать пока не из чего. Esc — отмена.</translation>
     </message>
     <message>
-        <source>Choose a lit valve, bridge, lift or teleport. Esc gives up.</source>
+        <source>Choose a lit valve, bridge, lift or teleport. Esc cancels.</source>
         <translation>Выберите подсвеченный клапан, мост, лифт или телепорт. Esc — отмена.</translation>
     </message>
     <message>
-        <source>Now choose the destination among the lit cells. Esc gives up.</source>
+        <source>Now choose the destination among the lit cells. Esc cancels.</source>
         <translation>Теперь выберите пункт назначения среди подсвеченных ячеек. Esc — отмена.</translation>
     </message>
     <message>
@@ -1269,17 +1280,6 @@
     <message>
         <source>No wires yet. With the wire tool, drag from a switch to its object.</source>
         <translation>Привязок пока нет. Инструментом «Привязка» протяните от переключателя к объекту.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbench</name>
-    <message>
-        <source>Delete wire</source>
-        <translation>Удалить привязку</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Стирание</translation>
     </message>
 </context>
 <context>
