@@ -3,11 +3,14 @@
 import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from studio.core.file_system import is_locked
 from studio.core.messages import QT_TRANSLATE_NOOP, Text
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
+
+_file_being_read: ContextVar[Path | None] = ContextVar("file_being_read", default=None)
 
 UNREADABLE = ProblemKind(
     Severity.ERROR, "file-unreadable", QT_TRANSLATE_NOOP("core", "Cannot read the file: {cause}.")
@@ -57,11 +60,20 @@ def problem_of(error: BaseException, path: Path | None = None) -> Problem:
     return INTERNAL_ERROR.at(path=path, cause=f"{type(error).__name__}: {error}")
 
 
+def file_being_read() -> Path | None:
+    """Return the path of the innermost `reading` block."""
+    return _file_being_read.get()
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     """Report what goes wrong inside as a `ProblemError` about reading `path`."""
-    with _reported(UNREADABLE, path):
-        yield
+    token = _file_being_read.set(path)
+    try:
+        with _reported(UNREADABLE, path):
+            yield
+    finally:
+        _file_being_read.reset(token)
 
 
 @contextmanager

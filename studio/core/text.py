@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import codecs
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from studio.core.file_errors import reading
+from studio.core.file_errors import file_being_read, reading
 from studio.core.files import read_bytes
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.core.problems import Problem, ProblemError, ProblemKind, Severity, TextPlace
+from studio.core.problems import ProblemError, ProblemKind, Severity, TextPlace
 
 NOT_TEXT = ProblemKind(
     Severity.ERROR, "not-text", QT_TRANSLATE_NOOP("core", "This is binary data, not a text file.")
@@ -28,19 +31,26 @@ BAD_ENCODING = ProblemKind(
 UTF_8 = "utf-8"
 WINDOWS_CYRILLIC = "windows-1251"
 WINDOWS_WESTERN = "windows-1252"
+KOI8_R = "koi8-r"
+DOS_CYRILLIC = "cp866"
 
-_MARKS = (  # UTF-32 comes first, since its mark begins like UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, UTF_8),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+UTF_16 = ("utf-16-le", "utf-16-be")
+CODE_PAGES = (WINDOWS_CYRILLIC, WINDOWS_WESTERN, KOI8_R, DOS_CYRILLIC)
+ENCODINGS = (UTF_8, *UTF_16, *CODE_PAGES)
+"""The encodings that are detected, and that a user can choose."""
+
 _BYTE_ORDER_MARK = "\ufeff"
-_SAMPLE_BYTES = 1 << 20
+_MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", UTF_8, *UTF_16)  # UTF-32's mark starts like UTF-16's
 _LINE_ENDING = re.compile(r"\r\n?")
-_WORD = re.compile(rb"[A-Za-z\xc0-\xff]+")
-_HIGH_LETTERS = bytes(range(0xC0, 0x100))
+_WORD = re.compile(rb"[A-Za-z\x80-\xff]{3,}")
+_CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r"))
+_MAX_CONTROL_SHARE = 0.4
+_MAX_CHAOS = 1.0  # the library's default refuses short texts with much punctuation, such as levels
+
+GuessHandler = Callable[[Path | None, str], str]
+"""Takes a file and the encoding that was guessed for it, and returns the encoding to use."""
+
+_guess_handler: ContextVar[GuessHandler | None] = ContextVar("guess_handler", default=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,17 +60,38 @@ class TextFormat:
     encoding: str = UTF_8
     has_bom: bool = False
     line_ending: str = "\n"
+    legacy: str = field(default=WINDOWS_WESTERN, compare=False, repr=False)
+    """The code page that the reader of this kind of file prefers."""
 
     def encode(self, text: str) -> bytes:
-        """Encode a text with LF line endings; as UTF-8 if this encoding cannot hold it."""
-        marked = _BYTE_ORDER_MARK * self.has_bom + text.replace("\n", self.line_ending)
-        try:
-            return marked.encode(self.encoding)
-        except UnicodeEncodeError:
-            return marked.encode(UTF_8, "replace")  # only half a surrogate pair is replaced
+        """Encode a text that has LF line endings, in the format that `fitted_to` gives."""
+        return self.fitted_to(text)._encode(text)
+
+    def fitted_to(self, text: str) -> TextFormat:
+        """Return this format if the text would read back the same from it, and UTF-8 otherwise."""
+        plain = replace(self, encoding=UTF_8)
+        safe = (each for each in (self, plain) if each._reads_back(text))
+        return next(safe, replace(plain, has_bom=True))
 
     def as_plain_utf8(self) -> TextFormat:
         return replace(self, encoding=UTF_8, has_bom=False)
+
+    def _spell(self, text: str) -> str:
+        return _BYTE_ORDER_MARK * self.has_bom + text.replace("\n", self.line_ending)
+
+    def _encode(self, text: str) -> bytes:
+        return self._spell(text).encode(self.encoding, "replace")
+
+    def _reads_back(self, text: str) -> bool:
+        data = self._encode(text)
+        try:
+            encoding, _ = _detect(data, self.legacy)
+            read = data.decode(encoding)
+        except (ProblemError, UnicodeDecodeError):
+            return False
+        # UTF-8 loses only half of a surrogate pair, which no other encoding could keep either.
+        is_whole = encoding == self.encoding == UTF_8 or read == self._spell(text)
+        return is_whole and read.startswith(_BYTE_ORDER_MARK) == self.has_bom
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,73 +100,105 @@ class DecodedText:
 
     text: str
     format: TextFormat
+    is_guessed: bool = False
+    """Whether the encoding is only the most likely one."""
 
 
-def read_text(path: Path, limit: int, *, legacy: str = WINDOWS_WESTERN) -> DecodedText:
+def read_text(
+    path: Path, limit: int, *, legacy: str = WINDOWS_WESTERN, encoding: str | None = None
+) -> DecodedText:
     """Read and `decode` a file of at most `limit` bytes, or raise `ProblemError`."""
     with reading(path):
-        return decode(read_bytes(path, limit), legacy=legacy)
+        return decode(read_bytes(path, limit), legacy=legacy, encoding=encoding)
 
 
-def decode(data: bytes, *, legacy: str = WINDOWS_WESTERN) -> DecodedText:
-    """Decode UTF-8, UTF-16 or a Windows code page; `legacy` where the text cannot tell which."""
-    mark, encoding = next(((m, e) for m, e in _MARKS if data.startswith(m)), (b"", ""))
-    body = data[len(mark) :]
-    encoding = encoding or _unmarked_utf16(body) or _byte_encoding(body, legacy)
+def decode(
+    data: bytes, *, legacy: str = WINDOWS_WESTERN, encoding: str | None = None
+) -> DecodedText:
+    """Decode bytes in `encoding`, or else in the one that is detected, or raise `ProblemError`.
+
+    `legacy` is the code page to take when several are equally likely.
+    """
+    is_guessed = False
+    if encoding is None:
+        encoding, is_guessed = _detect(data, legacy)
+    if is_guessed and (handler := _guess_handler.get()):
+        encoding = handler(file_being_read(), encoding)
     try:
-        text = body.decode(encoding)
+        marked = data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise ProblemError(_refusal(body, encoding, error.start)) from error
-    if "\0" in text:
-        raise ProblemError(NOT_TEXT.at(place_of(text, text.index("\0"))))
-    layout = TextFormat(encoding, bool(mark), _usual_line_ending(text))
-    return DecodedText(_LINE_ENDING.sub("\n", text), layout)
+        before = data[: error.start].decode(encoding).removeprefix(_BYTE_ORDER_MARK)
+        place, byte = place_of(before, len(before)), f"0x{data[error.start]:02X}"
+        raise ProblemError(BAD_ENCODING.at(place, encoding=encoding.upper(), byte=byte)) from error
+    text = marked.removeprefix(_BYTE_ORDER_MARK)
+    text_format = TextFormat(encoding, len(text) < len(marked), _usual_line_ending(text), legacy)
+    return DecodedText(_LINE_ENDING.sub("\n", text), text_format, is_guessed)
+
+
+@contextmanager
+def handling_guesses(handler: GuessHandler) -> Iterator[None]:
+    """Let a command report or overrule each guess that is made inside the block."""
+    token = _guess_handler.set(handler)
+    try:
+        yield
+    finally:
+        _guess_handler.reset(token)
 
 
 def place_of(text: str, offset: int) -> TextPlace:
-    """The line and column of a character."""
+    """Return the line and column of a character."""
     return TextPlace(text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
 
 
-def _refusal(data: bytes, encoding: str, offset: int) -> Problem:
-    before = data[:offset].decode(encoding, "replace")
-    if "\0" in before:
-        return NOT_TEXT.at(place_of(before, before.index("\0")))
-    place = place_of(before, len(before))
-    return BAD_ENCODING.at(place, encoding=encoding.upper(), byte=f"0x{data[offset]:02X}")
+def _detect(data: bytes, legacy: str) -> tuple[str, bool]:
+    """Return the encoding, and whether it is a guess.
 
-
-def _unmarked_utf16(data: bytes) -> str:
-    """Spaces, digits and line breaks put their NUL bytes on one side of each pair."""
-    sample = data[:_SAMPLE_BYTES]
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if len(data) % 2 or max(even, odd) * 40 < len(sample) or min(even, odd) * 10 >= max(even, odd):
-        return ""
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _byte_encoding(data: bytes, legacy: str) -> str:
-    text = data.decode(UTF_8, "replace")
-    broken = text.count("\ufffd") - data.count("\ufffd".encode())
-    whole = len(text) - len(text.encode("ascii", "ignore")) - broken
-    # A few stray bytes in UTF-8 are damage to report; a code page would garble all the rest.
-    return UTF_8 if broken <= whole else _code_page(data[:_SAMPLE_BYTES], legacy)
-
-
-def _code_page(data: bytes, legacy: str) -> str:
-    """Cyrillic words are all high bytes, while a Western word has accents among plain letters.
-
-    Statistical detectors confuse the two on texts as short as a level or a small table.
+    A byte order mark and UTF-8 prove themselves. They are kept from the detector, which takes
+    valid UTF-8 for something else when it holds a NUL or many symbols.
     """
-    cyrillic = western = 0
-    for word in _WORD.findall(data):
-        plain = len(word.translate(None, _HIGH_LETTERS))
-        high = len(word) - plain
-        cyrillic += high >= 2 and not plain
-        western += 0 < high <= plain and len(word) >= 3
-    if cyrillic == western:
-        return legacy
-    return WINDOWS_CYRILLIC if cyrillic > western else WINDOWS_WESTERN
+    for encoding in _MARKED_ENCODINGS:
+        if data.startswith(_BYTE_ORDER_MARK.encode(encoding)):
+            return encoding, False
+    is_wide = _is_wide_or_binary(data)
+    if not is_wide and _is_utf8(data):
+        return UTF_8, False
+    if not is_wide and all(word[0].isascii() for word in _WORD.finditer(data)):
+        return legacy, True  # a lone letter, such as a tile in a level, belongs to no language
+    guess = _guess(data, UTF_16 if is_wide else CODE_PAGES, legacy)
+    if guess is None and b"\0" in data:
+        before = data[: data.index(0)].decode(UTF_8, "replace")
+        raise ProblemError(NOT_TEXT.at(place_of(before, len(before))))
+    return guess or legacy, True
+
+
+def _guess(data: bytes, candidates: Sequence[str], preferred: str) -> str | None:
+    from charset_normalizer import from_bytes  # slow to import, and most files are UTF-8
+
+    matches = from_bytes(
+        data, cp_isolation=list(candidates), threshold=_MAX_CHAOS, preemptive_behaviour=False
+    )
+    likeliest = {
+        codecs.lookup(name).name
+        for match in matches
+        if not matches[0] < match
+        for name in match.could_be_from_charset
+    }
+    ranked = (preferred, *candidates)
+    return next((name for name in ranked if codecs.lookup(name).name in likeliest), None)
+
+
+def _is_wide_or_binary(data: bytes) -> bool:
+    """In UTF-16, half the bytes of a Latin or Cyrillic text are control codes."""
+    if b"\0" not in data:
+        return False
+    return len(data) - len(data.translate(None, _CONTROL_BYTES)) > len(data) * _MAX_CONTROL_SHARE
+
+
+def _is_utf8(data: bytes) -> bool:
+    """A few stray bytes in UTF-8 are damage to report, since a code page would garble the rest."""
+    text = data.decode(UTF_8, "ignore")
+    stray = len(data) - len(text.encode())
+    return stray <= len(text) - len(text.encode("ascii", "ignore"))
 
 
 def _usual_line_ending(text: str) -> str:

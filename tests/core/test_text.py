@@ -1,9 +1,19 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from studio.core.problems import ProblemError, TextPlace
-from studio.core.text import WINDOWS_CYRILLIC, WINDOWS_WESTERN, TextFormat, decode
+from studio.core.text import (
+    DOS_CYRILLIC,
+    ENCODINGS,
+    KOI8_R,
+    WINDOWS_CYRILLIC,
+    WINDOWS_WESTERN,
+    TextFormat,
+    decode,
+)
 
 RUSSIAN = "Тема: Реки\n10. Где течёт Nile?\n"
 FRENCH = "La clé dorée est à côté.\nŒuf\u00a0: «\u00a0créé\u00a0»"
@@ -14,7 +24,8 @@ UNICODE = [(name, bom) for name in ("utf-8", "utf-16-le", "utf-16-be") for bom i
 @pytest.mark.parametrize(
     ("text", "encoding", "bom"),
     [(text, *form) for text in (RUSSIAN, FRENCH) for form in UNICODE]
-    + [(RUSSIAN, WINDOWS_CYRILLIC, False), (FRENCH, WINDOWS_WESTERN, False)],
+    + [(RUSSIAN, page, False) for page in (WINDOWS_CYRILLIC, KOI8_R, DOS_CYRILLIC)]
+    + [(FRENCH, WINDOWS_WESTERN, False)],
 )
 def test_every_usual_format_reads_the_same_and_writes_back(text, encoding, bom, ending):
     data = ("\ufeff" * bom + text.replace("\n", ending)).encode(encoding)
@@ -22,6 +33,7 @@ def test_every_usual_format_reads_the_same_and_writes_back(text, encoding, bom, 
         decoded = decode(data, legacy=legacy)
         assert decoded.text == text
         assert decoded.format.encode(text) == data
+        assert decoded.is_guessed == (encoding != "utf-8" and not bom)
 
 
 def test_a_lone_letter_takes_the_formats_own_code_page():
@@ -42,7 +54,42 @@ def test_text_that_a_code_page_cannot_hold_is_written_as_utf8():
 @given(st.binary(max_size=40))
 def test_any_bytes_give_a_text_or_a_problem(data):
     try:
-        outcome = not {"\r", "\0"} & set(decode(data).text)
+        outcome = "\r" not in decode(data).text
     except ProblemError as error:
         outcome = error.problem.place is not None
     assert outcome
+
+
+@given(
+    st.text(st.characters(codec="utf-8", exclude_characters="\r"), max_size=30)
+    | st.text("\0\1\ufeffaé«Ёж \n", max_size=30),
+    st.builds(
+        TextFormat,
+        st.sampled_from(ENCODINGS),
+        st.booleans(),
+        st.sampled_from(["\n", "\r\n", "\r"]),
+        st.sampled_from([WINDOWS_CYRILLIC, WINDOWS_WESTERN]),
+    ),
+)
+def test_whatever_is_written_reads_back_the_same(text, text_format):
+    assert decode(text_format.encode(text), legacy=text_format.legacy).text == text
+
+
+@pytest.mark.parametrize("text", ["a\0b", "La clé \0est ici.\n", "♥★☆→ é", "│─┼┤ é\n"])
+def test_valid_utf8_is_never_taken_for_something_else(text):
+    assert decode(text.encode()).text == text
+    assert TextFormat().encode(text) == text.encode()
+
+
+@pytest.mark.parametrize("data", [bytes(4096), random.Random(1).randbytes(4096)], ids=["0", "?"])
+def test_binary_data_is_refused(data):
+    with pytest.raises(ProblemError) as raised:
+        decode(data)
+    assert raised.value.problem.code == "not-text"
+
+
+def test_a_given_encoding_overrules_the_guess():
+    data = "ТЕМА".encode(KOI8_R)
+    assert decode(data).text != "ТЕМА"
+    decoded = decode(data, encoding=KOI8_R)
+    assert (decoded.text, decoded.is_guessed) == ("ТЕМА", False)

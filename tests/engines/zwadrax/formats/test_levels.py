@@ -124,7 +124,7 @@ def test_edited_text_keeps_the_files_encoding():
         ("area-height=0\narea-width=2", "1", "from 1 to 256"),
         ("area-height=2\narea-width=257", "2", "from 1 to 256"),
         ("area-height=2\narea-width=" + "9" * 5000, "2", "from 1 to 256"),
-        ("area-height=2\n\0\0\0\1", "2:1", "binary"),
+        ("area-height=2\n" + "\0\0\0\1" * 9, "2:1", "binary"),
     ],
 )
 def test_a_refusal_names_the_file_the_place_and_the_cause(tmp_path, text, place, words):
