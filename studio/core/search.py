@@ -2,19 +2,47 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from math import prod
+from time import thread_time
+from typing import TypeAlias
 
-from studio.core.problems import TextEdit
+import regex
 
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemError, ProblemKind, Severity, TextEdit
+
+TextMatch: TypeAlias = "regex.Match[str]"
+
+MALFORMED = ProblemKind(
+    Severity.ERROR,
+    "expression-malformed",
+    QT_TRANSLATE_NOOP("core", "The regular expression or its replacement is not valid: {cause}."),
+)
+TOO_SLOW = ProblemKind(
+    Severity.ERROR,
+    "expression-too-slow",
+    QT_TRANSLATE_NOOP(
+        "core",
+        "The search was stopped, because this regular expression takes too long. "
+        "Simplify it: a repetition inside another, as in (a+)+, is the usual cause.",
+    ),
+)
+
+TIME_LIMIT_SECONDS = 1.0
+MAX_REPETITIONS = 250_000
+
+_SECONDS_PER_CHARACTER = 20e-6  # hundreds of times what an ordinary expression needs
+_REPEAT_COUNT = regex.compile(r"\{0*([1-9]\d{0,9})")
 # Authors mix these freely, and take them for the same.
 _LOOKALIKES = ("'’", " \u00a0\u202f", "её", "ЕЁ")
 
 
-class QueryError(ValueError):
-    """A regular expression, or the replacement that goes with it, is malformed."""
+class QueryError(ProblemError):
+    """A regular expression or its replacement is malformed, or takes too long."""
 
 
 @dataclass(frozen=True)
@@ -26,17 +54,22 @@ class Query:
     whole_words: bool = False
     is_regex: bool = False
 
-    def find(self, text: str) -> Iterator[re.Match[str]]:
-        """The matches that hold at least one character."""
-        found = self._pattern.finditer(text) if self.text else ()
-        return (match for match in found if match[0])
+    def find(self, text: str) -> Iterator[TextMatch]:
+        """Return the matches that hold at least one character, or raise `QueryError`."""
+        if not self.text:
+            return iter(())
+        pattern = self._pattern
+        if not self.is_regex:
+            return pattern.finditer(text)
+        with self._time_budget.spend_on(text) as seconds:
+            return iter([match for match in pattern.finditer(text, timeout=seconds) if match[0]])
 
-    def edit(self, match: re.Match[str], replacement: str) -> TextEdit:
+    def edit(self, match: TextMatch, replacement: str) -> TextEdit:
         r"""Replace one match. After a regular expression, `\1` stands for its first group."""
         try:
             text = match.expand(replacement) if self.is_regex else replacement
-        except (re.error, IndexError) as error:
-            raise QueryError(str(error)) from error
+        except (regex.error, IndexError) as error:
+            raise QueryError(MALFORMED.at(cause=str(error))) from error
         return TextEdit(match.start(), match.end(), text)
 
     def edits(self, text: str, replacement: str) -> list[TextEdit]:
@@ -44,15 +77,49 @@ class Query:
         return [self.edit(match, replacement) for match in self.find(text)]
 
     @cached_property
-    def _pattern(self) -> re.Pattern[str]:
+    def _time_budget(self) -> _TimeBudget:
+        return _TimeBudget()
+
+    @cached_property
+    def _pattern(self) -> regex.Pattern[str]:
         source = self.text if self.is_regex else "".join(map(_literal, self.text))
+        # Compiling unrolls counted repetitions, and has no time limit.
+        if self.is_regex and prod(map(int, _REPEAT_COUNT.findall(source))) > MAX_REPETITIONS:
+            raise QueryError(TOO_SLOW.at())
         if self.whole_words:
             source = rf"(?<!\w)(?:{source})(?!\w)"
         try:
-            return re.compile(source, re.MULTILINE | (0 if self.match_case else re.IGNORECASE))
-        except (re.error, OverflowError, RecursionError) as error:
-            raise QueryError(str(error)) from error
+            return regex.compile(
+                source, regex.MULTILINE | (0 if self.match_case else regex.IGNORECASE)
+            )
+        except (regex.error, ValueError, KeyError, OverflowError, RecursionError) as error:
+            raise QueryError(MALFORMED.at(cause=str(error))) from error
+
+
+class _TimeBudget:
+    """Limits a query over thousands of short texts as it does over one long text.
+
+    Each text earns back a little time. Once the budget has run out, it stays so, and a search
+    that repeats on every key does not stall again.
+    """
+
+    def __init__(self) -> None:
+        self._seconds = TIME_LIMIT_SECONDS
+
+    @contextmanager
+    def spend_on(self, text: str) -> Iterator[float]:
+        if self._seconds <= 0:
+            raise QueryError(TOO_SLOW.at())
+        earned = (len(text) + 1) * _SECONDS_PER_CHARACTER
+        allowed, start = min(self._seconds + earned, TIME_LIMIT_SECONDS), thread_time()
+        try:
+            yield allowed
+        except (TimeoutError, MemoryError) as error:
+            self._seconds = 0
+            raise QueryError(TOO_SLOW.at()) from error
+        self._seconds = allowed - (thread_time() - start)
 
 
 def _literal(character: str) -> str:
-    return next((f"[{group}]" for group in _LOOKALIKES if character in group), re.escape(character))
+    groups = (f"[{group}]" for group in _LOOKALIKES if character in group)
+    return next(groups, regex.escape(character))

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left
 
 from PySide6.QtGui import QHideEvent, QKeySequence
 
-from studio.core.search import QueryError
+from studio.core.search import QueryError, TextMatch
 from studio.shell.actions import make_action, tool_button
 from studio.shell.code.editor import CodeEditor
 from studio.shell.code.search_form import SearchForm
@@ -67,7 +66,8 @@ class FindBar(SearchForm):
     def replace(self) -> None:
         """Replace the match that is selected, and go on to the next."""
         selection = self._editor.selection()
-        if self._apply([m for m in self._matches() if m.span() == selection], self.tr("Replace")):
+        selected = [match for match in self._matches() if match.span() == selection]
+        if self._apply(selected, self.tr("Replace")):
             self.find_next()
 
     def replace_all(self) -> None:
@@ -80,7 +80,7 @@ class FindBar(SearchForm):
         if self.isHidden():
             self._editor.set_matches(())
 
-    def _apply(self, matches: list[re.Match[str]], title: str) -> bool:
+    def _apply(self, matches: list[TextMatch], title: str) -> bool:
         if self._editor.isReadOnly():
             self.show_status(self.tr("This text is read-only"))
             return False
@@ -93,7 +93,7 @@ class FindBar(SearchForm):
         self._editor.buffer.apply(edits, title)
         return True
 
-    def _matches(self) -> list[re.Match[str]]:
+    def _matches(self) -> list[TextMatch]:
         try:
             matches = list(self.query().find(self._editor.buffer.text()))
         except QueryError as fault:
@@ -108,7 +108,7 @@ class FindBar(SearchForm):
 
     def _find_from(self, offset: int, step: int = 0) -> None:
         if matches := self._matches():
-            index = bisect_left(matches, offset, key=re.Match.start) + step
+            index = bisect_left(matches, offset, key=_start) + step
             self._editor.select(*matches[index % len(matches)].span())
         self._show_matches(matches)
 
@@ -116,11 +116,15 @@ class FindBar(SearchForm):
         if not self.isHidden():
             self._show_matches(self._matches())
 
-    def _show_matches(self, matches: list[re.Match[str]]) -> None:
+    def _show_matches(self, matches: list[TextMatch]) -> None:
         selection = self._editor.selection()
-        index = bisect_left(matches, selection[0], key=re.Match.start)
+        index = bisect_left(matches, selection[0], key=_start)
         if index < len(matches) and matches[index].span() == selection:
             count = self.tr("{number} of {total}").format(number=index + 1, total=len(matches))
             self.show_status(count)
         near = matches[max(0, index - _TINTED_EACH_WAY) : index + _TINTED_EACH_WAY]
         self._editor.set_matches(() if self.isHidden() else [match.span() for match in near])
+
+
+def _start(match: TextMatch) -> int:
+    return match.start()

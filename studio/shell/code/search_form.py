@@ -5,8 +5,10 @@ from __future__ import annotations
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QToolButton, QWidget
 
-from studio.core.search import Query
+from studio.core.file_errors import problem_of
+from studio.core.search import MALFORMED, TOO_SLOW, Query
 from studio.shell.actions import make_action, tool_button
+from studio.shell.i18n import translate
 from studio.shell.widgets.plain_text import plain_label, plain_tooltip
 
 
@@ -18,6 +20,7 @@ class SearchForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._query = Query("")
         self.sought = self._field(self.tr("Find"))
         self.replacement = self._field(self.tr("Replace with"))
         self.status = plain_label(muted=True)
@@ -44,8 +47,12 @@ class SearchForm(QWidget):
         self.sought.textChanged.connect(self.query_changed)
 
     def query(self) -> Query:
+        """Return the same object until a field changes, since it remembers having timed out."""
         options = (self.match_case, self.whole_words, self.is_regex)
-        return Query(self.sought.text(), *(option.isChecked() for option in options))
+        query = Query(self.sought.text(), *(option.isChecked() for option in options))
+        if query != self._query:
+            self._query = query
+        return self._query
 
     def begin(self, sought: str, *, replacing: bool) -> None:
         """Take the focus. A `sought` text of one line replaces the last one."""
@@ -63,9 +70,15 @@ class SearchForm(QWidget):
                 button.setVisible(is_replacing)
 
     def show_fault(self, fault: Exception) -> None:
-        """Say that the regular expression or its replacement is malformed."""
-        self.status.setText(self.tr("Not a valid expression"))
-        self.status.setToolTip(plain_tooltip(str(fault)))
+        """Say in a few words why a search failed, and in full in the tooltip."""
+        problem = problem_of(fault)
+        summaries = {
+            MALFORMED.code: self.tr("Not a valid expression"),
+            TOO_SLOW.code: self.tr("Too slow: simplify the expression"),
+        }
+        message = translate(problem.message)
+        self.status.setText(summaries.get(problem.code, message))
+        self.status.setToolTip(plain_tooltip(message))
 
     def show_status(self, text: str) -> None:
         self.status.setText(text)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -38,6 +40,19 @@ def test_replace_all_is_one_undo_step(author):
     assert row(author.package, 0, 1) == "1b:100 2b:200 3b:300"
     author.tab.document.undo_stack.undo()
     assert author.package == small_package()
+
+
+def test_an_expression_that_would_hang_is_stopped(author, monkeypatch):
+    monkeypatch.setattr("studio.core.search.TIME_LIMIT_SECONDS", 0.02)
+    package = author.package
+    author.desk.edit(replace(package, name="Le salon est un lieu " * 500 + ". !"), "Rename")
+    search, before = author.tab.pages.search.panel, author.package
+    author.press("Ctrl+H")
+    author.click(search.form.is_regex)
+    search.form.sought.setText(r"(\w+ ?)+!")
+    author.click(search.replace_all_button)
+    assert search.form.status.text() == "Too slow: simplify the expression"
+    assert author.package is before
 
 
 def test_a_malformed_expression_changes_nothing(author):

@@ -289,3 +289,17 @@ def test_the_end_of_a_text_of_wrapped_lines_can_be_reached_and_clicked(qtbot, ed
     end = editor.cursorRect().center()
     assert editor.viewport().rect().contains(end)
     assert editor.cursorForPosition(end).atEnd()
+
+
+def test_an_expression_that_would_hang_is_stopped_and_typing_goes_on(qtbot, view, monkeypatch):
+    monkeypatch.setattr("studio.core.search.TIME_LIMIT_SECONDS", 0.02)
+    editor, bar, story = view.editor, view.find_bar, "Le salon est un lieu " * 500 + ". !"
+    editor.buffer.reset(story)
+    qtbot.keyClick(editor, Key.Key_H, CONTROL)
+    bar.is_regex.click()
+    bar.sought.setText(r"(\w+ ?)+!")
+    qtbot.mouseClick(bar.replace_all_button, Qt.MouseButton.LeftButton)
+    assert (bar.status.text(), text(editor)) == ("Too slow: simplify the expression", story)
+    assert "takes too long" in bar.status.toolTip()
+    bar.sought.setText(r"sal\w+")
+    assert bar.status.text() == "1 of 500"

@@ -57,7 +57,7 @@ class FolderSearchDialog(QDialog):
         self.results.itemActivated.connect(self._choose)
         self._job.produced.connect(self._add)
         self._job.running_changed.connect(self._show_status)
-        self._job.failed.connect(lambda error: self.form.show_status(str(error)))
+        self._job.failed.connect(self.form.show_fault)
         self.finished.connect(self._job.close)
 
     def choose_folder(self) -> None:

@@ -37,6 +37,7 @@ class SearchPanel(QWidget):
         column(self, self.form, self.list)
         self.hide()
         self._job.finished.connect(self._show_matches)
+        self._job.failed.connect(self._show_fault)
         self.form.query_changed.connect(self._start_afresh)
         self.form.dismissed.connect(self._close)
         self.form.sought.returnPressed.connect(partial(self.step, 1))
@@ -75,7 +76,10 @@ class SearchPanel(QWidget):
         if matches and self._can_replace(matches[0]):
             before = desk.package
             steps = search.replace_all(before, self.form.query(), self.form.replacement.text())
-            desk.edit_in_steps(steps, self.tr("Replace all"))
+            try:
+                desk.edit_in_steps(steps, self.tr("Replace all"))
+            except QueryError as fault:
+                self._show_fault(fault)
             if desk.package is not before:
                 desk.notified.emit(self.tr("%n match(es) replaced.", "", len(matches)))
 
@@ -131,15 +135,18 @@ class SearchPanel(QWidget):
         try:
             list(query.find(""))
         except QueryError as fault:
-            self._job.cancel()
-            self._show_matches([])
-            self.form.show_fault(fault)
+            self._show_fault(fault)
             return
         if query.text:
             self._job.start(search.find(self._desk.package, query), delay_ms=_PAUSE_MS)
         else:
             self._job.cancel()
             self._show_matches([])
+
+    def _show_fault(self, fault: Exception) -> None:
+        self._job.cancel()
+        self._show_matches([])
+        self.form.show_fault(fault)
 
     def _show_matches(self, matches: list[Match]) -> None:
         self.model.show_matches(self._desk.package, matches)

@@ -1,11 +1,10 @@
 """Find and replace across a package."""
 
-import re
 from collections.abc import Generator
 from typing import NamedTuple
 
 from studio.core.problems import apply_edits
-from studio.core.search import Query
+from studio.core.search import Query, TextMatch
 from studio.engines.sigame.editing.changes import descend
 from studio.engines.sigame.editing.texts import Spot, own_texts, rewrite_own, rewrite_package
 from studio.engines.sigame.model import Package
@@ -16,7 +15,7 @@ class Match(NamedTuple):
     address: Address
     """Empty for a text of the package itself."""
     spot: Spot
-    found: re.Match[str]
+    found: TextMatch
 
 
 def find(package: Package, query: Query) -> Generator[float, None, list[Match]]:
