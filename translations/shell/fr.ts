@@ -799,6 +799,10 @@
         <source>Not a valid expression</source>
         <translation>Expression non valide</translation>
     </message>
+    <message>
+        <source>Too slow: simplify the expression</source>
+        <translation>Trop lent&#xa0;: simplifiez l’expression</translation>
+    </message>
 </context>
 <context>
     <name>Speaker</name>
@@ -1038,6 +1042,14 @@
     <message>
         <source>a newer Triptych wrote it</source>
         <translation>une version plus récente de Triptych l’a écrite</translation>
+    </message>
+    <message>
+        <source>The regular expression or its replacement is not valid: {cause}.</source>
+        <translation>L’expression régulière ou son remplacement n’est pas valide&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, because this regular expression takes too long. Simplify it: a repetition inside another, as in (a+)+, is the usual cause.</source>
+        <translation>La recherche a été arrêtée, car cette expression régulière prend trop de temps. Simplifiez-la&#xa0;: une répétition dans une autre, comme (a+)+, en est la cause habituelle.</translation>
     </message>
 </context>
 <context>

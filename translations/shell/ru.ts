@@ -802,6 +802,10 @@
         <source>Not a valid expression</source>
         <translation>Ошибка в выражении</translation>
     </message>
+    <message>
+        <source>Too slow: simplify the expression</source>
+        <translation>Слишком долго: упростите выражение</translation>
+    </message>
 </context>
 <context>
     <name>Speaker</name>
@@ -1043,6 +1047,14 @@
     <message>
         <source>a newer Triptych wrote it</source>
         <translation>его записала более новая версия Triptych</translation>
+    </message>
+    <message>
+        <source>The regular expression or its replacement is not valid: {cause}.</source>
+        <translation>Недопустимое регулярное выражение или замена: {cause}.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, because this regular expression takes too long. Simplify it: a repetition inside another, as in (a+)+, is the usual cause.</source>
+        <translation>Поиск остановлен: это регулярное выражение работает слишком долго. Упростите его: обычно причина в повторении внутри повторения, как в (a+)+.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,5 @@
 """What all forms share: fields bound to a part of the package, and kept up to date with it."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from studio.core.search import TextMatch
 from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.fields import Field
 from studio.editors.sigame.forms.text_fields import LineField, TextField
@@ -121,7 +121,7 @@ class Form(QScrollArea, Generic[Subject]):
         widget.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.ensureWidgetVisible(widget, 0, 24)
 
-    def select_text(self, field: QWidget, found: re.Match[str]) -> None:
+    def select_text(self, field: QWidget, found: TextMatch) -> None:
         """Selects a match in whichever of a field's lines holds its text."""
         for line in tab_stops(field):
             if isinstance(line, LineField | TextField) and line.value() == found.string:
