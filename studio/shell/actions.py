@@ -1,5 +1,6 @@
 """Declares a command once, for menus, tool bars, keys and the command palette."""
 
+import sys
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import TypeAlias
@@ -15,6 +16,16 @@ Entry: TypeAlias = QAction | QMenu | None
 """A line of a menu or a place on a tool bar; `None` is a separator."""
 
 ICON_SIZE = QSize(18, 18)
+
+# Qt reads Ctrl as Cmd and Meta as Control there. The system takes Cmd+H and Cmd+Tab for itself,
+# and laptops have neither Insert nor forward Delete.
+_MACOS_KEYS = {
+    "Ctrl+H": ("Ctrl+Alt+F",),
+    "Ctrl+Tab": ("Meta+Tab",),
+    "Ctrl+Shift+Tab": ("Meta+Shift+Tab",),
+    "Ins": ("Ctrl+I", "Ins"),
+    "Del": ("Ctrl+Backspace", "Del"),
+}
 
 
 class Menu(Enum):
@@ -42,7 +53,7 @@ def make_action(
     action = QAction(text, owner, checkable=checkable)
     if icon is not None:
         action.setIcon(icons.icon(icon))
-    action.setShortcuts(_key_sequences(shortcut))
+    action.setShortcuts(key_sequences(shortcut))
     if local:
         action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -105,7 +116,19 @@ def passing_menu(parent: QWidget, entries: Iterable[Entry] = ()) -> QMenu:
     return menu
 
 
-def _key_sequences(shortcut: Shortcut | Iterable[Shortcut]) -> list[QKeySequence]:
+def key_sequences(
+    shortcut: Shortcut | Iterable[Shortcut], platform: str = sys.platform
+) -> list[QKeySequence]:
+    """List the keys that stand for a shortcut on a platform."""
+    found = []
+    for keys in _bindings(shortcut):
+        instead = _MACOS_KEYS.get(keys.toString(), ()) if platform == "darwin" else ()
+        found += [QKeySequence(name) for name in instead] or [keys]
+    # A platform's own binding may repeat one that was spelled out, and Qt would then fire neither.
+    return [keys for index, keys in enumerate(found) if keys not in found[:index]]
+
+
+def _bindings(shortcut: Shortcut | Iterable[Shortcut]) -> list[QKeySequence]:
     if shortcut is QKeySequence.StandardKey.Delete:
         # X11 adds Ctrl+D, which is Clone here.
         return [keys for keys in QKeySequence.keyBindings(shortcut) if keys.toString() != "Ctrl+D"]
@@ -113,6 +136,4 @@ def _key_sequences(shortcut: Shortcut | Iterable[Shortcut]) -> list[QKeySequence
         return QKeySequence.keyBindings(shortcut)
     if isinstance(shortcut, str | QKeySequence):
         return [QKeySequence(shortcut)]
-    found = [keys for each in shortcut for keys in _key_sequences(each)]
-    # A platform's own binding may repeat one that was spelled out, and Qt would then fire neither.
-    return [keys for index, keys in enumerate(found) if keys not in found[:index]]
+    return [keys for each in shortcut for keys in _bindings(each)]
