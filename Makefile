@@ -7,7 +7,8 @@ NEWEST := build/newest
 PIP := -m pip install --quiet --disable-pip-version-check
 PARALLEL ?= --numprocesses=auto --dist=worksteal
 ARGS ?= --samples
-WINDOWS_TESTS := tests/core tests/engines tests/shell tests/cli/test_window.py \
+WINDOWS_TESTS := tests/core tests/engines tests/shell \
+	tests/cli/test_console.py tests/cli/test_start.py tests/cli/test_window.py \
 	tests/end_to_end/test_sigame.py tests/end_to_end/test_zwadrax.py tests/end_to_end/test_donjon.py
 
 .PHONY: run test test-newest test-windows coverage lint bench pictures translations constraints \

@@ -3,14 +3,22 @@
 import sys
 from collections.abc import Sequence
 
+from studio.cli.console import prepare_streams, typed_arguments
 from studio.cli.main import is_command, run_command
+from studio.core.fault_log import start_log
 
 GAMES = ("sigame", "zwadrax", "donjon")
 """Each names a package in `engines` and in `editors`, and a module in `cli`."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if arguments is None else arguments
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()  # a bundle starts its worker processes through this same entry point
+    prepare_streams()
+    start_log()
+    words = typed_arguments() if arguments is None else arguments
     if words and is_command(words[0], GAMES):
         return run_command(words[0], words[1:], GAMES)
     from studio.cli.window import open_window

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from studio.cli.games import load_commands
-from studio.cli.output import Status, files_under, print_json
-from studio.core.file_errors import UNSUPPORTED, problem_of, reading
+from studio.cli.output import Status, files_under, logged_problem, print_json
+from studio.core.file_errors import UNSUPPORTED, reading
 from studio.core.problems import Problem
 
 Check = Callable[[Path], Iterable[Problem]]
@@ -47,7 +47,7 @@ def _problems_in(path: Path, checks: Mapping[str, Check]) -> Iterator[Problem]:
         found = check(path) if check else [UNSUPPORTED.at(suffixes=" ".join(checks))]
         yield from (problem.in_file(path) for problem in found)
     except Exception as error:
-        yield problem_of(error, path)
+        yield logged_problem(error, path)
 
 
 def _to_json(problem: Problem) -> dict[str, object]:

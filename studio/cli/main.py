@@ -1,16 +1,15 @@
 """Runs the commands that need no window."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 
 from studio.cli import check
+from studio.cli.console import is_broken_pipe
 from studio.cli.games import load_commands
-from studio.cli.output import Status, report
+from studio.cli.output import Status, logged_problem, report
 from studio.cli.versions import keeping_earlier_versions
-from studio.core.file_errors import problem_of
 
 _INTERRUPTED = 130
 
@@ -21,19 +20,18 @@ def is_command(word: str, games: Sequence[str]) -> bool:
 
 def run_command(command: str, arguments: Sequence[str], games: Sequence[str]) -> int:
     """Run `triptych check …` or `triptych <game> …`, loading only the game that it needs."""
-    _print_in_utf8()
     try:
         with keeping_earlier_versions():
             status = check.run(arguments, games) if command == "check" else _run(command, arguments)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would flush again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.DONE
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
-        report(problem_of(error))
+        if is_broken_pipe(error):
+            # Python would flush again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return Status.DONE
+        report(logged_problem(error))
         return Status.FAILED
     return status
 
@@ -49,9 +47,3 @@ def _run(game: str, arguments: Sequence[str]) -> Status:
     else:
         options = command.parse_intermixed_args(arguments[1:])
     return Status(options.run(options))
-
-
-def _print_in_utf8() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -10,8 +10,10 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TypeAlias
 
+from studio.cli.console import is_broken_pipe
+from studio.core.fault_log import log, log_path
 from studio.core.file_errors import problem_of, reading
-from studio.core.problems import Problem
+from studio.core.problems import Problem, ProblemError
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 """What a game's `add_commands` fills. Each parser sets `run`: arguments -> `Status`."""
@@ -34,6 +36,14 @@ def report(problem: Problem) -> None:
     print(problem, file=sys.stderr)
 
 
+def logged_problem(error: Exception, path: Path | None = None) -> Problem:
+    """Turn a failure into a problem. A fault of ours is also logged, with its traceback."""
+    if not isinstance(error, ProblemError):
+        log.error("Failed on %s", path or "a command", exc_info=error)
+        print(f"triptych: a fault of ours is logged in {log_path()}", file=sys.stderr)
+    return problem_of(error, path)
+
+
 def for_each_file(
     names: Iterable[str], handle: Callable[[str], Status], *, as_json: bool = False
 ) -> Status:
@@ -45,10 +55,10 @@ def for_each_file(
     for name in names:
         try:
             status = max(status, handle(name))
-        except BrokenPipeError:
-            raise
         except Exception as error:
-            problem = problem_of(error, Path(name))
+            if is_broken_pipe(error):
+                raise
+            problem = logged_problem(error, Path(name))
             report(problem)
             if as_json:
                 print_json({"file": name, "error": str(problem)})

@@ -4,51 +4,99 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from studio import __version__
-from studio.cli.output import Status, report
+from studio.cli.output import Status, logged_problem, report
+from studio.core.fault_log import log, log_path
 from studio.core.languages import LANGUAGES
-from studio.core.problems import ProblemError
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
+from studio.shell.request import Request
 
+MISSING_LIBRARY = ProblemKind(
+    Severity.ERROR,
+    "library-missing",
+    QT_TRANSLATE_NOOP("Start", "A library that Triptych needs is missing or damaged: {cause}"),
+)
+
+_ERROR_ICON = 0x10
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def open_window(arguments: Sequence[str], games: Sequence[str]) -> int:
     options = _parser(games).parse_intermixed_args(arguments)
+    request = Request(options.paths, options.samples, options.language, options.theme)
     try:
         if options.install_desktop_entry:
             from studio.cli.desktop import install_desktop_entry
 
             print(*install_desktop_entry(), sep="\n")
             return Status.DONE
-        return _open(options, games)
-    except ProblemError as error:
-        report(error.problem)
-        return Status.FAILED
-
-
-def _open(options: argparse.Namespace, games: Sequence[str]) -> int:
-    if options.screenshot is None and not _has_display():
+        if options.screenshot is not None:
+            return _take_screenshot(request, games, options.screenshot, options.size)
+        if _has_display():
+            return _start(request, games)
         _say_no_display(games)
-        return Status.FAILED
-    try:
-        from studio.shell import launch
+    except Exception as error:
+        problem = _start_problem(error)
+        report(problem)
+        if options.screenshot is None and not options.install_desktop_entry:
+            _show_failure(problem, request, games)
+    return Status.FAILED
+
+
+def _start(request: Request, games: Sequence[str]) -> int:
+    from studio.shell.single_instance import SingleInstance
+
+    with closing(SingleInstance()) as instance:
+        if instance.hand_over(request):
+            return Status.DONE
+        from studio.shell.application import connect_to_display
+        from studio.shell.launch import run_studio
         from studio.shell.plugin import load_plugins
-    except ImportError as error:
-        print(f"triptych: Qt needs a system library that is missing: {error}", file=sys.stderr)
-        return Status.FAILED
-    plugins = load_plugins(games)
-    request = launch.Request(options.paths, options.samples, options.language, options.theme)
-    if options.screenshot is None:
-        launch.connect_to_display(partial(_leave_without_display, games))
-        return launch.run_studio(plugins, request)
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    problems = launch.take_screenshot(plugins, request, options.screenshot, options.size)
+
+        connect_to_display(partial(_leave_without_display, games))
+        return run_studio(load_plugins(games), request, instance)
+
+
+def _take_screenshot(
+    request: Request, games: Sequence[str], target: Path, size: tuple[int, int]
+) -> Status:
+    from studio.shell.launch import take_screenshot
+    from studio.shell.plugin import load_plugins
+
+    problems = take_screenshot(load_plugins(games), request, target, size)
     for problem in problems:
         report(problem)
     return Status.FAILED if problems else Status.DONE
+
+
+def _start_problem(error: Exception) -> Problem:
+    if isinstance(error, ImportError) and not (error.name or "").startswith("studio"):
+        log.error("Could not load a library", exc_info=error)
+        return MISSING_LIBRARY.at(cause=str(error))
+    if isinstance(error, ProblemError):
+        log.error("Could not start: %s", error.problem)
+    return logged_problem(error)
+
+
+def _show_failure(problem: Problem, request: Request, games: Sequence[str]) -> None:
+    """Show a dialog, since a studio that was started from a menu has no console."""
+    try:
+        from studio.shell.application import connect_to_display
+        from studio.shell.faults import show_start_failure
+    except ImportError:
+        if sys.platform == "win32":  # Qt itself does not load, but the system has a dialog
+            import ctypes
+
+            text = f"{problem.message}\n\n{log_path()}"
+            ctypes.windll.user32.MessageBoxW(None, text, "Triptych", _ERROR_ICON)
+    else:
+        application = connect_to_display(partial(_leave_without_display, games))
+        show_start_failure(application, problem, request.language)
 
 
 def _parser(games: Sequence[str]) -> argparse.ArgumentParser:
@@ -90,6 +138,7 @@ def _say_no_display(games: Sequence[str], cause: str = "") -> None:
 
 
 def _leave_without_display(games: Sequence[str], cause: str) -> None:
+    log.error("Qt found no display: %s", cause)
     _say_no_display(games, cause)
     os._exit(Status.FAILED)  # Qt aborts as soon as this returns
 

@@ -4,64 +4,45 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QMessageLogContext, QSettings, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QSettings,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtWidgets import QApplication
 
 from studio import __version__
 from studio.core.problems import Problem
 from studio.shell.appearance import Appearance, apply_font
+from studio.shell.application import Application, ensure_application, use_no_display
 from studio.shell.faults import FaultLog
 from studio.shell.i18n import install_language, system_language
 from studio.shell.icons import icon
 from studio.shell.plugin import Plugin
 from studio.shell.preferences import Preferences
+from studio.shell.request import Request
 from studio.shell.screenshot import declining_questions, save_picture, settle
+from studio.shell.single_instance import SingleInstance
 from studio.shell.storage import HOME_VARIABLE, prepare_storage
 from studio.shell.theme import prepare_style
 from studio.shell.window.main_window import MainWindow
+from studio.shell.window.request_queue import RequestQueue, open_request
 
 # How long an I/O thread may keep the interpreter from each of a repaint's calls into Python.
 _SWITCH_SECONDS = 0.0005
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
-    """What the command line asked for. `None` leaves the choice to the preferences."""
-
-    paths: Sequence[Path] = ()
-    samples: bool = False
-    language: str | None = None
-    theme: str | None = None
-
-
-def connect_to_display(give_up: Callable[[str], None]) -> None:
-    """Make the application. If no display answers, `give_up` gets Qt's first complaint."""
-    complaints: list[str] = []
-
-    def listen(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
-        complaints.append(text.strip().partition("\n")[0])
-        if kind == QtMsgType.QtFatalMsg:
-            give_up(complaints[0])
-
-    qInstallMessageHandler(listen)
-    _application()
-    qInstallMessageHandler(None)
-
-
-def _application() -> QApplication:
-    existing = QApplication.instance()
-    return existing if isinstance(existing, QApplication) else QApplication(["triptych"])
-
-
 def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
     """Set up the application, and make its window, still hidden and empty."""
-    application = _application()
+    application = ensure_application()
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("triptych")
     application.setWindowIcon(icon("triptych"))
@@ -76,7 +57,7 @@ def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
     return window
 
 
-def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
+def run_studio(plugins: Sequence[Plugin], request: Request, instance: SingleInstance) -> int:
     window = make_window(plugins, request)
     FaultLog(window).faulted.connect(window.show_fault)
     # Python would swallow Ctrl+C in a slot. Recovery copies make the default safe.
@@ -84,12 +65,12 @@ def run_studio(plugins: Sequence[Plugin], request: Request) -> int:
     window.restore_layout()
     window.show()
     gc.freeze()  # The modules and the window stay for good, so no collection need walk them.
-
-    def begin() -> None:
-        window.resume()
-        _open_requested(window, request)
-
-    QTimer.singleShot(0, window, begin)
+    requests = RequestQueue(window)
+    instance.requested.connect(requests.add)
+    instance.listen()
+    if isinstance(application := ensure_application(), Application):
+        application.requested.connect(requests.add)
+    QTimer.singleShot(0, window, lambda: requests.start(request))
     return QApplication.exec()
 
 
@@ -98,12 +79,14 @@ def passing_window(
     plugins: Sequence[Plugin], request: Request, size: tuple[int, int]
 ) -> Iterator[MainWindow]:
     """A shown window that neither reads nor changes the user's settings."""
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    use_no_display()
     qInstallMessageHandler(_print_unless_noise)
     with TemporaryDirectory(prefix="triptych-", ignore_cleanup_errors=True) as home:
         os.environ[HOME_VARIABLE] = home
         window = make_window(plugins, request)
         try:
+            # Without a display, Windows still has its real screen.
+            window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen, sys.platform == "win32")
             window.resize(*size)
             window.show()
             yield window
@@ -120,7 +103,7 @@ def take_screenshot(
     with passing_window(plugins, request, size) as window:
         window.workspace.reported.connect(lambda problem: problems.append(problem))
         with declining_questions():
-            _open_requested(window, request)
+            open_request(window, request)
             settle(window)
         save_picture(window, target)
     return problems
@@ -129,10 +112,3 @@ def take_screenshot(
 def _print_unless_noise(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
     if not text.startswith("This plugin does not support"):  # the offscreen one has no frames
         print(text, file=sys.stderr)
-
-
-def _open_requested(window: MainWindow, request: Request) -> None:
-    if request.samples:
-        window.workspace.open_samples()
-    window.open_paths(request.paths)
-    window.welcome_if_empty()

@@ -816,6 +816,25 @@
     </message>
 </context>
 <context>
+    <name>Start</name>
+    <message>
+        <source>Triptych could not start.</source>
+        <translation>Triptych n’a pas pu démarrer.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Les détails se trouvent dans {path}</translation>
+    </message>
+    <message>
+        <source>Triptych is already running, but does not answer. Wait for it, or close it.</source>
+        <translation>Triptych est déjà ouvert, mais ne répond pas. Patientez, ou fermez-le.</translation>
+    </message>
+    <message>
+        <source>A library that Triptych needs is missing or damaged: {cause}</source>
+        <translation>Une bibliothèque dont Triptych a besoin est absente ou endommagée&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>Show or hide the problems</source>

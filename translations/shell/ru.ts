@@ -819,6 +819,25 @@
     </message>
 </context>
 <context>
+    <name>Start</name>
+    <message>
+        <source>Triptych could not start.</source>
+        <translation>Не удалось запустить Triptych.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Подробности — в файле {path}</translation>
+    </message>
+    <message>
+        <source>Triptych is already running, but does not answer. Wait for it, or close it.</source>
+        <translation>Triptych уже запущен, но не отвечает. Подождите или закройте его.</translation>
+    </message>
+    <message>
+        <source>A library that Triptych needs is missing or damaged: {cause}</source>
+        <translation>Библиотека, нужная для Triptych, отсутствует или повреждена: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>Show or hide the problems</source>
