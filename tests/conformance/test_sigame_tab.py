@@ -20,7 +20,7 @@ def test_every_real_package_opens_and_looking_changes_nothing(shared, open_windo
             if len(address) == 3 and (node.type or len(node.params) > 1)
         ]
         for address in [address for address, _ in nodes[:3]] + unusual[:PLACES_VISITED]:
-            tab.desk.select(address)
+            tab.session.select(address)
             qtbot.wait(1)
         for page in tab.pages.view_entries:
             page.trigger()

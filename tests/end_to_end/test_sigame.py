@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from studio.editors.sigame.preview.preview import Scope
 from studio.engines.sigame import Do, Item, read_package, write_package
 from studio.engines.sigame.editing import answers
-from studio.engines.sigame.play.game import Stage
+from studio.engines.sigame.play.game import GameStage
 from tests.support.sigame_author import LEFT, Author, write_picture
 from tests.support.sigame_editing import small_package
 from tests.support.window import choose, click_button, type_text
@@ -34,7 +34,7 @@ def reopened(author):
 
 def on_screen(author):
     author.settle()
-    return author.tab.game.stage.question.views[0].lettering.text
+    return author.tab.game.game_screen.question.views[0].text_view.text
 
 
 def sums(author):
@@ -53,7 +53,7 @@ def decide(author, do, player=None, detail=None):
 
 
 def pick_on_screen(author, node):
-    board = author.tab.game.stage.board
+    board = author.tab.game.game_screen.board
     model = board.model()
     cells = (model.index(r, c) for r in range(model.rowCount()) for c in range(model.columnCount()))
     cell = next(cell for cell in cells if model.uid_at(cell) == node.uid)
@@ -185,7 +185,7 @@ def test_a_package_is_built_from_nothing_and_played_to_the_final(qtbot, window, 
     for player, verdict in enumerate((Do.RIGHT, Do.WRONG, Do.WRONG)):
         decide(author, verdict, player)
     move_on(author)
-    assert game.state.stage is Stage.OVER
+    assert game.state.stage is GameStage.OVER
     assert sums(author) == (start[0] + won + 50, start[1] - 50, start[2] - 50)
 
 
@@ -194,7 +194,7 @@ def test_a_removed_file_comes_back_by_undo_even_after_a_save(author, user, tmp_p
     author.press("Ctrl+S")
     data = picture.read_bytes()
     picture.unlink()
-    author = reopened(author)  # so that the archive is the only home of the bytes
+    author = reopened(author)  # so that the archive is the only copy of the bytes
     path = author.tab.document.path
 
     author.press("Ctrl+3")

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from studio.editors.sigame.transfer import FragmentMime
+from studio.editors.sigame.commands.transfer import FragmentMime
 from studio.engines.sigame import node_at
 from studio.engines.sigame.editing.fragments import extract
 from tests.support.window import press, type_text
@@ -22,7 +22,7 @@ LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 class Author:
     def __init__(self, qtbot, tab):
-        self.qtbot, self.tab, self.desk = qtbot, tab, tab.desk
+        self.qtbot, self.tab, self.session = qtbot, tab, tab.session
         self.board, self.inspector = tab.pages.board.view, tab.pages.inspector
         self.form = self.inspector.question.content
         QApplication.processEvents()  # lays the tab out
@@ -33,7 +33,7 @@ class Author:
 
     @property
     def question(self):
-        return node_at(self.package, self.desk.current)
+        return node_at(self.package, self.session.current)
 
     def point_of(self, address, across=0.5, down=0.5, view=None):
         view = view or self.board
@@ -49,7 +49,7 @@ class Author:
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
 
     def click_cell(self, address, modifier=NO_KEYS):
-        if self.desk.current[:1] != address[:1]:
+        if self.session.current[:1] != address[:1]:
             self.click_round(address[0])
         self.board.setFocus()
         QTest.mouseClick(self.board.viewport(), LEFT, modifier, self.point_of(address))

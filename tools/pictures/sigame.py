@@ -15,8 +15,8 @@ def pictures(window: MainWindow) -> Iterator[str]:
     assert isinstance(tab, PackageTab)
 
     def select(wanted: Callable[[Question], object]) -> None:
-        questions = walk_questions(tab.desk.package)
-        tab.desk.select(next(address for address, *_, question in questions if wanted(question)))
+        questions = walk_questions(tab.session.package)
+        tab.session.select(next(address for address, *_, question in questions if wanted(question)))
 
     select(lambda question: any(item.type == "image" for item in question.items()))
     for decision in (Decision(Do.PRESS, 1), Decision(Do.WRONG, 1), Decision(Do.PRESS, 2)):
@@ -31,5 +31,5 @@ def pictures(window: MainWindow) -> Iterator[str]:
     yield "scenario"
 
     tab.pages.show_page(tab.pages.library)
-    tab.pages.library.content.select(tab.desk.package.media[0].key)
+    tab.pages.library.content.select(tab.session.package.media[0].key)
     yield "media"

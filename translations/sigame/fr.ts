@@ -9,13 +9,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>Game board</source>
-        <translation>Tableau de jeu</translation>
-    </message>
-</context>
-<context>
     <name>BoardModel</name>
     <message>
         <source>Add question</source>
@@ -453,8 +446,8 @@
         <translation>retiré, car inutilisé</translation>
     </message>
     <message>
-        <source>merged with its twin</source>
-        <translation>fusionné avec son double</translation>
+        <source>merged with its duplicate</source>
+        <translation>fusionné avec son doublon</translation>
     </message>
 </context>
 <context>
@@ -495,6 +488,52 @@
     <message>
         <source>Edit “{field}”</source>
         <translation>Modifier «&#xa0;{field}&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>GameBoard</name>
+    <message>
+        <source>Game board</source>
+        <translation>Tableau de jeu</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Select a question to play it</source>
+        <translation>Sélectionnez une question pour la jouer</translation>
+    </message>
+    <message>
+        <source>Own scenario</source>
+        <translation>Scénario propre</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Case vide</translation>
+    </message>
+    <message>
+        <source>The game skips this question</source>
+        <translation>Le jeu saute cette question</translation>
+    </message>
+    <message>
+        <source>Theme: {theme}</source>
+        <translation>Thème&#xa0;: {theme}</translation>
+    </message>
+    <message>
+        <source>Price: {prices}</source>
+        <translation>Prix&#xa0;: {prices}</translation>
+    </message>
+    <message>
+        <source>The end
+{player} wins</source>
+        <translation>Fin
+{player} gagne</translation>
+    </message>
+    <message>
+        <source>The end
+It is a draw</source>
+        <translation>Fin
+Égalité</translation>
     </message>
 </context>
 <context>
@@ -546,7 +585,7 @@
         <translation>&amp;Relire</translation>
     </message>
     <message>
-        <source>After you have mended the source in another program</source>
+        <source>After you have fixed the source in another program</source>
         <translation>Après avoir corrigé la source dans un autre programme</translation>
     </message>
     <message numerus="yes">
@@ -937,8 +976,8 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Médias</translation>
     </message>
     <message>
-        <source>Tidy</source>
-        <translation>Ranger</translation>
+        <source>Clean up</source>
+        <translation>Nettoyer</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s), {size}</source>
@@ -1259,10 +1298,6 @@ Réponse&#xa0;: L’autruche</translation>
         <source>Bring the question back</source>
         <translation>Rétablir la question</translation>
     </message>
-    <message>
-        <source>Set prices</source>
-        <translation>Définir les prix</translation>
-    </message>
 </context>
 <context>
     <name>OptionRow</name>
@@ -1424,8 +1459,8 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Joindre un autre paquet…</translation>
     </message>
     <message>
-        <source>Keep as a template…</source>
-        <translation>Garder comme modèle…</translation>
+        <source>Save as a template…</source>
+        <translation>Enregistrer comme modèle…</translation>
     </message>
     <message>
         <source>Attach a package</source>
@@ -1448,20 +1483,20 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Remplacer</translation>
     </message>
     <message>
-        <source>The template could not be kept.</source>
+        <source>The template could not be saved.</source>
         <translation>Le modèle n’a pas pu être enregistré.</translation>
     </message>
     <message>
-        <source>Keeping the template</source>
+        <source>Saving the template</source>
         <translation>Enregistrement du modèle</translation>
+    </message>
+    <message>
+        <source>Save as a template</source>
+        <translation>Enregistrer comme modèle</translation>
     </message>
     <message>
         <source>New packages can now start from “{name}”.</source>
         <translation>Les nouveaux paquets peuvent désormais partir de «&#xa0;{name}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Keep as a template</source>
-        <translation>Garder comme modèle</translation>
     </message>
 </context>
 <context>
@@ -1748,22 +1783,6 @@ Réponse&#xa0;: L’autruche</translation>
     </message>
 </context>
 <context>
-    <name>Podiums</name>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>★ has the turn. P may answer. A must answer.</source>
-        <translation>★ a la main. P peut répondre. A doit répondre.</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <comment>an eliminated player</comment>
-        <translation>éliminé</translation>
-    </message>
-</context>
-<context>
     <name>PointEditor</name>
     <message>
         <source>Click the right place</source>
@@ -1830,8 +1849,8 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Réponse attendue&#xa0;: {answers}</translation>
     </message>
     <message>
-        <source>The game goes on.</source>
-        <translation>Le jeu continue.</translation>
+        <source>The game continues.</source>
+        <translation>La partie continue.</translation>
     </message>
     <message>
         <source>Who presses the button?</source>
@@ -2286,34 +2305,6 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Au bouton</translation>
     </message>
     <message>
-        <source>With a stake</source>
-        <translation>Aux enchères</translation>
-    </message>
-    <message>
-        <source>With a secret</source>
-        <translation>Avec un secret</translation>
-    </message>
-    <message>
-        <source>Secret, price known</source>
-        <translation>Secret, prix connu</translation>
-    </message>
-    <message>
-        <source>Secret, no question</source>
-        <translation>Secret, sans question</translation>
-    </message>
-    <message>
-        <source>No risk</source>
-        <translation>Sans risque</translation>
-    </message>
-    <message>
-        <source>For everybody</source>
-        <translation>Pour tous</translation>
-    </message>
-    <message>
-        <source>Hidden stakes</source>
-        <translation>Mises cachées</translation>
-    </message>
-    <message>
         <source>Toss-up and bonus</source>
         <translation>Question et bonus</translation>
     </message>
@@ -2509,8 +2500,8 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Nommer…</translation>
     </message>
     <message>
-        <source>Keep and exchange scenarios</source>
-        <translation>Garder et échanger des scénarios</translation>
+        <source>Save and exchange scenarios</source>
+        <translation>Enregistrer et échanger des scénarios</translation>
     </message>
     <message numerus="yes">
         <source>“{name}”, used by %n question(s)</source>
@@ -2556,12 +2547,32 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Autres jeux</translation>
     </message>
     <message>
-        <source>Kept</source>
-        <translation>Gardés</translation>
+        <source>Saved scenarios</source>
+        <translation>Scénarios enregistrés</translation>
     </message>
     <message>
-        <source>Keep for other packages</source>
-        <translation>Garder pour d’autres paquets</translation>
+        <source>Save for other packages</source>
+        <translation>Enregistrer pour d’autres paquets</translation>
+    </message>
+    <message>
+        <source>Delete a saved scenario</source>
+        <translation>Supprimer un scénario enregistré</translation>
+    </message>
+    <message>
+        <source>Saved. Every package now offers it under “Start from”.</source>
+        <translation>Enregistré. Chaque paquet le propose désormais sous «&#xa0;Partir de&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Replace the saved scenarios of the same names?</source>
+        <translation>Remplacer les scénarios enregistrés de même nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete the scenario “{name}”?</source>
+        <translation>Supprimer le scénario «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Export to a file…</source>
@@ -2574,10 +2585,6 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Import from a file…</source>
         <translation>Importer d’un fichier…</translation>
-    </message>
-    <message>
-        <source>Forget a kept scenario</source>
-        <translation>Oublier un scénario gardé</translation>
     </message>
     <message>
         <source>Change the scenario</source>
@@ -2608,10 +2615,6 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Détacher du scénario</translation>
     </message>
     <message>
-        <source>Kept. Every package now offers it under “Start from”.</source>
-        <translation>Gardé. Chaque paquet le propose désormais sous «&#xa0;Partir de&#xa0;».</translation>
-    </message>
-    <message>
         <source>Export the scenario</source>
         <translation>Exporter le scénario</translation>
     </message>
@@ -2622,10 +2625,6 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Import scenarios</source>
         <translation>Importer des scénarios</translation>
-    </message>
-    <message>
-        <source>Replace the kept scenarios of the same names?</source>
-        <translation>Remplacer les scénarios gardés du même nom&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2639,16 +2638,8 @@ Réponse&#xa0;: L’autruche</translation>
         </translation>
     </message>
     <message>
-        <source>Forget the scenario “{name}”?</source>
-        <translation>Oublier le scénario «&#xa0;{name}&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
         <source>Packages that use it keep their own copy.</source>
         <translation>Les paquets qui s’en servent gardent leur propre copie.</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Oublier</translation>
     </message>
     <message>
         <source>The media files that its steps name stay in this package.</source>
@@ -2692,6 +2683,22 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Edit a step</source>
         <translation>Modifier une étape</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>★ has the turn. P may answer. A must answer.</source>
+        <translation>★ a la main. P peut répondre. A doit répondre.</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <comment>an eliminated player</comment>
+        <translation>éliminé</translation>
     </message>
 </context>
 <context>
@@ -2751,7 +2758,7 @@ Réponse&#xa0;: L’autruche</translation>
     </message>
 </context>
 <context>
-    <name>Sets</name>
+    <name>SetsLine</name>
     <message>
         <source>P: who may answer. A: who must answer. S+ and S−: what a right answer gains and a wrong one costs.</source>
         <translation>P&#xa0;: qui peut répondre. A&#xa0;: qui doit répondre. S+ et S−&#xa0;: ce que rapporte une bonne réponse et ce que coûte une mauvaise.</translation>
@@ -2774,45 +2781,6 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>The server takes {size} more.</source>
         <translation>Le serveur accepte encore {size}.</translation>
-    </message>
-</context>
-<context>
-    <name>StageView</name>
-    <message>
-        <source>Select a question to play it</source>
-        <translation>Sélectionnez une question pour la jouer</translation>
-    </message>
-    <message>
-        <source>Own scenario</source>
-        <translation>Scénario propre</translation>
-    </message>
-    <message>
-        <source>Empty cell</source>
-        <translation>Case vide</translation>
-    </message>
-    <message>
-        <source>The game skips this question</source>
-        <translation>Le jeu saute cette question</translation>
-    </message>
-    <message>
-        <source>Theme: {theme}</source>
-        <translation>Thème&#xa0;: {theme}</translation>
-    </message>
-    <message>
-        <source>Price: {prices}</source>
-        <translation>Prix&#xa0;: {prices}</translation>
-    </message>
-    <message>
-        <source>The end
-{player} wins</source>
-        <translation>Fin
-{player} gagne</translation>
-    </message>
-    <message>
-        <source>The end
-It is a draw</source>
-        <translation>Fin
-Égalité</translation>
     </message>
 </context>
 <context>
@@ -3066,7 +3034,7 @@ It is a draw</source>
         <translation>«&#xa0;{text}&#xa0;» n’est ni un prix ni une plage comme 100-500/100.</translation>
     </message>
     <message>
-        <source>The details cannot be read ({cause}). Mend or clear them.</source>
+        <source>The details cannot be read ({cause}). Fix or clear them.</source>
         <translation>Les détails sont illisibles ({cause}). Corrigez-les ou effacez-les.</translation>
     </message>
     <message>
@@ -3580,8 +3548,8 @@ It is a draw</source>
         <translation>Le paquet est en version {version}&#xa0;; Triptych lit les versions 3, 4 et 5.</translation>
     </message>
     <message>
-        <source>The package says version 5, but has questions in the old layout, which the game would play as empty. They were upgraded; saving mends the file.</source>
-        <translation>Le paquet annonce la version 5, mais a des questions à l’ancienne forme, que le jeu jouerait vides. Elles ont été converties&#xa0;; enregistrer répare le fichier.</translation>
+        <source>The package says version 5, but has questions in the old layout, which the game would play as empty. They were upgraded; saving repairs the file.</source>
+        <translation>Le paquet annonce la version 5, mais ses questions sont à l’ancien format et seraient vides dans le jeu. Elles ont été converties&#xa0;; l’enregistrement répare le fichier.</translation>
     </message>
     <message>
         <source>&lt;{parent}&gt; must hold only text, but holds &lt;{child}&gt;. Write “&lt;” as “&amp;lt;”.</source>

@@ -9,13 +9,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>Game board</source>
-        <translation>Игровое табло</translation>
-    </message>
-</context>
-<context>
     <name>BoardModel</name>
     <message>
         <source>Add question</source>
@@ -456,8 +449,8 @@
         <translation>убран как неиспользуемый</translation>
     </message>
     <message>
-        <source>merged with its twin</source>
-        <translation>объединён с двойником</translation>
+        <source>merged with its duplicate</source>
+        <translation>объединён с дубликатом</translation>
     </message>
 </context>
 <context>
@@ -500,6 +493,52 @@
     <message>
         <source>Edit “{field}”</source>
         <translation>Изменить «{field}»</translation>
+    </message>
+</context>
+<context>
+    <name>GameBoard</name>
+    <message>
+        <source>Game board</source>
+        <translation>Игровое табло</translation>
+    </message>
+</context>
+<context>
+    <name>GameScreen</name>
+    <message>
+        <source>Select a question to play it</source>
+        <translation>Выберите вопрос, чтобы сыграть его</translation>
+    </message>
+    <message>
+        <source>Own scenario</source>
+        <translation>Свой сценарий</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Пустая ячейка</translation>
+    </message>
+    <message>
+        <source>The game skips this question</source>
+        <translation>Игра пропускает этот вопрос</translation>
+    </message>
+    <message>
+        <source>Theme: {theme}</source>
+        <translation>Тема: {theme}</translation>
+    </message>
+    <message>
+        <source>Price: {prices}</source>
+        <translation>Цена: {prices}</translation>
+    </message>
+    <message>
+        <source>The end
+{player} wins</source>
+        <translation>Конец игры
+Побеждает {player}</translation>
+    </message>
+    <message>
+        <source>The end
+It is a draw</source>
+        <translation>Конец игры
+Ничья</translation>
     </message>
 </context>
 <context>
@@ -552,8 +591,8 @@
         <translation>&amp;Перечитать</translation>
     </message>
     <message>
-        <source>After you have mended the source in another program</source>
-        <translation>Когда исправите исходный файл в другой программе</translation>
+        <source>After you have fixed the source in another program</source>
+        <translation>После того как вы исправили исходный файл в другой программе</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) with errors will be left out.</source>
@@ -945,7 +984,7 @@ Answer: The ostrich</source>
         <translation>Медиа</translation>
     </message>
     <message>
-        <source>Tidy</source>
+        <source>Clean up</source>
         <translation>Очистка</translation>
     </message>
     <message numerus="yes">
@@ -1272,10 +1311,6 @@ Answer: The ostrich</source>
         <source>Bring the question back</source>
         <translation>Вернуть вопрос</translation>
     </message>
-    <message>
-        <source>Set prices</source>
-        <translation>Задать цены</translation>
-    </message>
 </context>
 <context>
     <name>OptionRow</name>
@@ -1440,7 +1475,7 @@ Answer: The ostrich</source>
         <translation>Присоединить другой пакет…</translation>
     </message>
     <message>
-        <source>Keep as a template…</source>
+        <source>Save as a template…</source>
         <translation>Сохранить как шаблон…</translation>
     </message>
     <message>
@@ -1464,20 +1499,20 @@ Answer: The ostrich</source>
         <translation>Заменить</translation>
     </message>
     <message>
-        <source>The template could not be kept.</source>
+        <source>The template could not be saved.</source>
         <translation>Не удалось сохранить шаблон.</translation>
     </message>
     <message>
-        <source>Keeping the template</source>
+        <source>Saving the template</source>
         <translation>Сохранение шаблона</translation>
+    </message>
+    <message>
+        <source>Save as a template</source>
+        <translation>Сохранить как шаблон</translation>
     </message>
     <message>
         <source>New packages can now start from “{name}”.</source>
         <translation>Теперь новые пакеты можно создавать по шаблону «{name}».</translation>
-    </message>
-    <message>
-        <source>Keep as a template</source>
-        <translation>Сохранить как шаблон</translation>
     </message>
 </context>
 <context>
@@ -1765,22 +1800,6 @@ Answer: The ostrich</source>
     </message>
 </context>
 <context>
-    <name>Podiums</name>
-    <message>
-        <source>Players</source>
-        <translation>Игроки</translation>
-    </message>
-    <message>
-        <source>★ has the turn. P may answer. A must answer.</source>
-        <translation>★ — право хода. P могут отвечать. A обязаны отвечать.</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <comment>an eliminated player</comment>
-        <translation>выбыл</translation>
-    </message>
-</context>
-<context>
     <name>PointEditor</name>
     <message>
         <source>Click the right place</source>
@@ -1849,7 +1868,7 @@ Answer: The ostrich</source>
         <translation>Ожидается: {answers}</translation>
     </message>
     <message>
-        <source>The game goes on.</source>
+        <source>The game continues.</source>
         <translation>Игра продолжается.</translation>
     </message>
     <message>
@@ -2305,34 +2324,6 @@ Answer: The ostrich</source>
         <translation>На кнопке</translation>
     </message>
     <message>
-        <source>With a stake</source>
-        <translation>Со ставкой</translation>
-    </message>
-    <message>
-        <source>With a secret</source>
-        <translation>С секретом</translation>
-    </message>
-    <message>
-        <source>Secret, price known</source>
-        <translation>Секрет, цена известна</translation>
-    </message>
-    <message>
-        <source>Secret, no question</source>
-        <translation>Секрет без вопроса</translation>
-    </message>
-    <message>
-        <source>No risk</source>
-        <translation>Без риска</translation>
-    </message>
-    <message>
-        <source>For everybody</source>
-        <translation>Для всех</translation>
-    </message>
-    <message>
-        <source>Hidden stakes</source>
-        <translation>Скрытые ставки</translation>
-    </message>
-    <message>
         <source>Toss-up and bonus</source>
         <translation>Вопрос и бонус</translation>
     </message>
@@ -2528,8 +2519,8 @@ Answer: The ostrich</source>
         <translation>Назвать…</translation>
     </message>
     <message>
-        <source>Keep and exchange scenarios</source>
-        <translation>Хранение сценариев и обмен ими</translation>
+        <source>Save and exchange scenarios</source>
+        <translation>Сохранение сценариев и обмен ими</translation>
     </message>
     <message numerus="yes">
         <source>“{name}”, used by %n question(s)</source>
@@ -2576,12 +2567,32 @@ Answer: The ostrich</source>
         <translation>Другие игры</translation>
     </message>
     <message>
-        <source>Kept</source>
-        <translation>Сохранённые</translation>
+        <source>Saved scenarios</source>
+        <translation>Сохранённые сценарии</translation>
     </message>
     <message>
-        <source>Keep for other packages</source>
+        <source>Save for other packages</source>
         <translation>Сохранить для других пакетов</translation>
+    </message>
+    <message>
+        <source>Delete a saved scenario</source>
+        <translation>Удалить сохранённый сценарий</translation>
+    </message>
+    <message>
+        <source>Saved. Every package now offers it under “Start from”.</source>
+        <translation>Сохранено. Теперь он есть в любом пакете в меню «Основа».</translation>
+    </message>
+    <message>
+        <source>Replace the saved scenarios of the same names?</source>
+        <translation>Заменить сохранённые сценарии с такими же именами?</translation>
+    </message>
+    <message>
+        <source>Delete the scenario “{name}”?</source>
+        <translation>Удалить сценарий «{name}»?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Export to a file…</source>
@@ -2594,10 +2605,6 @@ Answer: The ostrich</source>
     <message>
         <source>Import from a file…</source>
         <translation>Импортировать из файла…</translation>
-    </message>
-    <message>
-        <source>Forget a kept scenario</source>
-        <translation>Забыть сохранённый сценарий</translation>
     </message>
     <message>
         <source>Change the scenario</source>
@@ -2628,10 +2635,6 @@ Answer: The ostrich</source>
         <translation>Отвязать от сценария</translation>
     </message>
     <message>
-        <source>Kept. Every package now offers it under “Start from”.</source>
-        <translation>Сохранено. Теперь сценарий есть в меню «Основа» любого пакета.</translation>
-    </message>
-    <message>
         <source>Export the scenario</source>
         <translation>Экспорт сценария</translation>
     </message>
@@ -2642,10 +2645,6 @@ Answer: The ostrich</source>
     <message>
         <source>Import scenarios</source>
         <translation>Импорт сценариев</translation>
-    </message>
-    <message>
-        <source>Replace the kept scenarios of the same names?</source>
-        <translation>Заменить сохранённые сценарии с теми же названиями?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2660,16 +2659,8 @@ Answer: The ostrich</source>
         </translation>
     </message>
     <message>
-        <source>Forget the scenario “{name}”?</source>
-        <translation>Забыть сценарий «{name}»?</translation>
-    </message>
-    <message>
         <source>Packages that use it keep their own copy.</source>
         <translation>В пакетах, где он используется, останется своя копия.</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Забыть</translation>
     </message>
     <message>
         <source>The media files that its steps name stay in this package.</source>
@@ -2713,6 +2704,22 @@ Answer: The ostrich</source>
     <message>
         <source>Edit a step</source>
         <translation>Изменить шаг</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>★ has the turn. P may answer. A must answer.</source>
+        <translation>★ — право хода. P могут отвечать. A обязаны отвечать.</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <comment>an eliminated player</comment>
+        <translation>выбыл</translation>
     </message>
 </context>
 <context>
@@ -2774,7 +2781,7 @@ Answer: The ostrich</source>
     </message>
 </context>
 <context>
-    <name>Sets</name>
+    <name>SetsLine</name>
     <message>
         <source>P: who may answer. A: who must answer. S+ and S−: what a right answer gains and a wrong one costs.</source>
         <translation>P — кто может отвечать. A — кто обязан отвечать. S+ и S− — что даёт верный ответ и чего стоит неверный.</translation>
@@ -2797,45 +2804,6 @@ Answer: The ostrich</source>
     <message>
         <source>The server takes {size} more.</source>
         <translation>Сервер примет ещё {size}.</translation>
-    </message>
-</context>
-<context>
-    <name>StageView</name>
-    <message>
-        <source>Select a question to play it</source>
-        <translation>Выберите вопрос, чтобы сыграть его</translation>
-    </message>
-    <message>
-        <source>Own scenario</source>
-        <translation>Свой сценарий</translation>
-    </message>
-    <message>
-        <source>Empty cell</source>
-        <translation>Пустая ячейка</translation>
-    </message>
-    <message>
-        <source>The game skips this question</source>
-        <translation>Игра пропускает этот вопрос</translation>
-    </message>
-    <message>
-        <source>Theme: {theme}</source>
-        <translation>Тема: {theme}</translation>
-    </message>
-    <message>
-        <source>Price: {prices}</source>
-        <translation>Цена: {prices}</translation>
-    </message>
-    <message>
-        <source>The end
-{player} wins</source>
-        <translation>Конец игры
-Побеждает {player}</translation>
-    </message>
-    <message>
-        <source>The end
-It is a draw</source>
-        <translation>Конец игры
-Ничья</translation>
     </message>
 </context>
 <context>
@@ -3089,8 +3057,8 @@ It is a draw</source>
         <translation>«{text}» — не цена и не диапазон вида 100-500/100.</translation>
     </message>
     <message>
-        <source>The details cannot be read ({cause}). Mend or clear them.</source>
-        <translation>Не удаётся прочитать подробности ({cause}). Исправьте или сотрите их.</translation>
+        <source>The details cannot be read ({cause}). Fix or clear them.</source>
+        <translation>Не удаётся прочитать подробности ({cause}). Исправьте или очистите их.</translation>
     </message>
     <message>
         <source>The question has no “Answer:” line.</source>
@@ -3603,8 +3571,8 @@ It is a draw</source>
         <translation>Версия пакета — {version}; Triptych читает 3, 4 и 5.</translation>
     </message>
     <message>
-        <source>The package says version 5, but has questions in the old layout, which the game would play as empty. They were upgraded; saving mends the file.</source>
-        <translation>Пакет объявляет версию 5, но часть вопросов записана по-старому, и игра сочла бы их пустыми. Они обновлены; сохранение исправит файл.</translation>
+        <source>The package says version 5, but has questions in the old layout, which the game would play as empty. They were upgraded; saving repairs the file.</source>
+        <translation>В пакете указана версия 5, но вопросы записаны в старом формате, и в игре они были бы пустыми. Они преобразованы; сохранение исправит файл.</translation>
     </message>
     <message>
         <source>&lt;{parent}&gt; must hold only text, but holds &lt;{child}&gt;. Write “&lt;” as “&amp;lt;”.</source>

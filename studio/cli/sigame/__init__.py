@@ -11,10 +11,15 @@ from studio.cli.sigame.reading import NOT_WHOLE, read_rescued, read_whole
 from studio.core import files
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity, has_errors
+from studio.engines.sigame import (
+    MEDIA_LOST,
+    Loaded,
+    Package,
+    read_package,
+    without_damaged_files,
+    write_package,
+)
 from studio.engines.sigame.json_form import Json, ShapeError, expect, package_to_json
-from studio.engines.sigame.model import Package
-from studio.engines.sigame.siq.reading import Loaded, read_package, without_damaged_files
-from studio.engines.sigame.siq.writing import MEDIA_LOST, write_package
 
 SUFFIXES = (".siq", "content.xml")
 
@@ -27,7 +32,7 @@ NOT_CASES = ProblemKind(
 
 
 def check(path: Path) -> Iterator[Problem]:
-    from studio.engines.sigame.checks.checker import check_package
+    from studio.engines.sigame import check_package
 
     with read_package(path) as loaded:
         yield from loaded.problems
@@ -78,7 +83,7 @@ def _describe(describe: Callable[[Package], Json], options: argparse.Namespace) 
 
 
 def _steps(package: Package) -> Json:
-    from studio.engines.sigame.steps.registry import steps_to_json
+    from studio.engines.sigame.scripts import steps_to_json
 
     return {"rounds": steps_to_json(package)}
 
@@ -112,7 +117,7 @@ def _play(options: argparse.Namespace) -> Status:
 
 
 def _play_package(name: str, options: argparse.Namespace) -> Status:
-    from studio.engines.sigame.play.bots import play_with_bots
+    from studio.engines.sigame import play_with_bots
 
     with read_package(name) as loaded:
         played = play_with_bots(loaded.package, options.players, options.seed)
@@ -125,8 +130,8 @@ def _play_package(name: str, options: argparse.Namespace) -> Status:
 
 
 def _play_cases(name: str, options: argparse.Namespace) -> Status:
-    from studio.engines.sigame.play.cases import play_case
-    from studio.engines.sigame.scripts.scenario_files import read_json
+    from studio.engines.sigame.play import play_case
+    from studio.engines.sigame.scripts import read_json
 
     cases = read_json(Path(name))
     if not isinstance(cases, list):

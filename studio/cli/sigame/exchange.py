@@ -35,9 +35,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def _import(options: argparse.Namespace) -> Status:
-    from studio.engines.sigame.exchange import IMPORT_SUFFIXES, import_file
-    from studio.engines.sigame.exchange.problems import UNKNOWN_FORMAT
-    from studio.engines.sigame.siq.writing import write_package
+    from studio.engines.sigame import write_package
+    from studio.engines.sigame.exchange import IMPORT_SUFFIXES, UNKNOWN_FORMAT, import_file
 
     if options.target.suffix.lower() in IMPORT_SUFFIXES:  # a slip must not destroy a table
         raise ProblemError(UNKNOWN_FORMAT.at(path=options.target, suffixes=".siq"))

@@ -6,7 +6,7 @@ from pathlib import Path
 from studio.cli.output import report
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity, has_errors
-from studio.engines.sigame.siq.reading import Loaded, read_package, without_damaged_files
+from studio.engines.sigame import Loaded, read_package, without_damaged_files
 
 NOT_WHOLE = ProblemKind(
     Severity.ERROR,

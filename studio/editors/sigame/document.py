@@ -18,7 +18,7 @@ from studio.engines.sigame import (
     write_snapshot,
 )
 from studio.engines.sigame.editing.changes import Change, compare
-from studio.engines.sigame.media.names import safe_name
+from studio.engines.sigame.media import safe_name
 from studio.shell.document import Document, Writer
 from studio.shell.file_types import FileType
 
@@ -27,7 +27,7 @@ class PackageDocument(Document[Loaded]):
     FILE_TYPE = READABLE_TYPE
 
     package_changed = Signal(Change)
-    retraced = Signal(Change)
+    restored = Signal(Change)
     """Follows `package_changed` after an undo or a redo."""
 
     def __init__(self, content: Loaded, path: Path | None = None) -> None:
@@ -36,7 +36,7 @@ class PackageDocument(Document[Loaded]):
         self.file_problems: tuple[Problem, ...] = content.problems
         """What was wrong with the file as it was read. A save writes a sound one."""
         self._is_worth_keeping = content.is_worth_keeping
-        self._is_retracing = False
+        self._is_restoring = False
         self._lease = MediaLease(self.package.blobs())
         self.saved.connect(self._forget_file)
 
@@ -65,10 +65,10 @@ class PackageDocument(Document[Loaded]):
 
     @classmethod
     def comparable_lines(cls, path: Path) -> list[str]:
-        from studio.engines.sigame.exchange.listing import listing
+        from studio.engines.sigame.exchange import package_lines
 
         with read_package(path) as loaded:
-            return listing(loaded.package, QLocale().name()[:2])
+            return package_lines(loaded.package, QLocale().name()[:2])
 
     def close(self) -> None:
         self._lease.close()
@@ -102,7 +102,7 @@ class PackageDocument(Document[Loaded]):
     def edit(self, package: Package, text: str, merge_key: str = "") -> None:
         """Makes one undo step. Consecutive edits with the same `merge_key` share it."""
         # A cell editor that an undo closes would commit from inside it, which Qt does not survive.
-        if package is not self.package and not self._is_retracing:
+        if package is not self.package and not self._is_restoring:
             self.undo_stack.push(EditPackage(self, package, text, merge_key))
 
     def take(self, package: Package) -> Change:
@@ -117,13 +117,13 @@ class PackageDocument(Document[Loaded]):
             self.status_changed.emit()
         return change
 
-    def retrace(self, package: Package) -> None:
+    def restore(self, package: Package) -> None:
         """`take`, for an undo or a redo."""
-        self._is_retracing = True
+        self._is_restoring = True
         try:
-            self.retraced.emit(self.take(package))
+            self.restored.emit(self.take(package))
         finally:
-            self._is_retracing = False
+            self._is_restoring = False
 
     def _forget_file(self) -> None:
         self.file_problems, self._is_worth_keeping = (), False
@@ -151,10 +151,10 @@ class EditPackage(QUndoCommand):
 
     def redo(self) -> None:
         if self._was_undone:
-            self._document.retrace(self._after)
+            self._document.restore(self._after)
         else:
             self._document.take(self._after)
 
     def undo(self) -> None:
         self._was_undone = True
-        self._document.retrace(self._before)
+        self._document.restore(self._before)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QDialog
 
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
-from studio.editors.sigame import labels
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.dialogs.new_package import NewPackageDialog
 from studio.editors.sigame.document import PackageDocument
-from studio.editors.sigame.new_dialog import NewPackageDialog
 from studio.editors.sigame.tab import PackageTab
 from studio.engines.sigame import Package, Place, read_package
 from studio.engines.sigame.editing import templates

@@ -5,16 +5,16 @@ from collections.abc import Generator, Mapping
 from PySide6.QtWidgets import QMenu
 
 from studio.core.problems import Fix, Problem
-from studio.editors.sigame.commands import NodeCommands
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.commands.files import PackageFileCommands
+from studio.editors.sigame.commands.navigation import Navigation
+from studio.editors.sigame.commands.nodes import NodeCommands
+from studio.editors.sigame.common.tab_order import move_focus
 from studio.editors.sigame.document import PackageDocument
 from studio.editors.sigame.exchange import ExchangeTools
-from studio.editors.sigame.file_commands import PackageFileCommands
-from studio.editors.sigame.navigation import Navigation
 from studio.editors.sigame.outline.view import OutlineView
-from studio.editors.sigame.pages import Pages
+from studio.editors.sigame.pages.stack import Pages
 from studio.editors.sigame.preview import PackagePreview
-from studio.editors.sigame.tab_order import move_focus
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Checker, Place
 from studio.engines.sigame.editing.order import nearest
 from studio.shell.actions import Menu, fill
@@ -31,13 +31,13 @@ class PackageTab(EditorTab):
     def __init__(self, document: PackageDocument, workspace: Workspace) -> None:
         super().__init__(document, workspace)
         self.document = document
-        self.desk = desk = Desk(document, self)
-        self.commands = NodeCommands(desk, self)
-        self.navigation = Navigation(desk, self.commands, self)
-        self.files = PackageFileCommands(desk, workspace, self)
-        self.exchange = ExchangeTools(lambda: desk.package, self)
-        self.pages = Pages(desk, self.commands)
-        self.outline = OutlineView(desk, self.commands)
+        self.session = session = PackageSession(document, self)
+        self.commands = NodeCommands(session, self)
+        self.navigation = Navigation(session, self.commands, self)
+        self.files = PackageFileCommands(session, workspace, self)
+        self.exchange = ExchangeTools(lambda: session.package, self)
+        self.pages = Pages(session, self.commands)
+        self.outline = OutlineView(session, self.commands)
         self.game = PackagePreview(self)
         self._checker, self._checks = Checker(), SlicedJob(self)
         self.set_panes(self.pages, self.game, self.game.playback, editor_share=62)
@@ -49,8 +49,8 @@ class PackageTab(EditorTab):
 
     def begin_writing(self) -> None:
         """Puts the cursor in the name of the first theme."""
-        self.desk.select(self.desk.current[:2])
-        self.desk.field_wanted.emit("")
+        self.session.select(self.session.current[:2])
+        self.session.field_wanted.emit("")
 
     def reveal(self, problem: Problem) -> None:
         if isinstance(problem.place, Place):
@@ -58,18 +58,18 @@ class PackageTab(EditorTab):
 
     def apply_fix(self, problem: Problem, fix: Fix) -> None:
         if callable(fix.change):
-            self.desk.edit(fix.change(self.desk.package), translate(fix.title))
+            self.session.edit(fix.change(self.session.package), translate(fix.title))
 
     def view_state(self) -> Mapping[str, object]:
         return {
-            "current": list(self.desk.current),
+            "current": list(self.session.current),
             "zoom": self.pages.board.view.zoom,
             "heights": self.pages.splitter.sizes(),
         }
 
     def restore_view_state(self, state: Mapping[str, object]) -> None:
         if current := _numbers(state.get("current")):
-            self.desk.select(nearest(self.desk.package, tuple(current[:3])))
+            self.session.select(nearest(self.session.package, tuple(current[:3])))
         if isinstance(zoom := state.get("zoom"), int):
             self.pages.board.view.set_zoom(zoom)
         if any(heights := _numbers(state.get("heights"))):
@@ -101,35 +101,35 @@ class PackageTab(EditorTab):
             [
                 *self.commands.writing.entries,
                 None,
-                *self.desk.media.package_actions(),
+                *self.session.media.package_actions(),
             ],
         )
 
     def _connect(self) -> None:
-        desk, inspector = self.desk, self.pages.inspector
-        desk.package_changed.connect(self._show_package)
-        desk.package_changed.connect(self._check_soon)
-        desk.selection_changed.connect(self._show_selection)
-        desk.notified.connect(self.workspace.show_status)
+        session, inspector = self.session, self.pages.inspector
+        session.package_changed.connect(self._show_package)
+        session.package_changed.connect(self._check_soon)
+        session.selection_changed.connect(self._show_selection)
+        session.notified.connect(self.workspace.show_status)
         self.document.saved.connect(self._check_soon)
         self.commands.clipboard.refused.connect(self.workspace.report)
-        self.exchange.edited.connect(desk.edit)
-        self.exchange.notified.connect(desk.notified)
-        inspector.finished.connect(self.navigation.go_on_writing)
-        self.game.step_changed.connect(inspector.light_step)
+        self.exchange.edited.connect(session.edit)
+        self.exchange.notified.connect(session.notified)
+        inspector.finished.connect(self.navigation.continue_writing)
+        self.game.step_changed.connect(inspector.highlight_step)
         self.game.question_activated.connect(self._select_uid)
         self._checks.finished.connect(self._show_problems)
         self._checks.failed.connect(self.preview.show_fault)
 
     def _select_uid(self, uid: int) -> None:
-        self.desk.select_uids([uid])
+        self.session.select_uids([uid])
 
     def _show_package(self) -> None:
         with self.preview.playback.guard():
-            self.game.set_package(self.desk.package)
+            self.game.set_package(self.session.package)
 
     def _show_selection(self) -> None:
-        node = self.desk.node
+        node = self.session.node
         with self.preview.playback.guard():
             self.game.set_current(node.uid if node else None)
 
@@ -137,11 +137,11 @@ class PackageTab(EditorTab):
         self._checks.start(self._check(), delay_ms=CHECK_PAUSE_MS)
 
     def _check(self) -> Generator[float, None, list[Problem]]:
-        problems = yield from self._checker.steps(self.desk.package)
+        problems = yield from self._checker.steps(self.session.package)
         return [*self.document.file_problems, *problems]
 
     def _show_problems(self, problems: list[Problem]) -> None:
-        self.desk.mark(problems)
+        self.session.mark(problems)
         self.set_problems(problems)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from studio.editors.sigame.transfer import FRAGMENT_FORMAT
+from studio.editors.sigame.commands.transfer import FRAGMENT_FORMAT
 from studio.engines.sigame import Package, Question, replace_at
 from studio.engines.sigame.editing import templates
 from tests.support.sigame_author import LEFT, write_picture
@@ -260,7 +260,7 @@ def test_undo_shows_what_it_takes_back(author):
     author.type("!")
     author.click_cell((0, 0, 0))
     author.press("Ctrl+Z")
-    assert (author.desk.current, author.question.text) == ((1, 0, 1), "c2?")
+    assert (author.session.current, author.question.text) == ((1, 0, 1), "c2?")
 
 
 def test_the_next_unfinished_question_is_a_key_away(open_package):
@@ -269,7 +269,7 @@ def test_the_next_unfinished_question_is_a_key_away(open_package):
     author.press("Ctrl+J")
     author.type("Found")
     author.press("Alt+PgUp")
-    assert (author.desk.current, author.package.rounds[0].themes[1].questions[0].text) == (
+    assert (author.session.current, author.package.rounds[0].themes[1].questions[0].text) == (
         (0, 0, 2),
         "Found",
     )

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QInputDialog
 
+from studio.editors.sigame.dialogs.new_package import template_path
 from studio.editors.sigame.document import PackageDocument
-from studio.editors.sigame.new_dialog import template_path
 from studio.engines.sigame import (
     Blob,
     Item,
@@ -56,7 +56,7 @@ def test_random_edits_and_as_many_undos_restore_the_package(author, seed):
     commands.clipboard.copy()
     for _ in range(40):
         if addresses := [address for address, _ in descend(author.package)]:
-            author.desk.select(
+            author.session.select(
                 current := chance.choice(addresses), {current, chance.choice(addresses)}
             )
         author.board.setFocus()
@@ -112,7 +112,7 @@ def test_saving_works_while_a_clip_plays(open_package):
         "Audio", "tune.mp3", Blob.from_bytes(clip("mp3", audio="libmp3lame", seconds=30))
     )
     author = open_package(with_file("audio", sound))
-    player = author.tab.game.stage.question.sounds[0].player
+    player = author.tab.game.game_screen.question.sounds[0].player
     player.play(author.package.media[0].blob, "audio")
     author.qtbot.waitUntil(lambda: player.playback.is_playing)
     author.retype(author.form.right, "A tune")
@@ -129,7 +129,7 @@ def test_a_change_outside_is_shown_at_the_same_place(author):
     author.click_cell((1, 0, 1))
     write_package(replace(small_package(), name="Changed"), author.tab.document.path)
     author.qtbot.waitUntil(lambda: author.package.name == "Changed")
-    assert (author.desk.current, author.form.right.focusProxy().value()) == ((1, 0, 1), "c2")
+    assert (author.session.current, author.form.right.focusProxy().value()) == ((1, 0, 1), "c2")
 
 
 def test_the_view_comes_back_even_if_the_package_has_shrunk(author, open_package):
@@ -137,9 +137,9 @@ def test_the_view_comes_back_even_if_the_package_has_shrunk(author, open_package
     author.press("Ctrl+=")
     other = open_package(replace(small_package(), rounds=small_package().rounds[1:]))
     other.tab.restore_view_state(author.tab.view_state())
-    assert (other.desk.current, other.board.zoom) == ((0, 0, 2), 1)
+    assert (other.session.current, other.board.zoom) == ((0, 0, 2), 1)
     other.tab.restore_view_state({"current": "odd", "zoom": None, "heights": [-1, "x"]})
-    assert other.desk.current == (0, 0, 2)
+    assert other.session.current == (0, 0, 2)
 
 
 def test_another_package_is_attached_with_its_media(author, user, tmp_path):
@@ -172,7 +172,7 @@ def test_a_kept_template_starts_new_packages(author, user):
 
     window = author.tab.window()
     user.will(name_it)
-    choose(window, "Keep as a template…")
+    choose(window, "Save as a template…")
     user.will(start_from_it)
     choose(window, "New SIGame package…")
     document = window.tabs.current_tab.document

@@ -126,14 +126,14 @@ def test_enter_goes_through_a_scenarios_texts_in_the_order_of_play(open_package)
     author.type("hint\nquestion\nanswer\nbonus\n")
     question = next(author.package.questions())
     assert [question.items(name) for name in names] == [(Item(name),) for name in names]
-    assert (question.answer, author.desk.current) == ("answer", (0, 0, 1))
+    assert (question.answer, author.session.current) == ("answer", (0, 0, 1))
 
 
 def test_enter_passes_a_question_that_asks_nothing(open_package):
     author = open_package(starting_with(Question(100, "secretNoQuestion")))
     author.click_cell((0, 0, 0))
     author.type("\n\n")
-    assert author.desk.current == (0, 0, 1)
+    assert author.session.current == (0, 0, 1)
 
 
 def test_a_parameter_that_the_type_does_not_use_can_be_removed(open_package):
@@ -210,7 +210,7 @@ def test_a_point_is_picked_on_the_image(author, tmp_path):
 
 @pytest.mark.parametrize("level", [0, 1, 2, 3])
 def test_every_level_has_notes(author, level):
-    author.desk.select((0, 0, 0)[: level or 3])
+    author.session.select((0, 0, 0)[: level or 3])
     inspector, pages = author.inspector, author.tab.pages
     form = (pages.package, inspector.round, inspector.theme, inspector.notes)[level].content
     inspector.tabs.setCurrentWidget(inspector.notes)

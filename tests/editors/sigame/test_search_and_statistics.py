@@ -13,7 +13,7 @@ def test_find_steps_through_the_matches_and_selects_each(author):
     author.press("Ctrl+F")
     author.type("C2\n")
     search = author.tab.pages.search.panel
-    assert (author.desk.current, search.form.status.text()) == ((1, 0, 1), "1 of 2")
+    assert (author.session.current, search.form.status.text()) == ((1, 0, 1), "1 of 2")
     assert author.form.text.rows[0].body.text.textCursor().selectedText() == "c2"
     assert search.model.index(0, 0).data() == "Second › c › 400"
     author.press("F3", "F3")
@@ -99,4 +99,4 @@ def test_a_folder_is_searched_and_a_match_opens_at_its_place(author, user, tmp_p
     assert (hit.text(0), hit.text(1)) == ("Second › c › 600", "c3?")
     dialog.results.itemActivated.emit(hit, 0)
     tab = window.tabs.current_tab
-    assert (tab.document.path.name, tab.desk.current) == ("PAST.SIQ", (1, 0, 2))
+    assert (tab.document.path.name, tab.session.current) == ("PAST.SIQ", (1, 0, 2))

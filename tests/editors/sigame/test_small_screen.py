@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from studio.editors.sigame.exchange.import_dialog import ImportDialog
-from studio.editors.sigame.preview.players_dialog import PlayersDialog, Table
+from studio.editors.sigame.preview.players_dialog import PlayersDialog, PlayerSetup
 from studio.editors.sigame.preview.preview import Scope
 from studio.engines.sigame import NumberSet, Player, write_package
 from studio.engines.sigame.exchange import import_text
@@ -12,7 +12,7 @@ from tests.support.sigame_author import Author
 from tests.support.sigame_packages import package_of, question
 
 WIDTH, HEIGHT = 960, 530
-FULL_TABLE = Table((Player(100),) * 12)
+FULL_TABLE = PlayerSetup((Player(100),) * 12)
 
 
 @pytest.fixture(params=["en", "ru", "fr"])
@@ -32,7 +32,7 @@ def test_a_range_of_prices_needs_no_scrolling_sideways(author):
 
 def test_a_full_table_and_the_bots_report_do_not_stretch_the_window(author, qtbot):
     preview = author.tab.game
-    preview.set_table(FULL_TABLE)
+    preview.set_players(FULL_TABLE)
     preview.bots_action.trigger()
     qtbot.waitUntil(lambda: preview.report.progress.isHidden())
     QApplication.processEvents()
@@ -40,7 +40,7 @@ def test_a_full_table_and_the_bots_report_do_not_stretch_the_window(author, qtbo
 
 
 def test_a_full_table_is_seated_without_scrolling_sideways(author, qtbot):
-    dialog = PlayersDialog(Table(), author.tab)
+    dialog = PlayersDialog(PlayerSetup(), author.tab)
     with qtbot.waitExposed(dialog):
         dialog.show()
     dialog.count.setValue(12)
@@ -51,10 +51,10 @@ def test_a_full_table_is_seated_without_scrolling_sideways(author, qtbot):
 
 def test_the_board_takes_the_room_that_decisions_do_not_need(author):
     preview = author.tab.game
-    for_a_question = preview.stage.height()
+    for_a_question = preview.game_screen.height()
     preview.set_scope(Scope.ROUND)
     QApplication.processEvents()
-    assert preview.stage.height() > for_a_question
+    assert preview.game_screen.height() > for_a_question
 
 
 def test_the_narrowest_cell_still_shows_the_red_mark_of_an_error(open_package):

@@ -1,4 +1,4 @@
-"""Paints the board's cells. Shape tells the stage as well as colour does."""
+"""Paints the board's cells. Shape tells the completion as well as colour does."""
 
 from typing import NamedTuple
 
@@ -15,11 +15,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from studio.editors.sigame import labels
 from studio.editors.sigame.board.model import BoardModel
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import MediaFile, Question, Theme
-from studio.engines.sigame.editing.stages import Stage, stage_of
+from studio.engines.sigame.editing.completion import Completion, completion_of
 from studio.shell.icons import icon
 from studio.shell.theme import Colours, blend, colours
 
@@ -49,7 +49,7 @@ class _Cell(NamedTuple):
     media: tuple[MediaFile, ...]
 
 
-class _Inks:
+class _Colours:
     """The pens and fonts of one theme and font size, made once: painting is a hot path."""
 
     def __init__(self, theme: Colours, font: QFont) -> None:
@@ -57,11 +57,13 @@ class _Inks:
         self.ground = QColor(theme.base)
         none, edge = QPen(Qt.PenStyle.NoPen), blend(theme.text, theme.base, 0.3)
         self.theme = _Look(blend(theme.text, theme.base, 0.08), none)
-        self.stages = {
-            Stage.FILLED: _Look(blend(theme.accent, theme.base, 0.17), none),
-            Stage.STARTED: _Look(QColor(theme.base), QPen(blend(theme.accent, theme.base, 0.6))),
-            Stage.BLANK: _Look(QColor(theme.base), QPen(edge, 1, Qt.PenStyle.DashLine)),
-            Stage.EMPTY_CELL: _Look(QColor(theme.base), none),
+        self.completions = {
+            Completion.FILLED: _Look(blend(theme.accent, theme.base, 0.17), none),
+            Completion.STARTED: _Look(
+                QColor(theme.base), QPen(blend(theme.accent, theme.base, 0.6))
+            ),
+            Completion.BLANK: _Look(QColor(theme.base), QPen(edge, 1, Qt.PenStyle.DashLine)),
+            Completion.EMPTY_CELL: _Look(QColor(theme.base), none),
         }
         self.selected, self.focused = QPen(self.accent, 1.5), QPen(self.accent, 2.5)
         self.bold, self.small = QFont(font), QFont(font)
@@ -74,15 +76,15 @@ class _Inks:
 class CellDelegate(QStyledItemDelegate):
     """Keeps each cell as a picture, since drawing one from Python takes ten times as long."""
 
-    def __init__(self, desk: Desk, model: BoardModel, parent: QObject) -> None:
+    def __init__(self, session: PackageSession, model: BoardModel, parent: QObject) -> None:
         super().__init__(parent)
-        self._desk, self._model = desk, model
-        self._inks = _Inks(colours(), QFont())
+        self._session, self._model = session, model
+        self._inks = _Colours(colours(), QFont())
         self._pictures: dict[int, tuple[_Cell, QPixmap]] = {}
         self._lacks_thumbnail = False
 
     def restyle(self, font: QFont) -> None:
-        self._inks = _Inks(colours(), font)
+        self._inks = _Colours(colours(), font)
         self._pictures.clear()
 
     def paint(
@@ -98,11 +100,11 @@ class CellDelegate(QStyledItemDelegate):
             return
         cell = _Cell(
             labels.title(node, self._model.address_of(index)) if isinstance(node, Theme) else node,
-            labels.problem_icon(node, self._desk.problems_of(node)),
+            labels.problem_icon(node, self._session.problems_of(node)),
             area.size(),
             painter.device().devicePixelRatio(),
             option.state,
-            self._desk.package.media,
+            self._session.package.media,
         )
         known, picture = self._pictures.get(node.uid, (None, None))
         if picture is None or known != cell:
@@ -124,8 +126,8 @@ class CellDelegate(QStyledItemDelegate):
 
     def _paint_cell(self, painter: QPainter, node: Theme | Question, cell: _Cell) -> None:
         inks, box = self._inks, QRect(QPoint(), cell.size).adjusted(2, 2, -1, -1)
-        stage = stage_of(node) if isinstance(node, Question) else None
-        look = inks.stages[stage] if stage else inks.theme
+        completion = completion_of(node) if isinstance(node, Question) else None
+        look = inks.completions[completion] if completion else inks.theme
         edge = inks.selected if cell.state & _SELECTED else look.edge
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(inks.focused if cell.state & _FOCUS else edge)
@@ -134,11 +136,13 @@ class CellDelegate(QStyledItemDelegate):
         inner = box.adjusted(6, 1, -4, -1)
         if isinstance(node, Theme):
             self._paint_theme(painter, inner, node, cell)
-        elif stage is Stage.EMPTY_CELL:
+        elif completion is Completion.EMPTY_CELL:
             painter.setPen(inks.muted)
             painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, "—")
         else:
-            self._paint_question(painter, inner, node, cell, is_blank=stage is Stage.BLANK)
+            self._paint_question(
+                painter, inner, node, cell, is_blank=completion is Completion.BLANK
+            )
 
     def _paint_spare(self, painter: QPainter, box: QRect, text: str) -> None:
         side = self._inks.line
@@ -184,21 +188,21 @@ class CellDelegate(QStyledItemDelegate):
             painter.setFont(inks.small)
             painter.setPen(inks.text)
             top.setLeft(top.left() + inks.line // 2)
-            _draw_fitted(painter, top, labels.gist(question), inks.small_metrics, _WRAPPED)
+            _draw_fitted(painter, top, labels.summary(question), inks.small_metrics, _WRAPPED)
 
     def _paint_gist(self, painter: QPainter, box: QRect, question: Question) -> None:
         """The answer; in a tall cell, with the question under it."""
         inks, metrics = self._inks, self._inks.small_metrics
-        gist, text = labels.gist(question), labels.one_line(question.text)
+        summary, text = labels.summary(question), labels.one_line(question.text)
         painter.setFont(inks.small)
-        if text not in ("", gist) and box.height() >= 2 * metrics.height():
+        if text not in ("", summary) and box.height() >= 2 * metrics.height():
             painter.setPen(inks.muted)
             _draw_fitted(
                 painter, box.adjusted(0, metrics.height(), 0, 0), text, metrics, _WRAPPED_TOP
             )
             box.setHeight(metrics.height())
         painter.setPen(inks.text)
-        _draw_fitted(painter, box, gist, metrics, _WRAPPED_TOP)
+        _draw_fitted(painter, box, summary, metrics, _WRAPPED_TOP)
 
     def _paint_icons(
         self, painter: QPainter, box: QRect, marks: list[QIcon | None], limit: int
@@ -213,8 +217,8 @@ class CellDelegate(QStyledItemDelegate):
 
     def _thumbnail(self, question: Question) -> QPixmap | None:
         item = next((i for i in question.items() if i.type in ("image", "video")), None)
-        blob = self._desk.package.blob_of(item) if item else None
-        picture = self._desk.thumbnails.pixmap(blob, _THUMBNAIL_SIDE) if blob else None
+        blob = self._session.package.blob_of(item) if item else None
+        picture = self._session.thumbnails.pixmap(blob, _THUMBNAIL_SIDE) if blob else None
         self._lacks_thumbnail = blob is not None and picture is None
         return picture
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from studio.editors.sigame import labels
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address, Question, Theme
 from studio.engines.sigame.editing.changes import Change
 from studio.shell.models import ACCESSIBLE_TEXT, DISPLAY, EDIT, TOOL_TIP, Index
@@ -17,15 +17,15 @@ _THEME = _QUESTION | Qt.ItemFlag.ItemIsEditable
 class BoardModel(QAbstractTableModel):
     """A spare cell ends each row and a spare row ends the table: they stand for "add one here"."""
 
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
+    def __init__(self, session: PackageSession, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._session = session
         self.round_index = 0
         self._themes: tuple[Theme, ...] = ()
         self._rows = self._columns = 0
         self._load()
-        desk.models_outdated.connect(self._follow)
-        desk.selection_changed.connect(self._follow_selection)
+        session.models_outdated.connect(self._follow)
+        session.selection_changed.connect(self._follow_selection)
 
     def node_of(self, index: Index) -> Theme | Question | None:
         row, column = index.row(), index.column()
@@ -73,20 +73,20 @@ class BoardModel(QAbstractTableModel):
         if role in (DISPLAY, EDIT):
             return node.name if isinstance(node, Theme) else str(node.price)
         describe = labels.tool_tip if role == TOOL_TIP else labels.description
-        return describe(node, self.address_of(index), self._desk.problems_of(node))
+        return describe(node, self.address_of(index), self._session.problems_of(node))
 
     def setData(self, index: Index, value: object, role: int = EDIT) -> bool:
         theme = self.node_of(index)
         if role != EDIT or not isinstance(theme, Theme):
             return False
         renamed = replace(theme, name=str(value))
-        self._desk.edit_node(self.address_of(index), renamed, self.tr("Rename theme"))
+        self._session.edit_node(self.address_of(index), renamed, self.tr("Rename theme"))
         return True
 
     def _load(self) -> None:
-        current = self._desk.current
+        current = self._session.current
         self.round_index = current[0] if current else 0
-        self._themes = self._desk.package.rounds[current[0]].themes if current else ()
+        self._themes = self._session.package.rounds[current[0]].themes if current else ()
         self._rows = len(self._themes) + 1 if current else 0
         self._columns = max((len(theme.questions) for theme in self._themes), default=0) + 2
 
@@ -96,7 +96,7 @@ class BoardModel(QAbstractTableModel):
         self.endResetModel()
 
     def _follow_selection(self) -> None:
-        if self._desk.current[:1] not in ((), (self.round_index,)):
+        if self._session.current[:1] not in ((), (self.round_index,)):
             self._reload()
 
     def _follow(self, change: Change) -> None:

@@ -4,12 +4,12 @@ from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QToolButton, QWidget
 
-from studio.editors.sigame import labels
 from studio.editors.sigame.board.view import BoardView
-from studio.editors.sigame.commands import NodeCommands
-from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.transfer import Drop
-from studio.engines.sigame.editing.stages import count_filled
+from studio.editors.sigame.commands.nodes import NodeCommands
+from studio.editors.sigame.commands.transfer import Drop
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.session import PackageSession
+from studio.engines.sigame.editing.completion import count_filled
 from studio.shell.actions import drop_down, fill, tool_button
 from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob, Slices
@@ -24,9 +24,9 @@ _COUNT_PAUSE_MS = 200
 class RoundTabs(QTabBar):
     """Clicking a tab selects the round itself; a drag that rests on one turns to that round."""
 
-    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+    def __init__(self, session: PackageSession, commands: NodeCommands) -> None:
         super().__init__()
-        self._desk, self._commands = desk, commands
+        self._session, self._commands = session, commands
         self._names: list[str] = []
         self.setAccessibleName(self.tr("Rounds"))
         self.setDocumentMode(True)
@@ -42,24 +42,26 @@ class RoundTabs(QTabBar):
         self.currentChanged.connect(self._select)
         self.tabBarClicked.connect(self._select)
         self.tabBarDoubleClicked.connect(self._rename)
-        desk.package_changed.connect(self._refresh)
-        desk.selection_changed.connect(self._refresh)
+        session.package_changed.connect(self._refresh)
+        session.selection_changed.connect(self._refresh)
         self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(Drop(self._desk, event).is_welcome)
+        event.setAccepted(Drop(self._session, event).is_acceptable)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)
-        Drop(self._desk, event).accept()
+        Drop(self._session, event).accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        drop, index = Drop(self._desk, event), self.tabAt(event.position().toPoint())
-        if landing := drop.landing((index,) if index >= 0 else (), 0, 0):
-            drop.perform(landing)
+        drop, index = Drop(self._session, event), self.tabAt(event.position().toPoint())
+        if drop_target := drop.target((index,) if index >= 0 else (), 0, 0):
+            drop.perform(drop_target)
 
     def _refresh(self) -> None:
-        names = [labels.title(round_, (r,)) for r, round_ in enumerate(self._desk.package.rounds)]
+        names = [
+            labels.title(round_, (r,)) for r, round_ in enumerate(self._session.package.rounds)
+        ]
         with QSignalBlocker(self):
             while self.count() > len(names):
                 self.removeTab(self.count() - 1)
@@ -72,16 +74,16 @@ class RoundTabs(QTabBar):
                     )
                     self.setTabText(index, without_mnemonic(short))
                     self.setTabToolTip(index, plain_tooltip(name))
-            if self._desk.current:
-                self.setCurrentIndex(self._desk.current[0])
+            if self._session.current:
+                self.setCurrentIndex(self._session.current[0])
         self._names = names
 
     def _select(self, index: int) -> None:
         if index >= 0:
-            self._desk.select((index,))
+            self._session.select((index,))
 
     def _rename(self) -> None:
-        self._desk.field_wanted.emit("name")
+        self._session.field_wanted.emit("name")
 
     def _show_menu(self, point: QPoint) -> None:
         self._select(self.tabAt(point))
@@ -89,11 +91,11 @@ class RoundTabs(QTabBar):
 
 
 class BoardPane(QWidget):
-    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+    def __init__(self, session: PackageSession, commands: NodeCommands) -> None:
         super().__init__()
-        self._desk, self._clipboard = desk, commands.clipboard
-        self.rounds = RoundTabs(desk, commands)
-        self.view = BoardView(desk, commands)
+        self._session, self._clipboard = session, commands.clipboard
+        self.rounds = RoundTabs(session, commands)
+        self.view = BoardView(session, commands)
         self.counter = plain_label(muted=True)
         self.counter.setToolTip(self.tr("Questions that have both a text and an answer"))
         self._counting = SlicedJob(self)
@@ -111,7 +113,7 @@ class BoardPane(QWidget):
             line.addWidget(tool_button(action))
         column(self, header).addWidget(self._stack, 1)
         self.setFocusProxy(self.view)
-        desk.package_changed.connect(self._refresh)
+        session.package_changed.connect(self._refresh)
         self._refresh()
 
     def cut(self) -> None:
@@ -143,12 +145,12 @@ class BoardPane(QWidget):
         return state
 
     def _refresh(self) -> None:
-        self._stack.setCurrentIndex(0 if self._desk.package.rounds else 1)
+        self._stack.setCurrentIndex(0 if self._session.package.rounds else 1)
         self._counting.start(self._count(), delay_ms=_COUNT_PAUSE_MS)
 
     def _count(self) -> Slices:
         filled = total = 0
-        for round_ in self._desk.package.rounds:
+        for round_ in self._session.package.rounds:
             for theme in round_.themes:
                 done, present = count_filled(theme.questions)
                 filled, total = filled + done, total + present

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QTableVie
 
 from studio.editors.sigame.board.delegate import CellDelegate
 from studio.editors.sigame.board.model import BoardModel
-from studio.editors.sigame.commands import NodeCommands
-from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.node_view import NodeViewLink
+from studio.editors.sigame.commands.nodes import NodeCommands
+from studio.editors.sigame.commands.view_link import NodeViewLink
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address
 
 ZOOMS = range(6)
@@ -25,11 +25,11 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaMo
 
 
 class BoardView(QTableView):
-    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+    def __init__(self, session: PackageSession, commands: NodeCommands) -> None:
         super().__init__()
-        self._desk, self._commands = desk, commands
-        self._model = BoardModel(desk, self)
-        self._cells = CellDelegate(desk, self._model, self)
+        self._session, self._commands = session, commands
+        self._model = BoardModel(session, self)
+        self._cells = CellDelegate(session, self._model, self)
         self._resized_rows: set[int] = set()
         self.zoom = 0
         self.setModel(self._model)
@@ -48,12 +48,12 @@ class BoardView(QTableView):
             header.hide()
             header.setMinimumSectionSize(1)
         self._link = NodeViewLink(
-            self, desk, commands, self._address_at, self._model.index_of, questions_across=True
+            self, session, commands, self._address_at, self._model.index_of, questions_across=True
         )
         self._cells.restyle(self.font())
         self._model.modelReset.connect(self._fit_cells)
         self.doubleClicked.connect(self._edit_question)
-        desk.thumbnails.ready.connect(self.viewport().update)
+        session.thumbnails.ready.connect(self.viewport().update)
 
     def set_zoom(self, zoom: int) -> None:
         """Sets the least size of a cell: each step is about a line of text."""
@@ -70,9 +70,9 @@ class BoardView(QTableView):
         if self.state() == QAbstractItemView.State.EditingState:
             super().keyPressEvent(event)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._desk.field_wanted.emit("")
+            self._session.field_wanted.emit("")
         elif text and text.isprintable() and not is_command:
-            self._desk.field_wanted.emit("")
+            self._session.field_wanted.emit("")
             if (field := self.window().focusWidget()) not in (None, self):
                 QApplication.sendEvent(field, event)
         else:
@@ -84,8 +84,8 @@ class BoardView(QTableView):
             super().mousePressEvent(event)
         elif event.button() == Qt.MouseButton.LeftButton and self._model.is_spare(index):
             self._commands.add_at(self._model.address_of(index))
-        elif self._desk.current:
-            self._desk.select(self._address_at(index))
+        elif self._session.current:
+            self._session.select(self._address_at(index))
 
     def startDrag(self, _actions: Qt.DropAction) -> None:
         self._link.start_drag()
@@ -104,7 +104,7 @@ class BoardView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        self._link.paint_landing()
+        self._link.paint_drop_target()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -122,11 +122,11 @@ class BoardView(QTableView):
             return self._model.address_of(index)
         if index.isValid() and self._model.node_of(name := index.siblingAtColumn(0)) is not None:
             return self._model.address_of(name)
-        return self._desk.current[:1]
+        return self._session.current[:1]
 
     def _edit_question(self, index: QModelIndex) -> None:
         if index.column():
-            self._desk.field_wanted.emit("")
+            self._session.field_wanted.emit("")
 
     def _fit_cells(self) -> None:
         line, room = self.fontMetrics().height(), self.maximumViewportSize()

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from studio.core.problems import ProblemError, has_errors
 from studio.core.progress import CancelledError, Progress
-from studio.editors.sigame.dialog_size import resize_within_screen
+from studio.editors.sigame.dialogs.size import resize_within_screen
 from studio.editors.sigame.exchange.import_rows import Column, ImportRowsModel, problems_text
+from studio.engines.sigame import Package
 from studio.engines.sigame.exchange import Imported
-from studio.engines.sigame.model import Package
 from studio.shell.i18n import describe
 from studio.shell.jobs import run_in_thread
 from studio.shell.widgets.banner import Banner, Tone
@@ -33,7 +33,7 @@ _WIDTHS = {Column.PLACE: 9, Column.ROUND: 12, Column.THEME: 16, Column.PRICE: 7,
 
 
 class ImportDialog(QDialog):
-    """The author may mend the source in another program, and have it read again."""
+    """The author may fix the source in another program, and have it read again."""
 
     def __init__(
         self, title: str, read: Callable[[Progress], Imported], package: Package, parent: QWidget
@@ -115,9 +115,7 @@ class ImportDialog(QDialog):
         self.reload_button = buttons.addButton(
             self.tr("&Read again"), QDialogButtonBox.ButtonRole.ResetRole
         )
-        self.reload_button.setToolTip(
-            self.tr("After you have mended the source in another program")
-        )
+        self.reload_button.setToolTip(self.tr("After you have fixed the source in another program"))
         self.reload_button.clicked.connect(self.reload)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)

@@ -12,8 +12,8 @@ from studio.core.files import save
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.progress import Progress
 from studio.editors.sigame.media.host import PackageHost
-from studio.engines.sigame.media.names import safe_name
-from studio.engines.sigame.model import Package
+from studio.engines.sigame import Package
+from studio.engines.sigame.media import safe_name
 from studio.shell import dialogs
 from studio.shell.actions import make_action
 from studio.shell.file_types import FileType
@@ -84,10 +84,11 @@ class ExchangeTools(PackageHost):
 
     def _print(self, package: Package, path: Path, title: str) -> None:
         from studio.editors.sigame.exchange.pdf import print_pdf
-        from studio.engines.sigame.exchange.exporting import language_of
-        from studio.engines.sigame.exchange.host_sheet import host_sheet
+        from studio.engines.sigame.exchange import language_of, render_host_sheet
 
-        page = run_in_thread(self.widget, title, partial(host_sheet, package, language_of(package)))
+        page = run_in_thread(
+            self.widget, title, partial(render_host_sheet, package, language_of(package))
+        )
         try:
             self._printing.start(print_pdf, page)
             document = cast(bytes, wait_for(self._printing, self.widget, title))
@@ -114,14 +115,17 @@ class ExchangeTools(PackageHost):
         self, title: str, read: Callable[[Progress], "Imported"], *, rereads: bool = True
     ) -> None:
         from studio.editors.sigame.exchange.import_dialog import ImportDialog
-        from studio.engines.sigame.exchange.merging import merged_into
+        from studio.engines.sigame.exchange import merged_into
 
-        dialog = ImportDialog(title, read, self.package, self.widget)
+        before = self.package
+        dialog = ImportDialog(title, read, before, self.widget)
         dialog.reload_button.setVisible(rereads)
         if dialog.reload() and dialog.exec():
-            source = dialog.imported.package
-            count = sum(1 for _ in source.questions())
-            merged = merged_into(self.package, source, dialog.round_index)
-            self.propose(merged, self.tr("Import %n question(s)", "", count))
-            self.notified.emit(self.tr("Imported %n question(s).", "", count))
+            with self.attempt(title):
+                self.require_unchanged(before)
+                source = dialog.imported.package
+                count = sum(1 for _ in source.questions())
+                merged = merged_into(before, source, dialog.round_index)
+                self.propose(merged, self.tr("Import %n question(s)", "", count))
+                self.notified.emit(self.tr("Imported %n question(s).", "", count))
         dialog.deleteLater()

@@ -6,13 +6,12 @@ from functools import partial
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
-from studio.editors.sigame import labels
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.common import labels
 from studio.editors.sigame.forms.fields import CheckField, ChoiceField, DecimalField
 from studio.editors.sigame.forms.item_body import ItemBody
 from studio.editors.sigame.forms.rows import RowList, menu_button, moved, small_button
-from studio.engines.sigame import MEDIA_FOLDERS, Item, Question
-from studio.engines.sigame.model import default_placement
+from studio.editors.sigame.session import PackageSession
+from studio.engines.sigame import MEDIA_FOLDERS, Item, Question, default_placement
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row
 
@@ -57,9 +56,9 @@ class ItemRow(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, desk: Desk, menu: QToolButton, add: QToolButton) -> None:
+    def __init__(self, session: PackageSession, menu: QToolButton, add: QToolButton) -> None:
         super().__init__()
-        self.body = ItemBody(desk, takes_media=True)
+        self.body = ItemBody(session, takes_media=True)
         self.body.edited.connect(self.edited)
         self.settings: ItemSettings | None = None
         self.unfold = small_button("clock", self.tr("Placement and timing"))
@@ -112,9 +111,9 @@ class ContentEditor(QWidget):
     rearranged = Signal(object)
     entered = Signal()
 
-    def __init__(self, desk: Desk, name: str, placeholder: str) -> None:
+    def __init__(self, session: PackageSession, name: str, placeholder: str) -> None:
         super().__init__()
-        self._desk, self._name, self._placeholder = desk, name, placeholder
+        self._session, self._name, self._placeholder = session, name, placeholder
         self._items = [_BLANK]
         self._list = RowList(self._make_row)
         column(self, self._list)
@@ -150,7 +149,7 @@ class ContentEditor(QWidget):
         add = menu_button(
             "add", self.tr("Add an item after this one"), partial(self._fill_add_menu, index + 1)
         )
-        line = ItemRow(self._desk, menu, add)
+        line = ItemRow(self._session, menu, add)
         line.edited.connect(partial(self._change, index))
         line.body.entered.connect(self.entered)
         line.body.media_offered.connect(self._take)
@@ -181,7 +180,7 @@ class ContentEditor(QWidget):
         menu.addAction(icon("delete"), self.tr("Remove"), partial(self._reorder, others))
         if key := self._items[index].media_key:
             menu.addSeparator()
-            menu.addActions(self._desk.media.actions_for(key, menu))
+            menu.addActions(self._session.media.actions_for(key, menu))
 
     def _change(self, index: int, item: Item) -> None:
         self._items[index] = item
@@ -200,12 +199,12 @@ class ContentEditor(QWidget):
         self.rearranged.emit(self._value())
 
     def _take(self, mime: QMimeData) -> None:
-        if question := self._desk.node:
-            self._desk.media.take(mime, question.uid, self._name)
+        if question := self._session.node:
+            self._session.media.take(mime, question.uid, self._name)
 
     def _choose(self) -> None:
-        if question := self._desk.node:
-            self._desk.media.choose(question.uid, self._name)
+        if question := self._session.node:
+            self._session.media.choose(question.uid, self._name)
 
     def _pick(self, at: int) -> None:
         place = sum(item != _BLANK for item in self._items[:at])
@@ -214,4 +213,4 @@ class ContentEditor(QWidget):
             items = question.items(self._name)
             return question.with_items(self._name, (*items[:place], item, *items[place:]))
 
-        self._desk.pick_media(with_item, self.tr("Add a file"))
+        self._session.pick_media(with_item, self.tr("Add a file"))

@@ -19,28 +19,28 @@ from PySide6.QtWidgets import (
 )
 
 from studio.core.search import TextMatch
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.common.tab_order import tab_stops
 from studio.editors.sigame.forms.fields import Field
 from studio.editors.sigame.forms.text_fields import LineField, TextField
-from studio.editors.sigame.tab_order import tab_stops
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Node, Package
 from studio.shell.offsets import Offsets
 from studio.shell.widgets.plain_text import plain_label
 
-Subject = TypeVar("Subject", bound=Package | Node)
+SelectedQuestion = TypeVar("SelectedQuestion", bound=Package | Node)
 FieldT = TypeVar("FieldT", bound=Field)
 
 
-class Form(QScrollArea, Generic[Subject]):
+class Form(QScrollArea, Generic[SelectedQuestion]):
     """Shows the package, or the current node if it is of the form's kind."""
 
-    def __init__(self, desk: Desk, kind: type[Subject]) -> None:
+    def __init__(self, session: PackageSession, kind: type[SelectedQuestion]) -> None:
         super().__init__()
-        self.desk = desk
+        self.session = session
         self.fields: dict[str, QWidget] = {}
         """By the name that a problem's place or a search's match gives."""
         self._kind = kind
-        self._readers: list[tuple[Field, Callable[[Subject], object]]] = []
+        self._readers: list[tuple[Field, Callable[[SelectedQuestion], object]]] = []
         self.setWidget(QWidget())
         self.rows = QFormLayout(self.widget())
         self.rows.setContentsMargins(10, 8, 10, 8)
@@ -49,12 +49,12 @@ class Form(QScrollArea, Generic[Subject]):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        desk.package_changed.connect(self.refresh)
-        desk.selection_changed.connect(self.refresh)
+        session.package_changed.connect(self.refresh)
+        session.selection_changed.connect(self.refresh)
 
     @property
-    def subject(self) -> Subject | None:
-        shown = self.desk.package if self._kind is Package else self.desk.node
+    def subject(self) -> SelectedQuestion | None:
+        shown = self.session.package if self._kind is Package else self.session.node
         return shown if isinstance(shown, self._kind) else None
 
     def add_row(self, title: str, widget: QWidget) -> None:
@@ -77,15 +77,19 @@ class Form(QScrollArea, Generic[Subject]):
         name: str,
         title: str,
         field: Field,
-        read: Callable[[Subject], object],
-        write: Callable[[Subject, Any], Subject],
+        read: Callable[[SelectedQuestion], object],
+        write: Callable[[SelectedQuestion, Any], SelectedQuestion],
     ) -> None:
         self.fields[name] = as_widget(field)
         self._readers.append((field, read))
         self.connect_field(name, title, field, write)
 
     def connect_field(
-        self, name: str, title: str, field: Field, write: Callable[[Subject, Any], Subject]
+        self,
+        name: str,
+        title: str,
+        field: Field,
+        write: Callable[[SelectedQuestion, Any], SelectedQuestion],
     ) -> None:
         """A run of typing in a field is one undo step, and each choice or rearrangement another."""
         widget = as_widget(field)
@@ -95,18 +99,18 @@ class Form(QScrollArea, Generic[Subject]):
         if rearranged := getattr(field, "rearranged", None):
             rearranged.connect(partial(self._write, title, "", write))
 
-    def commit(self, subject: Subject, title: str, merge_key: str = "") -> None:
+    def commit(self, subject: SelectedQuestion, title: str, merge_key: str = "") -> None:
         text = QCoreApplication.translate("Form", "Edit “{field}”").format(field=title)
         if not isinstance(subject, Package):
-            self.desk.edit_node(self.desk.current, subject, text, merge_key)
-        elif subject != self.desk.package:
-            self.desk.edit(subject, text, merge_key)
+            self.session.edit_node(self.session.current, subject, text, merge_key)
+        elif subject != self.session.package:
+            self.session.edit(subject, text, merge_key)
 
     def refresh(self) -> None:
         if self.isVisible() and (subject := self.subject) is not None:
             self.show_subject(subject)
 
-    def show_subject(self, subject: Subject) -> None:
+    def show_subject(self, subject: SelectedQuestion) -> None:
         for field, read in self._readers:
             field.show_value(read(subject))
 
@@ -134,7 +138,11 @@ class Form(QScrollArea, Generic[Subject]):
         self.refresh()
 
     def _write(
-        self, title: str, merge_key: str, write: Callable[[Subject, Any], Subject], value: object
+        self,
+        title: str,
+        merge_key: str,
+        write: Callable[[SelectedQuestion, Any], SelectedQuestion],
+        value: object,
     ) -> None:
         if (subject := self.subject) is not None:
             self.commit(write(subject, value), title, merge_key)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QMimeData, QSize, Signal
 from PySide6.QtGui import QHideEvent, QIcon
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from studio.editors.sigame import labels
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.common.units import size_text
 from studio.editors.sigame.forms.text_fields import TextField
 from studio.editors.sigame.media import MediaView
-from studio.editors.sigame.media.units import size_text
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Blob, Item
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row
@@ -26,9 +26,9 @@ class ItemBody(QWidget):
     entered = Signal()
     media_offered = Signal(QMimeData)
 
-    def __init__(self, desk: Desk, *, takes_media: bool) -> None:
+    def __init__(self, session: PackageSession, *, takes_media: bool) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self.item = Item()
         self.text = TextField(enter_moves_on=True)
         self.text.takes_media = takes_media
@@ -44,7 +44,7 @@ class ItemBody(QWidget):
     def show_item(self, item: Item, placeholder: str) -> None:
         self.item, is_file = item, item.media_key is not None
         if is_file and self._file is None:
-            self._file = _FileChip(self._desk)
+            self._file = _FileChip(self._session)
             self._layout.addWidget(self._file)
         if self._file is not None:
             self._file.setVisible(is_file)
@@ -67,9 +67,9 @@ class ItemBody(QWidget):
 class _FileChip(QWidget):
     """A thumbnail with the file's name. Pressing it shows or plays the file in place."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: PackageSession) -> None:
         super().__init__()
-        self._desk, self._item = desk, Item()
+        self._session, self._item = session, Item()
         self._blob: Blob | None = None
         self._view: MediaView | None = None
         self._button = QToolButton()
@@ -83,10 +83,10 @@ class _FileChip(QWidget):
         row(line, self._button, spacing=8).addWidget(self._name, 1)
         self._layout = column(self, line, spacing=3)
         self.setFocusProxy(self._button)
-        desk.thumbnails.ready.connect(self._show_thumbnail)
+        session.thumbnails.ready.connect(self._show_thumbnail)
 
     def show_item(self, item: Item) -> None:
-        blob = self._desk.package.blob_of(item)
+        blob = self._session.package.blob_of(item)
         if (item.media_key, blob) == (self._item.media_key, self._blob):
             return
         self._item, self._blob = item, blob
@@ -104,7 +104,7 @@ class _FileChip(QWidget):
     def _show_thumbnail(self) -> None:
         if self._blob is None:
             self._button.setIcon(icon("error", "error"))
-        elif picture := self._desk.thumbnails.pixmap(self._blob, _THUMBNAIL_SIDE):
+        elif picture := self._session.thumbnails.pixmap(self._blob, _THUMBNAIL_SIDE):
             self._button.setIcon(QIcon(picture))
         else:
             self._button.setIcon(labels.item_icon(self._item.type))

@@ -6,14 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.fields import ChoiceField, Field
 from studio.editors.sigame.forms.form import Form, as_widget
 from studio.editors.sigame.forms.list_field import ListField
 from studio.editors.sigame.forms.text_fields import LineField, TextField
-from studio.engines.sigame import Question, Round, Theme
+from studio.editors.sigame.session import PackageSession
+from studio.engines.sigame import DEFAULT_ROUND_TYPE, Question, Round, Theme
 from studio.engines.sigame.editing.templates import FINAL_ROUND_TYPE
-from studio.engines.sigame.model import DEFAULT_ROUND_TYPE
 
 INFO_FIELDS = ("authors", "sources", "comments", "showman_comments")
 
@@ -48,8 +47,8 @@ def _write_info(name: str, subject: Any, value: object) -> Any:
 
 
 class NotesForm(Form[Question]):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, Question)
+    def __init__(self, session: PackageSession) -> None:
+        super().__init__(session, Question)
         InfoRows(self)
 
 
@@ -57,8 +56,8 @@ class ThemeForm(Form[Theme]):
     finished = Signal()
     """Enter was pressed in the name."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, Theme)
+    def __init__(self, session: PackageSession) -> None:
+        super().__init__(session, Theme)
         self.name = LineField(self.tr("Enter goes on to the first question"))
         self.name.returnPressed.connect(self.finished)
         self.add_field("name", self.tr("Theme"), self.name)
@@ -69,8 +68,8 @@ class RoundForm(Form[Round]):
     finished = Signal()
     """Enter was pressed in the name."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, Round)
+    def __init__(self, session: PackageSession) -> None:
+        super().__init__(session, Round)
         self.name = self.add_field("name", self.tr("Round"), LineField())
         self.name.returnPressed.connect(self.finished)
         self.type = self.add_field("type", self.tr("Type"), ChoiceField())

@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QRadioButton, QSizePolicy, QToolButton, QWidget
 
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.item_body import ItemBody
 from studio.editors.sigame.forms.rows import RowList, menu_button, moved, small_button
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Item, Question
 from studio.engines.sigame.editing import answers
 from studio.shell.icons import icon
@@ -18,12 +18,12 @@ from studio.shell.widgets.plain_text import without_mnemonic
 
 
 class OptionRow(QWidget):
-    def __init__(self, desk: Desk, menu: QToolButton) -> None:
+    def __init__(self, session: PackageSession, menu: QToolButton) -> None:
         super().__init__()
         self.mark = QRadioButton()
         self.mark.setToolTip(self.tr("Mark as the right option"))
         self.mark.setMinimumWidth(3 * self.fontMetrics().height())
-        self.body = ItemBody(desk, takes_media=False)
+        self.body = ItemBody(session, takes_media=False)
         row(self, self.mark, self.body, menu, spacing=2)
 
 
@@ -34,9 +34,9 @@ class OptionsEditor(QWidget):
     rearranged = Signal(object)
     entered = Signal()
 
-    def __init__(self, desk: Desk, name: str = answers.OPTIONS) -> None:
+    def __init__(self, session: PackageSession, name: str = answers.OPTIONS) -> None:
         super().__init__()
-        self._desk, self._name, self._question = desk, name, Question()
+        self._session, self._name, self._question = session, name, Question()
         self._list = RowList(self._make_row)
         self.add_button = small_button("add", self.tr("Add an option"), self._add)
         self.add_button.setText(self.tr("Add an option"))
@@ -62,7 +62,7 @@ class OptionsEditor(QWidget):
         menu = menu_button(
             "more", self.tr("Move, remove or change the option"), partial(self._fill_menu, index)
         )
-        line = OptionRow(self._desk, menu)
+        line = OptionRow(self._session, menu)
         line.mark.clicked.connect(lambda: self._mark(index))
         line.body.edited.connect(
             lambda item: self.edited.emit(self._with_item(index, self._question, item))
@@ -76,7 +76,10 @@ class OptionsEditor(QWidget):
     def _fill_menu(self, index: int, menu: QMenu) -> None:
         count, item = len(self.rows), self.rows[index].body.item
         pick = partial(
-            self._desk.pick_media, partial(self._with_item, index), self.tr("Use an image"), "image"
+            self._session.pick_media,
+            partial(self._with_item, index),
+            self.tr("Use an image"),
+            "image",
         )
         menu.addAction(icon("image"), self.tr("Use an image…"), pick)
         if item.type != "text":
@@ -96,7 +99,7 @@ class OptionsEditor(QWidget):
         menu.addAction(icon("delete"), self.tr("Remove"), partial(self._reorder, others))
         if item.media_key:
             menu.addSeparator()
-            menu.addActions(self._desk.media.actions_for(item.media_key, menu))
+            menu.addActions(self._session.media.actions_for(item.media_key, menu))
 
     def _mark(self, index: int) -> None:
         question = self._question

@@ -6,13 +6,13 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCompleter, QSizePolicy, QToolButton, QWidget
 
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.fields import CheckField, NumberField
 from studio.editors.sigame.forms.form import Form, row_label
 from studio.editors.sigame.forms.list_field import ListField
 from studio.editors.sigame.forms.node_forms import InfoRows
 from studio.editors.sigame.forms.records import RecordsField
 from studio.editors.sigame.forms.text_fields import LineField
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Author, Item, Package, Source
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import row
@@ -24,9 +24,9 @@ _LOGO_SIDE = 40
 class LogoField(QWidget):
     edited = Signal(str)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: PackageSession) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self.button = QToolButton()
         self.button.setIconSize(QSize(_LOGO_SIDE, _LOGO_SIDE))
         self.button.setToolTip(self.tr("Choose the logo…"))
@@ -38,30 +38,30 @@ class LogoField(QWidget):
         row(self, self.button, self._text, spacing=6)
         self.setFocusProxy(self._text)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        desk.thumbnails.ready.connect(self._show_picture)
+        session.thumbnails.ready.connect(self._show_picture)
 
     def show_value(self, value: str) -> None:
         self._text.show_value(value)
         self._show_picture()
 
     def _show_picture(self) -> None:
-        package = self._desk.package
+        package = self._session.package
         blob = package.blob(*package.logo_key) if package.logo_key else None
-        picture = self._desk.thumbnails.pixmap(blob, 2 * _LOGO_SIDE) if blob else None
+        picture = self._session.thumbnails.pixmap(blob, 2 * _LOGO_SIDE) if blob else None
         self.button.setIcon(QIcon(picture) if picture else icon("image", "muted"))
 
     def _choose(self) -> None:
         def use(package: Package, item: Item) -> None:
-            self._desk.edit(replace(package, logo=f"@{item.value}"), self.tr("Set the logo"))
+            self._session.edit(replace(package, logo=f"@{item.value}"), self.tr("Set the logo"))
 
-        self._desk.media.pick(use, "image")
+        self._session.media.pick(use, "image")
 
 
 class PackageForm(Form[Package]):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, Package)
+    def __init__(self, session: PackageSession) -> None:
+        super().__init__(session, Package)
         self.setFocusProxy(self.add_field("name", self.tr("Name"), LineField()))
-        self.add_field("logo", self.tr("Logo"), LogoField(desk))
+        self.add_field("logo", self.tr("Logo"), LogoField(session))
         self.add_field("tags", self.tr("Tags"), ListField(self.tr("Add a tag")))
         InfoRows(self)
         self.add_field("language", self.tr("Language"), _suggesting("en-US", "ru-RU", "fr-FR"))

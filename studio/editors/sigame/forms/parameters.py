@@ -7,16 +7,16 @@ from typing import Any, NamedTuple, cast
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QWidget
 
+from studio.editors.sigame.common.titles import choice_title, param_title
 from studio.editors.sigame.forms.content import ContentEditor
 from studio.editors.sigame.forms.fields import ChoiceField, Field, NumberField, RangeField
 from studio.editors.sigame.forms.form import Form, as_widget, row_label
 from studio.editors.sigame.forms.options import OptionsEditor
 from studio.editors.sigame.forms.rows import small_button
 from studio.editors.sigame.forms.text_fields import LineField
-from studio.editors.sigame.scenario.titles import choice_title, param_title
 from studio.engines.sigame import Content, Group, NumberSet, Param, Question, Ref
 from studio.engines.sigame.editing import answers
-from studio.engines.sigame.steps.step_type import ParamKind, ParamSpec
+from studio.engines.sigame.scripts import ParamKind, ParamSpec
 from studio.shell.widgets.layouts import row
 
 
@@ -86,17 +86,17 @@ class ParameterRows:
         self, spec: ParamSpec
     ) -> tuple[Field, Callable[[Question], object], Callable[[Question, Any], Question]]:
         """A field, and how its value is read from a question and written to one."""
-        name, desk = spec.name, self._form.desk
+        name, session = spec.name, self._form.session
 
         def write(question: Question, value: Any) -> Question:
             return question.with_param(name, value)
 
         match spec.kind:
             case "content":
-                editor = ContentEditor(desk, name, param_title(name))
+                editor = ContentEditor(session, name, param_title(name))
                 return editor, lambda q: q.items(name), lambda q, items: q.with_items(name, items)
             case "group":
-                return OptionsEditor(desk, name), lambda q: q, lambda _, changed: changed
+                return OptionsEditor(session, name), lambda q: q, lambda _, changed: changed
             case "numberSet":
                 return RangeField(), partial(_range_of, name), write
             case "choice":

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.fields import DecimalField
 from studio.editors.sigame.media import ImageView
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Blob, Question
 from studio.engines.sigame.editing import answers
-from studio.engines.sigame.play.answers import SMALLEST_POINT_DEVIATION, Point
+from studio.engines.sigame.play import SMALLEST_POINT_DEVIATION, Point
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
@@ -22,9 +22,9 @@ class PointEditor(QWidget):
     rearranged = Signal(object)
     entered = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: PackageSession) -> None:
         super().__init__()
-        self._desk, self._question = desk, Question()
+        self._session, self._question = session, Question()
         self._blob: Blob | None = None
         self.image = ImageView(self)
         self.image.set_pickable(True)
@@ -61,7 +61,7 @@ class PointEditor(QWidget):
     def show_value(self, question: Question) -> None:
         self._question = question
         images = (
-            self._desk.package.blob_of(item) for item in question.items() if item.type == "image"
+            self._session.package.blob_of(item) for item in question.items() if item.type == "image"
         )
         blob = next(filter(None, images), None)
         if blob is not self._blob:

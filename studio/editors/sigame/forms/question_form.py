@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.common.labels import answer_kind_title
+from studio.editors.sigame.common.type_choices import type_choices
 from studio.editors.sigame.forms.content import ContentEditor
 from studio.editors.sigame.forms.fields import ChoiceField, NumberField
 from studio.editors.sigame.forms.form import Form
@@ -16,15 +17,12 @@ from studio.editors.sigame.forms.list_field import ListField
 from studio.editors.sigame.forms.options import OptionsEditor
 from studio.editors.sigame.forms.parameters import ParameterRows
 from studio.editors.sigame.forms.point import PointEditor
-from studio.editors.sigame.forms.type_choices import type_choices
-from studio.editors.sigame.labels import answer_kind_title
 from studio.editors.sigame.media import can_take
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import EMPTY_PRICE, Question, with_type
 from studio.engines.sigame.editing import answers
 from studio.engines.sigame.editing.answers import AnswerKind
-from studio.engines.sigame.scripts.library import script_of
-from studio.engines.sigame.scripts.named import named_scenarios, wanted_params
-from studio.engines.sigame.steps.step_type import ParamSpec
+from studio.engines.sigame.scripts import ParamSpec, named_scenarios, script_of, wanted_params
 from studio.shell.widgets.layouts import row
 from studio.shell.widgets.plain_text import plain_label
 
@@ -38,23 +36,23 @@ class QuestionForm(Form[Question]):
     finished = Signal()
     """Enter was pressed in the answer."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, Question)
+    def __init__(self, session: PackageSession) -> None:
+        super().__init__(session, Question)
         self.price = NumberField(EMPTY_PRICE, step=100)
         self.type = ChoiceField()
         self.text = ContentEditor(
-            desk, "question", self.tr("Type the question, or drop a file here")
+            session, "question", self.tr("Type the question, or drop a file here")
         )
         self.kind = ChoiceField((kind.value, answer_kind_title(kind)) for kind in AnswerKind)
         self.right = ListField(
             self.tr("Accept another answer"), self.tr("Enter goes on to the next question")
         )
-        self.options = OptionsEditor(desk)
-        self.point = PointEditor(desk)
+        self.options = OptionsEditor(session)
+        self.point = PointEditor(session)
         self.deviation = NumberField()
         self.wrong = ListField(self.tr("Add a wrong answer"))
         self.reveal = ContentEditor(
-            desk, "answer", self.tr("Shown after the answer, if not just the answer itself")
+            session, "answer", self.tr("Shown after the answer, if not just the answer itself")
         )
         self.time = NumberField(0, _LONGEST_ANSWER_SECONDS, step=5)
 
@@ -72,11 +70,11 @@ class QuestionForm(Form[Question]):
         self.setAcceptDrops(True)
 
     def show_subject(self, subject: Question) -> None:
-        round_ = self.desk.package.rounds[self.desk.current[0]]
+        round_ = self.session.package.rounds[self.session.current[0]]
         wanted = wanted_params(script_of(subject, round_))
         names, kind = {spec.name for spec in wanted}, answers.kind_of(subject)
         # Finding the named scenarios takes a pass over the package: too slow for every key.
-        named = named_scenarios(self.desk.package) if self.type.hasFocus() else {}
+        named = named_scenarios(self.session.package) if self.type.hasFocus() else {}
         self.type.offer(type_choices(round_, [*named, subject.type]))
         super().show_subject(subject)
         self._show_parameters(subject, wanted)
@@ -115,7 +113,7 @@ class QuestionForm(Form[Question]):
         if question := self.subject:
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.desk.media.take(event.mimeData(), question.uid)
+            self.session.media.take(event.mimeData(), question.uid)
 
     def _add_question_rows(self) -> None:
         self.price.setSpecialValueText(self.tr("Empty"))
@@ -125,7 +123,7 @@ class QuestionForm(Form[Question]):
             self.tr("Type"),
             self.type,
             lambda q: q.type,
-            lambda q, name: with_type(self.desk.package, q, name),
+            lambda q, name: with_type(self.session.package, q, name),
         )
         self.add_row(self.tr("Price"), _pair(self.price, self.tr("Type"), self.type))
         self._add_content("question", self.tr("Question"), self.text)

@@ -10,10 +10,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from studio.core.progress import Progress
 from studio.editors.sigame.media.decoding import failure_text
-from studio.editors.sigame.media.reel import Reel
-from studio.engines.sigame.blobs import Blob
-from studio.engines.sigame.media.picture import Picture
-from studio.engines.sigame.media.scratch import Scratch
+from studio.editors.sigame.media.frame_queue import FrameQueue
+from studio.engines.sigame import Blob
+from studio.engines.sigame.media import Picture, TemporaryFiles
 from studio.shell.jobs import ThreadJob
 from studio.shell.speaker import Speaker
 
@@ -31,7 +30,7 @@ class OpenClip:
 
     path: Path
     info: "ClipInfo"
-    scratch: Scratch
+    temporary_files: TemporaryFiles
 
 
 class _Clock:
@@ -69,9 +68,9 @@ class ClipPlayback(QObject):
         self._opening = ThreadJob(self)
         self._opening.finished.connect(self._take_clip)
         self._opening.failed.connect(self._give_up)
-        self._reel = Reel(self)
-        self._reel.arrived.connect(self._show_due_picture)
-        self._reel.failed.connect(self.failed)
+        self._frame_queue = FrameQueue(self)
+        self._frame_queue.arrived.connect(self._show_due_picture)
+        self._frame_queue.failed.connect(self.failed)
         self.speaker = Speaker(self)
         self.speaker.reached.connect(self._follow_sound)
         self.speaker.failed.connect(self.failed)
@@ -93,7 +92,7 @@ class ClipPlayback(QObject):
 
     def close(self) -> None:
         self._opening.cancel()
-        self._reel.stop()
+        self._frame_queue.stop()
         self.speaker.set_source(None)
         self.clip, self._end = None, None
         self._halt(0)
@@ -120,7 +119,7 @@ class ClipPlayback(QObject):
         self._clock.set(seconds, running=self.is_playing)
         if self._wants_pictures and self.clip.info.video_codec:
             self._awaits_picture = True
-            self._reel.start(_pictures(self.clip, seconds, self._clock))
+            self._frame_queue.start(_pictures(self.clip, seconds, self._clock))
         if self.is_playing:
             self.speaker.play_from(seconds)
         self.changed.emit()
@@ -159,8 +158,10 @@ class ClipPlayback(QObject):
 
     def _show_due_picture(self) -> None:
         due, now = None, self._clock.now()
-        while (picture := self._reel.peek()) and (self._awaits_picture or picture.seconds <= now):
-            due, self._awaits_picture = self._reel.pop(), False
+        while (picture := self._frame_queue.peek()) and (
+            self._awaits_picture or picture.seconds <= now
+        ):
+            due, self._awaits_picture = self._frame_queue.pop(), False
         if due is not None:
             self.pictured.emit(due)
 
@@ -168,9 +169,9 @@ class ClipPlayback(QObject):
 def _open(blob: Blob, progress: Progress) -> OpenClip:
     from studio.engines.sigame.media.clips import probe
 
-    scratch = Scratch()
-    path = scratch.unpack(blob, progress)
-    return OpenClip(path, probe(path), scratch)
+    temporary_files = TemporaryFiles()
+    path = temporary_files.unpack(blob, progress)
+    return OpenClip(path, probe(path), temporary_files)
 
 
 def _pictures(clip: OpenClip, start: float, clock: _Clock) -> Iterator[Picture]:

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QSpinBox, QWidget
 
-from studio.editors.sigame.dialog_size import resize_within_screen
+from studio.editors.sigame.common.units import size_text
+from studio.editors.sigame.dialogs.size import resize_within_screen
 from studio.editors.sigame.media.crop_view import CropView
-from studio.editors.sigame.media.units import size_text
+from studio.engines.sigame import MediaFile
 from studio.engines.sigame.limits import QUALITY_RULES
-from studio.engines.sigame.media.recipe import WHOLE, Recipe, fitted
-from studio.engines.sigame.model import MediaFile
+from studio.engines.sigame.media import WHOLE, Recipe, fitted
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 

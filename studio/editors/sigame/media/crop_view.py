@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen
 
 from studio.editors.sigame.media.image_view import ARROWS, KEY_STEP, ImageView, clamped
-from studio.engines.sigame.media.recipe import WHOLE, Box
+from studio.engines.sigame.media import WHOLE, Box
 
 _GRIP = 9  # pixels around an edge in which it can be grabbed
 _SMALLEST = 0.01

@@ -8,10 +8,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from studio.core.file_errors import problem_of
 from studio.core.problems import ProblemError
-from studio.engines.sigame.blobs import Blob
-from studio.engines.sigame.media.errors import UNDECODABLE, decoding
-from studio.engines.sigame.media.formats import SVG, format_of
-from studio.engines.sigame.media.picture import Picture
+from studio.engines.sigame import Blob
+from studio.engines.sigame.media import SVG, UNDECODABLE, Picture, decoding, format_of
 from studio.shell.i18n import translate
 
 

@@ -9,18 +9,22 @@ from PySide6.QtGui import QAction
 
 from studio.core.files import save
 from studio.core.problems import ProblemError
+from studio.editors.sigame.common.units import kind_title
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.incoming import FILE_TYPES
 from studio.editors.sigame.media.preparer import Preparer
-from studio.editors.sigame.media.units import kind_title
-from studio.engines.sigame.media.contents import BlobContents
-from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.intake import load_file
-from studio.engines.sigame.media.library import rename_media, replace_media
-from studio.engines.sigame.media.names import safe_name, split_name
-from studio.engines.sigame.media.preparation import Task
-from studio.engines.sigame.media.recipe import Recipe
-from studio.engines.sigame.model import MediaFile
+from studio.engines.sigame import MediaFile
+from studio.engines.sigame.media import (
+    KINDS,
+    BlobContents,
+    Recipe,
+    Task,
+    load_file,
+    rename_media,
+    replace_media,
+    safe_name,
+    split_name,
+)
 from studio.shell import dialogs
 from studio.shell.file_types import FileType
 from studio.shell.i18n import translate
@@ -82,11 +86,13 @@ class FileCommands(QObject):
     def replace(self, file: MediaFile) -> None:
         host, kind = self._host, KINDS[file.folder]
         title, failure = self.tr("Replace file"), self.tr("The file could not be replaced.")
+        before = host.package
         path = dialogs.ask_open_path(host.widget, title, [FILE_TYPES[kind]])
         if path is None:
             return
         with host.attempt(failure):
             new = run_in_thread(host.widget, title, lambda _progress: load_file(path))
+            host.require_unchanged(before)
             if new.folder == file.folder:
                 host.propose(replace_media(host.package, {file.key: new.blob}), title)
                 return

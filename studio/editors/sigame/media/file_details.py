@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from studio.editors.sigame.common.units import kind_title
 from studio.editors.sigame.media.media_view import MediaView
-from studio.editors.sigame.media.units import kind_title
-from studio.engines.sigame.media.formats import KINDS, format_of
-from studio.engines.sigame.model import MediaFile, Package
-from studio.engines.sigame.tree import walk_questions
+from studio.engines.sigame import MediaFile, Package, walk_questions
+from studio.engines.sigame.media import KINDS, format_of
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.plain_text import heading, plain_label

@@ -22,13 +22,11 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from studio.editors.sigame.common.units import kind_icon, kind_title, size_text
 from studio.editors.sigame.media.incoming import PackedFiles
 from studio.editors.sigame.media.thumbnails import Thumbnails
-from studio.editors.sigame.media.units import kind_icon, kind_title, size_text
-from studio.engines.sigame.media.fitting import breaks_quality_control
-from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.library import Key
-from studio.engines.sigame.model import MediaFile
+from studio.engines.sigame import MediaFile
+from studio.engines.sigame.media import KINDS, Key, breaks_quality_control
 from studio.shell.icons import icon
 from studio.shell.models import DECORATION, DISPLAY, TOOL_TIP, Index
 from studio.shell.widgets.plain_text import plain_tooltip

@@ -16,14 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from studio.core.limits import MEGABYTE
-from studio.editors.sigame.dialog_size import resize_within_screen
-from studio.editors.sigame.media.units import kind_icon, size_text
+from studio.editors.sigame.common.units import kind_icon, size_text
+from studio.editors.sigame.dialogs.size import resize_within_screen
+from studio.engines.sigame import MediaFile, Package
 from studio.engines.sigame.limits import packed_size, size_limit
-from studio.engines.sigame.media.fitting import plan_fit
-from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.library import remove_media, unused
-from studio.engines.sigame.media.preparation import Task
-from studio.engines.sigame.model import MediaFile, Package
+from studio.engines.sigame.media import KINDS, Task, plan_fit, remove_media, unused
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.plain_text import plain_label
@@ -105,7 +102,7 @@ class FitDialog(QDialog):
         kept = {file.key for file in self._merged.media}
         for file in self._package.media:
             if file.key not in kept:
-                self._list(file, self.tr("merged with its twin"))
+                self._list(file, self.tr("merged with its duplicate"))
         self._ok.setEnabled(self.changes.topLevelItemCount() > 0)
 
     def _list(self, file: MediaFile, outcome: str) -> None:

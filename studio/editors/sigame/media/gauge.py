@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from studio.editors.sigame.media.units import size_text
+from studio.editors.sigame.common.units import size_text
+from studio.engines.sigame import Package
 from studio.engines.sigame.limits import packed_size, size_limit
-from studio.engines.sigame.model import Package
 from studio.shell.icons import icon
 from studio.shell.theme import colours
 

@@ -10,8 +10,9 @@ from studio.core.file_errors import problem_of
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
 from studio.core.worker import WorkerError
-from studio.engines.sigame.model import Package
+from studio.engines.sigame import Package
 from studio.shell.dialogs import show_error
+from studio.shell.document import CHANGED_MEANWHILE
 from studio.shell.i18n import describe
 
 _MAX_LINES = 8
@@ -37,6 +38,11 @@ class PackageHost(QObject):
     def propose(self, package: Package, text: str) -> None:
         if package is not self.package:
             self.edited.emit(package, text)
+
+    def require_unchanged(self, before: Package) -> None:
+        """Raise `ProblemError` unless this is still the package. A reload may come in any wait."""
+        if self.package is not before:
+            raise ProblemError(CHANGED_MEANWHILE.at())
 
     @contextmanager
     def attempt(self, failure: str) -> Iterator[None]:

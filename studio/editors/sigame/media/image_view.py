@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QShowE
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.sigame.media.decoding import image_pictures
-from studio.editors.sigame.media.reel import Reel
+from studio.editors.sigame.media.frame_queue import FrameQueue
 from studio.editors.sigame.media.screen import Screen
-from studio.engines.sigame.blobs import Blob
+from studio.engines.sigame import Blob
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -35,9 +35,9 @@ class ImageView(Screen):
         self._is_pickable = False
         self._marker: tuple[float, float] | None = None
         self._marker_radius = 0.0
-        self._reel = Reel(self)
-        self._reel.arrived.connect(self._advance)
-        self._reel.failed.connect(self._show_failure)
+        self._frame_queue = FrameQueue(self)
+        self._frame_queue.arrived.connect(self._advance)
+        self._frame_queue.failed.connect(self._show_failure)
         self._frame_time = QTimer(self, singleShot=True)
         self._frame_time.timeout.connect(self._advance)
 
@@ -46,10 +46,10 @@ class ImageView(Screen):
             return
         self._blob, self._is_animated = blob, False
         self._frame_time.stop()
-        self._reel.stop()
+        self._frame_queue.stop()
         self.show_message()
         if blob is not None:
-            self._reel.start(image_pictures(blob, _MAX_SIDE))
+            self._frame_queue.start(image_pictures(blob, _MAX_SIDE))
 
     def set_pickable(self, pickable: bool) -> None:
         """By a click, or by the arrow keys and Enter."""
@@ -112,16 +112,18 @@ class ImageView(Screen):
         is_first = self.image.isNull()
         if self._frame_time.isActive() or not (is_first or self.isVisible()):
             return
-        if self._reel.peek():
-            picture = self._reel.pop()
+        if self._frame_queue.peek():
+            picture = self._frame_queue.pop()
             self.show_picture(picture)
             self._is_animated = picture.seconds > 0
             if self._is_animated:
                 self._frame_time.start(round(picture.seconds * 1000))
             if is_first:
                 self.loaded.emit()
-        elif self._reel.has_ended and self._is_animated and self._blob is not None:
-            self._reel.start(image_pictures(self._blob, _MAX_SIDE))  # costs less than keeping all
+        elif self._frame_queue.has_ended and self._is_animated and self._blob is not None:
+            self._frame_queue.start(
+                image_pictures(self._blob, _MAX_SIDE)
+            )  # costs less than keeping all
 
     def _show_failure(self, text: str) -> None:
         self._is_animated = False

@@ -12,11 +12,8 @@ from studio.core.file_errors import reading
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError
 from studio.core.progress import Progress
-from studio.engines.sigame.blobs import Blob
-from studio.engines.sigame.media.formats import EXTENSIONS, sniff
-from studio.engines.sigame.media.intake import filed, load_file
-from studio.engines.sigame.media.names import natural_order
-from studio.engines.sigame.model import MediaFile
+from studio.engines.sigame import Blob, MediaFile
+from studio.engines.sigame.media import EXTENSIONS, classify_file, load_file, natural_order, sniff
 from studio.shell.file_types import FileType
 
 _TITLES = {
@@ -63,7 +60,7 @@ class Incoming:
         """The files, and what is wrong with those left out. It may run on any thread."""
         files, problems = list(self.files), []
         if self.image is not None:
-            files.append(filed(_PASTED_NAME, Blob.from_bytes(_as_png(self.image))))
+            files.append(classify_file(_PASTED_NAME, Blob.from_bytes(_as_png(self.image))))
         paths = sorted(_unfolded(self.paths), key=lambda path: natural_order(str(path)))
         for done, path in enumerate(paths):
             progress(done / len(paths))

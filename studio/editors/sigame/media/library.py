@@ -22,14 +22,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from studio.editors.sigame.common.units import size_text
 from studio.editors.sigame.media.file_details import FileDetails
 from studio.editors.sigame.media.file_table import FileTable
 from studio.editors.sigame.media.incoming import can_take
 from studio.editors.sigame.media.tools import MediaTools
-from studio.editors.sigame.media.units import size_text
-from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.library import Key, uses
-from studio.engines.sigame.model import MediaFile, Package
+from studio.engines.sigame import MediaFile, Package
+from studio.engines.sigame.media import KINDS, Key, uses
 from studio.shell.actions import fill, make_action, passing_menu, tool_bar, tool_button
 from studio.shell.icons import icon
 from studio.shell.widgets.empty_state import ViewHint
@@ -129,7 +128,7 @@ class MediaLibrary(QWidget):
         on_package = self._tools.on_package
         on_file = [self.edit_action, self.replace_action, self.rename_action, self.remove_action]
         bar = tool_bar(self.tr("Media"), [self._tools.add_action, *on_file, None])
-        menu = QMenu(self.tr("Tidy"), self, icon=icon("fix"))
+        menu = QMenu(self.tr("Clean up"), self, icon=icon("fix"))
         fill(menu, on_package.tidying_actions)
         tidy = tool_button(menu.menuAction(), with_text=True)
         tidy.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QWidget
 
 from studio.editors.sigame.media.image_view import ImageView
 from studio.editors.sigame.media.player import MediaPlayer
-from studio.engines.sigame.blobs import Blob
+from studio.engines.sigame import Blob
 from studio.shell.theme import fixed_font
 from studio.shell.widgets.layouts import column
 

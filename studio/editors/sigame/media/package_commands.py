@@ -4,15 +4,20 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
+from studio.editors.sigame.common.units import size_text
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.preparer import Preparer
-from studio.editors.sigame.media.units import size_text
+from studio.engines.sigame import MediaFile, Package
 from studio.engines.sigame.limits import packed_size
-from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.library import merge_duplicates, remove_media, unused, uses
-from studio.engines.sigame.media.preparation import Task
-from studio.engines.sigame.media.recipe import Recipe
-from studio.engines.sigame.model import MediaFile, Package
+from studio.engines.sigame.media import (
+    KINDS,
+    Recipe,
+    Task,
+    merge_duplicates,
+    remove_media,
+    unused,
+    uses,
+)
 from studio.shell import dialogs
 from studio.shell.actions import make_action
 from studio.shell.jobs import run_in_thread
@@ -63,6 +68,7 @@ class PackageCommands(QObject):
         before = host.package
         with host.attempt(self.tr("The files could not be compared.")):
             merged = run_in_thread(host.widget, title, lambda _progress: merge_duplicates(before))
+            host.require_unchanged(before)
             if merged is before:
                 host.notified.emit(self.tr("No two files are the same."))
             else:
@@ -86,6 +92,8 @@ class PackageCommands(QObject):
             dialog = FitDialog(before, merged, host.widget)
             plan = dialog.plan if dialog.exec() else None
             dialog.deleteLater()
+            if plan:
+                host.require_unchanged(before)
             if plan and self._preparer.run(plan.tasks, title, plan.package):
                 self._report_fit(plan.limit)
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from studio.editors.sigame.dialog_size import resize_within_screen
+from studio.editors.sigame.dialogs.size import resize_within_screen
 from studio.editors.sigame.media.file_table import Column, FileTable
 from studio.editors.sigame.media.thumbnails import Thumbnails
-from studio.engines.sigame.model import MediaFile
+from studio.engines.sigame import MediaFile
 from studio.shell.widgets.layouts import column
 
 

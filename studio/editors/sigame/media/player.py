@@ -4,10 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
+from studio.editors.sigame.common.units import time_text
 from studio.editors.sigame.media.clip_playback import ClipPlayback
 from studio.editors.sigame.media.screen import Screen
-from studio.editors.sigame.media.units import time_text
-from studio.engines.sigame.blobs import Blob
+from studio.engines.sigame import Blob
 from studio.shell.actions import make_action, tool_button
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row

@@ -6,11 +6,10 @@ from typing import cast
 from PySide6.QtCore import QObject
 
 from studio.core.problems import Problem
+from studio.editors.sigame.common.units import size_text
 from studio.editors.sigame.media.host import PackageHost
-from studio.editors.sigame.media.units import size_text
-from studio.engines.sigame.media.batch import Batch, Report, carry_out
-from studio.engines.sigame.media.preparation import Task, with_results
-from studio.engines.sigame.model import Package
+from studio.engines.sigame import Package
+from studio.engines.sigame.media import Batch, BatchReport, Task, prepare_files, with_results
 from studio.shell.i18n import translate
 from studio.shell.jobs import ProcessJob, run_in_thread, wait_for
 
@@ -25,10 +24,11 @@ class Preparer(QObject):
 
     def run(self, tasks: Sequence[Task], title: str, base: Package | None = None) -> bool:
         """Puts the results in `base`, or else the current package. False if it did not finish."""
-        host = self._host
+        host, before = self._host, self._host.package
         with host.attempt(self.tr("The media could not be prepared.")):
-            report = self._carry_out(tasks, title) if tasks else Report()
-            host.propose(with_results(base or host.package, report.results), title)
+            report = self._prepare(tasks, title) if tasks else BatchReport()
+            host.require_unchanged(before)
+            host.propose(with_results(base or before, report.results), title)
             host.notified.emit(self._summary(report))
             line = self.tr("{name}: {cause}")
             host.show_failures(
@@ -41,14 +41,14 @@ class Preparer(QObject):
             return True
         return False
 
-    def _carry_out(self, tasks: Sequence[Task], title: str) -> Report:
+    def _prepare(self, tasks: Sequence[Task], title: str) -> BatchReport:
         widget, batch = self._host.widget, Batch(tasks)
-        orders = run_in_thread(widget, title, batch.unpack)
-        self._job.start(carry_out, orders, with_progress=True)
+        file_tasks = run_in_thread(widget, title, batch.unpack)
+        self._job.start(prepare_files, file_tasks, with_progress=True)
         outcomes = cast(list[bool | Problem], wait_for(self._job, widget, title))
         return run_in_thread(widget, title, lambda progress: batch.collect(outcomes, progress))
 
-    def _summary(self, report: Report) -> str:
+    def _summary(self, report: BatchReport) -> str:
         if not report.results:
             return "" if report.failures else self.tr("No file needed a change.")
         return self.tr(

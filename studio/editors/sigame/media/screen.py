@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPalette, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from studio.editors.sigame.media.decoding import to_image
-from studio.engines.sigame.media.picture import Picture
+from studio.engines.sigame.media import Picture
 
 
 class Screen(QWidget):

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
 
 from studio.editors.sigame.media.decoding import thumbnail, to_image
-from studio.engines.sigame.blobs import Blob
-from studio.engines.sigame.media.picture import Picture
+from studio.engines.sigame import Blob
+from studio.engines.sigame.media import Picture
 from studio.shell.jobs import ThreadJob
 
 _Request: TypeAlias = tuple[Blob, int, float]

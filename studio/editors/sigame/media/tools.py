@@ -7,17 +7,15 @@ from PySide6.QtCore import QMimeData, QObject, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from studio.editors.sigame.common.units import kind_title
 from studio.editors.sigame.media.file_commands import FileCommands
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.incoming import FILE_TYPES, Incoming
 from studio.editors.sigame.media.package_commands import PackageCommands
 from studio.editors.sigame.media.preparer import Preparer
 from studio.editors.sigame.media.thumbnails import Thumbnails
-from studio.editors.sigame.media.units import kind_title
-from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.intake import attach, pack
-from studio.engines.sigame.media.library import Key
-from studio.engines.sigame.model import Item, MediaFile, Package
+from studio.engines.sigame import Item, MediaFile, Package
+from studio.engines.sigame.media import KINDS, Key, attach, pack
 from studio.shell import dialogs
 from studio.shell.actions import make_action
 from studio.shell.i18n import describe

@@ -15,14 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from studio.core.progress import Progress
-from studio.editors.sigame.dialog_size import resize_within_screen
+from studio.editors.sigame.common.units import size_text
+from studio.editors.sigame.dialogs.size import resize_within_screen
 from studio.editors.sigame.media.player import MediaPlayer
-from studio.editors.sigame.media.units import size_text
 from studio.editors.sigame.media.waveform import Waveform
+from studio.engines.sigame import MediaFile
 from studio.engines.sigame.limits import QUALITY_RULES
-from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.recipe import Recipe
-from studio.engines.sigame.model import MediaFile
+from studio.engines.sigame.media import KINDS, Recipe
 from studio.shell.icons import icon
 from studio.shell.jobs import ThreadJob
 from studio.shell.widgets.layouts import column, row
@@ -54,8 +53,8 @@ class TrimDialog(QDialog):
         self._form = self._make_form(is_video=is_video)
         widgets = (self.player, self.waveform, self._form, self._make_buttons())
         column(self, *widgets, margin=12, spacing=8).setStretch(0 if is_video else 1, 1)
-        self._outline = ThreadJob(self)
-        self._outline.finished.connect(self.waveform.set_peaks)
+        self._peaks_job = ThreadJob(self)
+        self._peaks_job.finished.connect(self.waveform.set_peaks)
         self.waveform.start_dragged.connect(self.start.setValue)
         self.waveform.end_dragged.connect(self.end.setValue)
         self.player.playback.opened.connect(self._take_clip)
@@ -74,7 +73,7 @@ class TrimDialog(QDialog):
         )
 
     def done(self, result: int) -> None:
-        self._outline.cancel()
+        self._peaks_job.cancel()
         self.player.stop()
         super().done(result)
 
@@ -134,7 +133,7 @@ class TrimDialog(QDialog):
         self._set_ready(True)
         self.player.play_button.setFocus()
         self.level.setEnabled(bool(playback.clip.info.audio_codec))
-        self._outline.start(partial(_outline_of, playback.clip.path))
+        self._peaks_job.start(partial(_peaks_of, playback.clip.path))
 
     def _take_position(self, field: QDoubleSpinBox) -> None:
         field.setValue(self.player.playback.position)
@@ -156,7 +155,7 @@ class TrimDialog(QDialog):
         self.player.playback.play(self.end.value())
 
 
-def _outline_of(path: Path, progress: Progress) -> list[float]:
-    from studio.engines.sigame.media.sound import outline
+def _peaks_of(path: Path, progress: Progress) -> list[float]:
+    from studio.engines.sigame.media.sound import waveform_peaks
 
-    return outline(path, _PEAKS, progress)
+    return waveform_peaks(path, _PEAKS, progress)

@@ -1,4 +1,4 @@
-"""The outline of a clip's sound, with the part to keep."""
+"""The waveform of a clip's sound, with the part to keep."""
 
 from collections.abc import Sequence
 

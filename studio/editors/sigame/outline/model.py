@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
-from studio.editors.sigame import labels
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address, Package, node_at
 from studio.engines.sigame.editing.changes import Change
 from studio.shell.models import ACCESSIBLE_TEXT, DECORATION, DISPLAY, TOOL_TIP, Index
@@ -18,11 +18,11 @@ _MOST_ANNOUNCED = 50
 
 
 class OutlineModel(QAbstractItemModel):
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
+    def __init__(self, session: PackageSession, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self._package: Package = desk.package
-        desk.models_outdated.connect(self._follow)
+        self._session = session
+        self._package: Package = session.package
+        session.models_outdated.connect(self._follow)
 
     def address_of(self, index: Index) -> Address:
         if not index.isValid():
@@ -68,7 +68,7 @@ class OutlineModel(QAbstractItemModel):
         node = node_at(self._package, address)
         if role == DISPLAY:
             return labels.title(node, address)
-        problems = self._desk.problems_of(node)
+        problems = self._session.problems_of(node)
         if role == DECORATION:
             return labels.node_icon(node, problems)
         describe = labels.tool_tip if role == TOOL_TIP else labels.description

@@ -4,29 +4,29 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QTreeView
 
-from studio.editors.sigame.commands import NodeCommands
-from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.node_view import NodeViewLink
+from studio.editors.sigame.commands.nodes import NodeCommands
+from studio.editors.sigame.commands.view_link import NodeViewLink
 from studio.editors.sigame.outline.model import OutlineModel
+from studio.editors.sigame.session import PackageSession
 
 _MOST_UNFOLDED_THEMES = 60
 
 
 class OutlineView(QTreeView):
-    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+    def __init__(self, session: PackageSession, commands: NodeCommands) -> None:
         super().__init__()
-        self._desk, self._commands = desk, commands
-        model = OutlineModel(desk, self)
+        self._session, self._commands = session, commands
+        model = OutlineModel(session, self)
         self.setModel(model)
         self.setAccessibleName(self.tr("Rounds, themes and questions"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
         self.setIndentation(12)
-        if sum(len(round_.themes) for round_ in desk.package.rounds) <= _MOST_UNFOLDED_THEMES:
+        if sum(len(round_.themes) for round_ in session.package.rounds) <= _MOST_UNFOLDED_THEMES:
             self.expandToDepth(0)
         self._link = NodeViewLink(
-            self, desk, commands, model.address_of, model.index_of, questions_across=False
+            self, session, commands, model.address_of, model.index_of, questions_across=False
         )
         self.activated.connect(self._edit)
 
@@ -56,7 +56,7 @@ class OutlineView(QTreeView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        self._link.paint_landing()
+        self._link.paint_drop_target()
 
     def _edit(self, _index: QModelIndex) -> None:
-        self._desk.field_wanted.emit("")
+        self._session.field_wanted.emit("")

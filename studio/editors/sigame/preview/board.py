@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from studio.editors.sigame.preview import look
-from studio.engines.sigame.model import Round, Theme
-from studio.engines.sigame.play.deletion import final_themes
+from studio.editors.sigame.preview import style
+from studio.engines.sigame import Round, Theme
+from studio.engines.sigame.play import final_themes
 from studio.shell.models import ACCESSIBLE_TEXT, DISPLAY, Index
 
 _SMALLEST_CELL = 22
@@ -28,7 +28,7 @@ _TALLEST_ROW = 72
 _THEME_SHARE = 0.32
 
 
-class BoardModel(QAbstractTableModel):
+class GameBoardModel(QAbstractTableModel):
     """A theme in the first column of each row, then its prices. What was played is blank."""
 
     def __init__(self, parent: QObject) -> None:
@@ -71,7 +71,7 @@ class BoardModel(QAbstractTableModel):
         return f"{theme.name} {price}" if role == ACCESSIBLE_TEXT and price else price
 
 
-class Board(QTableView):
+class GameBoard(QTableView):
     chosen = Signal(int)
     """The `uid` of a question or theme that was clicked, or picked by Enter or Space."""
 
@@ -79,7 +79,7 @@ class Board(QTableView):
         super().__init__(showGrid=False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setTabKeyNavigation(False)
-        self.board = BoardModel(self)
+        self.board = GameBoardModel(self)
         self.setModel(self.board)
         self.setItemDelegate(_TileDelegate(self))
         self.setAccessibleName(self.tr("Game board"))
@@ -129,7 +129,7 @@ class Board(QTableView):
 
 
 class _TileDelegate(QStyledItemDelegate):
-    def __init__(self, view: Board) -> None:
+    def __init__(self, view: GameBoard) -> None:
         super().__init__(view)
         self._board = view.board
 
@@ -138,14 +138,14 @@ class _TileDelegate(QStyledItemDelegate):
         is_open = self._board.uid_at(index) is not None
         is_pointed = is_open and bool(option.state & QStyle.StateFlag.State_MouseOver)
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        ground = look.TILE if is_open else look.BLUE if text else look.NIGHT
+        ground = style.TILE if is_open else style.BLUE if text else style.NIGHT
         painter.save()
-        look.draw_tile(painter, rect, ground, look.GOLD if is_pointed or has_focus else None)
+        style.draw_tile(painter, rect, ground, style.GOLD if is_pointed or has_focus else None)
         is_price = index.column() > 0
         # All prices of up to four digits get letters of one size.
         largest = round(
             min(rect.height() / 2, rect.width() / 3.4) if is_price else rect.height() * 0.4
         )
-        colour = look.GOLD if is_price else look.WHITE
-        look.draw_fitted(painter, rect.adjusted(4, 2, -4, -2), text, colour, largest)
+        colour = style.GOLD if is_price else style.WHITE
+        style.draw_fitted(painter, rect.adjusted(4, 2, -4, -2), text, colour, largest)
         painter.restore()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QWidget
 
 from studio.core.problems import Problem
-from studio.engines.sigame.place import Place
+from studio.engines.sigame import Place
 from studio.shell.i18n import describe
 from studio.shell.icons import severity_icon
 from studio.shell.jobs import SlicedJob

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from studio.editors.sigame.preview import wording
-from studio.engines.sigame.play.decisions import Amounts, Decision, Do, Offer
-from studio.engines.sigame.siq.scalars import INTEGER_RANGE
+from studio.engines.sigame import INTEGER_RANGE, Decision, Do
+from studio.engines.sigame.play import Amounts, Offer
 from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading, plain_label, without_mnemonic

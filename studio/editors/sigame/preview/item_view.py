@@ -5,10 +5,9 @@ from PySide6.QtGui import QColor, QDesktopServices, QPalette
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from studio.editors.sigame.media import ImageView, MediaPlayer
-from studio.editors.sigame.preview import look
-from studio.engines.sigame.blobs import Blob
+from studio.editors.sigame.preview import style
+from studio.engines.sigame import Blob, Item
 from studio.engines.sigame.limits import SHOWN_PAIRINGS
-from studio.engines.sigame.model import Item
 from studio.shell.widgets.layouts import column
 
 _LINK_CHARACTERS = 120
@@ -17,7 +16,7 @@ _LINK_CHARACTERS = 120
 class ItemView(QWidget):
     def __init__(self, *, across: float = 14) -> None:
         super().__init__()
-        self.lettering = look.Lettering(across=across)
+        self.text_view = style.FittedText(across=across)
         self.image = ImageView()
         _darken(self.image)
         self.player: MediaPlayer | None = None
@@ -26,19 +25,19 @@ class ItemView(QWidget):
         self._shown: tuple[Item, Blob | None, str] | None = None
         self._link = QUrl()
         self._clip: tuple[Blob, str] | None = None
-        self._layout = column(self, self.lettering, self.image, spacing=2)
+        self._layout = column(self, self.text_view, self.image, spacing=2)
         self._layout.addWidget(self.open_link, 0, Qt.AlignmentFlag.AlignHCenter)
 
     def show_item(
-        self, item: Item, blob: Blob | None, *, colour: str = look.WHITE, autoplay: bool = False
+        self, item: Item, blob: Blob | None, *, colour: str = style.WHITE, autoplay: bool = False
     ) -> None:
         if (item, blob, colour) == self._shown:
             return
         self._shown = item, blob, colour
         notice = self._notice(item, blob)
         kind = "text" if notice else item.type
-        self.lettering.show_text(notice or item.value, look.PALE if notice else colour)
-        self.lettering.setVisible(kind == "text")
+        self.text_view.show_text(notice or item.value, style.PALE if notice else colour)
+        self.text_view.setVisible(kind == "text")
         self.image.set_blob(blob if kind == "image" else None)
         self.image.setVisible(kind == "image")
         self._link = QUrl(item.value) if notice and not item.is_ref else QUrl()
@@ -87,6 +86,6 @@ class ItemView(QWidget):
 
 def _darken(screen: QWidget) -> None:
     palette = screen.palette()
-    palette.setColor(QPalette.ColorRole.Window, QColor(look.NIGHT))
-    palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(look.PALE))
+    palette.setColor(QPalette.ColorRole.Window, QColor(style.NIGHT))
+    palette.setColor(QPalette.ColorRole.PlaceholderText, QColor(style.PALE))
     screen.setPalette(palette)

@@ -18,14 +18,14 @@ from PySide6.QtWidgets import (
 )
 
 from studio.editors.sigame.preview.wording import player_name
-from studio.engines.sigame.play.game import MOST_PLAYERS
-from studio.engines.sigame.play.state import Player
+from studio.engines.sigame import Player
+from studio.engines.sigame.play import MOST_PLAYERS
 from studio.shell.widgets.plain_text import plain_label
 
 _LARGEST_SUM = 9_999_999
 
 
-class Table(NamedTuple):
+class PlayerSetup(NamedTuple):
     """How a play begins. Unequal sums let stakes and finals be tried at once."""
 
     players: tuple[Player, ...] = (Player(1000), Player(800), Player(600))
@@ -56,11 +56,11 @@ class _SeatList(QScrollArea):
 
 
 class PlayersDialog(QDialog):
-    def __init__(self, table: Table, parent: QWidget) -> None:
+    def __init__(self, setup: PlayerSetup, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Players"))
-        self.count = QSpinBox(minimum=1, maximum=MOST_PLAYERS, value=len(table.players))
-        self.seed = QSpinBox(minimum=0, maximum=_LARGEST_SUM, value=table.seed)
+        self.count = QSpinBox(minimum=1, maximum=MOST_PLAYERS, value=len(setup.players))
+        self.seed = QSpinBox(minimum=0, maximum=_LARGEST_SUM, value=setup.seed)
         self.seed.setToolTip(self.tr("With the same seed, the bots play the same game."))
         form = QFormLayout()
         form.addRow(self.tr("Number of players:"), self.count)
@@ -69,7 +69,7 @@ class PlayersDialog(QDialog):
         grid = QGridLayout(seats)
         grid.setContentsMargins(0, 0, grid.horizontalSpacing(), 0)
         grid.setRowStretch(MOST_PLAYERS, 1)
-        players = table.players + (Player(),) * (MOST_PLAYERS - len(table.players))
+        players = setup.players + (Player(),) * (MOST_PLAYERS - len(setup.players))
         self.seats = [self._add_seat(grid, index, player) for index, player in enumerate(players)]
         grid.setColumnMinimumWidth(0, self.seats[-1].name.sizeHint().width())
         standard = QDialogButtonBox.StandardButton
@@ -78,17 +78,17 @@ class PlayersDialog(QDialog):
         layout.addLayout(form)
         layout.addWidget(_SeatList(seats), 1)
         layout.addWidget(buttons)
-        self.seats[table.chooser].turn.setChecked(True)
+        self.seats[setup.chooser].turn.setChecked(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.count.valueChanged.connect(self._show_seats)
         self._show_seats()
 
-    def table(self) -> Table:
+    def setup(self) -> PlayerSetup:
         seats = self.seats[: self.count.value()]
         players = tuple(Player(seat.sum.value(), seat.out.isChecked()) for seat in seats)
         chooser = next((index for index, seat in enumerate(seats) if seat.turn.isChecked()), 0)
-        return Table(players, chooser, self.seed.value())
+        return PlayerSetup(players, chooser, self.seed.value())
 
     def _add_seat(self, grid: QGridLayout, index: int, player: Player) -> Seat:
         name = player_name(index)

@@ -10,13 +10,10 @@ from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QToolButton, QWidg
 from studio.editors.sigame.preview import wording
 from studio.editors.sigame.preview.bot_report import BotReportView
 from studio.editors.sigame.preview.decision_panel import ON_THE_BOARD, DecisionPanel
-from studio.editors.sigame.preview.players_dialog import PlayersDialog, Table
-from studio.editors.sigame.preview.stage import StageView
-from studio.engines.sigame.model import Package
-from studio.engines.sigame.play.bots import BotReport, choose, play_through
-from studio.engines.sigame.play.decisions import Decision, Do, Event, Offer
-from studio.engines.sigame.play.game import Game, GameState
-from studio.engines.sigame.tree import Address, locate, node_at
+from studio.editors.sigame.preview.game_screen import GameScreen
+from studio.editors.sigame.preview.players_dialog import PlayersDialog, PlayerSetup
+from studio.engines.sigame import Address, Decision, Do, Game, Package, locate, node_at
+from studio.engines.sigame.play import BotReport, Event, GameState, Offer, choose, play_through
 from studio.shell.actions import drop_down, fill, make_action, tool_button
 from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob
@@ -45,7 +42,7 @@ class PackagePreview(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.playback: Playback[GameState, Decision, Event] = Playback(self, pace_ms=_PACE_MS)
-        self._package, self._table = Package(), Table()
+        self._package, self._setup = Package(), PlayerSetup()
         self._current: int | None = None
         self._played: int | None = None
         """The `uid` of the question or round that the timeline is of; 0 for the package."""
@@ -53,14 +50,14 @@ class PackagePreview(QWidget):
         self._offers: tuple[Offer, ...] = ()
         self._shown_step = 0
         self._bots = SlicedJob(self)
-        self.stage, self.panel = StageView(), DecisionPanel()
+        self.game_screen, self.panel = GameScreen(), DecisionPanel()
         self.report = BotReportView(self._bots)
-        layout = column(self, self._make_bar(), self.report, self.stage, self.panel)
-        layout.setStretchFactor(self.stage, 1)
+        layout = column(self, self._make_bar(), self.report, self.game_screen, self.panel)
+        layout.setStretchFactor(self.game_screen, 1)
         self.playback.moved.connect(self._follow_playback)
         self.panel.decided.connect(self.playback.play)
-        self.stage.board.chosen.connect(self._choose)
-        self.stage.question.point_picked.connect(self._answer_point)
+        self.game_screen.board.chosen.connect(self._choose)
+        self.game_screen.question.point_picked.connect(self._answer_point)
         self.report.question_activated.connect(self.question_activated)
         self._bots.finished.connect(self._show_bots)
         self._bots.failed.connect(self.report.dismiss)
@@ -89,9 +86,9 @@ class PackagePreview(QWidget):
     def set_scope(self, scope: Scope) -> None:
         self.scope.setCurrentIndex(scope)
 
-    def set_table(self, table: Table) -> None:
+    def set_players(self, setup: PlayerSetup) -> None:
         """Starts again with other players."""
-        self._table, self._played = table, None
+        self._setup, self._played = setup, None
         self._rebuild()
 
     def shutdown(self) -> None:
@@ -155,7 +152,7 @@ class PackagePreview(QWidget):
     def _rebuild(self) -> None:
         played, address = self._target()
         is_same, self._played = played == self._played, played
-        self._game = Game(self._package, self._table.players, address, self._table.chooser)
+        self._game = Game(self._package, self._setup.players, address, self._setup.chooser)
         if is_same and played is not None:
             self.playback.set_engine(self._game)
             return
@@ -176,16 +173,18 @@ class PackagePreview(QWidget):
         self.bot_move_action.setEnabled(bool(self._offers))
         self.panel.setVisible(frame is not None)
         if frame is None:
-            self.stage.show_idle(self._table.players)
+            self.game_screen.show_idle(self._setup.players)
             self.step_changed.emit(0, -1)
             return
         play, has_moved = frame.state.play, frame.step != self._shown_step
         # Sound starts by itself only as the game goes on, never because of a selection or an edit.
-        self.stage.show_state(self._game, frame.state, autoplay=frame.step == self._shown_step + 1)
+        self.game_screen.show_state(
+            self._game, frame.state, autoplay=frame.step == self._shown_step + 1
+        )
         self._shown_step = frame.step
-        self.stage.commentary.show_text(wording.commentary(frame.input, frame.events))
+        self.game_screen.commentary.show_text(wording.commentary(frame.input, frame.events))
         wants_point = play is not None and play.answer_type.name == "point"
-        self.stage.question.set_pickable(wants_point and self._offer(Do.ANSWER) is not None)
+        self.game_screen.question.set_pickable(wants_point and self._offer(Do.ANSWER) is not None)
         hint = self.tr("x,y or click the picture") if wants_point else self.tr("A whole number")
         self.panel.show_offers(self._offers, hint)
         self.panel.expected.set_text(wording.expected_answer(play))
@@ -199,12 +198,14 @@ class PackagePreview(QWidget):
     def _has_focus_in_play(self) -> bool:
         focused = QApplication.focusWidget()
         return focused is not None and any(
-            w.isAncestorOf(focused) for w in (self.stage, self.panel)
+            w.isAncestorOf(focused) for w in (self.game_screen, self.panel)
         )
 
     def _focus_decision(self) -> None:
-        control = self.stage.board if self._offer(*ON_THE_BOARD) else self.panel.first_control()
-        (control or self.stage).setFocus()
+        control = (
+            self.game_screen.board if self._offer(*ON_THE_BOARD) else self.panel.first_control()
+        )
+        (control or self.game_screen).setFocus()
 
     def _offer(self, *kinds: Do) -> Offer | None:
         return next((offer for offer in self._offers if offer.do in kinds), None)
@@ -218,24 +219,24 @@ class PackagePreview(QWidget):
             self.playback.play(Decision(offer.do, offer.player, text=text))
 
     def _ask_players(self) -> None:
-        dialog = PlayersDialog(self._table, self)
+        dialog = PlayersDialog(self._setup, self)
         if dialog.exec():
-            self.set_table(dialog.table())
+            self.set_players(dialog.setup())
         dialog.deleteLater()
 
     def _let_bot_decide(self) -> None:
         if (state := self.state) and self._offers:
-            random = Random(f"{self._table.seed} {self.playback.cursor.step}")
+            random = Random(f"{self._setup.seed} {self.playback.cursor.step}")
             self.playback.play(choose(self._offers, state.play, random))
 
     def _reseed(self) -> None:
-        self._table = self._table._replace(seed=self._table.seed + 1)
+        self._setup = self._setup._replace(seed=self._setup.seed + 1)
         self._run_bots()
 
     def _run_bots(self) -> None:
         self.set_scope(Scope.PACKAGE)
         self.report.show_running()
-        self._bots.start_now(play_through(self._game, self._table.seed))
+        self._bots.start_now(play_through(self._game, self._setup.seed))
 
     def _show_bots(self, report: BotReport) -> None:
         self.playback.set_inputs(report.decisions, len(report.decisions))

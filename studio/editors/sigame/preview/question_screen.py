@@ -7,11 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from studio.editors.sigame.preview import look
+from studio.editors.sigame.preview import style
 from studio.editors.sigame.preview.item_view import ItemView
-from studio.engines.sigame.model import Item, Package
-from studio.engines.sigame.play.answers import Point
-from studio.engines.sigame.play.state import Play
+from studio.engines.sigame import Item, Package
+from studio.engines.sigame.play import Play, Point
 from studio.shell.widgets.layouts import column, row
 
 _MOST_SHOWN = 12
@@ -21,13 +20,13 @@ _Widget = TypeVar("_Widget", bound=QWidget)
 class OptionTile(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._ground = look.TILE
-        self.label, self.view = look.Lettering(look.GOLD, across=2), ItemView(across=8)
+        self._ground = style.TILE
+        self.label, self.view = style.FittedText(style.GOLD, across=2), ItemView(across=8)
         self.label.setFixedWidth(30)
         row(self, self.label, self.view, margin=4, spacing=2)
 
     def show_option(self, label: str, *, is_right: bool, is_tried: bool) -> None:
-        ground = look.GREEN if is_right else look.RED if is_tried else look.TILE
+        ground = style.GREEN if is_right else style.RED if is_tried else style.TILE
         self.label.show_text(label + ("✓" if is_right else "✗" if is_tried else ""))
         if ground != self._ground:
             self._ground = ground
@@ -35,7 +34,7 @@ class OptionTile(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            look.draw_tile(painter, self.rect(), self._ground)
+            style.draw_tile(painter, self.rect(), self._ground)
 
 
 class QuestionScreen(QWidget):
@@ -47,7 +46,7 @@ class QuestionScreen(QWidget):
         self.sounds: list[ItemView] = []
         self.options: list[OptionTile] = []
         self._marker: object = None
-        self.speech = look.Lettering(look.PALE, across=26, bold=False)
+        self.speech = style.FittedText(style.PALE, across=26, bold=False)
         self._content, self._options, self._sounds = QWidget(), QWidget(), QWidget()
         self._content_layout = column(self._content, spacing=4)
         self._sound_layout = column(self._sounds, spacing=2)
@@ -61,14 +60,14 @@ class QuestionScreen(QWidget):
             self._layout.setStretch(index, stretch)
 
     def show_play(
-        self, play: Play, package: Package, card: str, glimpse: str, *, autoplay: bool
+        self, play: Play, package: Package, card: str, upcoming_text: str, *, autoplay: bool
     ) -> None:
-        """Until there is content, `card` stands in for it, over a `glimpse` of it."""
+        """Until there is content, `card` stands in for it, over a `upcoming_text` of it."""
         sounds = [item for item in play.batch if item.placement == "background"]
         spoken = [item for item in play.batch if (item.type, item.placement) == ("text", "replic")]
         stand_in = Item("♪" if sounds else card)
         colour = (
-            look.GOLD if (play.is_answer_shown and play.batch) or not play.screen else look.WHITE
+            style.GOLD if (play.is_answer_shown and play.batch) or not play.screen else style.WHITE
         )
         for items, views, make in (
             (play.screen or (stand_in,), self.views, self._add_view),
@@ -82,8 +81,8 @@ class QuestionScreen(QWidget):
             self._content_layout.setStretch(index, 1 if item.type == "text" else 3)
         self._sounds.setVisible(bool(sounds))
         speech = " ".join(f"— {item.value}" for item in spoken)
-        if glimpse and not play.batch and not play.screen:
-            speech = self.tr("To come: {text}").format(text=glimpse)
+        if upcoming_text and not play.batch and not play.screen:
+            speech = self.tr("To come: {text}").format(text=upcoming_text)
         self.speech.show_text(speech)
         self.speech.setVisible(bool(speech))
         self._show_options(play, package)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
-from studio.engines.sigame.play.decisions import Decision, Do, Event, Kind, Offer
-from studio.engines.sigame.play.state import Play
+from studio.engines.sigame import Decision, Do
+from studio.engines.sigame.play import Event, Kind, Offer, Play
 from studio.shell.i18n import translate
 
 _PLAYER = QT_TRANSLATE_NOOP("Preview", "Player {number}")
@@ -12,7 +12,7 @@ _OVER = QT_TRANSLATE_NOOP("Preview", "Step back to try another decision.")
 _EXPECTED = QT_TRANSLATE_NOOP("Preview", "Expected: {answers}")
 _MOST_EXPECTED_LETTERS = 350
 _PROMPTS = {
-    Do.NEXT: QT_TRANSLATE_NOOP("Preview", "The game goes on."),
+    Do.NEXT: QT_TRANSLATE_NOOP("Preview", "The game continues."),
     Do.PRESS: QT_TRANSLATE_NOOP("Preview", "Who presses the button?"),
     Do.STAKE: QT_TRANSLATE_NOOP("Preview", "What is the bid?"),
     Do.ALL_IN: QT_TRANSLATE_NOOP("Preview", "What is the bid?"),

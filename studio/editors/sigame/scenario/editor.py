@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QToolButton, QWi
 
 from studio.core.problems import Problem, has_errors
 from studio.editors.sigame.scenario.scenario_bar import ScenarioBar
+from studio.editors.sigame.scenario.selected_question import SelectedQuestion
 from studio.editors.sigame.scenario.step_form import StepForm
 from studio.editors.sigame.scenario.step_list import StepList
-from studio.editors.sigame.scenario.subject import Subject
-from studio.engines.sigame.checks.scripts import check_script
-from studio.engines.sigame.model import Package, Question, Script, Step, Value
-from studio.engines.sigame.steps.registry import STEP_TYPES, plan_of, with_argument
+from studio.engines.sigame import Package, Question, Script, Step, Value
+from studio.engines.sigame.checks import check_script
+from studio.engines.sigame.scripts import STEP_TYPES, plan_of, with_argument
 from studio.shell.actions import make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.widgets.banner import Tone
@@ -28,8 +28,8 @@ class ScenarioEditor(QStackedWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._subject = Subject(Package(), (), Question())
-        self._lit = (0, -1)
+        self._subject = SelectedQuestion(Package(), (), Question())
+        self._highlighted = (0, -1)
         self.bar = ScenarioBar(self._subject)
         self.steps, self.form = StepList(), StepForm()
         splitter = QSplitter(childrenCollapsible=False)
@@ -48,7 +48,7 @@ class ScenarioEditor(QStackedWidget):
         self.steps.step_dropped.connect(self._move)
 
     def set_question(self, package: Package, uid: int | None) -> None:
-        subject = Subject.find(package, uid)
+        subject = SelectedQuestion.find(package, uid)
         if subject is None or subject.question.is_empty_cell:
             self.setCurrentWidget(self._hint)
             return
@@ -60,12 +60,12 @@ class ScenarioEditor(QStackedWidget):
                 problems[-1 if finding.step is None else finding.step].append(finding.problem)
         self.bar.show_subject(subject)
         self.steps.show_script(subject.script, problems)
-        self.light_step(*self._lit)
+        self.highlight_step(*self._highlighted)
         self._show_step()
 
-    def light_step(self, uid: int, step: int) -> None:
+    def highlight_step(self, uid: int, step: int) -> None:
         """Marks the step that the preview is playing, if it is of the question shown."""
-        self._lit = uid, step
+        self._highlighted = uid, step
         self.steps.light(step if uid == self._subject.question.uid else -1)
 
     def select_step(self, step: int) -> None:

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QCompleter, QWidget
 from studio.editors.sigame.forms.fields import ChoiceField, DecimalField
 from studio.editors.sigame.forms.rows import RowList, small_button
 from studio.editors.sigame.forms.text_fields import LineField
-from studio.engines.sigame.limits import BATCH_SECONDS
-from studio.engines.sigame.model import (
+from studio.engines.sigame import (
     MEDIA_FOLDERS,
     Content,
     Group,
@@ -20,6 +19,7 @@ from studio.engines.sigame.model import (
     Param,
     default_placement,
 )
+from studio.engines.sigame.limits import BATCH_SECONDS
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 

@@ -11,16 +11,23 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError
+from studio.editors.sigame.common.titles import type_title
 from studio.editors.sigame.forms.rows import menu_button
-from studio.editors.sigame.scenario import shelf
-from studio.editors.sigame.scenario.subject import Subject
-from studio.editors.sigame.scenario.titles import type_title
-from studio.engines.sigame.model import Question
-from studio.engines.sigame.scripts.library import builtin_aliases, builtin_types, example_scenarios
-from studio.engines.sigame.scripts.named import named_scenarios
-from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios, write_scenarios
+from studio.editors.sigame.scenario import user_scenarios
+from studio.editors.sigame.scenario.selected_question import SelectedQuestion
+from studio.engines.sigame import Package, Question
+from studio.engines.sigame.scripts import (
+    Scenario,
+    builtin_aliases,
+    builtin_types,
+    example_scenarios,
+    named_scenarios,
+    read_scenarios,
+    write_scenarios,
+)
 from studio.shell import dialogs
 from studio.shell.actions import make_action, tool_button
+from studio.shell.document import CHANGED_MEANWHILE
 from studio.shell.file_types import FileType
 from studio.shell.i18n import describe
 from studio.shell.widgets.banner import Banner, Tone
@@ -34,7 +41,7 @@ SCENARIO_FILES = FileType(QT_TRANSLATE_NOOP("Scenario", "SIGame scenarios"), (".
 class ScenarioBar(QWidget):
     edited = Signal(object, str)
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: SelectedQuestion) -> None:
         super().__init__()
         self._subject = subject
         self.status = Caption()
@@ -46,7 +53,7 @@ class ScenarioBar(QWidget):
         tip = self.tr("A name makes the scenario a type that other questions can use")
         self.name_action = make_action(self, self.tr("Name…"), self._name, icon="edit", tip=tip)
         self.more = menu_button(
-            "more", self.tr("Keep and exchange scenarios"), self._fill_more_menu
+            "more", self.tr("Save and exchange scenarios"), self._fill_more_menu
         )
         line = QWidget()
         buttons: list[QToolButton] = [
@@ -59,7 +66,7 @@ class ScenarioBar(QWidget):
         layout.setStretch(0, 1)
         column(self, line, self.banner)
 
-    def show_subject(self, subject: Subject) -> None:
+    def show_subject(self, subject: SelectedQuestion) -> None:
         self._subject, title = subject, type_title(subject.type_name)
         if subject.name:
             text = self.tr("“{name}”, used by %n question(s)", "", subject.users).format(name=title)
@@ -86,7 +93,7 @@ class ScenarioBar(QWidget):
         self._add_scenarios(menu, self.tr("Of this package"), own)
         self._add_scenarios(menu, self.tr("Other contests"), example_scenarios())
         with self._reporting():
-            self._add_scenarios(menu, self.tr("Kept"), shelf.kept_scenarios())
+            self._add_scenarios(menu, self.tr("Saved scenarios"), user_scenarios.saved_scenarios())
 
     def _add_scenarios(self, menu: QMenu, title: str, scenarios: Sequence[Scenario]) -> None:
         if scenarios:
@@ -99,16 +106,16 @@ class ScenarioBar(QWidget):
 
     def _fill_more_menu(self, menu: QMenu) -> None:
         for text, slot in (
-            (self.tr("Keep for other packages"), self._keep),
+            (self.tr("Save for other packages"), self._keep),
             (self.tr("Export to a file…"), self._export),
             (self.tr("Detach this question from the scenario"), self._detach),
         ):
             menu.addAction(text, slot).setEnabled(bool(self._subject.name))
         menu.addSeparator()
         menu.addAction(self.tr("Import from a file…"), self._import)
-        forget = menu.addMenu(self.tr("Forget a kept scenario"))
+        forget = menu.addMenu(self.tr("Delete a saved scenario"))
         with self._reporting():
-            for name, _, _ in shelf.kept_scenarios():
+            for name, _, _ in user_scenarios.saved_scenarios():
                 forget.addAction(without_mnemonic(name), partial(self._forget, name))
         forget.setEnabled(not forget.isEmpty())
 
@@ -116,7 +123,8 @@ class ScenarioBar(QWidget):
         self.edited.emit(self._subject.with_type(name), self.tr("Change the scenario"))
 
     def _use(self, scenario: Scenario) -> None:
-        present = named_scenarios(self._subject.package).get(scenario.name, scenario.script)
+        subject = self._subject
+        present = named_scenarios(subject.package).get(scenario.name, scenario.script)
         if present != scenario.script:
             question = self.tr("This package has other steps under the name “{name}”.")
             answers = {
@@ -127,7 +135,14 @@ class ScenarioBar(QWidget):
             if script is None:
                 return
             scenario = scenario._replace(script=script)
-        self.edited.emit(self._subject.with_scenario(scenario), self.tr("Change the scenario"))
+        self._propose(subject, subject.with_scenario(scenario), self.tr("Change the scenario"))
+
+    def _propose(self, before: SelectedQuestion, package: Package, text: str) -> None:
+        """Make an edit that was asked about in a dialog, during which a reload may have come."""
+        if self._subject.package is before.package and self.isVisible():
+            self.edited.emit(package, text)
+        else:
+            self.banner.show_message(describe(CHANGED_MEANWHILE.at()), Tone.ERROR)
 
     def _name(self) -> None:
         subject, title = self._subject, self.tr("Name the scenario")
@@ -139,15 +154,15 @@ class ScenarioBar(QWidget):
             self.banner.show_message(taken, Tone.WARNING)
         else:
             self.banner.clear()
-            self.edited.emit(subject.named(name), title)
+            self._propose(subject, subject.named(name), title)
 
     def _detach(self) -> None:
         self.edited.emit(self._subject.detached(), self.tr("Detach from the scenario"))
 
     def _keep(self) -> None:
         with self._reporting():
-            shelf.keep([Scenario(self._subject.name, self._subject.script)])
-            self._confirm(self.tr("Kept. Every package now offers it under “Start from”."))
+            user_scenarios.save([Scenario(self._subject.name, self._subject.script)])
+            self._confirm(self.tr("Saved. Every package now offers it under “Start from”."))
 
     def _export(self) -> None:
         subject = self._subject
@@ -162,23 +177,23 @@ class ScenarioBar(QWidget):
         if path := dialogs.ask_open_path(self, self.tr("Import scenarios"), [SCENARIO_FILES]):
             with self._reporting():
                 scenarios = [s for s in read_scenarios(path) if s.name not in builtin_aliases()]
-                kept = {each.name: each.script for each in shelf.kept_scenarios()}
+                kept = {each.name: each.script for each in user_scenarios.saved_scenarios()}
                 clashes = [s.name for s in scenarios if kept.get(s.name, s.script) != s.script]
-                question = self.tr("Replace the kept scenarios of the same names?")
+                question = self.tr("Replace the saved scenarios of the same names?")
                 if clashes and not dialogs.confirm(
                     self, question, ", ".join(clashes), self.tr("Replace")
                 ):
                     return
-                shelf.keep(scenarios)
+                user_scenarios.save(scenarios)
                 text = self.tr("%n scenario(s) added under “Start from”.", "", len(scenarios))
                 self.banner.show_message(text, Tone.SUCCESS)
 
     def _forget(self, name: str) -> None:
-        question = self.tr("Forget the scenario “{name}”?").format(name=name)
+        question = self.tr("Delete the scenario “{name}”?").format(name=name)
         detail = self.tr("Packages that use it keep their own copy.")
-        if dialogs.confirm(self, question, detail, self.tr("Forget")):
+        if dialogs.confirm(self, question, detail, self.tr("Delete")):
             with self._reporting():
-                shelf.forget(name)
+                user_scenarios.delete(name)
 
     def _confirm(self, text: str) -> None:
         if any(item.media_key for item in Question(script=self._subject.script).all_items()):

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QFrame, QScrollArea, QWidget
 
+from studio.editors.sigame.common.titles import choice_title, step_title, unset_title
 from studio.editors.sigame.forms.fields import ChoiceField, NumberField, RangeField
 from studio.editors.sigame.forms.text_fields import LineField
 from studio.editors.sigame.scenario.inline_values import ItemsField
-from studio.editors.sigame.scenario.titles import choice_title, step_title, unset_title
-from studio.engines.sigame.model import (
+from studio.engines.sigame import (
     Content,
     Group,
     MediaFile,
@@ -16,11 +16,9 @@ from studio.engines.sigame.model import (
     Ref,
     Step,
     Value,
+    parse_integer,
 )
-from studio.engines.sigame.scripts.named import first_value
-from studio.engines.sigame.siq.scalars import parse_integer
-from studio.engines.sigame.steps.registry import STEP_TYPES, specs_of
-from studio.engines.sigame.steps.step_type import ParamSpec
+from studio.engines.sigame.scripts import STEP_TYPES, ParamSpec, first_value, specs_of
 from studio.shell.i18n import translate
 from studio.shell.widgets.banner import Banner
 from studio.shell.widgets.layouts import column, row

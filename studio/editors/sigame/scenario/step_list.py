@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from studio.core.problems import Problem, Severity, has_errors
-from studio.editors.sigame.scenario.titles import step_summary, step_title
-from studio.engines.sigame.model import Script
+from studio.editors.sigame.common.titles import step_summary, step_title
+from studio.engines.sigame import Script
 from studio.shell.i18n import translate
 from studio.shell.icons import icon, severity_icon
 from studio.shell.models import Index

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.session import PackageSession
 from studio.shell.actions import Entry, make_action
 from studio.shell.widgets.layouts import column
 
@@ -23,10 +23,10 @@ class Search(QWidget):
     match_chosen = Signal(object)
     closed = Signal()
 
-    def __init__(self, desk: Desk, owner: QWidget) -> None:
+    def __init__(self, session: PackageSession, owner: QWidget) -> None:
         """The commands work while `owner` is shown."""
         super().__init__(owner)
-        self._desk, self._layout = desk, column(self)
+        self._session, self._layout = session, column(self)
         action = partial(make_action, owner)
         self._onward = action(
             self.tr("Find next"), partial(self._step, 1), icon="down", shortcut=_KEYS.FindNext
@@ -51,7 +51,7 @@ class Search(QWidget):
     def panel(self) -> "SearchPanel":
         from studio.editors.sigame.search.panel import SearchPanel
 
-        panel = SearchPanel(self._desk, self._back, self._onward)
+        panel = SearchPanel(self._session, self._back, self._onward)
         panel.match_chosen.connect(self.match_chosen)
         panel.closed.connect(self.closed)
         self._layout.addWidget(panel)

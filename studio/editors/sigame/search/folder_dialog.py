@@ -6,11 +6,11 @@ from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtWidgets import QDialog, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
 
 from studio.core.search import QueryError
-from studio.editors.sigame import labels
-from studio.editors.sigame.dialog_size import resize_within_screen
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.dialogs.size import resize_within_screen
 from studio.editors.sigame.search.model import excerpt
 from studio.engines.sigame import Place
-from studio.engines.sigame.editing.folder_search import Searched, search_folder
+from studio.engines.sigame.editing.folder_search import PackageMatches, search_folder
 from studio.shell import dialogs
 from studio.shell.actions import make_action, tool_button
 from studio.shell.code import SearchForm
@@ -82,7 +82,7 @@ class FolderSearchDialog(QDialog):
             self._searched = self._found = 0
             self._job.start(search_folder, Path(self._folder), query)
 
-    def _add(self, searched: Searched) -> None:
+    def _add(self, searched: PackageMatches) -> None:
         path, hits, problem = searched
         self._searched, self._found = self._searched + 1, self._found + bool(hits)
         self._show_status()

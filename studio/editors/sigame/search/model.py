@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject
 
-from studio.editors.sigame import labels
+from studio.editors.sigame.common import labels
 from studio.engines.sigame import Package, Question, node_at
 from studio.engines.sigame.editing.search import Match
 from studio.shell.models import DISPLAY, TOOL_TIP, Index

@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from studio.core.search import QueryError
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.search.model import MatchModel
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame.editing import search
 from studio.engines.sigame.editing.search import Match
 from studio.shell.actions import make_action, tool_button
@@ -24,10 +24,10 @@ class SearchPanel(QWidget):
     match_chosen = Signal(object)
     closed = Signal()
 
-    def __init__(self, desk: Desk, back: QAction, onward: QAction) -> None:
+    def __init__(self, session: PackageSession, back: QAction, onward: QAction) -> None:
         """`back` and `onward` are the commands that call `step`."""
         super().__init__()
-        self._desk = desk
+        self._session = session
         self._row = -1
         """The match last shown; after an edit, the one that has taken its place."""
         self.form, self.model, self.list = SearchForm(), MatchModel(self), QTableView()
@@ -42,7 +42,7 @@ class SearchPanel(QWidget):
         self.form.dismissed.connect(self._close)
         self.form.sought.returnPressed.connect(partial(self.step, 1))
         self.form.replacement.returnPressed.connect(self.replace)
-        desk.package_changed.connect(self._search)
+        session.package_changed.connect(self._search)
 
     def open(self, *, replacing: bool) -> None:
         self.show()
@@ -58,30 +58,30 @@ class SearchPanel(QWidget):
 
     def replace(self) -> None:
         """Replaces the match that is shown, and shows the next; or first shows one."""
-        matches, desk = self._matches(), self._desk
+        matches, session = self._matches(), self._session
         if not 0 <= self._row < len(matches):
             self.step(1)
         elif self._can_replace(match := matches[self._row]):
             after = search.replace_match(
-                desk.package, self.form.query(), match, self.form.replacement.text()
+                session.package, self.form.query(), match, self.form.replacement.text()
             )
             following, self._row = len(matches) - self._row - 1, -1
-            desk.edit(after, self.tr("Replace"))
+            session.edit(after, self.tr("Replace"))
             if left := len(self._matches()):
                 # Counted from the end, since the replacement may hold matches of its own.
                 self._go_to((left - following) % left)
 
     def replace_all(self) -> None:
-        matches, desk = self._matches(), self._desk
+        matches, session = self._matches(), self._session
         if matches and self._can_replace(matches[0]):
-            before = desk.package
+            before = session.package
             steps = search.replace_all(before, self.form.query(), self.form.replacement.text())
             try:
-                desk.edit_in_steps(steps, self.tr("Replace all"))
+                session.edit_in_steps(steps, self.tr("Replace all"))
             except QueryError as fault:
                 self._show_fault(fault)
-            if desk.package is not before:
-                desk.notified.emit(self.tr("%n match(es) replaced.", "", len(matches)))
+            if session.package is not before:
+                session.notified.emit(self.tr("%n match(es) replaced.", "", len(matches)))
 
     def _set_up_list(self) -> None:
         view = self.list
@@ -138,7 +138,7 @@ class SearchPanel(QWidget):
             self._show_fault(fault)
             return
         if query.text:
-            self._job.start(search.find(self._desk.package, query), delay_ms=_PAUSE_MS)
+            self._job.start(search.find(self._session.package, query), delay_ms=_PAUSE_MS)
         else:
             self._job.cancel()
             self._show_matches([])
@@ -149,7 +149,7 @@ class SearchPanel(QWidget):
         self.form.show_fault(fault)
 
     def _show_matches(self, matches: list[Match]) -> None:
-        self.model.show_matches(self._desk.package, matches)
+        self.model.show_matches(self._session.package, matches)
         rows = min(len(matches), _LISTED_ROWS) * self.list.verticalHeader().defaultSectionSize()
         self.list.setFixedHeight(rows + 2 * self.list.frameWidth())
         self.list.setVisible(bool(matches))
@@ -161,7 +161,7 @@ class SearchPanel(QWidget):
         self.list.setCurrentIndex(self.model.index(row, 0))
 
     def _follow_list(self, current: QModelIndex) -> None:
-        if current.isValid() and self.model.package is self._desk.package:
+        if current.isValid() and self.model.package is self._session.package:
             self._row = current.row()
             count = self.tr("{number} of {total}")
             self.form.show_status(count.format(number=self._row + 1, total=self.model.rowCount()))

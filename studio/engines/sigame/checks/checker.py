@@ -7,7 +7,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemKind, Severity
 from studio.core.slices import run_to_end
 from studio.engines.sigame.checks import structure
-from studio.engines.sigame.checks.duplicates import DuplicateIndex, Likeness
+from studio.engines.sigame.checks.duplicates import DuplicateIndex, Signature
 from studio.engines.sigame.checks.media import MediaChecks, check_size
 from studio.engines.sigame.checks.questions import NOT_WRITTEN, QuestionFacts, examine
 from studio.engines.sigame.model import Item, Package, Question, Round, Script, Theme
@@ -30,7 +30,7 @@ class _ThemeFacts:
     problems: list[Problem]
     is_unwritten: bool = False
     uses: list[tuple[Item, Place]] = field(default_factory=list)
-    likenesses: list[tuple[Place, Likeness]] = field(default_factory=list)
+    likenesses: list[tuple[Place, Signature]] = field(default_factory=list)
     scenarios: list[tuple[str, Script, Place]] = field(default_factory=list)
     media_checks: MediaChecks | None = None
     """What `media_problems` and `used` were found against."""
@@ -99,19 +99,19 @@ class Checker:
         facts = _ThemeFacts(theme, round_.is_final, problems)
         for index, question in enumerate(theme.questions):
             place = Place((*address, index), question.uid)
-            findings, media, likeness = self._facts_of(question, round_)
+            findings, media, signature = self._facts_of(question, round_)
             facts.problems += [finding.placed(place) for finding in findings]
             facts.uses += [(u.item, replace(place, field=u.field, step=u.step)) for u in media]
-            if likeness:
-                facts.likenesses.append((place, likeness))
+            if signature:
+                facts.likenesses.append((place, signature))
             if name := scenario_name(question):
                 facts.scenarios.append((name, question.script, place))
             yield done
         facts.sum_up_blanks(Place(address, theme.uid))
         self._forget(address)
         self._themes[address] = facts
-        for place, likeness in facts.likenesses:
-            self._duplicates.add(place, likeness)
+        for place, signature in facts.likenesses:
+            self._duplicates.add(place, signature)
         return facts
 
     def _facts_of(self, question: Question, round_: Round) -> QuestionFacts:
@@ -123,8 +123,8 @@ class Checker:
 
     def _forget(self, address: tuple[int, int]) -> None:
         if facts := self._themes.pop(address, None):
-            for place, likeness in facts.likenesses:
-                self._duplicates.remove(place, likeness)
+            for place, signature in facts.likenesses:
+                self._duplicates.remove(place, signature)
 
     def _forget_all_but(self, themes: dict[tuple[int, int], _ThemeFacts]) -> None:
         for address in self._themes.keys() - themes.keys():

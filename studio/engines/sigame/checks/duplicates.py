@@ -9,7 +9,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemKind, Severity
 from studio.engines.sigame.model import Item, Question
 from studio.engines.sigame.place import Place
-from studio.engines.sigame.play.answers import AnswerType
+from studio.engines.sigame.runtime.answers import AnswerType
 
 DUPLICATE = ProblemKind(
     Severity.WARNING,
@@ -29,7 +29,7 @@ def normalised(text: str) -> str:
     return " ".join(_WORD.findall(text.casefold().replace("ё", "е")))
 
 
-class Likeness(NamedTuple):
+class Signature(NamedTuple):
     """A question's text, and keys of which a duplicate shares one."""
 
     text: str
@@ -58,15 +58,15 @@ class DuplicateIndex:
         self._changed: set[Hashable] = set()
         self._found: dict[Hashable, dict[Place, tuple[tuple[int, ...], Problem]]] = {}
 
-    def add(self, place: Place, likeness: Likeness) -> None:
-        for key in likeness.keys:
+    def add(self, place: Place, signature: Signature) -> None:
+        for key in signature.keys:
             group = self._groups.setdefault(key, {})
-            group[place] = likeness.text
+            group[place] = signature.text
             if len(group) > 1:
                 self._changed.add(key)
 
-    def remove(self, place: Place, likeness: Likeness) -> None:
-        for key in likeness.keys:
+    def remove(self, place: Place, signature: Signature) -> None:
+        for key in signature.keys:
             del self._groups[key][place]
             if self._groups[key]:
                 self._changed.add(key)

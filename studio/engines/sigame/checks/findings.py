@@ -72,7 +72,7 @@ def check_info(info: Info) -> Iterator[Finding]:
 def question_fix(
     uid: int | None, change: Callable[[Question], Question], title: Text, **parameters: object
 ) -> Fix:
-    """A quick fix whose `change` takes a package and gives the mended one."""
+    """A quick fix whose `change` takes a package and gives the fixed one."""
 
     def apply(package: Package) -> Package:
         return map_questions(package, lambda q: change(q) if q.uid == uid else q)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemKind, Severity
 from studio.engines.sigame import limits
-from studio.engines.sigame.checks.duplicates import Likeness, normalised
+from studio.engines.sigame.checks.duplicates import Signature, normalised
 from studio.engines.sigame.checks.findings import (
     Finding,
     check_count,
@@ -28,8 +28,8 @@ from studio.engines.sigame.model import (
     Script,
     items_in,
 )
-from studio.engines.sigame.play.answers import TEXT_ANSWER, AnswerType
-from studio.engines.sigame.play.state import Planned
+from studio.engines.sigame.runtime.answers import TEXT_ANSWER, AnswerType
+from studio.engines.sigame.runtime.state import Planned
 from studio.engines.sigame.scripts.library import script_of
 from studio.engines.sigame.scripts.named import referred_names
 from studio.engines.sigame.siq.scalars import INTEGER_RANGE
@@ -128,7 +128,7 @@ class MediaUse(NamedTuple):
 class QuestionFacts(NamedTuple):
     findings: tuple[Finding, ...] = ()
     media: tuple[MediaUse, ...] = ()
-    likeness: Likeness | None = None
+    signature: Signature | None = None
 
 
 def examine(question: Question, round_: Round) -> QuestionFacts:
@@ -158,7 +158,7 @@ def examine(question: Question, round_: Round) -> QuestionFacts:
         findings += [
             f._replace(field=field, step=step) for f in _check_param(param, question, step)
         ]
-    return QuestionFacts(tuple(findings), media, Likeness.of(question, asked, text, answer_type))
+    return QuestionFacts(tuple(findings), media, Signature.of(question, asked, text, answer_type))
 
 
 def _asked_items(plan: tuple[Planned, ...]) -> list[Item]:

@@ -8,7 +8,7 @@ from studio.core.problems import ProblemKind, Severity
 from studio.engines.sigame import limits
 from studio.engines.sigame.checks.findings import Finding, check_count
 from studio.engines.sigame.model import Content, Group, NumberSet, Question, Ref, Step, Value
-from studio.engines.sigame.play.state import Planned
+from studio.engines.sigame.runtime.state import Planned
 from studio.engines.sigame.scripts.named import ANSWER_PARAMS
 from studio.engines.sigame.siq.scalars import parse_integer
 from studio.engines.sigame.steps.answerers import SetAnswerer

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from string import ascii_uppercase
 
 from studio.engines.sigame.model import Content, Group, Item, Param, Question
-from studio.engines.sigame.play.answers import Point
+from studio.engines.sigame.runtime.answers import Point
 from studio.engines.sigame.siq.scalars import parse_fraction
 
 TYPE, OPTIONS, DEVIATION, DURATION = (

@@ -23,23 +23,23 @@ class Hit(NamedTuple):
     start: int
 
 
-class Searched(NamedTuple):
+class PackageMatches(NamedTuple):
     path: Path
     hits: list[Hit]
     problem: Problem | None = None
     """Why the file could not be searched."""
 
 
-def search_folder(folder: Path, query: Query) -> Iterator[Searched]:
+def search_folder(folder: Path, query: Query) -> Iterator[PackageMatches]:
     for path in folder.rglob("*.[sS][iI][qQ]"):
         try:
             package = read_package(path).package
         except ProblemError as error:
-            yield Searched(path, [], error.problem.in_file(path))
+            yield PackageMatches(path, [], error.problem.in_file(path))
             continue
         hits: dict[Address, Hit] = {}
         for address, spot, found in run_to_end(find(package, query)):
             nodes = (node_at(package, address[: end + 1]) for end in range(len(address)))
             place = " › ".join(str(n.price) if isinstance(n, Question) else n.name for n in nodes)
             hits.setdefault(address, Hit(address, spot.field, place, found.string, found.start()))
-        yield Searched(path, list(hits.values()))
+        yield PackageMatches(path, list(hits.values()))

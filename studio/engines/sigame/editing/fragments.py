@@ -166,7 +166,7 @@ def paste(
         sources=_joined(package.sources, source.sources),
     )
     place = structure.fill if over_blanks else structure.insert
-    return place(structure.with_holders(package, at), at, nodes, reprice=reprice), list(nodes)
+    return place(structure.with_parents(package, at), at, nodes, reprice=reprice), list(nodes)
 
 
 def _linked_ids(rounds: tuple[Round, ...]) -> set[str]:

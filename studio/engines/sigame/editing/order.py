@@ -1,7 +1,7 @@
 """The order in which an author goes through a package."""
 
 from studio.engines.sigame.editing.changes import descend
-from studio.engines.sigame.editing.stages import Stage, stage_of
+from studio.engines.sigame.editing.completion import Completion, completion_of
 from studio.engines.sigame.model import Package, Question
 from studio.engines.sigame.tree import Address, children_at
 
@@ -44,7 +44,7 @@ def next_unfinished(package: Package, current: Address) -> Address | None:
         if (
             (first is None or address > current)
             and isinstance(node, Question)
-            and stage_of(node) in (Stage.BLANK, Stage.STARTED)
+            and completion_of(node) in (Completion.BLANK, Completion.STARTED)
         ):
             if address > current:
                 return address

@@ -6,7 +6,12 @@ from typing import NamedTuple
 from studio.core.problems import apply_edits
 from studio.core.search import Query, TextMatch
 from studio.engines.sigame.editing.changes import descend
-from studio.engines.sigame.editing.texts import Spot, own_texts, rewrite_own, rewrite_package
+from studio.engines.sigame.editing.texts import (
+    TextLocation,
+    own_texts,
+    rewrite_own,
+    rewrite_package,
+)
 from studio.engines.sigame.model import Package
 from studio.engines.sigame.tree import Address, Node, node_at, replace_at
 
@@ -14,7 +19,7 @@ from studio.engines.sigame.tree import Address, Node, node_at, replace_at
 class Match(NamedTuple):
     address: Address
     """Empty for a text of the package itself."""
-    spot: Spot
+    spot: TextLocation
     found: TextMatch
 
 
@@ -35,7 +40,7 @@ def find(package: Package, query: Query) -> Generator[float, None, list[Match]]:
 def replace_match(package: Package, query: Query, match: Match, replacement: str) -> Package:
     """Replaces one match of a search of this very package."""
 
-    def rewrite(spot: Spot, text: str) -> str:
+    def rewrite(spot: TextLocation, text: str) -> str:
         edits = [query.edit(match.found, replacement)] if spot == match.spot else []
         return apply_edits(text, edits)
 

@@ -5,19 +5,19 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 
 from studio.engines.sigame.editing.answers import AnswerKind, kind_of
-from studio.engines.sigame.editing.stages import Stage, stage_of
+from studio.engines.sigame.editing.completion import Completion, completion_of
 from studio.engines.sigame.model import Info, Package, Question
 
 
 @dataclass(slots=True)
-class Tally:
+class Counts:
     """The counts of a round, or of a whole package."""
 
     themes: int = 0
     points: int = 0
     without_author: int = 0
     without_source: int = 0
-    stages: Counter[Stage] = field(default_factory=Counter)
+    completions: Counter[Completion] = field(default_factory=Counter)
     types: Counter[str] = field(default_factory=Counter)
     answers: Counter[AnswerKind] = field(default_factory=Counter)
     content: Counter[str] = field(default_factory=Counter)
@@ -25,11 +25,11 @@ class Tally:
 
     @property
     def questions(self) -> int:
-        return self.stages.total() - self.stages[Stage.EMPTY_CELL]
+        return self.completions.total() - self.completions[Completion.EMPTY_CELL]
 
     def count(self, question: Question, credits: list[Info]) -> None:
         """Adds a question, which inherits the authors and sources of what holds it."""
-        self.stages[stage_of(question)] += 1
+        self.completions[completion_of(question)] += 1
         if question.is_empty_cell:
             return
         self.points += question.price
@@ -42,13 +42,13 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    total: Tally
-    rounds: tuple[Tally, ...]
+    total: Counts
+    rounds: tuple[Counts, ...]
 
 
-def gather(package: Package) -> Generator[float, None, Statistics]:
+def collect_statistics(package: Package) -> Generator[float, None, Statistics]:
     """Counts a theme at a time, so that a large package can be cut into slices."""
-    total, rounds = Tally(), tuple(Tally() for _ in package.rounds)
+    total, rounds = Counts(), tuple(Counts() for _ in package.rounds)
     for index, (round_, own) in enumerate(zip(package.rounds, rounds, strict=True)):
         for theme in round_.themes:
             for tally in (own, total):

@@ -10,13 +10,13 @@ from itertools import groupby
 
 from studio.engines.sigame.editing import templates
 from studio.engines.sigame.editing.changes import children_of, descend
+from studio.engines.sigame.editing.completion import is_placeholder
 from studio.engines.sigame.editing.prices import (
     BASE_PRICE,
     column_prices,
     place_prices,
     with_prices,
 )
-from studio.engines.sigame.editing.stages import is_placeholder
 from studio.engines.sigame.model import EMPTY_PRICE, Package, Question, Round, Theme
 from studio.engines.sigame.tree import (
     Address,
@@ -81,7 +81,7 @@ def place_after(package: Package, current: Address, level: int) -> Address:
     return (*current, count, *[0] * (level - len(current) - 1))
 
 
-def with_holders(package: Package, at: Address) -> Package:
+def with_parents(package: Package, at: Address) -> Package:
     """Adds the round and the theme that an address runs through, where they are yet to exist."""
     for length, holder in ((ROUND, Round), (THEME, Theme)):
         if length < len(at) and at[length - 1] == len(children_at(package, at[: length - 1])):
@@ -131,7 +131,7 @@ def duplicate(
 
 def move(package: Package, addresses: Iterable[Address], to: Address, *, reprice: bool) -> Package:
     """Moves nodes to just before the one now at `to`, which may be one past the last."""
-    package, ordered = with_holders(package, to), outermost(addresses)
+    package, ordered = with_parents(package, to), outermost(addresses)
     nodes = [node_at(package, address) for address in ordered]
     left = sum(address[:-1] == to[:-1] and address[-1] < to[-1] for address in ordered)
     at = (*to[:-1], to[-1] - left)

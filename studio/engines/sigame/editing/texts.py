@@ -25,21 +25,21 @@ _HolderT = TypeVar("_HolderT", bound=Any)
 _OwnerT = TypeVar("_OwnerT", bound=Package | Node)
 
 
-class Spot(NamedTuple):
+class TextLocation(NamedTuple):
     """One text of a node: the field that holds it, and which of that field's texts it is."""
 
     field: str
     ordinal: int = 0
 
 
-Rewrite: TypeAlias = Callable[[Spot, str], str]
+Rewrite: TypeAlias = Callable[[TextLocation, str], str]
 
 
-def own_texts(owner: Package | Node) -> list[tuple[Spot, str]]:
+def own_texts(owner: Package | Node) -> list[tuple[TextLocation, str]]:
     """The texts of a node itself, without those of its children."""
-    found: list[tuple[Spot, str]] = []
+    found: list[tuple[TextLocation, str]] = []
 
-    def note(spot: Spot, text: str) -> str:
+    def note(spot: TextLocation, text: str) -> str:
         found.append((spot, text))
         return text
 
@@ -89,7 +89,7 @@ class _Visit:
 
     def text(self, field: str, text: str) -> str:
         ordinal = self._seen[field] = self._seen.get(field, -1) + 1
-        changed = self._rewrite(Spot(field, ordinal), text) if text else text
+        changed = self._rewrite(TextLocation(field, ordinal), text) if text else text
         return text if changed == text else changed
 
     def texts(self, field: str, texts: tuple[str, ...]) -> tuple[str, ...]:

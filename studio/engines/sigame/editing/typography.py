@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from studio.engines.sigame.editing.texts import Spot
+from studio.engines.sigame.editing.texts import TextLocation
 
 _LINK = re.compile(r"(\w+://\S+)")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
@@ -25,7 +25,7 @@ _QUOTES = {
 }
 
 
-def tidy(language: str, spot: Spot, text: str) -> str:
+def tidy(language: str, spot: TextLocation, text: str) -> str:
     """Replaces straight quotes, apostrophes and spaced hyphens. Links stay as they are."""
     if spot.field in _PLAIN_FIELDS:
         return text

@@ -12,6 +12,7 @@ from studio.engines.sigame.exchange.records import Record, one_line
 from studio.engines.sigame.exchange.vocabulary import Field, names_a_final, type_named
 from studio.engines.sigame.media.intake import next_price
 from studio.engines.sigame.model import DEFAULT_ROUND_TYPE, Package, Question, Round, Theme
+from studio.engines.sigame.scripts.library import asks_nothing
 from studio.engines.sigame.tree import map_items
 
 
@@ -102,7 +103,7 @@ class Assembly:
         question = map_items(question, lambda item: self._finder.resolve(item, record.problems))
         theme.questions.append(question)
         record.problems += [
-            kind.at(name=question.type, text=question.answer) for kind in _doubts(question)
+            kind.at(name=question.type, text=question.answer) for kind in _warnings(question)
         ]
 
     def _price(self, record: Record, theme: _ThemeDraft) -> int:
@@ -118,8 +119,8 @@ class Assembly:
         return price
 
 
-def _doubts(question: Question) -> list[ProblemKind]:
-    if question.is_empty_cell or question.script or question.type == "secretNoQuestion":
+def _warnings(question: Question) -> list[ProblemKind]:
+    if question.is_empty_cell or question.script or asks_nothing(question):
         return []
     labels = [option.name for option in answers.options_of(question)]
     found = {

@@ -11,12 +11,13 @@ from studio.core.progress import Progress, no_progress
 from studio.engines.sigame.exchange.attachments import unpack_beside
 from studio.engines.sigame.exchange.delimited import write_delimited
 from studio.engines.sigame.exchange.flattening import records_of
-from studio.engines.sigame.exchange.host_sheet import host_sheet
+from studio.engines.sigame.exchange.host_sheet import render_host_sheet
 from studio.engines.sigame.exchange.plain_text import write_text
 from studio.engines.sigame.exchange.problems import UNKNOWN_FORMAT
 from studio.engines.sigame.exchange.table_writer import table_of
-from studio.engines.sigame.exchange.vocabulary import LANGUAGES, language_of_text
+from studio.engines.sigame.exchange.vocabulary import language_of_text
 from studio.engines.sigame.model import Package
+from studio.engines.sigame.scripts.type_names import LANGUAGES
 
 EXPORT_SUFFIXES = (".html", ".pdf", ".txt", ".csv", ".tsv", ".xlsx")
 _QUESTIONS_TO_JUDGE_BY = 50
@@ -37,9 +38,9 @@ def export_file(
     suffix, language = path.suffix.lower(), language or language_of(package)
     with writing(path):
         if suffix in (".html", ".htm"):
-            save(path, host_sheet(package, language, progress).encode())
+            save(path, render_host_sheet(package, language, progress).encode())
         elif suffix == ".pdf" and print_pdf is not None:
-            save(path, print_pdf(host_sheet(package, language, progress)))
+            save(path, print_pdf(render_host_sheet(package, language, progress)))
         elif suffix in (".txt", ".csv", ".tsv", ".xlsx"):
             path.parent.stat()  # a mistyped folder must not be made for the media
             package, left_out = unpack_beside(package, path, progress)

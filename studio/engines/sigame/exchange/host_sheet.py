@@ -16,7 +16,7 @@ from studio.engines.sigame.exchange.flattening import Credits
 from studio.engines.sigame.exchange.prices import range_text
 from studio.engines.sigame.exchange.questions import info_values
 from studio.engines.sigame.exchange.records import tidy
-from studio.engines.sigame.exchange.vocabulary import LANGUAGES, Field, type_label
+from studio.engines.sigame.exchange.vocabulary import Field
 from studio.engines.sigame.model import (
     Content,
     Info,
@@ -27,7 +27,8 @@ from studio.engines.sigame.model import (
     Theme,
     items_in,
 )
-from studio.engines.sigame.play.answers import Point
+from studio.engines.sigame.runtime.answers import Point
+from studio.engines.sigame.scripts.type_names import LANGUAGES, type_label
 
 _STYLE = """
 body { font-family: sans-serif; font-size: 10pt; color: #1e222a; background: white; }
@@ -55,7 +56,7 @@ _IMAGE_SIDE, _OPTION_SIDE = 190, 62
 _SHARPNESS = 2  # pixels for each one shown, for print
 
 
-def host_sheet(package: Package, language: str, progress: Progress) -> str:
+def render_host_sheet(package: Package, language: str, progress: Progress) -> str:
     return "\n".join(_Sheet(package, language).parts(progress))
 
 

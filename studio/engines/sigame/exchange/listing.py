@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from studio.engines.sigame.exchange.vocabulary import LANGUAGES, Field, type_label
+from studio.engines.sigame.exchange.vocabulary import Field
 from studio.engines.sigame.model import Content, Group, Info, Item, Package, Question, Ref, Value
+from studio.engines.sigame.scripts.type_names import LANGUAGES, type_label
 
 _Fact = tuple[Field | str, object]
 
 
-def listing(package: Package, language: str) -> list[str]:
+def package_lines(package: Package, language: str) -> list[str]:
     """Return a line for each fact, which says where it belongs. No media is read."""
     language = language if language in LANGUAGES else "en"
     lines = []

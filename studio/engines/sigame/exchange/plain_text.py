@@ -7,13 +7,8 @@ from studio.core.problems import ProblemKind, TextPlace
 from studio.engines.sigame.exchange import problems
 from studio.engines.sigame.exchange.prices import EMPTY_CELL
 from studio.engines.sigame.exchange.records import Record, tidy
-from studio.engines.sigame.exchange.vocabulary import (
-    INFO_FIELDS,
-    LANGUAGES,
-    Field,
-    field_named,
-    names_a_final,
-)
+from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field, field_named, names_a_final
+from studio.engines.sigame.scripts.type_names import LANGUAGES
 
 ESCAPE = "\\"
 """Begins a line that only goes on with the one above, whatever it looks like."""

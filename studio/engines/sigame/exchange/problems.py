@@ -79,7 +79,7 @@ BAD_RANGE = _error(
 )
 BAD_DETAILS = _error(
     "bad-details",
-    QT_TRANSLATE_NOOP("exchange", "The details cannot be read ({cause}). Mend or clear them."),
+    QT_TRANSLATE_NOOP("exchange", "The details cannot be read ({cause}). Fix or clear them."),
 )
 NO_ANSWER_LINE = _error(
     "no-answer-line", QT_TRANSLATE_NOOP("exchange", "The question has no “Answer:” line.")

@@ -8,7 +8,7 @@ import unicodedata
 from enum import Enum
 from typing import Final
 
-LANGUAGES: Final = ("en", "ru", "fr")
+from studio.engines.sigame.scripts.type_names import LANGUAGES, TYPE_NAMES
 
 
 class Field(Enum):
@@ -52,18 +52,6 @@ class Field(Enum):
 
 INFO_FIELDS: Final = (Field.COMMENT, Field.SOURCE, Field.AUTHOR, Field.HOST_COMMENT)
 
-_TYPE_WORDS: Final = {
-    "simple": "Classic|Обычный|Classique|normal|standard|простой|классический",
-    "withButton": "With a button|С кнопкой|Avec bouton",
-    "stake": "With a stake|Со ставкой|Avec mise|auction|аукцион|ставка|enchère|mise",
-    "stakeAll": "Hidden stakes|Для всех со ставкой|Mises cachées|final|финал|финальный|finale",
-    "secret": "With a secret|С секретом|Avec secret|cat|bagcat|кот|кот в мешке|секрет",
-    "secretPublicPrice": "Secret, price known|С секретом и известной ценой|Secret, prix connu",
-    "secretNoQuestion": "Secret, no question|С секретом без вопроса|Secret, sans question",
-    "noRisk": "No risk|Без риска|Sans risque|sponsored|от спонсора",
-    "forYourself": "For yourself|Для себя|Pour soi",
-    "forAll": "For all|Для всех|Pour tous",
-}
 _REMARK = re.compile(r"\([^()]*\)")
 _CYRILLIC = re.compile("[А-яЁё]")
 _FINAL = re.compile(r"(the|la|manche)?finale?(round)?|финал(ьныираунд)?")
@@ -76,7 +64,7 @@ def _folded(words: str) -> str:
 
 _FIELDS: Final = {_folded(word): field for field in Field for word in field.value.split("|")}
 _TYPES: Final = {
-    _folded(word): name for name, words in _TYPE_WORDS.items() for word in (name, *words.split("|"))
+    _folded(word): name for name, words in TYPE_NAMES.items() for word in (name, *words.split("|"))
 }
 _LONGEST_NAME = 60
 
@@ -103,11 +91,6 @@ def language_of_text(text: str) -> str:
 def type_named(words: str) -> str | None:
     """The built-in question type that these words mean."""
     return _TYPES.get(_folded(words))
-
-
-def type_label(name: str, language: str) -> str:
-    words = _TYPE_WORDS.get(name)
-    return words.split("|")[LANGUAGES.index(language)] if words else name
 
 
 def names_a_final(round_name: str) -> bool:

@@ -1,8 +1,13 @@
 """A package's media: formats, the library, and preparation. Pillow and PyAV load on first use."""
 
-from studio.engines.sigame.media.formats import Format, sniff
-from studio.engines.sigame.media.intake import attach, load_file
+from studio.engines.sigame.media.batch import Batch, BatchReport, prepare_files
+from studio.engines.sigame.media.contents import BlobContents
+from studio.engines.sigame.media.errors import UNDECODABLE, decoding
+from studio.engines.sigame.media.fitting import breaks_quality_control, plan_fit
+from studio.engines.sigame.media.formats import EXTENSIONS, KINDS, SVG, Format, format_of, sniff
+from studio.engines.sigame.media.intake import attach, classify_file, load_file, pack
 from studio.engines.sigame.media.library import (
+    Key,
     add_media,
     adopt,
     files_of,
@@ -13,24 +18,51 @@ from studio.engines.sigame.media.library import (
     unused,
     uses,
 )
-from studio.engines.sigame.media.preparation import prepare
-from studio.engines.sigame.media.recipe import Box, Recipe
+from studio.engines.sigame.media.names import natural_order, safe_name, split_name
+from studio.engines.sigame.media.picture import Picture
+from studio.engines.sigame.media.preparation import Task, prepare, with_results
+from studio.engines.sigame.media.recipe import WHOLE, Box, Recipe, fitted
+from studio.engines.sigame.media.temporary_files import TemporaryFiles
 
 __all__ = [
+    "EXTENSIONS",
+    "KINDS",
+    "SVG",
+    "UNDECODABLE",
+    "WHOLE",
+    "Batch",
+    "BatchReport",
+    "BlobContents",
     "Box",
     "Format",
+    "Key",
+    "Picture",
     "Recipe",
+    "Task",
+    "TemporaryFiles",
     "add_media",
     "adopt",
     "attach",
+    "breaks_quality_control",
+    "classify_file",
+    "decoding",
     "files_of",
+    "fitted",
+    "format_of",
     "load_file",
     "merge_duplicates",
+    "natural_order",
+    "pack",
+    "plan_fit",
     "prepare",
+    "prepare_files",
     "remove_media",
     "rename_media",
     "replace_media",
+    "safe_name",
     "sniff",
+    "split_name",
     "unused",
     "uses",
+    "with_results",
 ]

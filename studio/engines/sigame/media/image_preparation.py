@@ -22,7 +22,7 @@ _SMALLEST_SIDE = 64
 
 
 @dataclass(frozen=True, slots=True)
-class _Film:
+class _Animation:
     """The frames of an image; a still one has one."""
 
     frames: Sequence[Image.Image]
@@ -34,7 +34,7 @@ class _Film:
     def side(self) -> int:
         return max(self.frames[0].size)
 
-    def within(self, side: int) -> "_Film":
+    def within(self, side: int) -> "_Animation":
         return replace(self, frames=[_within(frame, side) for frame in self.frames])
 
 
@@ -46,17 +46,17 @@ def prepare_image(
         size = upright_size(image)
         if not rewrite and recipe.crop == WHOLE and fitted(*size, recipe.max_side) == size:
             return None
-        film = _read(image, recipe, progress)
+        animation = _read(image, recipe, progress)
     if recipe.max_bytes is None:
-        return _encode(film, _kept_format(film, format_), _BEST_QUALITY)
-    for data in _ever_smaller(film, format_, recipe.max_bytes):
+        return _encode(animation, _kept_format(animation, format_), _BEST_QUALITY)
+    for data in _ever_smaller(animation, format_, recipe.max_bytes):
         progress(0.5)
         if len(data) <= recipe.max_bytes:
             return data
     raise ProblemError(CANNOT_FIT.at(kilobytes=recipe.max_bytes // 1024))
 
 
-def _read(image: Image.Image, recipe: Recipe, progress: Progress) -> _Film:
+def _read(image: Image.Image, recipe: Recipe, progress: Progress) -> _Animation:
     loop = image.info.get("loop", None if image.format == "GIF" else 0)
     profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA", "P") else None
     frames, times, count = [], [], getattr(image, "n_frames", 1)
@@ -67,48 +67,58 @@ def _read(image: Image.Image, recipe: Recipe, progress: Progress) -> _Film:
         if len(frames) * part.width * part.height > _MAX_ANIMATION_MEGAPIXELS * 1_000_000:
             raise ProblemError(TOO_MANY_PIXELS.at(megapixels=_MAX_ANIMATION_MEGAPIXELS))
         progress(len(frames) / count / 2)
-    return _Film(frames, times, loop, profile)
+    return _Animation(frames, times, loop, profile)
 
 
 def _within(frame: Image.Image, side: int | None) -> Image.Image:
     return frame.resize(fitted(*frame.size, side), Image.Resampling.LANCZOS)
 
 
-def _ever_smaller(film: _Film, original: Format, max_bytes: int) -> Iterator[bytes]:
+def _ever_smaller(animation: _Animation, original: Format, max_bytes: int) -> Iterator[bytes]:
     """Encodings in the order of what they give up: nothing, exactness, then pixels."""
-    kept, lossy = _kept_format(film, original), _lossy_format(film)
-    film = film.within(_SCREEN_SIDE)
-    yield _encode(film, kept, _BEST_QUALITY)
+    kept, lossy = _kept_format(animation, original), _lossy_format(animation)
+    animation = animation.within(_SCREEN_SIDE)
+    yield _encode(animation, kept, _BEST_QUALITY)
     if kept != lossy:
-        yield _encode(film, lossy, _BEST_QUALITY)
-    side = film.side
-    while side >= min(_SMALLEST_SIDE, film.side):
-        data = _encode(film.within(side), lossy, _FAIR_QUALITY)
+        yield _encode(animation, lossy, _BEST_QUALITY)
+    side = animation.side
+    while side >= min(_SMALLEST_SIDE, animation.side):
+        data = _encode(animation.within(side), lossy, _FAIR_QUALITY)
         yield data
         side = int(side * min(0.9, max(0.4, (max_bytes / len(data)) ** 0.5)))
 
 
-def _kept_format(film: _Film, original: Format) -> Format:
+def _kept_format(animation: _Animation, original: Format) -> Format:
     if original in (JPEG, PNG, GIF, WEBP):
         return original
-    return PNG if film.frames[0].getcolors(256) and len(film.frames) == 1 else _lossy_format(film)
+    return (
+        PNG
+        if animation.frames[0].getcolors(256) and len(animation.frames) == 1
+        else _lossy_format(animation)
+    )
 
 
-def _lossy_format(film: _Film) -> Format:
-    first = film.frames[0]
+def _lossy_format(animation: _Animation) -> Format:
+    first = animation.frames[0]
     see_through = first.mode == "RGBA" and first.getchannel("A").getextrema() != (255, 255)
-    return WEBP if see_through or len(film.frames) > 1 else JPEG
+    return WEBP if see_through or len(animation.frames) > 1 else JPEG
 
 
-def _encode(film: _Film, format_: Format, quality: int) -> bytes:
-    mode = "RGB" if format_ == JPEG or all(f.mode == "RGB" for f in film.frames) else "RGBA"
-    first, *others = (frame if frame.mode == mode else frame.convert(mode) for frame in film.frames)
+def _encode(animation: _Animation, format_: Format, quality: int) -> bytes:
+    mode = "RGB" if format_ == JPEG or all(f.mode == "RGB" for f in animation.frames) else "RGBA"
+    first, *others = (
+        frame if frame.mode == mode else frame.convert(mode) for frame in animation.frames
+    )
     first.info.clear()  # the camera, the place and the old orientation stay behind
-    options: dict[str, Any] = {"quality": quality, "icc_profile": film.colour_profile}
+    options: dict[str, Any] = {"quality": quality, "icc_profile": animation.colour_profile}
     if others:
-        options |= {"save_all": True, "append_images": others, "duration": list(film.milliseconds)}
-        if film.loop is not None or format_ != GIF:  # a GIF plays once by having no count
-            options["loop"] = 1 if film.loop is None else film.loop
+        options |= {
+            "save_all": True,
+            "append_images": others,
+            "duration": list(animation.milliseconds),
+        }
+        if animation.loop is not None or format_ != GIF:  # a GIF plays once by having no count
+            options["loop"] = 1 if animation.loop is None else animation.loop
         if format_ == GIF and mode == "RGBA":
             options["disposal"] = 2  # or earlier frames show through
     output = BytesIO()

@@ -12,6 +12,7 @@ from studio.engines.sigame.media.formats import HTML, KINDS, M4A, MP4, format_of
 from studio.engines.sigame.media.library import add_files
 from studio.engines.sigame.media.names import answer_from, name_for, split_name
 from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package, Question, Theme
+from studio.engines.sigame.scripts.library import asks_nothing
 from studio.engines.sigame.tree import locate, node_at, replace_at
 
 _HEAD_BYTES = 4096
@@ -27,10 +28,10 @@ def load_file(path: Path) -> MediaFile:
             head = stream.read(_HEAD_BYTES)
         if not sniff(head) and not _named_as_page(path.name):  # before copying gigabytes
             raise ProblemError(NOT_MEDIA.at())
-        return filed(path.name, Blob.from_file(path))
+        return classify_file(path.name, Blob.from_file(path))
 
 
-def filed(name: str, blob: Blob) -> MediaFile:
+def classify_file(name: str, blob: Blob) -> MediaFile:
     """The blob in the folder, and under the extension, that its content calls for."""
     format_ = format_of(blob) or (HTML if _named_as_page(name) else None)
     if format_ is None:
@@ -108,7 +109,7 @@ def _with_questions(theme: Theme, items: Sequence[Item], answers: Sequence[str])
 
 def _is_blank(question: Question) -> bool:
     written = any(map(_has_value, question.all_items())) or any(question.right)
-    return not written and not question.is_empty_cell and question.type != "secretNoQuestion"
+    return not written and not question.is_empty_cell and not asks_nothing(question)
 
 
 def _priced(question: Question, before: Sequence[Question]) -> Question:

@@ -1,4 +1,4 @@
-"""Measures a clip's sound: its loudness and its outline."""
+"""Measures a clip's sound: its loudness and its waveform."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -18,14 +18,14 @@ from studio.engines.sigame.media.clips import open_clip, origin_of, probe, seek
 TARGET_LUFS = -16.0
 """The loudness that levelling aims at, usual for speech and music on the web."""
 _SILENCE_LUFS = -69.0
-_OUTLINE_RATE = 8000
+_WAVEFORM_RATE = 8000
 
 AnyPacket: TypeAlias = "Packet[Any]"
 Filter: TypeAlias = tuple[str, str]
 """The name of an FFmpeg filter, and its arguments."""
 
 
-class Chain:
+class FilterChain:
     """Filters in a row, set up for the first frame that comes."""
 
     def __init__(self, filters: Sequence[Filter]) -> None:
@@ -82,7 +82,7 @@ def loudness(
     """The integrated loudness (EBU R 128) of a part, in LUFS; None for silence or no sound."""
     end = probe(path).seconds if end is None else end
     as_written = ("aformat", "sample_fmts=flt:channel_layouts=mono|stereo")
-    meter, measured = Chain([as_written, ("ebur128", "metadata=1:dualmono=1")]), _SILENCE_LUFS
+    meter, measured = FilterChain([as_written, ("ebur128", "metadata=1:dualmono=1")]), _SILENCE_LUFS
     with open_clip(path) as container:
         for seconds, frame in _sound(container, start):
             if seconds >= end:
@@ -93,11 +93,11 @@ def loudness(
     return measured if measured > _SILENCE_LUFS else None
 
 
-def outline(path: Path, count: int, progress: Progress = no_progress) -> list[float]:
+def waveform_peaks(path: Path, count: int, progress: Progress = no_progress) -> list[float]:
     """The peaks, from 0 to 1, of `count` equal parts of the sound: a waveform to draw."""
     length, peaks = probe(path).seconds, [0.0] * count
-    resampler = AudioResampler("flt", "mono", _OUTLINE_RATE)
-    per_peak = max(1.0, length * _OUTLINE_RATE / count)
+    resampler = AudioResampler("flt", "mono", _WAVEFORM_RATE)
+    per_peak = max(1.0, length * _WAVEFORM_RATE / count)
     done = 0
     with open_clip(path) as container:
         for _, frame in _sound(container, 0):

@@ -18,7 +18,7 @@ from studio.core.progress import Progress
 from studio.engines.sigame.media.clips import open_clip, origin_of, seek, video_of
 from studio.engines.sigame.media.errors import NOTHING_TO_PLAY
 from studio.engines.sigame.media.recipe import fitted
-from studio.engines.sigame.media.sound import AnyPacket, Chain, Filter, decoded
+from studio.engines.sigame.media.sound import AnyPacket, Filter, FilterChain, decoded
 from studio.engines.sigame.media.video_frames import poster
 
 _SAMPLE_RATE = 48_000  # the one rate that MP3, AAC and Opus share
@@ -123,11 +123,11 @@ class _Audio:
         self._resampler = AudioResampler("fltp", layout, _SAMPLE_RATE)
         start, end = origin + encoding.start, origin + encoding.end
         filters = [("atrim", f"start={start:f}:end={end:f}"), ("asetpts", f"PTS-({start:f})/TB")]
-        filters.append(("aresample", "async=1:first_pts=0"))  # mends gaps and overlaps in time
+        filters.append(("aresample", "async=1:first_pts=0"))  # repairs gaps and overlaps in time
         if encoding.gain:
             limiter = ("alimiter", "limit=0.89:level=0:latency=1")
             filters += [("volume", f"{encoding.gain:f}dB"), limiter]
-        self._chain = Chain(filters)
+        self._chain = FilterChain(filters)
 
     def write(self, packet: AnyPacket) -> None:
         for frame in decoded(packet):
@@ -169,7 +169,7 @@ class _Video:
         encoder.time_base = _VIDEO_TIME_BASE
         source.codec_context.thread_type = encoder.thread_type = "AUTO"
         self._size = f"{width}:{height}"
-        self._chain: Chain | None = None
+        self._chain: FilterChain | None = None
         self._opening: VideoFrame | None = None
         self._last_pts = -1
 
@@ -201,7 +201,7 @@ class _Video:
     def _encode(self, frame: VideoFrame, seconds: float) -> None:
         if self._chain is None:
             scale = ("scale", f"{self._size}:out_range=tv")
-            self._chain = Chain(
+            self._chain = FilterChain(
                 [*_TURNS.get(frame.rotation % 360, []), scale, ("format", "yuv420p")]
             )
         for filtered in self._chain.run(frame):

@@ -9,10 +9,10 @@ from studio.core.problems import Problem, ProblemKind, Severity
 from studio.core.slices import run_to_end
 from studio.engines.sigame.model import Package
 from studio.engines.sigame.place import Place
-from studio.engines.sigame.play.decisions import Decision, Do, Kind, Offer
 from studio.engines.sigame.play.game import Game
 from studio.engines.sigame.play.question import decide, offers_of, start_question
-from studio.engines.sigame.play.state import Play, Player
+from studio.engines.sigame.runtime.decisions import Decision, Do, Kind, Offer
+from studio.engines.sigame.runtime.state import Play, Player
 from studio.engines.sigame.scripts.library import script_of
 from studio.engines.sigame.tree import walk_questions
 
@@ -37,7 +37,7 @@ CANNOT_BE_WON = ProblemKind(
     QT_TRANSLATE_NOOP("sigame", "A player who knows the right answer is judged wrong."),
 )
 
-_APPETITE = {Do.PRESS: 4, Do.STAKE: 4, Do.PASS: 2, Do.RIGHT: 3, Do.ALL_IN: 0.3}
+_WEIGHTS = {Do.PRESS: 4, Do.STAKE: 4, Do.PASS: 2, Do.RIGHT: 3, Do.ALL_IN: 0.3}
 _KNOWLEDGE = 0.75
 _DECISIONS_PER_ACTION = 1000
 _HIGHEST_RAISE = 4
@@ -52,7 +52,7 @@ class BotReport(NamedTuple):
 
 def choose(offers: Sequence[Offer], play: Play | None, random: Random) -> Decision:
     """A legal decision of a fairly able player."""
-    offer = random.choices(offers, [_APPETITE.get(offer.do, 1) for offer in offers])[0]
+    offer = random.choices(offers, [_WEIGHTS.get(offer.do, 1) for offer in offers])[0]
     amount = text = None
     if offer.amounts is not None:
         low, high, step = offer.amounts

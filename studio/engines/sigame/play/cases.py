@@ -11,9 +11,9 @@ from studio.engines.sigame.json_form import (
     question_from_json,
 )
 from studio.engines.sigame.model import DEFAULT_ROUND_TYPE, Round
-from studio.engines.sigame.play.decisions import Decision, Do
 from studio.engines.sigame.play.question import decide, skip_pauses, start_question
-from studio.engines.sigame.play.state import Play, Player, RoundPrices
+from studio.engines.sigame.runtime.decisions import Decision, Do
+from studio.engines.sigame.runtime.state import Play, Player, RoundPrices
 from studio.engines.sigame.scripts.library import script_of
 
 

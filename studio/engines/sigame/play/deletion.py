@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from studio.engines.sigame.model import Question, Round, Theme
-from studio.engines.sigame.play.state import Player, in_game
+from studio.engines.sigame.runtime.state import Player, in_game
 
 
 def final_question(theme: Theme) -> Question | None:

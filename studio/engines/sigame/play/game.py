@@ -7,10 +7,10 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from studio.engines.sigame.model import Package, Question, Round, Theme
-from studio.engines.sigame.play.decisions import Decision, Do, Event, Kind, Offer
 from studio.engines.sigame.play.deletion import Deleters, final_question, final_themes
 from studio.engines.sigame.play.question import decide, offers_of, skip_pauses, start_question
-from studio.engines.sigame.play.state import Play, Player, RoundPrices, in_game, poorest
+from studio.engines.sigame.runtime.decisions import Decision, Do, Event, Kind, Offer
+from studio.engines.sigame.runtime.state import Play, Player, RoundPrices, in_game, poorest
 from studio.engines.sigame.scripts.library import script_of
 from studio.engines.sigame.tree import Address
 
@@ -18,7 +18,7 @@ MOST_PLAYERS = 12
 THREE_PLAYERS = (Player(),) * 3
 
 
-class Stage(Enum):
+class GameStage(Enum):
     BOARD = auto()
     THEME_LIST = auto()
     QUESTION = auto()
@@ -31,7 +31,7 @@ class GameState(NamedTuple):
     players: tuple[Player, ...]
     chooser: int | None
     """None until the showman says which of the poorest players starts."""
-    stage: Stage = Stage.OVER
+    stage: GameStage = GameStage.OVER
     round: int = 0
     remaining: tuple[int, ...] = ()
     """The `uid`s of the questions on the board, or of the themes in the list."""
@@ -86,7 +86,7 @@ class Game:
         if state.play is not None:
             closes = state.play.is_finished and not self.is_one_question
             return (Offer(Do.NEXT),) if closes else offers_of(state.play)
-        if state.stage is Stage.OVER:
+        if state.stage is GameStage.OVER:
             return ()
         if state.deleters is not None:
             candidates = state.deleters.candidates(len(state.remaining))
@@ -151,10 +151,12 @@ class Game:
         script = script_of(question, self.package.rounds[state.round])
         prices = self.round_prices(state.round)
         play = start_question(question, script, state.players, state.chooser or 0, prices)
-        return _with_play(state._replace(stage=Stage.QUESTION, theme=theme, deleters=None), play)
+        return _with_play(
+            state._replace(stage=GameStage.QUESTION, theme=theme, deleters=None), play
+        )
 
     def _close_question(self, state: GameState) -> Turn:
-        state = state._replace(stage=Stage.BOARD, play=None, theme=None)
+        state = state._replace(stage=GameStage.BOARD, play=None, theme=None)
         return (state, ()) if state.remaining else self._start_round(state, state.round + 1)
 
     def _start_round(self, state: GameState, first: int) -> Turn:
@@ -167,21 +169,21 @@ class Game:
             )
             if turn:
                 return turn[0], (*events, *turn[1])
-        return state._replace(stage=Stage.OVER), (*events, Event(Kind.GAME_ENDED))
+        return state._replace(stage=GameStage.OVER), (*events, Event(Kind.GAME_ENDED))
 
     def _open(self, state: GameState, round_: Round) -> Turn | None:
         """None if the round has nothing to play, or nobody to play it."""
         if round_.is_final:
             themes = tuple(theme.uid for theme in final_themes(round_))
             deleters = Deleters.of(state.players)
-            state = state._replace(stage=Stage.THEME_LIST, remaining=themes, deleters=deleters)
+            state = state._replace(stage=GameStage.THEME_LIST, remaining=themes, deleters=deleters)
             return self._list_themes(state) if themes and deleters.seats else None
         cells = tuple(q.uid for t in round_.themes for q in t.questions if not q.is_empty_cell)
         starters = poorest(state.players, in_game(state.players))
         if not cells or not starters:
             return None
         chooser = starters[0] if len(starters) == 1 else None
-        return state._replace(stage=Stage.BOARD, remaining=cells, chooser=chooser), ()
+        return state._replace(stage=GameStage.BOARD, remaining=cells, chooser=chooser), ()
 
     def _list_themes(self, state: GameState) -> Turn:
         for theme in self.package.rounds[state.round].themes:
@@ -197,3 +199,7 @@ def _with_play(state: GameState, play: Play) -> Turn:
 def _without(state: GameState, uid: int | None) -> GameState:
     index = state.remaining.index(uid)
     return state._replace(remaining=state.remaining[:index] + state.remaining[index + 1 :])
+
+
+Stage = GameStage
+"""The first release's name."""

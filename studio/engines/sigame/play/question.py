@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from studio.engines.sigame.model import Question, Script
-from studio.engines.sigame.play.decisions import Decision, Do, Kind, Offer
-from studio.engines.sigame.play.state import Phase, Play, Player, RoundPrices, in_game
+from studio.engines.sigame.runtime.decisions import Decision, Do, Kind, Offer
+from studio.engines.sigame.runtime.state import Phase, Play, Player, RoundPrices, in_game
 from studio.engines.sigame.steps.registry import plan_of
 
 NEXT = Decision(Do.NEXT)

@@ -5,7 +5,7 @@ from functools import cache
 from types import MappingProxyType
 
 from studio.core.data import data_path
-from studio.engines.sigame.model import Question, Round, Script
+from studio.engines.sigame.model import Question, Ref, Round, Script
 from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios
 
 
@@ -40,6 +40,20 @@ def type_of(question: Question, round_: Round) -> str:
 def builtin_script(type_name: str) -> Script:
     """No steps if the type is not an official one."""
     return builtin_types().get(builtin_aliases().get(type_name, ""), ())
+
+
+def asks_nothing(question: Question) -> bool:
+    """Whether the question's built-in type shows no content, so that it has none to write."""
+    return not question.script and question.type in _types_without_content()
+
+
+@cache
+def _types_without_content() -> frozenset[str]:
+    return frozenset(
+        name
+        for name in builtin_aliases()
+        if all(step.param("content") != Ref("question") for step in builtin_script(name))
+    )
 
 
 def script_of(question: Question, round_: Round) -> Script:

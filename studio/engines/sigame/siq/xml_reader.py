@@ -41,7 +41,7 @@ OLD_BODY = ProblemKind(
     QT_TRANSLATE_NOOP(
         "sigame",
         "The package says version 5, but has questions in the old layout, which the game "
-        "would play as empty. They were upgraded; saving mends the file.",
+        "would play as empty. They were upgraded; saving repairs the file.",
     ),
 )
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json, item_to_json
 from studio.engines.sigame.model import Content, Group, Param, Ref, Step
-from studio.engines.sigame.play.answers import AnswerType
-from studio.engines.sigame.play.state import Action, Play
+from studio.engines.sigame.runtime.answers import AnswerType
+from studio.engines.sigame.runtime.state import Action, Play
 from studio.engines.sigame.siq.scalars import parse_fraction, parse_integer
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json
 from studio.engines.sigame.model import Param, Step
-from studio.engines.sigame.play.decisions import Amounts, Decision, Do, Kind, Offer
-from studio.engines.sigame.play.state import Action, Phase, Play, in_game
+from studio.engines.sigame.runtime.decisions import Amounts, Decision, Do, Kind, Offer
+from studio.engines.sigame.runtime.state import Action, Phase, Play, in_game
 from studio.engines.sigame.steps.auction import open_auction
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
 

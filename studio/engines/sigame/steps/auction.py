@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from studio.engines.sigame.play.decisions import Amounts, Decision, Do, Kind, Offer
-from studio.engines.sigame.play.state import Phase, Play, in_game, poorest
+from studio.engines.sigame.runtime.decisions import Amounts, Decision, Do, Kind, Offer
+from studio.engines.sigame.runtime.state import Phase, Play, in_game, poorest
 
 
 def open_auction(play: Play, opener: int) -> Play:

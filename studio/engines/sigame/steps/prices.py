@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json, range_to_json
 from studio.engines.sigame.model import NumberSet, Param, Ref, Step
-from studio.engines.sigame.play.decisions import Amounts, Decision, Do, Offer
-from studio.engines.sigame.play.state import Action, Phase, Play, RoundPrices
+from studio.engines.sigame.runtime.decisions import Amounts, Decision, Do, Offer
+from studio.engines.sigame.runtime.state import Action, Phase, Play, RoundPrices
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
 
 FACTOR = 2

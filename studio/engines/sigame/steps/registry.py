@@ -2,10 +2,8 @@
 
 from types import MappingProxyType
 
-from studio.engines.sigame.json_form import Json
-from studio.engines.sigame.model import Package, Question, Round, Script, Step, Value
-from studio.engines.sigame.play.state import Planned
-from studio.engines.sigame.scripts.library import script_of
+from studio.engines.sigame.model import Question, Script, Step, Value
+from studio.engines.sigame.runtime.state import Planned
 from studio.engines.sigame.steps import answer_types, answerers, asking, prices, showing
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec
 
@@ -56,12 +54,3 @@ def with_argument(step: Step, name: str, value: Value | None) -> Step:
             step = step.with_param(spec.name, spec.choices[0])
     step_type = STEP_TYPES.get(step.type)
     return step_type.follow(step, name) if step_type and step_type.follow else step
-
-
-def steps_to_json(package: Package) -> list[list[list[list[Json]]]]:
-    """The plan of each question of each theme of each round."""
-
-    def events(question: Question, round_: Round) -> list[Json]:
-        return [action.to_json() for _, action in plan_of(question, script_of(question, round_))]
-
-    return [[[events(q, r) for q in theme.questions] for theme in r.themes] for r in package.rounds]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json, item_to_json
 from studio.engines.sigame.model import Content, Item, Param, Ref, Step
-from studio.engines.sigame.play.state import Action, Play
+from studio.engines.sigame.runtime.state import Action, Play
 from studio.engines.sigame.steps.answer_types import SetAnswerType
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
 

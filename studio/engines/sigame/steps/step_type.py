@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from studio.core.messages import Text
 from studio.engines.sigame.model import Question, Ref, Step, Value
-from studio.engines.sigame.play.state import Action, Planned
+from studio.engines.sigame.runtime.state import Action, Planned
 
 ParamKind: TypeAlias = Literal["text", "integer", "choice", "content", "group", "numberSet"]
 
@@ -64,7 +64,7 @@ class StepType:
     template: Step
     """What the editor adds."""
     follow: Callable[[Step, str], Step] | None = None
-    """After an edit of the named parameter, mends the others that depend on it."""
+    """After an edit of the named parameter, repairs the others that depend on it."""
 
 
 def _as_text(value: Value | None) -> str:

@@ -58,14 +58,14 @@ def test_an_error_shows_at_its_row_and_the_rest_imports_as_one_step(author, user
 
 
 def test_a_mended_file_is_read_again_and_can_join_a_round(author, user, table):
-    def mend(dialog):
+    def fix(dialog):
         table.write_text(TABLE.replace("lots", "200"))
         click_button(dialog, "Read again")
         assert dialog.banner.text == "Every row is fine."
         dialog.destination.setCurrentIndex(1)
         dialog.import_button.click()
 
-    import_through_menu(author, user, table, mend)
+    import_through_menu(author, user, table, fix)
     assert outline(author) == [("One", [("Birds", 1), ("Cats", 2)])]
 
 

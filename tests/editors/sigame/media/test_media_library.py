@@ -93,7 +93,7 @@ def test_a_use_leads_to_its_question(open_library):
     author.library.details.users.setFocus()
     author.library.details.users.setCurrentRow(0)
     author.press("Return")
-    assert (author.desk.current, author.library.isVisible()) == ((0, 0, 1), False)
+    assert (author.session.current, author.library.isVisible()) == ((0, 0, 1), False)
 
 
 def test_renaming_keeps_the_extension_refuses_a_taken_name_and_undoes(open_library, user):
@@ -139,7 +139,7 @@ def test_replacing_takes_a_file_of_the_same_kind_only(open_library, user, tmp_pa
 def test_a_copy_can_be_saved(open_library, user, tmp_path):
     author = open_library(file := packed("a.png", png()))
     user.will_choose_file(tmp_path / "copy.png")
-    author.desk.media.actions_for(file.key, author.tab)[-1].trigger()
+    author.session.media.actions_for(file.key, author.tab)[-1].trigger()
     assert (tmp_path / "copy.png").read_bytes() == png()
 
 
@@ -199,7 +199,7 @@ def test_the_picker_offers_packed_files_and_the_disk(open_library, user, tmp_pat
     user.will_click("From disk…")
     user.will_choose_file(tmp_path / "b.png")
     for _ in range(2):
-        author.desk.media.pick(lambda package, item: picked.append(package.blob_of(item).read()))
+        author.session.media.pick(lambda package, item: picked.append(package.blob_of(item).read()))
     assert picked == [png(), png(BLUE)]
 
 
@@ -277,7 +277,7 @@ def test_fitting_the_limits_is_one_undo_step_that_the_gauge_follows(qtbot, open_
 def test_cancelling_changes_nothing(open_library, user):
     author = open_library(packed("a.png", encoded(noise((700, 700)))))
     before = author.package
-    [job] = author.desk.media.findChildren(ProcessJob)
+    [job] = author.session.media.findChildren(ProcessJob)
     job.progressed.connect(job.cancel)  # what the progress dialog's button does
     user.will(fit_to_one_megabyte)
     choose(author.tab.window(), "Fit the limits…")

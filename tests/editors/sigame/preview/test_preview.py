@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 
-from studio.editors.sigame.preview.players_dialog import Table
+from studio.editors.sigame.preview.players_dialog import PlayerSetup
 from studio.editors.sigame.preview.preview import Scope
 from studio.engines.sigame import Item, NumberSet, Player, Round, Theme, replace_at
-from studio.engines.sigame.play.game import Stage
+from studio.engines.sigame.play.game import GameStage
 from tests.support.sigame_media import clip, png
 from tests.support.sigame_packages import options, package_of, question
 from tests.support.window import click_button, press, type_text
@@ -21,7 +21,7 @@ class Host:
 
     def __init__(self, author):
         self.author, self.preview = author, author.tab.game
-        self.stage, self.panel = self.preview.stage, self.preview.panel
+        self.game_screen, self.panel = self.preview.game_screen, self.preview.panel
 
     @property
     def offered(self):
@@ -29,7 +29,7 @@ class Host:
 
     @property
     def screen(self):
-        return [view.lettering.text for view in self.stage.question.views if view.isVisible()]
+        return [view.text_view.text for view in self.game_screen.question.views if view.isVisible()]
 
     def clicks(self, *names):
         for name in names:
@@ -43,7 +43,7 @@ class Host:
         QTest.keyClick(field, Qt.Key.Key_Return)
 
     def clicks_tile(self, row, column):
-        board = self.stage.board
+        board = self.game_screen.board
         middle = board.visualRect(board.model().index(row, column)).center()
         QTest.mouseClick(board.viewport(), LEFT, pos=middle)
 
@@ -58,10 +58,10 @@ def test_a_question_is_played_then_tried_another_way(host):
     assert show.screen == ["Which gas fills a party balloon?"]
     show.clicks("Player 2: Press")
     assert show.offered == ["Player 2: Right", "Player 2: Wrong"]
-    assert show.stage.sets.text.split("     ") == ["P: 1, 2, 3", "A: 2", "S+: 300", "S−: 300"]
+    assert show.game_screen.sets.text.split("     ") == ["P: 1, 2, 3", "A: 2", "S+: 300", "S−: 300"]
     show.clicks("Player 2: Right")
     assert (show.screen, show.offered) == (["Helium"], [])
-    assert "Player 2: 1100 ★" in show.stage.podiums.accessibleDescription()
+    assert "Player 2: 1100 ★" in show.game_screen.scoreboard.accessibleDescription()
     press("F7")
     show.clicks("Player 2: Wrong")
     assert show.preview.state.sums == (1000, 500, 600)
@@ -86,12 +86,12 @@ def test_an_edit_replays_the_decisions(host):
     asked = show.author.question
     show.clicks("Player 3: Press", "Player 3: Right")
     edited = replace(asked, price=50, right=("<b>He</b>",))
-    show.author.desk.edit(replace_at(show.author.package, (0, 0, 0), edited), "Edit")
+    show.author.session.edit(replace_at(show.author.package, (0, 0, 0), edited), "Edit")
     assert (show.screen, show.preview.state.sums) == (["<b>He</b>"], (1000, 800, 650))
-    show.author.desk.edit(
+    show.author.session.edit(
         replace_at(show.author.package, (0, 0, 0), replace(asked, type="stake")), "Edit"
     )
-    assert "no longer legal" in show.stage.commentary.text
+    assert "no longer legal" in show.game_screen.commentary.text
 
 
 def test_the_keyboard_alone_plays_a_question(host):
@@ -105,9 +105,9 @@ def test_the_keyboard_alone_plays_a_question(host):
 def test_bids_snap_to_legal_amounts(host):
     show = host(question(200, type="stake"))
     assert show.offered == ["Player 1: Bid", "Player 1: All in"]
-    assert "party balloon" in show.stage.question.speech.text
+    assert "party balloon" in show.game_screen.question.speech.text
     show.enters(0, "640")
-    assert "Player 1 bids 600. Player 3 cannot beat that." in show.stage.commentary.text
+    assert "Player 1 bids 600. Player 3 cannot beat that." in show.game_screen.commentary.text
     QTest.keyClick(show.panel.fields[1], Qt.Key.Key_Up)
     show.clicks("Player 2: Bid", "Player 1: Pass", "Player 2: Wrong")
     assert show.preview.state.sums == (1000, 0, 600)
@@ -127,7 +127,7 @@ def test_options_are_marked_as_tried_and_as_right(host):
     show.clicks("Player 1: Press", "Player 1: C", "Player 2: Press")
     assert show.offered == ["Player 2: A", "Player 2: B"]
     show.clicks("Player 2: B")
-    assert [tile.label.text for tile in show.stage.question.options] == ["A", "B✓", "C✗"]
+    assert [tile.label.text for tile in show.game_screen.question.options] == ["A", "B✓", "C✗"]
 
 
 def test_a_point_is_answered_by_clicking_the_picture(host, qtbot):
@@ -136,7 +136,7 @@ def test_a_point_is_answered_by_clicking_the_picture(host, qtbot):
         asked.with_items("question", (Item.of_media("image", "a.png"),)),
         files={"Images/a.png": png()},
     )
-    image = show.stage.question.views[0].image
+    image = show.game_screen.question.views[0].image
     qtbot.waitUntil(lambda: not image.image.isNull())
     QTest.mouseClick(image, LEFT)
     assert show.preview.state.sums == (1200, 800, 600)
@@ -148,7 +148,7 @@ def test_sound_waits_when_selected_and_plays_when_the_game_comes_to_it(host, qtb
     show = host(
         question().with_items("question", items), files={"Audio/a.mp3": sound, "Audio/b.mp3": sound}
     )
-    playback = show.stage.question.sounds[0].player.playback
+    playback = show.game_screen.question.sounds[0].player.playback
     qtbot.waitUntil(lambda: playback.clip is not None)
     assert not playback.is_playing
     show.clicks("Next")
@@ -173,7 +173,7 @@ def test_what_cannot_or_must_not_play_gives_a_message_and_the_game_goes_on(
         question().with_items("question", items),
         files={"Html/page.html": b"<p>", "Video/junk.mp4": b"?"},
     )
-    views = show.stage.question.views
+    views = show.game_screen.question.views
     assert ["does not run" in show.screen[0], "does not fetch" in show.screen[1]] == [True, True]
     assert "no file gone.png" in show.screen[3]
     qtbot.waitUntil(lambda: bool(views[4].player.message))
@@ -197,21 +197,21 @@ def test_the_author_seats_the_players(host, user):
     click_button(show.preview, "Players")
     show.clicks("Player 12: Right")
     assert show.preview.state.players[::11] == (Player(1000, out=True), Player(160))
-    assert show.stage.grab().width() == show.stage.width()
+    assert show.game_screen.grab().width() == show.game_screen.width()
 
 
 def test_a_package_is_played_from_the_board_to_the_final(open_package, qtmodeltester):
     package = package_of(question(100), picked := question(200, "Second?"))
     final = Round("Final", tuple(Theme(name, (question(0, f"{name}?"),)) for name in "AB"), "final")
     show = Host(open_package(replace(package, rounds=(*package.rounds, final))))
-    show.preview.set_table(Table((Player(10), Player(20))))
+    show.preview.set_players(PlayerSetup((Player(10), Player(20))))
     show.preview.set_scope(Scope.PACKAGE)
-    qtmodeltester.check(show.stage.board.model())
+    qtmodeltester.check(show.game_screen.board.model())
     show.clicks_tile(0, 2)
     assert (show.screen, show.author.question.text) == (["Second?"], picked.text)
     show.clicks("Player 1: Press", "Player 1: Right", "Next")
     show.clicks_tile(0, 2)
-    assert show.preview.state.stage is Stage.BOARD
+    assert show.preview.state.stage is GameStage.BOARD
     press("Left")
     press("Space")
     show.clicks("Nobody", "Next")
@@ -220,7 +220,10 @@ def test_a_package_is_played_from_the_board_to_the_final(open_package, qtmodelte
     show.enters(0, "200")
     assert show.screen == ["B?"]
     show.clicks("Player 1: Wrong", "Player 2: Right", "Next")
-    assert (show.preview.state.sums, show.stage.card.text) == ((10, 40), "The end\nPlayer 2 wins")
+    assert (show.preview.state.sums, show.game_screen.card.text) == (
+        (10, 40),
+        "The end\nPlayer 2 wins",
+    )
 
 
 def test_bots_play_through_and_lead_to_a_question_that_fails(host, qtbot):
@@ -228,7 +231,7 @@ def test_bots_play_through_and_lead_to_a_question_that_fails(host, qtbot):
     show.preview.bots_action.trigger()
     faults = show.preview.report.faults
     qtbot.waitUntil(faults.isVisible)
-    qtbot.waitUntil(lambda: show.preview.state.stage is Stage.OVER)
+    qtbot.waitUntil(lambda: show.preview.state.stage is GameStage.OVER)
     assert faults.count() == 1
     QTest.mouseClick(faults.viewport(), LEFT, pos=faults.visualItemRect(faults.item(0)).center())
     assert show.author.question.text == "Broken"
@@ -236,7 +239,7 @@ def test_bots_play_through_and_lead_to_a_question_that_fails(host, qtbot):
 
 def test_a_fault_of_the_preview_is_reported_in_its_pane(host, monkeypatch):
     show = host(question())
-    monkeypatch.setattr(show.stage, "show_state", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(show.game_screen, "show_state", lambda *_, **__: 1 / 0)
     show.clicks("Nobody")
     assert "ZeroDivisionError" in show.author.tab.preview.fault_banner.text
     monkeypatch.undo()
@@ -245,8 +248,11 @@ def test_a_fault_of_the_preview_is_reported_in_its_pane(host, monkeypatch):
 def test_removing_what_is_played_leaves_a_hint(host):
     show = host(question())
     show.clicks("Player 1: Press")
-    show.author.desk.edit(replace(show.author.package, rounds=()), "Remove")
-    assert (show.preview.state, show.stage.card.text) == (None, "Select a question to play it")
+    show.author.session.edit(replace(show.author.package, rounds=()), "Remove")
+    assert (show.preview.state, show.game_screen.card.text) == (
+        None,
+        "Select a question to play it",
+    )
 
 
 def test_the_stakes_of_three_players_need_no_scrolling(host):

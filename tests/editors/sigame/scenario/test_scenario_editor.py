@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from studio.editors.sigame.scenario import shelf
+from studio.editors.sigame.scenario import user_scenarios
 from studio.engines.sigame import Content, Item, Ref, read_package, write_package
 from studio.engines.sigame.scripts.library import builtin_types
 from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios
@@ -159,7 +159,7 @@ def test_a_named_scenario_is_shared_edited_and_saved_inline(designing, user, tmp
 
 def test_a_kept_scenario_is_offered_in_another_package(designing, user):
     _, editor = designing(question(type="Duel", script=DUEL))
-    pick(editor.bar.more.menu(), "Keep for other packages")
+    pick(editor.bar.more.menu(), "Save for other packages")
     author, editor = designing(question(), question(type="Duel", script=DUEL[1:]))
     user.will_click("Replace them")
     pick(editor.bar.start.menu(), "Duel")
@@ -172,7 +172,7 @@ def test_scenarios_travel_as_files(designing, user, tmp_path):
     pick(editor.bar.more.menu(), "Export to a file…")
     user.will_choose_file(path)
     pick(editor.bar.more.menu(), "Import from a file…")
-    assert read_scenarios(path) == shelf.kept_scenarios() == [Scenario("Duel", DUEL)]
+    assert read_scenarios(path) == user_scenarios.saved_scenarios() == [Scenario("Duel", DUEL)]
     path.write_text("{")
     user.will_choose_file(path)
     pick(editor.bar.more.menu(), "Import from a file…")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from studio.engines.sigame import Package, Question, Round, Theme, insert_at, node_at, replace_at
 from studio.engines.sigame.editing import prices, structure, templates
 from studio.engines.sigame.editing.changes import compare, descend
-from studio.engines.sigame.editing.stages import Stage, count_filled, stage_of
+from studio.engines.sigame.editing.completion import Completion, completion_of, count_filled
 from tests.support.sigame_editing import row, small_package, theme_of
 
 
@@ -79,7 +79,7 @@ def test_a_swap_keeps_the_shape(package):
 def test_an_empty_cell_keeps_its_question_and_gets_its_price_back(package):
     emptied = structure.set_empty(package, [(0, 0, 1)], empty=True)
     assert row(emptied, 0, 0) == "a1:100 a2:-1 a3:300"
-    assert stage_of(node_at(emptied, (0, 0, 1))) is Stage.EMPTY_CELL
+    assert completion_of(node_at(emptied, (0, 0, 1))) is Completion.EMPTY_CELL
     assert (
         row(structure.move(emptied, [(0, 0, 0)], (0, 0, 2), reprice=True), 0, 0)
         == "a2:-1 a1:200 a3:300"

@@ -8,10 +8,10 @@ from studio.core.slices import run_to_end
 from studio.engines.sigame import Info, Item, Package, Question, Round, Theme
 from studio.engines.sigame.editing import answers, search, typography
 from studio.engines.sigame.editing.answers import AnswerKind
-from studio.engines.sigame.editing.stages import Stage
-from studio.engines.sigame.editing.statistics import gather
-from studio.engines.sigame.editing.texts import Spot, rewrite_package
-from studio.engines.sigame.play.answers import Point
+from studio.engines.sigame.editing.completion import Completion
+from studio.engines.sigame.editing.statistics import collect_statistics
+from studio.engines.sigame.editing.texts import TextLocation, rewrite_package
+from studio.engines.sigame.runtime.answers import Point
 from tests.support.sigame_editing import small_package
 
 
@@ -78,7 +78,7 @@ def test_one_match_is_replaced_alone_and_the_rest_is_shared():
     ],
 )
 def test_typography(language, text, expected):
-    assert typography.tidy(language, Spot("question"), text) == expected
+    assert typography.tidy(language, TextLocation("question"), text) == expected
     tidied = run_to_end(
         rewrite_package(holding(Question.of_text(1, text, "")), partial(typography.tidy, language))
     )
@@ -126,9 +126,9 @@ def test_answer_shortcuts():
 def test_statistics_count_inherited_credits():
     package = small_package()
     first = replace(package.rounds[0], info=Info(authors=("Triptych",)))
-    steps = gather(replace(package, rounds=(first, *package.rounds[1:])))
+    steps = collect_statistics(replace(package, rounds=(first, *package.rounds[1:])))
     statistics = run_to_end(steps)
     total, rounds = statistics.total, statistics.rounds
-    assert (total.themes, total.questions, total.stages[Stage.FILLED]) == (5, 11, 11)
+    assert (total.themes, total.questions, total.completions[Completion.FILLED]) == (5, 11, 11)
     assert (total.without_author, total.without_source, total.content["text"]) == (5, 11, 11)
     assert [tally.points for tally in rounds] == [1200, 1200, 0]

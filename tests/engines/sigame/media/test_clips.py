@@ -7,7 +7,7 @@ from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError, no_progress
 from studio.engines.sigame.media import Recipe, prepare, sniff
 from studio.engines.sigame.media.clips import probe
-from studio.engines.sigame.media.sound import TARGET_LUFS, loudness, outline
+from studio.engines.sigame.media.sound import TARGET_LUFS, loudness, waveform_peaks
 from studio.engines.sigame.media.video_frames import poster, video_pictures
 from tests.support import sigame_media
 from tests.support.sigame_media import BLUE, GREEN, RED, colour_at
@@ -60,7 +60,7 @@ def test_trimming_keeps_just_that_part_of_a_sound(prepared, container, codec):
     data = clip(container, audio=codec, volumes=(0.1, 0.8, 0.4))
     result = prepared(data, "audio", start=1.5, end=2.5)
     assert probe(result).seconds == pytest.approx(1, abs=0.08)
-    peaks = outline(result, 10)
+    peaks = waveform_peaks(result, 10)
     shape = [peak / peaks[2] for peak in peaks[1:4] + peaks[6:9]]
     assert shape == pytest.approx([1] * 3 + [0.5] * 3, abs=0.05)
 
@@ -72,7 +72,7 @@ def test_trimming_a_video_cuts_between_key_frames_with_its_sound(prepared, conta
     seen = colours(result)
     assert (seen[0], seen[-1], seen.count(GREEN)) == (GREEN, BLUE, pytest.approx(5, abs=1))
     assert probe(result).seconds == pytest.approx(1, abs=0.15)
-    assert outline(result, 10)[2::5] == pytest.approx([0.8, 0.4], abs=0.08)
+    assert waveform_peaks(result, 10)[2::5] == pytest.approx([0.8, 0.4], abs=0.08)
 
 
 @pytest.mark.parametrize("volume", [0.02, 0.9])

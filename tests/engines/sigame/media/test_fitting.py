@@ -4,7 +4,7 @@ import pytest
 
 from studio.engines.sigame.limits import packed_size
 from studio.engines.sigame.media import Box, Recipe, rename_media
-from studio.engines.sigame.media.batch import Batch, carry_out
+from studio.engines.sigame.media.batch import Batch, prepare_files
 from studio.engines.sigame.media.fitting import breaks_quality_control, plan_fit
 from studio.engines.sigame.media.preparation import Task, with_results
 from tests.support.sigame_media import (
@@ -22,7 +22,7 @@ from tests.support.sigame_media import (
 
 def report_of(tasks):
     batch = Batch(tasks)
-    return batch.collect(carry_out(batch.unpack()))
+    return batch.collect(prepare_files(batch.unpack()))
 
 
 def test_a_package_within_its_limits_needs_nothing():

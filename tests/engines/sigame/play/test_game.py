@@ -16,8 +16,8 @@ from studio.engines.sigame import (
     play_with_bots,
     replace_at,
 )
-from studio.engines.sigame.play.decisions import Kind
-from studio.engines.sigame.play.game import Stage
+from studio.engines.sigame.play.game import GameStage
+from studio.engines.sigame.runtime.decisions import Kind
 from tests.support.sigame_packages import options, package_of, question, step
 
 
@@ -46,7 +46,11 @@ def test_the_poorest_starts_and_a_right_answer_takes_the_turn():
         Decision(Do.NEXT),
     ):
         state, _ = game.step(state, decision)
-    assert (state.stage, state.remaining, state.sums) == (Stage.BOARD, (first.uid,), (250, 10, 10))
+    assert (state.stage, state.remaining, state.sums) == (
+        GameStage.BOARD,
+        (first.uid,),
+        (250, 10, 10),
+    )
     assert game.step(state, Decision(Do.PICK, 0, target=second.uid))[1][0].kind is Kind.REFUSED
     assert offered(game, state) == [("pick", 0)]
 
@@ -59,7 +63,7 @@ def test_the_richest_deletes_last(themes, order):
     game = Game(Package(rounds=(round_,)), players(900, 0, 100, 500))
     state, _ = game.start()
     deleters = []
-    while state.stage is Stage.THEME_LIST:
+    while state.stage is GameStage.THEME_LIST:
         (offer,) = game.offers(state)
         deleters.append(offer.player)
         state, _ = game.step(state, Decision(offer.do, offer.player, target=offer.targets[0]))
@@ -76,13 +80,13 @@ def test_the_showman_seats_equal_deleters_once():
     for player in (1, 0, 1):
         assert offered(game, state) == [("deleteTheme", player)]
         state, _ = game.step(state, Decision(Do.DELETE_THEME, player, target=state.remaining[0]))
-    assert state.stage is Stage.QUESTION
+    assert state.stage is GameStage.QUESTION
 
 
 def test_rounds_that_nobody_can_play_are_skipped():
     state, events = Game(Package(rounds=(Round("Empty"), final("A", "B"))), players(0, -1)).start()
     assert [event.kind for event in events] == [Kind.ROUND_SKIPPED] * 2 + [Kind.GAME_ENDED]
-    assert state.stage is Stage.OVER
+    assert state.stage is GameStage.OVER
 
 
 def whole_package():
@@ -98,7 +102,7 @@ def test_bots_play_the_same_game_for_the_same_seed_and_it_replays():
     assert report.problems == ()
     timeline = Timeline(Game(package), report.decisions)
     end = timeline.state(timeline.last_step)
-    assert (end.stage, end.sums) == (Stage.OVER, report.sums)
+    assert (end.stage, end.sums) == (GameStage.OVER, report.sums)
 
 
 def test_a_recorded_game_survives_new_wording_and_screens_but_shows_a_new_price():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from studio.engines.sigame import Content, Decision, Do, Game, Item, NumberSet, Player, Ref
 from studio.engines.sigame.play.bots import choose
-from studio.engines.sigame.play.decisions import Kind
+from studio.engines.sigame.runtime.decisions import Kind
 from studio.engines.sigame.scripts.library import builtin_types, example_scenarios
 from tests.support.sigame_packages import options, package_of, question, step
 

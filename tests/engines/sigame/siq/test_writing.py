@@ -18,7 +18,7 @@ from studio.engines.sigame import (
     read_package,
     write_package,
 )
-from studio.engines.sigame.media.scratch import Scratch
+from studio.engines.sigame.media.temporary_files import TemporaryFiles
 from studio.engines.sigame.siq.archive import Archive
 from studio.engines.sigame.siq.snapshot import read_snapshot, write_snapshot
 from tests.support.sigame_packages import (
@@ -275,12 +275,12 @@ def test_added_media_outlive_a_cleaning_of_the_temporary_folder(path, monkeypatc
     (temporary := path.with_name("temporary")).mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     data = FILES["Audio/call.mp3"]
-    before, scratch = Blob.from_bytes(data), Scratch()
+    before, temporary_files = Blob.from_bytes(data), TemporaryFiles()
     shutil.rmtree(temporary, ignore_errors=True)
-    assert scratch.unpack(before).read_bytes() == data
+    assert temporary_files.unpack(before).read_bytes() == data
     shutil.rmtree(temporary, ignore_errors=True)
-    scratch = Scratch()
-    after = Blob.from_file(scratch.unpack(Blob.from_bytes(data[1:])))
+    temporary_files = TemporaryFiles()
+    after = Blob.from_file(temporary_files.unpack(Blob.from_bytes(data[1:])))
     media = MediaFile("Audio", "a.mp3", before), MediaFile("Audio", "b.mp3", after)
     write_package(replace(package_of(), media=media), path)
     assert files_of(read_package(path).package) == {"Audio/a.mp3": data, "Audio/b.mp3": data[1:]}

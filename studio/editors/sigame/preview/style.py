@@ -1,4 +1,4 @@
-"""The colours and lettering of the show, which are the same in both themes."""
+"""The colours and text_view of the show, which are the same in both themes."""
 
 from bisect import bisect_left
 from functools import lru_cache
@@ -61,7 +61,7 @@ def _fitted_size(font_name: str, width: int, height: int, text: str, largest: in
     return sizes[max(0, bisect_left(sizes, True, key=overflows) - 1)]
 
 
-class Lettering(QWidget):
+class FittedText(QWidget):
     """An author's text, as large as its room allows."""
 
     def __init__(self, colour: str = WHITE, *, across: float = 14, bold: bool = True) -> None:

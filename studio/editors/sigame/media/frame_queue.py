@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from studio.core.progress import Progress
 from studio.editors.sigame.media.decoding import failure_text
-from studio.engines.sigame.media.picture import Picture
+from studio.engines.sigame.media import Picture
 from studio.shell.jobs import ThreadJob
 
 _LOW, _FULL = 4, 8
 
 
-class Reel(QObject):
+class FrameQueue(QObject):
     """Tops its frames up in short runs, so that no thread ever waits for the window."""
 
     arrived = Signal()

@@ -12,7 +12,7 @@ from studio.engines.sigame.media.errors import decoding
 from studio.engines.sigame.spool import temporary_folder
 
 
-class Scratch:
+class TemporaryFiles:
     """A private folder that is deleted with this object."""
 
     def __init__(self) -> None:

@@ -7,12 +7,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
 from studio.editors.sigame.board.pane import BoardPane
-from studio.editors.sigame.commands import NodeCommands
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.commands.nodes import NodeCommands
 from studio.editors.sigame.forms.form import Form
-from studio.editors.sigame.inspector import Inspector
 from studio.editors.sigame.media import SizeGauge
+from studio.editors.sigame.pages.inspector import Inspector
 from studio.editors.sigame.search.commands import Search
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address, Place, locate
 from studio.engines.sigame.editing.order import nearest
 from studio.engines.sigame.editing.search import Match
@@ -24,14 +24,14 @@ if TYPE_CHECKING:  # pages are loaded when they are first shown, for a quick sta
     from studio.editors.sigame.forms.package_form import PackageForm
     from studio.editors.sigame.media.library import MediaLibrary
 
-_WEIGHING_PAUSE_MS = 200
+_SIZE_PAUSE_MS = 200
 
 
 class Pages(QWidget):
-    def __init__(self, desk: Desk, commands: NodeCommands) -> None:
+    def __init__(self, session: PackageSession, commands: NodeCommands) -> None:
         super().__init__()
-        self._desk = desk
-        self.board, self.inspector = BoardPane(desk, commands), Inspector(desk)
+        self._session = session
+        self.board, self.inspector = BoardPane(session, commands), Inspector(session)
         self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self.splitter.addWidget(self.board)
         self.splitter.addWidget(self.inspector)
@@ -41,8 +41,8 @@ class Pages(QWidget):
         self.library = LazyPage(self._make_library)
         self.statistics = LazyPage(self._make_statistics)
         self.gauge = SizeGauge()
-        self._weighing = QTimer(self, singleShot=True, interval=_WEIGHING_PAUSE_MS)
-        self.search = Search(desk, self)
+        self._size_timer = QTimer(self, singleShot=True, interval=_SIZE_PAUSE_MS)
+        self.search = Search(session, self)
         self.bar = QTabBar(
             documentMode=True, drawBase=False, expanding=False, changeCurrentOnDrag=True
         )
@@ -64,14 +64,14 @@ class Pages(QWidget):
         self.setFocusProxy(self.board)
         make_action(self.inspector, "", self.board.setFocus, shortcut="Esc", local=True)
         self._connect()
-        self._weigh()
+        self._show_size()
 
     def show_page(self, page: QWidget) -> None:
         self.bar.setCurrentIndex(self._stack.indexOf(page))
 
     def reveal(self, place: Place) -> None:
         """Goes to a problem's place, and puts the focus in its field."""
-        package = self._desk.package
+        package = self._session.package
         address = (
             nearest(package, place.address) if place.uid is None else locate(package, place.uid)
         )
@@ -81,7 +81,7 @@ class Pages(QWidget):
             self.show_page(self.library)
             self.library.content.select(place.media)
         elif address and (place.step is not None or place.field == "script"):
-            self._desk.select(address)
+            self._session.select(address)
             self.show_page(self.splitter)
             self.inspector.show_step(place.step)
         elif form := self._show_form(address, place.field):
@@ -99,55 +99,55 @@ class Pages(QWidget):
         return action
 
     def _connect(self) -> None:
-        desk = self._desk
+        session = self._session
         self.bar.currentChanged.connect(self._stack.setCurrentIndex)
         self.gauge.clicked.connect(lambda: self.show_page(self.library))
-        self._weighing.timeout.connect(self._weigh)
+        self._size_timer.timeout.connect(self._show_size)
         self.search.match_chosen.connect(self._show_match)
         self.search.closed.connect(self.setFocus)
-        desk.package_changed.connect(self._show_package)
-        desk.chosen.connect(lambda: self.show_page(self.splitter))
-        desk.field_wanted.connect(self._focus_field)
+        session.package_changed.connect(self._show_package)
+        session.chosen.connect(lambda: self.show_page(self.splitter))
+        session.field_wanted.connect(self._focus_field)
 
     def _make_package_form(self) -> "PackageForm":
         from studio.editors.sigame.forms.package_form import PackageForm
 
-        return PackageForm(self._desk)
+        return PackageForm(self._session)
 
     def _make_statistics(self) -> QWidget:
-        from studio.editors.sigame.statistics_page import StatisticsPage
+        from studio.editors.sigame.pages.statistics import StatisticsPage
 
-        return StatisticsPage(self._desk)
+        return StatisticsPage(self._session)
 
     def _make_library(self) -> "MediaLibrary":
         from studio.editors.sigame.media.library import MediaLibrary
 
-        library = MediaLibrary(self._desk.media)
-        library.set_package(self._desk.package)
+        library = MediaLibrary(self._session.media)
+        library.set_package(self._session.package)
         library.use_activated.connect(self._show_use)
         return library
 
     def _show_package(self) -> None:
-        self._weighing.start()
+        self._size_timer.start()
         if self.library.is_made:
-            self.library.content.set_package(self._desk.package)
+            self.library.content.set_package(self._session.package)
 
-    def _weigh(self) -> None:
-        self.gauge.set_package(self._desk.package)
+    def _show_size(self) -> None:
+        self.gauge.set_package(self._session.package)
 
     def _show_use(self, uid: int) -> None:
         self.reveal(Place(uid=uid))
 
     def _focus_field(self, field: str) -> None:
-        if self._desk.current:
-            self.reveal(Place(self._desk.current, field=field))
+        if self._session.current:
+            self.reveal(Place(self._session.current, field=field))
 
     def _show_form(self, address: Address, field: str) -> Form[Any] | None:
         if not address:
             self.show_page(self.package)
             return self.package.content
-        if address != self._desk.current:
-            self._desk.select(address)
+        if address != self._session.current:
+            self._session.select(address)
         self.show_page(self.splitter)
         return self.inspector.form_with(field)
 

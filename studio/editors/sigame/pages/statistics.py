@@ -8,22 +8,22 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QShowEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTreeView
 
-from studio.editors.sigame import labels
-from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.media.units import size_text
-from studio.editors.sigame.scenario.titles import type_title
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.common.titles import type_title
+from studio.editors.sigame.common.units import size_text
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import MEDIA_FOLDERS
-from studio.engines.sigame.editing.statistics import Statistics, Tally, gather
+from studio.engines.sigame.editing.statistics import Counts, Statistics, collect_statistics
 from studio.shell.jobs import SlicedJob
 
-Measure = tuple[str, Callable[[Tally], int]]
+Measure = tuple[str, Callable[[Counts], int]]
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class StatisticsPage(QTreeView):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: PackageSession) -> None:
         super().__init__()
-        self._desk, self._model, self._job = desk, QStandardItemModel(self), SlicedJob(self)
+        self._session, self._model, self._job = session, QStandardItemModel(self), SlicedJob(self)
         self.setModel(self._model)
         self.setAccessibleName(self.tr("Statistics"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -36,7 +36,7 @@ class StatisticsPage(QTreeView):
         self.header().setMaximumSectionSize(16 * self.fontMetrics().height())
         self.header().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._job.finished.connect(self._show)
-        desk.package_changed.connect(self._count)
+        session.package_changed.connect(self._count)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -44,13 +44,15 @@ class StatisticsPage(QTreeView):
 
     def _count(self) -> None:
         if self.isVisible():
-            self._job.start_now(gather(self._desk.package))
+            self._job.start_now(collect_statistics(self._session.package))
         else:
             self._job.cancel()
 
     def _show(self, statistics: Statistics) -> None:
         model, tallies = self._model, (statistics.total, *statistics.rounds)
-        names = [labels.title(round_, (r,)) for r, round_ in enumerate(self._desk.package.rounds)]
+        names = [
+            labels.title(round_, (r,)) for r, round_ in enumerate(self._session.package.rounds)
+        ]
         model.clear()
         model.setHorizontalHeaderLabels(["", self.tr("Package"), *names])
         for title, measures in self._sections(statistics.total):
@@ -76,7 +78,7 @@ class StatisticsPage(QTreeView):
             section.appendRow([QStandardItem(name), *cells])
         self._model.appendRow(section)
 
-    def _sections(self, total: Tally) -> list[tuple[str, list[Measure]]]:
+    def _sections(self, total: Counts) -> list[tuple[str, list[Measure]]]:
         def counts(attribute: str, title: Callable[[Any], str]) -> list[Measure]:
             keys = [key for key, _ in getattr(total, attribute).most_common()]
             return [(title(key), partial(_counted, attribute, key)) for key in keys]
@@ -92,7 +94,7 @@ class StatisticsPage(QTreeView):
         ]
         return [
             (self.tr("Size"), size),
-            (self.tr("Progress"), counts("stages", labels.stage_title) + credits),
+            (self.tr("Progress"), counts("completions", labels.completion_title) + credits),
             (
                 self.tr("Types"),
                 counts("types", lambda name: type_title(name) if name else self.tr("Default")),
@@ -104,12 +106,12 @@ class StatisticsPage(QTreeView):
     def _file_rows(self) -> Iterator[tuple[str, list[str]]]:
         for kind, folder in MEDIA_FOLDERS.items():
             if sizes := [
-                file.blob.size for file in self._desk.package.media if file.folder == folder
+                file.blob.size for file in self._session.package.media if file.folder == folder
             ]:
                 yield f"{labels.item_title(kind)} ({size_text(sum(sizes))})", [_number(len(sizes))]
 
 
-def _counted(attribute: str, key: object, tally: Tally) -> int:
+def _counted(attribute: str, key: object, tally: Counts) -> int:
     return int(getattr(tally, attribute)[key])
 
 

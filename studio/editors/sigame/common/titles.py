@@ -1,20 +1,13 @@
 """The words for question types, parameters and steps. An author's own names stay as they are."""
 
+from PySide6.QtCore import QLocale
+
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.engines.sigame.model import Content, Group, Ref, Step, Value
-from studio.engines.sigame.scripts.library import builtin_aliases
-from studio.engines.sigame.steps.registry import STEP_TYPES, specs_of
+from studio.engines.sigame import Content, Group, Ref, Step, Value
+from studio.engines.sigame.scripts import STEP_TYPES, builtin_aliases, specs_of, type_label
 from studio.shell.i18n import translate
 
-_TYPES = {
-    "simple": QT_TRANSLATE_NOOP("Scenario", "On the button"),
-    "stake": QT_TRANSLATE_NOOP("Scenario", "With a stake"),
-    "secret": QT_TRANSLATE_NOOP("Scenario", "With a secret"),
-    "secretPublicPrice": QT_TRANSLATE_NOOP("Scenario", "Secret, price known"),
-    "secretNoQuestion": QT_TRANSLATE_NOOP("Scenario", "Secret, no question"),
-    "noRisk": QT_TRANSLATE_NOOP("Scenario", "No risk"),
-    "forAll": QT_TRANSLATE_NOOP("Scenario", "For everybody"),
-    "stakeAll": QT_TRANSLATE_NOOP("Scenario", "Hidden stakes"),
+_EXAMPLES = {
     "Toss-up and bonus": QT_TRANSLATE_NOOP("Scenario", "Toss-up and bonus"),
     "Ladder": QT_TRANSLATE_NOOP("Scenario", "Ladder"),
     "Name your price": QT_TRANSLATE_NOOP("Scenario", "Name your price"),
@@ -71,8 +64,9 @@ _SUMMARY_CHARACTERS = 80
 
 
 def type_title(name: str) -> str:
-    text = _TYPES.get(builtin_aliases().get(name, name))
-    return translate(text) if text else name
+    if name in _EXAMPLES:
+        return translate(_EXAMPLES[name])
+    return type_label(builtin_aliases().get(name, name), QLocale().name()[:2])
 
 
 def param_title(name: str) -> str:

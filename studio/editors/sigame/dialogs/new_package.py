@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from studio.editors.sigame import PACKAGE_TYPE
 from studio.engines.sigame.editing import templates
 from studio.engines.sigame.editing.templates import Layout
-from studio.engines.sigame.media.names import safe_name
+from studio.engines.sigame.media import safe_name
 from studio.shell import dialogs
 from studio.shell.actions import make_action
 from studio.shell.icons import icon

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.forms.form import Form
 from studio.editors.sigame.forms.node_forms import INFO_FIELDS, NotesForm, RoundForm, ThemeForm
 from studio.editors.sigame.forms.question_form import QuestionForm
 from studio.editors.sigame.scenario import ScenarioEditor
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Question
 from studio.shell.widgets.empty_state import EmptyState
 from studio.shell.widgets.lazy_page import LazyPage
@@ -22,14 +22,14 @@ class Inspector(QStackedWidget):
     finished = Signal()
     """Enter was pressed in the last field that a node needs."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: PackageSession) -> None:
         super().__init__()
-        self._desk, self._lit = desk, (0, -1)
-        self.round = LazyPage(lambda: self._passing_on(RoundForm(desk)))
-        self.theme = LazyPage(lambda: self._passing_on(ThemeForm(desk)))
-        self.question = LazyPage(lambda: self._passing_on(QuestionForm(desk)))
+        self._session, self._highlighted = session, (0, -1)
+        self.round = LazyPage(lambda: self._passing_on(RoundForm(session)))
+        self.theme = LazyPage(lambda: self._passing_on(ThemeForm(session)))
+        self.question = LazyPage(lambda: self._passing_on(QuestionForm(session)))
         self.scenario = LazyPage(self._make_scenario)
-        self.notes = LazyPage(partial(NotesForm, desk))
+        self.notes = LazyPage(partial(NotesForm, session))
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName(self.tr("Parts of the question"))
         # A page for each level of the tree, so that the length of an address is its index.
@@ -39,8 +39,8 @@ class Inspector(QStackedWidget):
         self.tabs.addTab(self.question, self.tr("Question"))
         self.tabs.addTab(self.scenario, self.tr("Scenario"))
         self.tabs.addTab(self.notes, self.tr("Notes"))
-        desk.selection_changed.connect(self._refresh)
-        desk.package_changed.connect(self._refresh)
+        session.selection_changed.connect(self._refresh)
+        session.package_changed.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
         self._refresh()
 
@@ -57,10 +57,10 @@ class Inspector(QStackedWidget):
         if step is not None:
             self.scenario.content.select_step(step)
 
-    def light_step(self, uid: int, step: int) -> None:
-        self._lit = uid, step
+    def highlight_step(self, uid: int, step: int) -> None:
+        self._highlighted = uid, step
         if self.scenario.is_made:
-            self.scenario.content.light_step(uid, step)
+            self.scenario.content.highlight_step(uid, step)
 
     def _passing_on(self, form: _FormT) -> _FormT:
         form.finished.connect(self.finished)
@@ -68,17 +68,17 @@ class Inspector(QStackedWidget):
 
     def _make_scenario(self) -> ScenarioEditor:
         editor = ScenarioEditor()
-        editor.edited.connect(self._desk.edit)
-        editor.light_step(*self._lit)
+        editor.edited.connect(self._session.edit)
+        editor.highlight_step(*self._highlighted)
         return editor
 
     def _refresh(self) -> None:
-        desk, node = self._desk, self._desk.node
-        self.setCurrentIndex(len(desk.current))
+        session, node = self._session, self._session.node
+        self.setCurrentIndex(len(session.current))
         if not isinstance(node, Question):
             return
         if self.tabs.currentWidget() is self.scenario:
-            self.scenario.content.set_question(desk.package, node.uid)
+            self.scenario.content.set_question(session.package, node.uid)
         info = node.info
         has_notes = any((*info.authors, *info.sources, info.comments, info.showman_comments))
         title = self.tr("Notes") + (" •" if has_notes else "")

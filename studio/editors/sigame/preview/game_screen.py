@@ -4,30 +4,28 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from studio.editors.sigame.preview import look
-from studio.editors.sigame.preview.board import Board
-from studio.editors.sigame.preview.podiums import Podiums, Sets
+from studio.editors.sigame.common.titles import type_title
+from studio.editors.sigame.preview import style
+from studio.editors.sigame.preview.board import GameBoard
 from studio.editors.sigame.preview.question_screen import QuestionScreen
+from studio.editors.sigame.preview.scoreboard import Scoreboard, SetsLine
 from studio.editors.sigame.preview.wording import player_name
-from studio.editors.sigame.scenario.titles import type_title
-from studio.engines.sigame.play.game import Game, GameState, Stage
-from studio.engines.sigame.play.state import Play, Player, in_game
-from studio.engines.sigame.scripts.library import type_of
-from studio.engines.sigame.scripts.named import scenario_name
-from studio.engines.sigame.steps.prices import price_choices
+from studio.engines.sigame import Game, Player
+from studio.engines.sigame.play import GameStage, GameState, Play, in_game
+from studio.engines.sigame.scripts import price_choices, scenario_name, type_of
 from studio.shell.widgets.layouts import column
 
 
-class StageView(QWidget):
+class GameScreen(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.title = look.Lettering(look.PALE, across=27)
+        self.title = style.FittedText(style.PALE, across=27)
         self.title.setFixedHeight(round(self.fontMetrics().height() * 1.3))
-        self.board, self.question = Board(), QuestionScreen()
-        self.card = look.Lettering(look.GOLD, across=16)
-        self.commentary = look.Lettering(look.PALE, across=32, bold=False)
+        self.board, self.question = GameBoard(), QuestionScreen()
+        self.card = style.FittedText(style.GOLD, across=16)
+        self.commentary = style.FittedText(style.PALE, across=32, bold=False)
         self.commentary.setFixedHeight(round(self.fontMetrics().height() * 1.8))
-        self.podiums, self.sets = Podiums(), Sets()
+        self.scoreboard, self.sets = Scoreboard(), SetsLine()
         self._backdrop = QPixmap()
         self.pages = QStackedWidget()
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -38,7 +36,7 @@ class StageView(QWidget):
             self.title,
             self.pages,
             self.commentary,
-            self.podiums,
+            self.scoreboard,
             self.sets,
             margin=6,
             spacing=2,
@@ -46,11 +44,11 @@ class StageView(QWidget):
         layout.setStretch(1, 1)
 
     def show_state(self, game: Game, state: GameState, *, autoplay: bool) -> None:
-        self.podiums.show_state(state)
+        self.scoreboard.show_state(state)
         self.sets.show_play(state.play)
         if state.play is not None:
             self._show_question(game, state, state.play, autoplay)
-        elif state.stage is Stage.OVER:
+        elif state.stage is GameStage.OVER:
             self._show_card(game.package.name, self._result(state))
         else:
             round_ = game.package.rounds[state.round]
@@ -60,7 +58,7 @@ class StageView(QWidget):
             self.pages.setCurrentWidget(self.board)
 
     def show_idle(self, players: tuple[Player, ...]) -> None:
-        self.podiums.show_state(GameState(players, None))
+        self.scoreboard.show_state(GameState(players, None))
         self.sets.show_play(None)
         self.commentary.show_text("")
         self._show_card("", self.tr("Select a question to play it"))
@@ -80,8 +78,8 @@ class StageView(QWidget):
     def _make_backdrop(self) -> QPixmap:
         centre = QPointF(self.width() / 2, self.height() * 0.38)
         spotlight = QRadialGradient(centre, max(self.width(), self.height()) * 0.75)
-        spotlight.setColorAt(0, QColor(look.BLUE))
-        spotlight.setColorAt(1, QColor(look.NIGHT))
+        spotlight.setColorAt(0, QColor(style.BLUE))
+        spotlight.setColorAt(1, QColor(style.NIGHT))
         backdrop = QPixmap(self.size())
         with QPainter(backdrop) as painter:
             painter.fillRect(self.rect(), spotlight)
@@ -97,9 +95,9 @@ class StageView(QWidget):
         self.title.show_text(" · ".join(filter(None, (theme, price, kind if is_special else ""))))
         self.pages.setCurrentWidget(self.question)
         # An author sees the question being typed even while stakes or a gift still hide it.
-        glimpse = question.text if game.is_one_question and not play.is_finished else ""
+        upcoming_text = question.text if game.is_one_question and not play.is_finished else ""
         self.question.show_play(
-            play, game.package, self._card(play, kind), glimpse, autoplay=autoplay
+            play, game.package, self._card(play, kind), upcoming_text, autoplay=autoplay
         )
 
     def _card(self, play: Play, kind: str) -> str:

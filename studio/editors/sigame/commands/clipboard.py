@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from studio.core.problems import Problem, ProblemError
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.commands.transfer import FRAGMENT_FORMAT, FragmentMime, fragment_in
 from studio.editors.sigame.media import can_take
-from studio.editors.sigame.transfer import FRAGMENT_FORMAT, FragmentMime, fragment_in
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame.editing import fragments, structure
 from studio.engines.sigame.editing.fragments import Fragment
 
@@ -16,26 +16,28 @@ from studio.engines.sigame.editing.fragments import Fragment
 class NodeClipboard(QObject):
     refused = Signal(Problem)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
+    def __init__(self, session: PackageSession) -> None:
+        super().__init__(session)
+        self._session = session
 
     def copy(self) -> None:
-        if self._desk.selected:
-            fragment = fragments.extract(self._desk.package, self._desk.selected)
+        if self._session.selected:
+            fragment = fragments.extract(self._session.package, self._session.selected)
             QGuiApplication.clipboard().setMimeData(FragmentMime(fragment))
             atexit.unregister(_leave_only_text)
             atexit.register(_leave_only_text)
 
     def cut(self) -> None:
-        desk = self._desk
+        session = self._session
         self.copy()
-        after = structure.remove(desk.package, desk.selected, reprice=desk.automatic_prices)
-        desk.edit(after, self.tr("Cut"))
+        after = structure.remove(
+            session.package, session.selected, reprice=session.automatic_prices
+        )
+        session.edit(after, self.tr("Cut"))
 
     def paste(self) -> None:
         """Takes nodes from any package, media, or rows of text from a spreadsheet."""
-        desk, mime = self._desk, QGuiApplication.clipboard().mimeData()
+        session, mime = self._session, QGuiApplication.clipboard().mimeData()
         if mime is None:
             return
         if mime.hasFormat(FRAGMENT_FORMAT):
@@ -44,16 +46,18 @@ class NodeClipboard(QObject):
             except ProblemError as error:
                 self.refused.emit(error.problem)
         elif can_take(mime):
-            node = desk.node if len(desk.current) >= structure.THEME else None
-            desk.media.take(mime, node.uid if node else None)
+            node = session.node if len(session.current) >= structure.THEME else None
+            session.media.take(mime, node.uid if node else None)
         elif mime.text().strip():
             self._paste(Fragment.from_text(mime.text()))
 
     def _paste(self, fragment: Fragment) -> None:
-        desk = self._desk
-        at = fragments.destination(desk.package, desk.current, fragment.level)
-        after, nodes = fragments.paste(desk.package, fragment, at, reprice=desk.automatic_prices)
-        desk.edit_and_select(after, self.tr("Paste"), nodes)
+        session = self._session
+        at = fragments.destination(session.package, session.current, fragment.level)
+        after, nodes = fragments.paste(
+            session.package, fragment, at, reprice=session.automatic_prices
+        )
+        session.edit_and_select(after, self.tr("Paste"), nodes)
 
 
 def _leave_only_text() -> None:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QByteArray, QCoreApplication, QMetaType, QMimeData, Q
 from PySide6.QtGui import QDrag, QDropEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.sigame.desk import Desk
 from studio.editors.sigame.media import can_take
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address, MediaError, MediaLease, node_at
 from studio.engines.sigame.editing import fragments, structure
 from studio.engines.sigame.editing.changes import addresses_of
@@ -47,10 +47,10 @@ def fragment_in(mime: QMimeData) -> Fragment:
     return Fragment.from_bytes(bytes(mime.data(FRAGMENT_FORMAT).data()))
 
 
-def start_drag(desk: Desk, source: QWidget, picture: QPixmap) -> None:
+def start_drag(session: PackageSession, source: QWidget, picture: QPixmap) -> None:
     """Drags the selection. A drop in this package moves it, and one in another copies it."""
     drag = QDrag(source)
-    drag.setMimeData(FragmentMime(fragments.extract(desk.package, desk.selected)))
+    drag.setMimeData(FragmentMime(fragments.extract(session.package, session.selected)))
     drag.setPixmap(picture)
     drag.exec(Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, Qt.DropAction.MoveAction)
 
@@ -61,7 +61,7 @@ class Side(Enum):
     AFTER = auto()
 
 
-class Landing(NamedTuple):
+class DropTarget(NamedTuple):
     """Where a drop would go."""
 
     address: Address
@@ -71,74 +71,74 @@ class Landing(NamedTuple):
 class Drop:
     """What a drag event would do to a package."""
 
-    def __init__(self, desk: Desk, event: QDropEvent) -> None:
-        self._desk, self._event = desk, event
+    def __init__(self, session: PackageSession, event: QDropEvent) -> None:
+        self._session, self._event = session, event
         mime = event.mimeData()
         self._fragment = mime.fragment if isinstance(mime, FragmentMime) else None
         self._is_media = self._fragment is None and can_take(mime)
         self._sources = self._own_addresses()
 
     @property
-    def is_welcome(self) -> bool:
+    def is_acceptable(self) -> bool:
         return self._is_media or self._fragment is not None
 
-    def landing(self, under: Address, across: float, down: float) -> Landing | None:
+    def target(self, under: Address, across: float, down: float) -> DropTarget | None:
         """Aims at a node. The fractions say how far along it the pointer is.
 
         `across` counts for a question dropped on a question, and `down` for other siblings.
         """
         if self._fragment is None:
-            return Landing(under, Side.ONTO) if len(under) >= structure.THEME else None
+            return DropTarget(under, Side.ONTO) if len(under) >= structure.THEME else None
         level = self._fragment.level
         if len(under) < level:
-            return Landing(under, Side.ONTO)
+            return DropTarget(under, Side.ONTO)
         along = across if level == structure.QUESTION else down
-        if level == structure.QUESTION and _EDGE < along < 1 - _EDGE and self._can_land_on(under):
-            return Landing(under, Side.ONTO)
-        return Landing(under[:level], Side.BEFORE if along < 0.5 else Side.AFTER)
+        if level == structure.QUESTION and _EDGE < along < 1 - _EDGE and self._can_drop_on(under):
+            return DropTarget(under, Side.ONTO)
+        return DropTarget(under[:level], Side.BEFORE if along < 0.5 else Side.AFTER)
 
     def accept(self) -> None:
         moves = Qt.DropAction.MoveAction if self._sources else Qt.DropAction.CopyAction
         self._event.setDropAction(moves)
         self._event.accept()
 
-    def perform(self, landing: Landing) -> None:
-        desk, package = self._desk, self._desk.package
+    def perform(self, drop_target: DropTarget) -> None:
+        session, package = self._session, self._session.package
         self.accept()
         if self._fragment is None:
-            desk.select(landing.address)
-            desk.media.take(self._event.mimeData(), node_at(package, landing.address).uid)
+            session.select(drop_target.address)
+            session.media.take(self._event.mimeData(), node_at(package, drop_target.address).uid)
             return
-        at, reprice = self._insertion(landing, self._fragment.level), desk.automatic_prices
+        at, reprice = self._insertion(drop_target, self._fragment.level), session.automatic_prices
         nodes = self._fragment.nodes
         if not self._sources:
-            over = landing.side is Side.ONTO
+            over = drop_target.side is Side.ONTO
             after, nodes = fragments.paste(
                 package, self._fragment, at, reprice=reprice, over_blanks=over
             )
             text = QCoreApplication.translate("Drop", "Copy by dragging")
-        elif landing.side is Side.ONTO and len(landing.address) == structure.QUESTION:
-            after = structure.swap(package, self._sources[0], landing.address, reprice=reprice)
+        elif drop_target.side is Side.ONTO and len(drop_target.address) == structure.QUESTION:
+            after = structure.swap(package, self._sources[0], drop_target.address, reprice=reprice)
             text = QCoreApplication.translate("Drop", "Swap questions")
         else:
             after = structure.move(package, self._sources, at, reprice=reprice)
             text = QCoreApplication.translate("Drop", "Move")
-        desk.edit_and_select(after, text, nodes)
+        session.edit_and_select(after, text, nodes)
 
     def _own_addresses(self) -> list[Address]:
         """Where the dragged nodes are, if they are to be moved within this package."""
         if self._fragment is None or self._event.proposedAction() == Qt.DropAction.CopyAction:
             return []
         uids = [node.uid for node in self._fragment.nodes]
-        return list(addresses_of(self._desk.package, uids).values())
+        return list(addresses_of(self._session.package, uids).values())
 
-    def _can_land_on(self, question: Address) -> bool:
+    def _can_drop_on(self, question: Address) -> bool:
         if self._sources:
             return len(self._sources) == 1
-        return structure.is_vacant(node_at(self._desk.package, question))
+        return structure.is_vacant(node_at(self._session.package, question))
 
-    def _insertion(self, landing: Landing, level: int) -> Address:
-        address = landing.address
+    def _insertion(self, drop_target: DropTarget, level: int) -> Address:
+        address = drop_target.address
         if len(address) < level:
-            return fragments.destination(self._desk.package, address, level)
-        return (*address[:-1], address[-1] + (landing.side is Side.AFTER))
+            return fragments.destination(self._session.package, address, level)
+        return (*address[:-1], address[-1] + (drop_target.side is Side.AFTER))

@@ -4,28 +4,27 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from studio.engines.sigame.model import NO_INFO, NOTHING_UNKNOWN, Question, is_blank
+from studio.engines.sigame.scripts.library import asks_nothing
 
-GIFT_TYPE = "secretNoQuestion"
 
-
-class Stage(Enum):
+class Completion(Enum):
     EMPTY_CELL = auto()
     BLANK = auto()
     STARTED = auto()
     FILLED = auto()
 
 
-def stage_of(question: Question) -> Stage:
+def completion_of(question: Question) -> Completion:
     if question.is_empty_cell:
-        return Stage.EMPTY_CELL
-    if question.type == GIFT_TYPE:  # it has nothing to ask
-        return Stage.FILLED
+        return Completion.EMPTY_CELL
+    if asks_nothing(question):
+        return Completion.FILLED
     items = question.all_items() if question.script else question.items()
     asks = any(item.value.strip() for item in items)
     answers = bool(question.answer.strip() or question.items("answer"))
     if asks and answers:
-        return Stage.FILLED
-    return Stage.STARTED if asks or answers else Stage.BLANK
+        return Completion.FILLED
+    return Completion.STARTED if asks or answers else Completion.BLANK
 
 
 def is_placeholder(question: Question) -> bool:
@@ -39,5 +38,7 @@ def is_placeholder(question: Question) -> bool:
 
 def count_filled(questions: Iterable[Question]) -> tuple[int, int]:
     """How many questions are filled, and how many there are; empty cells are not questions."""
-    stages = [stage_of(question) for question in questions]
-    return stages.count(Stage.FILLED), len(stages) - stages.count(Stage.EMPTY_CELL)
+    completions = [completion_of(question) for question in questions]
+    return completions.count(Completion.FILLED), len(completions) - completions.count(
+        Completion.EMPTY_CELL
+    )

@@ -4,22 +4,22 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from studio.core.file_errors import writing
-from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios, write_scenarios
+from studio.engines.sigame.scripts import Scenario, read_scenarios, write_scenarios
 from studio.shell.storage import user_path
 
 
-def kept_scenarios() -> list[Scenario]:
-    """Raises `ProblemError`, as the others do: a shelf that cannot be read is never overwritten."""
+def saved_scenarios() -> list[Scenario]:
+    """Raises `ProblemError`, as the others do: a file that cannot be read is never overwritten."""
     return read_scenarios(_path()) if _path().exists() else []
 
 
-def keep(scenarios: Iterable[Scenario]) -> None:
+def save(scenarios: Iterable[Scenario]) -> None:
     """Adds scenarios, in place of any of the same names."""
-    _write({each.name: each for each in (*kept_scenarios(), *scenarios)}.values())
+    _write({each.name: each for each in (*saved_scenarios(), *scenarios)}.values())
 
 
-def forget(name: str) -> None:
-    _write([each for each in kept_scenarios() if each.name != name])
+def delete(name: str) -> None:
+    _write([each for each in saved_scenarios() if each.name != name])
 
 
 def _path() -> Path:

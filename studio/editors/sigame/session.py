@@ -1,14 +1,12 @@
 """What all the views of one tab share: the package, the selection and the problem marks."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import suppress
 from typing import cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.core.problems import Problem
-from studio.core.progress import CancelledError
 from studio.editors.sigame.document import PackageDocument
 from studio.editors.sigame.media import MediaTools, Thumbnails
 from studio.engines.sigame import (
@@ -27,7 +25,7 @@ from studio.engines.sigame.editing.order import nearest
 from studio.shell.jobs import SlicedJob, wait_for
 
 
-class Desk(QObject):
+class PackageSession(QObject):
     """Views observe this rather than the document, so the selection is never out of date."""
 
     models_outdated = Signal(Change)
@@ -45,28 +43,28 @@ class Desk(QObject):
     def __init__(self, document: PackageDocument, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._widget = document, parent
-        self.package = document.package
         self.current: Address = nearest(self.package, (0, 0, 0))
         """The node that the form and the preview show; empty if there is none."""
         self.selected: tuple[Address, ...] = (self.current,) if self.current else ()
         self.automatic_prices = True
-        self._is_following = False
         self.thumbnails = Thumbnails(self)
-        self.media = MediaTools(lambda: self.package, self.thumbnails, parent)
+        self.media = MediaTools(lambda: document.package, self.thumbnails, parent)
         self._marks: dict[int, list[Problem]] = {}
 
         self.media.edited.connect(self.edit)
         self.media.notified.connect(self.notified)
         document.package_changed.connect(self._follow)
-        document.retraced.connect(self._reveal)
+        document.restored.connect(self._reveal)
+
+    @property
+    def package(self) -> Package:
+        return self._document.package
 
     @property
     def node(self) -> Node | None:
         return node_at(self.package, self.current) if self.current else None
 
     def select(self, current: Address, selected: Iterable[Address] | None = None) -> None:
-        if self._is_following:
-            return
         ordered = tuple(sorted({current} - {()} if selected is None else selected))
         if (current, ordered) != (self.current, self.selected):
             self.current, self.selected = current, ordered
@@ -84,10 +82,12 @@ class Desk(QObject):
 
     def edit_in_steps(self, steps: Generator[float, None, Package], text: str) -> None:
         """For an edit that may take long: it shows its progress, and can be cancelled."""
-        job = SlicedJob(self)
+        job, revision = SlicedJob(self), self._document.revision
         job.start(steps)
-        with suppress(CancelledError):
-            self.edit(cast(Package, wait_for(job, self._widget, text)), text)
+        with self.media.attempt(text):
+            package = cast(Package, wait_for(job, self._widget, text))
+            self._document.require_revision(revision)
+            self.edit(package, text)
         job.deleteLater()
 
     def edit_and_select(self, package: Package, text: str, nodes: Iterable[Node]) -> None:
@@ -122,18 +122,12 @@ class Desk(QObject):
         self.marks_changed.emit()
 
     def _follow(self, change: Change) -> None:
-        self.package = change.after
         if change.reshaped:
             self._carry_selection(change)
-        # As widgets come and go the focus moves, and Qt then picks cells of its own accord.
-        self._is_following = True
-        try:
-            self.models_outdated.emit(change)
-            self.package_changed.emit(change)
-            if change.reshaped:
-                self.selection_changed.emit()
-        finally:
-            self._is_following = False
+        self.models_outdated.emit(change)
+        self.package_changed.emit(change)
+        if change.reshaped:
+            self.selection_changed.emit()
 
     def _carry_selection(self, change: Change) -> None:
         moved = change.new_addresses([self.current, *self.selected])

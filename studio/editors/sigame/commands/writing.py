@@ -6,20 +6,20 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
-from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.forms.type_choices import type_choices
+from studio.editors.sigame.common.type_choices import type_choices
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address, Question, with_type
 from studio.engines.sigame.editing import answers, structure, typography
 from studio.engines.sigame.editing.texts import rewrite_package
-from studio.engines.sigame.scripts.named import named_scenarios
+from studio.engines.sigame.scripts import named_scenarios
 from studio.shell.actions import Entry, make_action
 from studio.shell.widgets.plain_text import without_mnemonic
 
 
 class WritingCommands(QObject):
-    def __init__(self, desk: Desk, owner: QWidget) -> None:
+    def __init__(self, session: PackageSession, owner: QWidget) -> None:
         super().__init__(owner)
-        self._desk = desk
+        self._session = session
         self.types = QMenu(self.tr("Question type"), owner)
         self.types.aboutToShow.connect(self._list_types)
         self.answers = QMenu(self.tr("Answers"), owner)
@@ -31,10 +31,10 @@ class WritingCommands(QObject):
             make_action(self.answers, text, partial(self._change_questions, change, text))
         self.typography = QMenu(self.tr("Typographic quotes and dashes"), owner)
         self._tidy_selection = make_action(
-            self.typography, self.tr("In the selection"), lambda: self._tidy(desk.selected)
+            self.typography, self.tr("In the selection"), lambda: self._tidy(session.selected)
         )
         make_action(self.typography, self.tr("In the whole package"), partial(self._tidy, [()]))
-        desk.selection_changed.connect(self._refresh)
+        session.selection_changed.connect(self._refresh)
         self._refresh()
 
     @property
@@ -42,25 +42,25 @@ class WritingCommands(QObject):
         return [self.types, self.answers, self.typography]
 
     def _list_types(self) -> None:
-        desk = self._desk
+        session = self._session
         self.types.clear()
-        round_ = desk.package.rounds[desk.current[0]]
-        for name, title in type_choices(round_, named_scenarios(desk.package)):
+        round_ = session.package.rounds[session.current[0]]
+        for name, title in type_choices(round_, named_scenarios(session.package)):
             self.types.addAction(without_mnemonic(title), partial(self._set_type, name))
 
     def _set_type(self, name: str) -> None:
-        change = partial(with_type, self._desk.package, name=name)
+        change = partial(with_type, self._session.package, name=name)
         self._change_questions(change, self.tr("Change the question type"))
 
     def _change_questions(self, change: Callable[[Question], Question], text: str) -> None:
-        desk = self._desk
-        desk.edit(structure.change_questions(desk.package, desk.selected, change), text)
+        session = self._session
+        session.edit(structure.change_questions(session.package, session.selected, change), text)
 
     def _tidy(self, within: Collection[Address]) -> None:
-        package = self._desk.package
+        package = self._session.package
         steps = rewrite_package(package, partial(typography.tidy, package.language), within)
-        self._desk.edit_in_steps(steps, self.typography.title())
+        self._session.edit_in_steps(steps, self.typography.title())
 
     def _refresh(self) -> None:
         for action in (self.types.menuAction(), self.answers.menuAction(), self._tidy_selection):
-            action.setEnabled(bool(self._desk.current))
+            action.setEnabled(bool(self._session.current))

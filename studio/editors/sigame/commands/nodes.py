@@ -8,11 +8,11 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.sigame import labels
-from studio.editors.sigame.clipboard import NodeClipboard
-from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.prices_dialog import PricesDialog
-from studio.editors.sigame.writing_commands import WritingCommands
+from studio.editors.sigame.commands.clipboard import NodeClipboard
+from studio.editors.sigame.commands.writing import WritingCommands
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.dialogs.prices import PricesDialog
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address, Node, Question, children_at
 from studio.engines.sigame.editing import prices, structure, templates
 from studio.engines.sigame.editing.structure import QUESTION, ROUND, THEME
@@ -23,11 +23,11 @@ _AUTOMATIC_PRICES = "sigame/automatic_prices"
 
 
 class NodeCommands(QObject):
-    def __init__(self, desk: Desk, owner: QWidget) -> None:
+    def __init__(self, session: PackageSession, owner: QWidget) -> None:
         super().__init__(owner)
-        self._desk, self._owner = desk, owner
-        self.clipboard = NodeClipboard(desk)
-        self.writing = WritingCommands(desk, owner)
+        self._session, self._owner = session, owner
+        self.clipboard = NodeClipboard(session)
+        self.writing = WritingCommands(session, owner)
         action = partial(make_action, owner)
         self.add_question = action(
             self.tr("Add question"),
@@ -78,8 +78,8 @@ class NodeCommands(QObject):
         )
         remembered(self.automatic_prices, _AUTOMATIC_PRICES, default=True)
         self._keep_automatic_prices()
-        desk.selection_changed.connect(self._refresh)
-        desk.package_changed.connect(self._refresh)
+        session.selection_changed.connect(self._refresh)
+        session.package_changed.connect(self._refresh)
         self._refresh()
 
     @property
@@ -100,15 +100,15 @@ class NodeCommands(QObject):
             (self.tr("Paste"), "paste", self.clipboard.paste),
         ):
             make_action(menu, text, slot, icon=name).setEnabled(
-                name == "paste" or bool(self._desk.current)
+                name == "paste" or bool(self._session.current)
             )
         fill(menu, [None, *self.entries, None, *self.writing.entries])
         menu.popup(position)
 
     def add_at(self, at: Address) -> None:
         """Adds a blank node, and puts the cursor in it."""
-        desk = self._desk
-        package = structure.with_holders(desk.package, at)
+        session = self._session
+        package = structure.with_parents(session.package, at)
         node: Node
         if len(at) == ROUND:
             number = sum(not round_.is_final for round_ in package.rounds[: at[0]]) + 1
@@ -120,77 +120,84 @@ class NodeCommands(QObject):
             node, text = structure.new_theme(package, at[0]), self.add_theme.text()
         else:
             node, text = structure.new_question(package, at[:THEME]), self.add_question.text()
-        reprice = desk.automatic_prices and len(at) == QUESTION
-        desk.edit_and_select(structure.insert(package, at, [node], reprice=reprice), text, [node])
-        desk.field_wanted.emit("")
+        reprice = session.automatic_prices and len(at) == QUESTION
+        session.edit_and_select(
+            structure.insert(package, at, [node], reprice=reprice), text, [node]
+        )
+        session.field_wanted.emit("")
 
     def _add(self, level: int) -> None:
-        self.add_at(structure.place_after(self._desk.package, self._desk.current, level))
+        self.add_at(structure.place_after(self._session.package, self._session.current, level))
 
     def _add_final(self) -> None:
-        desk, final = self._desk, templates.new_final(labels.final_name(), 1)
-        after = replace(desk.package, rounds=(*desk.package.rounds, final))
-        desk.edit_and_select(after, self.add_final.text(), final.themes)
-        desk.field_wanted.emit("")
+        session, final = self._session, templates.new_final(labels.final_name(), 1)
+        after = replace(session.package, rounds=(*session.package.rounds, final))
+        session.edit_and_select(after, self.add_final.text(), final.themes)
+        session.field_wanted.emit("")
 
     def _clone(self) -> None:
-        desk = self._desk
+        session = self._session
         after, copies = structure.duplicate(
-            desk.package, desk.selected, reprice=desk.automatic_prices
+            session.package, session.selected, reprice=session.automatic_prices
         )
-        desk.edit_and_select(after, self.clone.text(), copies)
+        session.edit_and_select(after, self.clone.text(), copies)
 
     def _remove(self) -> None:
-        desk = self._desk
-        after = structure.remove(desk.package, desk.selected, reprice=desk.automatic_prices)
-        desk.edit(after, self.remove.text())
+        session = self._session
+        after = structure.remove(
+            session.package, session.selected, reprice=session.automatic_prices
+        )
+        session.edit(after, self.remove.text())
 
     def _shift(self, direction: int) -> None:
-        desk, moving = self._desk, structure.outermost(self._desk.selected)
+        session, moving = self._session, structure.outermost(self._session.selected)
         edge = moving[0] if direction < 0 else moving[-1]
         to = (*edge[:-1], edge[-1] + (-1 if direction < 0 else 2))
-        if 0 <= to[-1] <= len(children_at(desk.package, to[:-1])):
-            desk.edit(
-                structure.move(desk.package, moving, to, reprice=desk.automatic_prices),
+        if 0 <= to[-1] <= len(children_at(session.package, to[:-1])):
+            session.edit(
+                structure.move(session.package, moving, to, reprice=session.automatic_prices),
                 self.tr("Move"),
             )
 
     def _set_empty(self) -> None:
-        desk, empty = self._desk, self.empty.isChecked()
+        session, empty = self._session, self.empty.isChecked()
         text = self.tr("Make the cell empty") if empty else self.tr("Bring the question back")
-        desk.edit(structure.set_empty(desk.package, desk.selected, empty=empty), text)
+        session.edit(structure.set_empty(session.package, session.selected, empty=empty), text)
 
     def _set_prices(self) -> None:
-        desk = self._desk
-        usual = prices.column_prices(desk.package.rounds[desk.current[0]], desk.current[0], 2)
+        session = self._session
+        before = session.package
+        usual = prices.column_prices(
+            session.package.rounds[session.current[0]], session.current[0], 2
+        )
         dialog = PricesDialog(usual[0], usual[1] - usual[0], self._owner)
-        dialog.whole_round.setChecked(len(desk.current) == ROUND)
-        dialog.whole_round.setEnabled(len(desk.current) > ROUND)
+        dialog.whole_round.setChecked(len(session.current) == ROUND)
+        dialog.whole_round.setEnabled(len(session.current) > ROUND)
         if dialog.exec():
-            level = ROUND if dialog.whole_round.isChecked() else THEME
-            holders = structure.outermost(address[:level] for address in desk.selected)
-            after = prices.with_series(
-                desk.package, holders, dialog.first.value(), dialog.step.value()
-            )
-            desk.edit(after, self.tr("Set prices"))
+            level, title = ROUND if dialog.whole_round.isChecked() else THEME, dialog.windowTitle()
+            with session.media.attempt(title):
+                session.media.require_unchanged(before)
+                holders = structure.outermost(address[:level] for address in session.selected)
+                series = dialog.first.value(), dialog.step.value()
+                session.edit(prices.with_series(before, holders, *series), title)
         dialog.deleteLater()
 
     def _sort(self) -> None:
-        desk = self._desk
-        desk.edit(structure.sort(desk.package, desk.current[:THEME]), self.sort.text())
+        session = self._session
+        session.edit(structure.sort(session.package, session.current[:THEME]), self.sort.text())
 
     def _shuffle(self) -> None:
-        desk, parent = self._desk, self._desk.current[:THEME]
+        session, parent = self._session, self._session.current[:THEME]
         after = structure.shuffle(
-            desk.package, parent, random.Random(), reprice=desk.automatic_prices
+            session.package, parent, random.Random(), reprice=session.automatic_prices
         )
-        desk.edit(after, self.shuffle.text())
+        session.edit(after, self.shuffle.text())
 
     def _keep_automatic_prices(self) -> None:
-        self._desk.automatic_prices = self.automatic_prices.isChecked()
+        self._session.automatic_prices = self.automatic_prices.isChecked()
 
     def _refresh(self) -> None:
-        node = self._desk.node
+        node = self._session.node
         for action in (
             self.clone,
             self.remove,

@@ -6,37 +6,36 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QIcon
 
 from studio.core.problems import Problem, Severity, has_errors
-from studio.editors.sigame.media.units import kind_icon, kind_title
-from studio.editors.sigame.scenario.titles import type_title
+from studio.editors.sigame.common.titles import type_title
+from studio.editors.sigame.common.units import kind_icon, kind_title
 from studio.engines.sigame import MEDIA_FOLDERS, Address, Node, Question, Round, Theme
-from studio.engines.sigame.checks.structure import UNWRITTEN_ROUND, UNWRITTEN_THEME
+from studio.engines.sigame.checks import UNWRITTEN_ROUND, UNWRITTEN_THEME
 from studio.engines.sigame.editing.answers import AnswerKind, kind_of, shown_answer
-from studio.engines.sigame.editing.stages import Stage, stage_of
+from studio.engines.sigame.editing.completion import Completion, completion_of
 from studio.engines.sigame.editing.structure import is_vacant
+from studio.engines.sigame.scripts import builtin_aliases
 from studio.shell.i18n import translate
 from studio.shell.icons import icon, severity_icon
 from studio.shell.widgets.plain_text import plain_tooltip
 
 _MOST_LETTERS = 300
 _MOST_PROBLEMS = 5
-_PLAIN_TO_SEE = (UNWRITTEN_THEME.code, UNWRITTEN_ROUND.code)
-_STAGE_ICONS = {
-    Stage.EMPTY_CELL: ("remove", "muted"),
-    Stage.BLANK: ("sigame-blank", "muted"),
-    Stage.STARTED: ("sigame-started", "accent"),
-    Stage.FILLED: ("sigame-filled", "accent"),
+_SHOWN_AS_BLANK = (UNWRITTEN_THEME.code, UNWRITTEN_ROUND.code)
+_COMPLETION_ICONS = {
+    Completion.EMPTY_CELL: ("remove", "muted"),
+    Completion.BLANK: ("sigame-blank", "muted"),
+    Completion.STARTED: ("sigame-started", "accent"),
+    Completion.FILLED: ("sigame-filled", "accent"),
 }
 _TYPE_ICONS = {
     "": "",
     "simple": "",
-    "withButton": "",
     "stake": "sigame-stake",
     "stakeAll": "sigame-stake-all",
     "secret": "sigame-secret",
     "secretPublicPrice": "sigame-secret",
     "secretNoQuestion": "sigame-secret",
     "noRisk": "sigame-no-risk",
-    "forYourself": "sigame-no-risk",
     "forAll": "sigame-for-all",
 }
 
@@ -60,23 +59,23 @@ def title(node: Node, address: Address) -> str:
         unnamed = QCoreApplication.translate("SIGame", "Theme {number}")
         return one_line(node.name) or unnamed.format(number=address[-1] + 1)
     if node.is_empty_cell:
-        return stage_title(Stage.EMPTY_CELL)
-    return f"{node.price}  {gist(node)}".rstrip()
+        return completion_title(Completion.EMPTY_CELL)
+    return f"{node.price}  {summary(node)}".rstrip()
 
 
-def gist(question: Question) -> str:
+def summary(question: Question) -> str:
     """What reminds an author of a question: its answer, or else its text."""
     is_telling = kind_of(question) is not AnswerKind.POINT
     return (one_line(shown_answer(question)) if is_telling else "") or one_line(question.text)
 
 
-def stage_title(stage: Stage) -> str:
+def completion_title(completion: Completion) -> str:
     return {
-        Stage.EMPTY_CELL: QCoreApplication.translate("SIGame", "Empty cell"),
-        Stage.BLANK: QCoreApplication.translate("SIGame", "Not written yet"),
-        Stage.STARTED: QCoreApplication.translate("SIGame", "Half written"),
-        Stage.FILLED: QCoreApplication.translate("SIGame", "Filled"),
-    }[stage]
+        Completion.EMPTY_CELL: QCoreApplication.translate("SIGame", "Empty cell"),
+        Completion.BLANK: QCoreApplication.translate("SIGame", "Not written yet"),
+        Completion.STARTED: QCoreApplication.translate("SIGame", "Half written"),
+        Completion.FILLED: QCoreApplication.translate("SIGame", "Filled"),
+    }[completion]
 
 
 def answer_kind_title(kind: AnswerKind) -> str:
@@ -99,7 +98,7 @@ def description(node: Node, address: Address, problems: Sequence[Problem]) -> st
     """All that a cell or a row shows by shape and icon, in words."""
     lines = [title(node, address)]
     if isinstance(node, Question) and not node.is_empty_cell:
-        traits = [stage_title(stage_of(node)), *map(item_title, media_types(node))]
+        traits = [completion_title(completion_of(node)), *map(item_title, media_types(node))]
         if node.type:
             traits.append(type_title(node.type))
         lines += [one_line(node.text), " · ".join(traits)]
@@ -121,17 +120,20 @@ def item_icon(item_type: str) -> QIcon:
 
 def type_icon(question: Question) -> QIcon | None:
     """None for an ordinary question."""
-    name = "sigame-scenario" if question.script else _TYPE_ICONS.get(question.type, "help")
+    main_name = builtin_aliases().get(question.type, question.type)
+    name = "sigame-scenario" if question.script else _TYPE_ICONS.get(main_name, "help")
     return icon(name, "accent") if name else None
 
 
 def problem_icon(node: Node, problems: Sequence[Problem]) -> QIcon | None:
     """None if all is well, or if a blank look already says what is wrong."""
-    if all(problem.code in _PLAIN_TO_SEE for problem in problems) or is_vacant(node):
+    if all(problem.code in _SHOWN_AS_BLANK for problem in problems) or is_vacant(node):
         return None
     return severity_icon(Severity.ERROR if has_errors(problems) else Severity.WARNING)
 
 
 def node_icon(node: Node, problems: Sequence[Problem]) -> QIcon | None:
-    stage = icon(*_STAGE_ICONS[stage_of(node)]) if isinstance(node, Question) else None
-    return problem_icon(node, problems) or stage
+    completion = (
+        icon(*_COMPLETION_ICONS[completion_of(node)]) if isinstance(node, Question) else None
+    )
+    return problem_icon(node, problems) or completion

@@ -1,4 +1,4 @@
-"""The players at their desks, and the model's P, A, S+ and S−."""
+"""The players with their sums, and the model's P, A, S+ and S−."""
 
 from math import ceil
 
@@ -6,14 +6,13 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from studio.editors.sigame.preview import look
+from studio.editors.sigame.preview import style
 from studio.editors.sigame.preview.wording import player_name
-from studio.engines.sigame.play.game import GameState
-from studio.engines.sigame.play.state import Play
+from studio.engines.sigame.play import GameState, Play
 
 _PER_ROW = 6
 _MOST_WITH_NAMES = 4
-_WIDEST_DESK = 150
+_WIDEST_TILE = 150
 _NOTHING = "—"
 
 
@@ -21,7 +20,7 @@ def _signed(amount: int) -> str:
     return str(amount).replace("-", "−")
 
 
-class Podiums(QWidget):
+class Scoreboard(QWidget):
     """Each player's sum, with ★ for the turn and letters for the sets that the player is in."""
 
     def __init__(self) -> None:
@@ -35,32 +34,32 @@ class Podiums(QWidget):
         rows, players, self._state = self._rows(), self._state.players, state
         if self._rows() != rows:
             self.updateGeometry()
-        desks = (
+        tiles = (
             f"{player_name(p)}: {amount} {self._marks(p)}" for p, amount in enumerate(state.sums)
         )
-        description = "; ".join(desk.strip() for desk in desks)
+        description = "; ".join(tile.strip() for tile in tiles)
         if (description, state.players) != (self.accessibleDescription(), players):
             self.setAccessibleDescription(description)
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self._rows() * self._desk_height())
+        return QSize(200, self._rows() * self._tile_height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        count, height = len(self._state.players), self._desk_height()
+        count, height = len(self._state.players), self._tile_height()
         columns = max(1, ceil(count / self._rows()))
-        width = min(self.width() // columns, _WIDEST_DESK)
+        width = min(self.width() // columns, _WIDEST_TILE)
         with QPainter(self) as painter:
             for player in range(count):
                 line, place = divmod(player, columns)
                 left = (self.width() - width * min(columns, count - line * columns)) // 2
-                desk = QRect(left + place * width, line * height, width, height)
-                self._draw_desk(painter, desk.adjusted(2, 1, -2, -1), player)
+                tile = QRect(left + place * width, line * height, width, height)
+                self._draw_tile(painter, tile.adjusted(2, 1, -2, -1), player)
 
     def _rows(self) -> int:
         return max(1, ceil(len(self._state.players) / _PER_ROW))
 
-    def _desk_height(self) -> int:
+    def _tile_height(self) -> int:
         return round(self.fontMetrics().height() * (3 if self._rows() == 1 else 2.4))
 
     def _marks(self, player: int) -> str:
@@ -72,26 +71,26 @@ class Podiums(QWidget):
             marks += ["A"] if player in play.answerers else ["P"] * (player in play.allowed)
         return " ".join(marks)
 
-    def _draw_desk(self, painter: QPainter, rect: QRect, player: int) -> None:
+    def _draw_tile(self, painter: QPainter, rect: QRect, player: int) -> None:
         state, play, line = self._state, self._state.play, self.fontMetrics().height()
         is_out = state.players[player].out
         answers = play is not None and not play.is_finished and player in play.answerers
-        ground = look.NIGHT if is_out else look.TILE if answers else look.BLUE
-        look.draw_tile(painter, rect, ground, look.GOLD if answers else None)
+        ground = style.NIGHT if is_out else style.TILE if answers else style.BLUE
+        style.draw_tile(painter, rect, ground, style.GOLD if answers else None)
         name = player_name(player) if len(state.players) <= _MOST_WITH_NAMES else str(player + 1)
         top = QRect(rect.left() + 3, rect.top() + 2, rect.width() - 6, line)
         title = f"{name}  {self._marks(player)}".strip()
-        look.draw_fitted(painter, top, title, look.PALE, round(line * 0.72), bold=False)
+        style.draw_fitted(painter, top, title, style.PALE, round(line * 0.72), bold=False)
         amount, rest = state.players[player].sum, rect.adjusted(3, line, -3, -2)
-        colour = look.PALE if is_out else look.GOLD if amount >= 0 else look.WHITE
-        look.draw_fitted(painter, rest, _signed(amount), colour, round(rest.height() * 0.75))
+        colour = style.PALE if is_out else style.GOLD if amount >= 0 else style.WHITE
+        style.draw_fitted(painter, rest, _signed(amount), colour, round(rest.height() * 0.75))
 
 
-class Sets(look.Lettering):
+class SetsLine(style.FittedText):
     """P, A, S+ and S− on one line."""
 
     def __init__(self) -> None:
-        super().__init__(look.WHITE, across=28, bold=False)
+        super().__init__(style.WHITE, across=28, bold=False)
         self.setFixedHeight(round(self.fontMetrics().height() * 1.3))
         self.setToolTip(
             self.tr(

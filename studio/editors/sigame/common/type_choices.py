@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication
 
-from studio.editors.sigame.scenario.titles import type_title
+from studio.editors.sigame.common.titles import type_title
 from studio.engines.sigame import Question, Round
-from studio.engines.sigame.scripts.library import builtin_types, type_of
+from studio.engines.sigame.scripts import builtin_types, type_of
 
 
 def type_choices(round_: Round, own_names: Iterable[str]) -> list[tuple[str, str]]:

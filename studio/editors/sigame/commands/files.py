@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from studio.core.file_errors import writing
 from studio.editors.sigame import PACKAGE_TYPE
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.dialogs.new_package import template_path
 from studio.editors.sigame.document import PackageDocument
-from studio.editors.sigame.new_dialog import template_path
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import read_package, write_package
 from studio.engines.sigame.editing import fragments, templates
 from studio.shell import dialogs
@@ -21,53 +21,55 @@ from studio.shell.workspace import Workspace
 
 
 class PackageFileCommands(QObject):
-    def __init__(self, desk: Desk, workspace: Workspace, owner: QWidget) -> None:
+    def __init__(self, session: PackageSession, workspace: Workspace, owner: QWidget) -> None:
         super().__init__(owner)
-        self._desk, self._workspace, self._owner = desk, workspace, owner
+        self._session, self._workspace, self._owner = session, workspace, owner
         self._split = make_action(owner, self.tr("New package from the selection"), self.split_off)
         self.entries = [
             make_action(owner, self.tr("Attach another package…"), self._ask_attach),
             self._split,
-            make_action(owner, self.tr("Keep as a template…"), self._ask_template),
+            make_action(owner, self.tr("Save as a template…"), self._ask_template),
         ]
-        desk.selection_changed.connect(self._refresh)
+        session.selection_changed.connect(self._refresh)
         self._refresh()
 
     def attach(self, path: Path) -> None:
         """Adds the rounds of another package after ours, with their media."""
-        desk, text = self._desk, self.tr("Attach a package")
-        with desk.media.attempt(self.tr("The package could not be attached.")):
+        session, text = self._session, self.tr("Attach a package")
+        with session.media.attempt(self.tr("The package could not be attached.")):
             loaded = run_in_thread(self._owner, text, lambda _: read_package(path))
             errors = [describe(problem) for problem in loaded.problems if problem.is_error]
-            desk.media.show_failures(self.tr("Only a part of the package could be read."), errors)
+            session.media.show_failures(
+                self.tr("Only a part of the package could be read."), errors
+            )
             if other := loaded.package.rounds:
                 fragment = fragments.extract(loaded.package, [(r,) for r in range(len(other))])
-                end = (len(desk.package.rounds),)
-                after, rounds = fragments.paste(desk.package, fragment, end, reprice=False)
-                desk.edit_and_select(after, text, rounds[:1])
+                end = (len(session.package.rounds),)
+                after, rounds = fragments.paste(session.package, fragment, end, reprice=False)
+                session.edit_and_select(after, text, rounds[:1])
 
     def split_off(self) -> None:
         """Opens a copy of the selection as a package of its own."""
-        package = self._desk.package
-        part = fragments.extract(package, self._desk.selected).package
+        package = self._session.package
+        part = fragments.extract(package, self._session.selected).package
         document = PackageDocument.unsaved(templates.as_new(part))
         document.mark_modified()
         self._workspace.add(document)
 
-    def keep_template(self, name: str) -> None:
-        path, desk = template_path(name), self._desk
+    def save_template(self, name: str) -> None:
+        path, session = template_path(name), self._session
         question = self.tr("There is a template called “{name}”. Replace it?").format(name=name)
         if path.exists() and not dialogs.confirm(self._owner, question, "", self.tr("Replace")):
             return
-        with desk.media.attempt(self.tr("The template could not be kept.")):
+        with session.media.attempt(self.tr("The template could not be saved.")):
             with writing(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
             run_in_thread(
                 self._owner,
-                self.tr("Keeping the template"),
-                partial(write_package, desk.package, path),
+                self.tr("Saving the template"),
+                partial(write_package, session.package, path),
             )
-            desk.notified.emit(
+            session.notified.emit(
                 self.tr("New packages can now start from “{name}”.").format(name=name)
             )
 
@@ -76,9 +78,9 @@ class PackageFileCommands(QObject):
             self.attach(path)
 
     def _ask_template(self) -> None:
-        title = self.tr("Keep as a template")
-        if name := dialogs.ask_name(self._owner, title, self._desk.package.name):
-            self.keep_template(name)
+        title = self.tr("Save as a template")
+        if name := dialogs.ask_name(self._owner, title, self._session.package.name):
+            self.save_template(name)
 
     def _refresh(self) -> None:
-        self._split.setEnabled(bool(self._desk.selected))
+        self._split.setEnabled(bool(self._session.selected))

@@ -14,10 +14,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QDragMoveEvent, QDropEvent, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemView
 
-from studio.editors.sigame.commands import NodeCommands
-from studio.editors.sigame.desk import Desk
-from studio.editors.sigame.transfer import Drop, Landing, Side, start_drag
+from studio.editors.sigame.commands.nodes import NodeCommands
+from studio.editors.sigame.commands.transfer import Drop, DropTarget, Side, start_drag
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address
+from studio.engines.sigame.editing.changes import Change
 from studio.engines.sigame.editing.structure import QUESTION
 
 _SELECT = QItemSelectionModel.SelectionFlag
@@ -25,12 +26,12 @@ _SCROLL_MARGIN = 16
 
 
 class NodeViewLink(QObject):
-    """Ties an item view to the desk. The view forwards its drag events and lets this paint."""
+    """Ties an item view to the session. The view forwards its drag events and lets this paint."""
 
     def __init__(
         self,
         view: QAbstractItemView,
-        desk: Desk,
+        session: PackageSession,
         commands: NodeCommands,
         address_at: Callable[[QModelIndex], Address],
         index_of: Callable[[Address], QModelIndex],
@@ -38,11 +39,11 @@ class NodeViewLink(QObject):
         questions_across: bool,
     ) -> None:
         super().__init__(view)
-        self._view, self._desk, self._commands = view, desk, commands
+        self._view, self._session, self._commands = view, session, commands
         self._address_at, self._index_of = address_at, index_of
         self._questions_across = questions_across
         self._is_syncing = False
-        self._landing: Landing | None = None
+        self._drop_target: DropTarget | None = None
 
         view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         view.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
@@ -51,16 +52,18 @@ class NodeViewLink(QObject):
         view.addAction(commands.remove)
         view.selectionModel().currentChanged.connect(self._report)
         view.selectionModel().selectionChanged.connect(self._report)
-        desk.selection_changed.connect(self.show_selection)
-        desk.marks_changed.connect(view.viewport().update)
+        # A view that has lost its current cell would pick one itself when the focus comes to it.
+        session.models_outdated.connect(self._follow_change)
+        session.selection_changed.connect(self.show_selection)
+        session.marks_changed.connect(view.viewport().update)
         self.show_selection()
 
     def show_selection(self) -> None:
         if self._is_syncing:
             return
         self._is_syncing = True
-        selection, current = QItemSelection(), self._index_of(self._desk.current)
-        for index in filter(QModelIndex.isValid, map(self._index_of, self._desk.selected)):
+        selection, current = QItemSelection(), self._index_of(self._session.current)
+        for index in filter(QModelIndex.isValid, map(self._index_of, self._session.selected)):
             selection.select(index, index)
         self._view.selectionModel().setCurrentIndex(current, _SELECT.NoUpdate)
         self._view.selectionModel().select(selection, _SELECT.ClearAndSelect)
@@ -69,15 +72,15 @@ class NodeViewLink(QObject):
 
     def start_drag(self) -> None:
         picture = self._view.viewport().grab(self._view.visualRect(self._view.currentIndex()))
-        start_drag(self._desk, self._view, picture)
+        start_drag(self._session, self._view, picture)
 
     def drag_entered(self, event: QDropEvent) -> None:
-        event.setAccepted(Drop(self._desk, event).is_welcome)
+        event.setAccepted(Drop(self._session, event).is_acceptable)
 
     def drag_moved(self, event: QDragMoveEvent) -> None:
-        drop = Drop(self._desk, event)
-        self._aim(self._landing_of(drop, event))
-        if self._landing is None:
+        drop = Drop(self._session, event)
+        self._aim(self._drop_target_of(drop, event))
+        if self._drop_target is None:
             event.ignore()
         else:
             drop.accept()
@@ -87,15 +90,15 @@ class NodeViewLink(QObject):
         self._aim(None)
 
     def dropped(self, event: QDropEvent) -> None:
-        drop = Drop(self._desk, event)
+        drop = Drop(self._session, event)
         self._aim(None)
-        if landing := self._landing_of(drop, event):
-            drop.perform(landing)
+        if drop_target := self._drop_target_of(drop, event):
+            drop.perform(drop_target)
 
-    def paint_landing(self) -> None:
-        if self._landing is None:
+    def paint_drop_target(self) -> None:
+        if self._drop_target is None:
             return
-        address, side = self._landing
+        address, side = self._drop_target
         box = self._view.visualRect(self._index_of(address))
         with QPainter(self._view.viewport()) as painter:
             painter.setPen(QPen(self._view.palette().text().color(), 2))
@@ -110,18 +113,22 @@ class NodeViewLink(QObject):
                 y = box.top() if side is Side.BEFORE else box.bottom() + 1
                 painter.drawLine(box.left(), y, self._view.viewport().width(), y)
 
-    def _landing_of(self, drop: Drop, event: QDropEvent) -> Landing | None:
+    def _follow_change(self, change: Change) -> None:
+        if change.reshaped:
+            self.show_selection()
+
+    def _drop_target_of(self, drop: Drop, event: QDropEvent) -> DropTarget | None:
         point = event.position().toPoint()
         index = self._view.indexAt(point)
         box = self._view.visualRect(index) if index.isValid() else QRect(point, point)
         across, down = (point.x() - box.x()) / box.width(), (point.y() - box.y()) / box.height()
-        return drop.landing(
+        return drop.target(
             self._address_at(index), across if self._questions_across else down, down
         )
 
-    def _aim(self, landing: Landing | None) -> None:
-        if landing != self._landing:
-            self._landing = landing
+    def _aim(self, drop_target: DropTarget | None) -> None:
+        if drop_target != self._drop_target:
+            self._drop_target = drop_target
             self._view.viewport().update()
 
     def _scroll_towards(self, point: QPoint) -> None:
@@ -140,7 +147,7 @@ class NodeViewLink(QObject):
             return
         current = self._address_at(model.currentIndex())
         self._is_syncing = True
-        self._desk.select(current, map(self._address_at, model.selectedIndexes()))
+        self._session.select(current, map(self._address_at, model.selectedIndexes()))
         self._is_syncing = False
 
     def _show_menu(self, point: QPoint) -> None:

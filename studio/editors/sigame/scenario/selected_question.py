@@ -2,21 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from studio.engines.sigame.model import Package, Question, Script
-from studio.engines.sigame.scripts import named
-from studio.engines.sigame.scripts.library import builtin_aliases, script_of, type_of
-from studio.engines.sigame.scripts.scenario_files import Scenario
-from studio.engines.sigame.tree import Address, locate, replace_at
+from studio.engines.sigame import Address, Package, Question, Script, locate, replace_at, with_type
+from studio.engines.sigame.scripts import (
+    Scenario,
+    builtin_aliases,
+    renamed_scenario,
+    scenario_name,
+    script_of,
+    type_of,
+    with_scenario,
+    with_script,
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class SelectedQuestion:
     package: Package
     address: Address
     question: Question
 
     @classmethod
-    def find(cls, package: Package, uid: int | None) -> "Subject | None":
+    def find(cls, package: Package, uid: int | None) -> "SelectedQuestion | None":
         match None if uid is None else locate(package, uid):
             case (r, t, q):
                 return cls(package, (r, t, q), package.rounds[r].themes[t].questions[q])
@@ -33,7 +39,7 @@ class Subject:
     @property
     def name(self) -> str:
         """Empty unless the question plays a named scenario."""
-        return named.scenario_name(self.question)
+        return scenario_name(self.question)
 
     @property
     def users(self) -> int:
@@ -42,19 +48,19 @@ class Subject:
     def with_script(self, script: Script) -> Package:
         """A built-in type's steps become the question's own; a named scenario changes for all."""
         if self.type_name in builtin_aliases():
-            return self._with(named.with_script(self.question, script))
-        return named.with_scenario(self.package, self.type_name, script)
+            return self._with(with_script(self.question, script))
+        return with_scenario(self.package, self.type_name, script)
 
     def with_type(self, name: str) -> Package:
-        return self._with(named.with_type(self.package, self.question, name))
+        return self._with(with_type(self.package, self.question, name))
 
     def with_scenario(self, scenario: Scenario) -> Package:
         package = self._with(replace(self.question, type=scenario.name))
-        return named.with_scenario(package, scenario.name, scenario.script)
+        return with_scenario(package, scenario.name, scenario.script)
 
     def named(self, name: str) -> Package:
         if self.name:
-            return named.renamed_scenario(self.package, self.name, name)
+            return renamed_scenario(self.package, self.name, name)
         return self._with(replace(self.question, type=name, script=self.script))
 
     def detached(self) -> Package:

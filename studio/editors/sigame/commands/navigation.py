@@ -6,17 +6,17 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from studio.editors.sigame.commands import NodeCommands
-from studio.editors.sigame.desk import Desk
+from studio.editors.sigame.commands.nodes import NodeCommands
+from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import children_at
 from studio.engines.sigame.editing import order
 from studio.shell.actions import make_action
 
 
 class Navigation(QObject):
-    def __init__(self, desk: Desk, commands: NodeCommands, owner: QWidget) -> None:
+    def __init__(self, session: PackageSession, commands: NodeCommands, owner: QWidget) -> None:
         super().__init__(owner)
-        self._desk, self._commands = desk, commands
+        self._session, self._commands = session, commands
         action = partial(make_action, owner)
         self.entries = [
             action(
@@ -30,30 +30,32 @@ class Navigation(QObject):
             action(self.tr("Next unfinished question"), self._go_to_unfinished, shortcut="Ctrl+J"),
         ]
 
-    def go_on_writing(self) -> None:
-        desk = self._desk
-        address = order.next_to_write(desk.package, desk.current)
+    def continue_writing(self) -> None:
+        session = self._session
+        address = order.next_to_write(session.package, session.current)
         if address is None:
             keys = self._commands.add_question.shortcut().toString(
                 QKeySequence.SequenceFormat.NativeText
             )
-            desk.notified.emit(
+            session.notified.emit(
                 self.tr("This is the last question. {keys} adds another.").format(keys=keys)
             )
-        elif address[-1] == len(children_at(desk.package, address[:-1])):
+        elif address[-1] == len(children_at(session.package, address[:-1])):
             self._commands.add_at(address)
         else:
-            desk.select(address)
-            desk.field_wanted.emit("")
+            session.select(address)
+            session.field_wanted.emit("")
 
     def _step(self, *, forward: bool) -> None:
-        if address := order.neighbour(self._desk.package, self._desk.current, forward=forward):
-            self._desk.select(address)
+        if address := order.neighbour(
+            self._session.package, self._session.current, forward=forward
+        ):
+            self._session.select(address)
 
     def _go_to_unfinished(self) -> None:
-        desk = self._desk
-        if address := order.next_unfinished(desk.package, desk.current):
-            desk.select(address)
-            desk.field_wanted.emit("")
+        session = self._session
+        if address := order.next_unfinished(session.package, session.current):
+            session.select(address)
+            session.field_wanted.emit("")
         else:
-            desk.notified.emit(self.tr("Every question has its text and its answer."))
+            session.notified.emit(self.tr("Every question has its text and its answer."))

@@ -1,0 +1,1 @@
+"""The commands on rounds, themes and questions, and the views' link to them."""

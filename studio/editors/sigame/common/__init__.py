@@ -1,0 +1,1 @@
+"""The labels, icons and keyboard order that all views share."""
