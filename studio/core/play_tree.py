@@ -38,6 +38,11 @@ class Branch(Generic[Input]):
     def is_unnamed(self) -> bool:
         return not self.name and self.key is None
 
+    @property
+    def is_finding(self) -> bool:
+        """A search supplied the branch, and may replace it at any time."""
+        return self.key is not None and not self.is_file
+
     def starts_with(self, inputs: tuple[Input, ...]) -> bool:
         return len(self.inputs) >= len(inputs) and self.inputs[: len(inputs)] == inputs
 
@@ -51,11 +56,24 @@ class Node(Generic[Input]):
     fork: int = 0
     children: list[Node[Input]] = field(default_factory=list, repr=False)
 
+    @property
+    def own_steps(self) -> int:
+        """How many of the branch's steps no other branch has."""
+        return len(self.branch.inputs) - max(each.fork for each in (self, *self.children))
+
+
+@dataclass(frozen=True, slots=True)
+class _Deletion(Generic[Input]):
+    positions: dict[Branch[Input], int]
+    current: Branch[Input]
+    step: int
+
 
 class PlayTree(Generic[Input]):
     """The branches, oldest first, of which one is current. Inputs need only compare equal.
 
-    Of the unnamed branches other than the current one, the `max_unnamed` most recently used stay.
+    Beside the current branch it keeps `max_unnamed` unnamed ones: half of them are the most
+    recently used, and the rest are those with the most steps of their own.
     """
 
     def __init__(
@@ -67,6 +85,7 @@ class PlayTree(Generic[Input]):
         self._current = Branch(tuple(inputs))
         self._branches = [self._current]
         self._nodes: dict[Branch[Input], Node[Input]] = {}
+        self._deletions: list[_Deletion[Input]] = []
 
     @classmethod
     def from_branches(
@@ -88,6 +107,10 @@ class PlayTree(Generic[Input]):
     def is_empty(self) -> bool:
         return all(branch.is_unnamed and not branch.inputs for branch in self._branches)
 
+    @property
+    def can_undo_delete(self) -> bool:
+        return bool(self._deletions)
+
     def find(self, key: str) -> Branch[Input] | None:
         return next((branch for branch in self._branches if branch.key == key), None)
 
@@ -95,16 +118,15 @@ class PlayTree(Generic[Input]):
         self.step = min(max(step, 0), len(self._current.inputs))
 
     def play(self, inputs: Iterable[Input]) -> None:
-        """Give inputs at `step`: follow a branch that did the same, or else extend or fork."""
+        """Give inputs at `step`: extend the branch, follow one that did the same, or fork."""
         current = self._current
         wanted = (*current.inputs[: self.step], *inputs)
-        if not current.starts_with(wanted):
-            if same := [each for each in self._alike(current) if each.starts_with(wanted)]:
-                self.switch_to(max(same, key=lambda branch: branch.last_used))
-            elif wanted[: len(current.inputs)] == current.inputs:
-                self.set_inputs(wanted)
-            else:
-                self.switch_to(self.add(Branch(wanted, data=current.data)))
+        if current.key is None and wanted[: len(current.inputs)] == current.inputs:
+            self.update(current, wanted)
+        elif not current.starts_with(wanted):
+            same = self._containing(wanted, current.data)
+            followed = max(same, key=lambda branch: branch.last_used, default=None)
+            self.switch_to(followed or self.add(Branch(wanted, data=current.data)))
         self.seek(len(wanted))
 
     def set_inputs(self, inputs: Iterable[Input]) -> None:
@@ -123,8 +145,10 @@ class PlayTree(Generic[Input]):
 
     def update(self, branch: Branch[Input], inputs: Iterable[Input]) -> None:
         """Replace the inputs of any branch."""
-        old, branch.inputs = branch.inputs, tuple(inputs)
-        node = self._nodes.get(branch)
+        old, new = branch.inputs, tuple(inputs)
+        if new == old:
+            return
+        branch.inputs, node = new, self._nodes.get(branch)
         # Playing on at a branch's own tip, which is the usual case, moves no fork.
         is_tip = node is not None and all(each.fork < len(old) for each in (node, *node.children))
         if not (is_tip and branch.starts_with(old)):
@@ -140,13 +164,10 @@ class PlayTree(Generic[Input]):
         self.seek(self.step)
         if left is not branch and left.is_unnamed and self._is_redundant(left):
             self.remove(left)
-        unnamed = [each for each in self._branches if each.is_unnamed and each is not branch]
-        unnamed.sort(key=lambda each: each.last_used, reverse=True)
-        for stale in unnamed[self._max_unnamed :]:
-            self.remove(stale)
+        self._prune()
 
     def remove(self, branch: Branch[Input]) -> None:
-        """Delete a branch. The current one gives way to the one that shares most with it."""
+        """Remove a branch. The current one gives way to the one that shares most with it."""
         self._branches.remove(branch)
         self._nodes = {}
         if branch is self._current:
@@ -156,6 +177,26 @@ class PlayTree(Generic[Input]):
                 key=lambda each: (common_length(each.inputs, branch.inputs), each.last_used),
             )
             self.seek(min(self.step, common_length(self._current.inputs, branch.inputs)))
+
+    def delete(self, branches: Iterable[Branch[Input]]) -> None:
+        """Remove branches in a way that `undo_delete` takes back."""
+        chosen = set(branches)
+        positions = {each: index for index, each in enumerate(self._branches) if each in chosen}
+        self._deletions.append(_Deletion(positions, self._current, self.step))
+        for branch in positions:
+            self.remove(branch)
+
+    def undo_delete(self) -> None:
+        """Put back the last deleted branches. One whose key has been taken loses it."""
+        deletion = self._deletions.pop()
+        for branch, position in deletion.positions.items():
+            if branch.key is not None and self.find(branch.key):
+                branch.key = None
+            self._branches.insert(position, branch)
+        self._nodes = {}
+        if deletion.current in deletion.positions:
+            self.switch_to(deletion.current)
+            self.seek(deletion.step)
 
     def merge(self, other: PlayTree[Input]) -> None:
         """Take another tree's branches and its place. Where both have a key, ours stays."""
@@ -177,25 +218,21 @@ class PlayTree(Generic[Input]):
         return tuple(self._nodes.values())
 
     def forks(self) -> dict[int, list[Branch[Input]]]:
-        """The steps of the current branch after which others go differently.
-
-        Each has one branch for every way of going on, oldest way first. The current branch stands
-        for its own way, even if it ends there, and the most recently used for each other way.
-        """
-        current = self._current
-        ways: dict[int, list[Branch[Input]]] = {}
+        """Map each step of the current branch to the branches that go another way after it."""
+        forks: dict[int, list[Branch[Input]]] = {}
         shared = self._shared_with_current()
         for branch in self._branches:
-            if (step := shared[branch]) < len(branch.inputs):
-                ways.setdefault(step, [])
-        for step, found in ways.items():
-            for branch in self._branches:
-                if branch is current or shared[branch] > step:
-                    if current not in found:
-                        found.append(current)
-                elif shared[branch] == step < len(branch.inputs):
-                    _add_way(found, branch, step)
-        return dict(sorted(ways.items()))
+            if shared[branch] < len(branch.inputs):
+                forks.setdefault(shared[branch], []).append(branch)
+        return forks
+
+    def walk(self) -> list[Node[Input]]:
+        """List the nodes depth first, later forks first, so that no lines cross in a drawing."""
+        order, stack = [], [self.nodes()[0]]
+        while stack:
+            order.append(node := stack.pop())
+            stack += sorted(node.children, key=lambda child: -child.fork)[::-1]
+        return order
 
     def _shared_with_current(self) -> dict[Branch[Input], int]:
         """How many inputs each branch shares with the current one, without comparing any."""
@@ -226,12 +263,21 @@ class PlayTree(Generic[Input]):
             node.parent.children.append(node)
 
     def _is_redundant(self, branch: Branch[Input]) -> bool:
-        others = self._alike(branch) if branch.inputs else self._branches
-        return any(each is not branch and each.starts_with(branch.inputs) for each in others)
+        return not branch.inputs or len(self._containing(branch.inputs, branch.data)) > 1
 
-    def _alike(self, branch: Branch[Input]) -> list[Branch[Input]]:
-        """List the branches on which the same inputs make the same play."""
-        return [each for each in self._branches if each.data == branch.data]
+    def _containing(self, inputs: tuple[Input, ...], data: object) -> list[Branch[Input]]:
+        """List the lasting branches that start with this play."""
+        lasting = (each for each in self._branches if not each.is_finding)
+        return [each for each in lasting if each.data == data and each.starts_with(inputs)]
+
+    def _prune(self) -> None:
+        unnamed = [each for each in self._branches if each.is_unnamed and each is not self._current]
+        if (excess := len(unnamed) - self._max_unnamed) > 0:
+            unnamed.sort(key=lambda each: each.last_used)
+            older = unnamed[: len(unnamed) - self._max_unnamed // 2]
+            own_steps = {node.branch: node.own_steps for node in self.nodes()}
+            for branch in sorted(older, key=own_steps.__getitem__)[:excess]:
+                self.remove(branch)
 
 
 def common_length(first: tuple[Input, ...], second: tuple[Input, ...], known: int = 0) -> int:
@@ -244,11 +290,3 @@ def common_length(first: tuple[Input, ...], second: tuple[Input, ...], known: in
         else:
             high = middle - 1
     return low
-
-
-def _add_way(ways: list[Branch[Input]], branch: Branch[Input], step: int) -> None:
-    for index, other in enumerate(ways):
-        if other.inputs[step : step + 1] == branch.inputs[step : step + 1]:
-            ways[index] = max(other, branch, key=lambda each: each.last_used)
-            return
-    ways.append(branch)

@@ -89,9 +89,9 @@ class _Outcomes:
         earlier = self.earlier if build == self.build else self.latest.copy()
         return _Outcomes(self.inputs, build, self.latest, earlier)
 
-    def for_inputs(self, inputs: tuple[object, ...]) -> _Outcomes:
-        valid = common_length(self.inputs, inputs) + 1
-        return _Outcomes(inputs, self.build, self.latest[:valid], self.earlier[:valid])
+    def through(self, step: int, inputs: tuple[object, ...]) -> _Outcomes:
+        """Keep the outcomes up to `step`, for inputs that are the same up to there."""
+        return _Outcomes(inputs, self.build, self.latest[: step + 1], self.earlier[: step + 1])
 
 
 class Timeline(Generic[State, Input, Event]):
@@ -180,12 +180,15 @@ class Timeline(Generic[State, Input, Event]):
         """Move to the tree's current branch and step, keeping the replay of the common start."""
         branch, old = self._tree.current, self._outcomes
         if branch is not self._branch or branch.inputs is not old.inputs:
-            self._forget_after(common_length(old.inputs, branch.inputs))
-            new = old.for_inputs(branch.inputs)
+            shared = common_length(old.inputs, branch.inputs)
+            if branch.data != self._branch.data:
+                shared = -1  # with another seed or setup, even the opening may differ
+            self._forget_after(shared)
+            new = old.through(shared, branch.inputs)
             if branch is not self._branch:
                 self._other_outcomes[self._branch] = old
-                own = self._other_outcomes.pop(branch, _Outcomes())
-                own = own.on_build(old.build).for_inputs(branch.inputs)
+                own = self._other_outcomes.pop(branch, _Outcomes()).on_build(old.build)
+                own = own.through(common_length(own.inputs, branch.inputs), branch.inputs)
                 new.latest += own.latest[len(new.latest) :]
                 new.earlier += own.earlier[len(new.earlier) :]
             self._branch, self._inputs, self._outcomes = branch, list(branch.inputs), new

@@ -2,39 +2,46 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from studio.core.timeline import Cursor, StepBreakpoint
 from studio.shell.actions import Entry, make_action, tool_button
+from studio.shell.branch_button import BranchButton
+from studio.shell.branch_model import branch_title
 from studio.shell.icons import icon
 from studio.shell.playback import AnyPlayback
 from studio.shell.widgets.layouts import row
 from studio.shell.widgets.plain_text import plain_label
 from studio.shell.widgets.scrubber import Scrubber
 
+_BRANCHES_IN_TIP = 6
+
 
 class DebuggerBar(QWidget):
-    """Restart, step back, run or pause, step, and scrub."""
+    """Restart, step back, run or pause, step, scrub, and choose a branch."""
 
     def __init__(self, playback: AnyPlayback) -> None:
         super().__init__()
         self._playback = playback
         self._make_actions()
-        self.scrubber = Scrubber()
+        self.scrubber = Scrubber(self._describe_fork)
         self.scrubber.setAccessibleName(self.tr("Step"))
         self.scrubber.valueChanged.connect(playback.seek)
         self.position = plain_label()
+        self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.branches = BranchButton(playback)
         self._divergence_button = tool_button(self.divergence_action)
 
         shown = [self.restart_action, self.back_action, self.run_action, self.step_action]
         shown += [self.end_action, *self._instruction_actions()]
         layout = row(self, *map(tool_button, shown), margin=4, spacing=1)
-        layout.addWidget(self.scrubber, 1)
+        layout.addWidget(self.scrubber, 2)
         layout.addWidget(self._divergence_button)
         layout.addWidget(self.position)
         layout.addSpacing(4)
+        layout.addWidget(self.branches, 1)
         self.setAccessibleName(self.tr("Debugger"))
         for signal in (
             playback.moved,
@@ -44,7 +51,9 @@ class DebuggerBar(QWidget):
             playback.running_changed,
         ):
             signal.connect(self._refresh)
+        playback.inputs_changed.connect(self._mark_forks)
         self._refresh()
+        self._mark_forks()
 
     @property
     def menu_entries(self) -> list[Entry]:
@@ -52,7 +61,8 @@ class DebuggerBar(QWidget):
             *(self.run_action, self.run_back_action, None),
             *(self.step_action, self.back_action, *self._instruction_actions(), None),
             *(self.restart_action, self.end_action, self.divergence_action, None),
-            self.breakpoint_action,
+            *(self.breakpoint_action, None),
+            *(self.branches.show_action, self.branches.next_action, self.branches.previous_action),
         ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -133,6 +143,27 @@ class DebuggerBar(QWidget):
         timeline = self._playback.timeline
         return timeline.divergence if timeline and timeline.inputs else None
 
+    def _mark_forks(self) -> None:
+        self.scrubber.set_forks(self._playback.tree.forks().keys())
+
+    def _describe_fork(self, step: int) -> str:
+        others = self._playback.tree.forks().get(step, [])
+        lines = [self.tr("%n other branch(es) from here:", "", len(others))]
+        lines += [branch_title(self._playback, each, step) for each in others[:_BRANCHES_IN_TIP]]
+        return "\n".join(lines)
+
+    def _show_position(self, cursor: Cursor, last: int) -> None:
+        """The label keeps its width from step to step, or the scrubber would move while dragged."""
+        text, tip = f"{cursor.step} / {last}", self.tr("Step {step} of {last}")
+        instruction = None if cursor.instruction is None else cursor.instruction + 1
+        if instruction is not None:
+            text += f" › {instruction}"
+            tip = self.tr("Step {step} of {last}, before instruction {instruction}")
+        self.position.setText(text)
+        self.position.setToolTip(tip.format(step=cursor.step, last=last, instruction=instruction))
+        widest = "0" * max(len(str(last)), 2)
+        self.position.setMinimumWidth(self.fontMetrics().horizontalAdvance(f" {widest} / {widest}"))
+
     def _refresh(self) -> None:
         playback, divergence = self._playback, self._divergence()
         cursor, last = playback.cursor, len(playback.inputs)
@@ -142,8 +173,7 @@ class DebuggerBar(QWidget):
             self.scrubber.setValue(cursor.step)
         self.scrubber.setEnabled(last > 0)
         self.scrubber.set_marks(marked, divergence)
-        inside = "" if cursor.instruction is None else f".{cursor.instruction + 1}"
-        self.position.setText(f"{cursor.step}{inside} / {last}")
+        self._show_position(cursor, last)
 
         self.run_action.setText(self.tr("Pause") if playback.is_running else self.tr("Run"))
         self.run_action.setIcon(icon("pause" if playback.is_running else "run", "accent"))

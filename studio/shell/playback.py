@@ -196,11 +196,23 @@ class Playback(QObject, Generic[State, Input, Event]):
     def add_branch(
         self, inputs: Iterable[Input], name: str, key: str | None = None, badge: Badge | None = None
     ) -> Branch[Input]:
-        """Add a named branch without switching to it, or update the one that has this key."""
+        """Add a named branch without switching to it. It replaces the one that has this key."""
+        wanted = tuple(inputs)
         with self._editing():
-            branch = self._put(key, inputs, name)
+            if key is not None and key == self.branch.key and wanted != self.branch.inputs:
+                self._release_current()
+            branch = self._put(key, wanted, name)
             branch.badge = badge
         return branch
+
+    def withdraw(self, key: str) -> None:
+        """Remove the branch with this key, if any. An author who is on it keeps it, unnamed."""
+        if (branch := self._tree.find(key)) is not None:
+            with self._editing():
+                if branch is self.branch:
+                    self._release_current()
+                else:
+                    self._tree.remove(branch)
 
     def mirror(self, key: str, inputs: Iterable[Input], name: str) -> Branch[Input]:
         """Add or update the branch that shows a file, without switching to it."""
@@ -213,12 +225,14 @@ class Playback(QObject, Generic[State, Input, Event]):
         with self._editing():
             self._tree.remove(branch)
 
-    def restore_branch(self, branch: Branch[Input]) -> None:
-        """Put a removed branch back. It loses its key if another branch has taken that."""
+    def delete_branches(self, branches: Iterable[Branch[Input]]) -> None:
+        """Remove branches for the author, who can undo that."""
         with self._editing():
-            if branch.key is not None and self._tree.find(branch.key):
-                branch.key = None
-            self._tree.add(branch)
+            self._tree.delete(branches)
+
+    def undo_delete(self) -> None:
+        with self._editing():
+            self._tree.undo_delete()
 
     def rename_branch(self, branch: Branch[Input], name: str) -> None:
         """Name a branch for the author. It loses its key, so the game no longer replaces it."""
@@ -329,12 +343,16 @@ class Playback(QObject, Generic[State, Input, Event]):
         self._tree.update(branch, inputs)
         return branch
 
+    def _release_current(self) -> None:
+        branch = self.branch
+        branch.key, branch.name, branch.badge, branch.is_file = None, "", None, False
+
     @contextmanager
     def _editing(self) -> Iterator[None]:
         """Announce a change to the tree. A run goes on unless the current play has changed."""
         branch, inputs = self.branch, self.branch.inputs
         yield
-        has_changed = self.branch is not branch or branch.inputs != inputs
+        has_changed = self.branch is not branch or branch.inputs is not inputs
         self._announce()
         if has_changed:
             self._show()

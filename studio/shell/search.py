@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -9,6 +10,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from studio.shell.jobs import Job, ProcessJob
+
+log = logging.getLogger(__name__)
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -189,7 +192,11 @@ class SearchQueue(QObject):
             self._pause.start(self._waiting[-1].pause_ms)
 
     def _start(self) -> None:
-        self._waiting[-1]._start_job()
+        try:
+            self._waiting[-1]._start_job()
+        except Exception as error:  # or the search would seem to run for ever
+            log.exception("A search could not start")
+            self._deliver_error(error)
 
     def _deliver_progress(self, fraction: float) -> None:
         if self._waiting:  # the last slice of sliced work may have stopped its own search

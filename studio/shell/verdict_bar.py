@@ -8,9 +8,11 @@ from typing import Literal
 from PySide6.QtGui import QFont, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from studio.core.problems import ProblemError
 from studio.shell.actions import make_action, tool_button
+from studio.shell.i18n import describe
 from studio.shell.icons import icon
-from studio.shell.search import AnySearch, SearchState
+from studio.shell.search import AnySearch
 from studio.shell.theme import blend, colours
 from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.icon_label import IconLabel
@@ -19,7 +21,7 @@ _ICONS_AND_COLOURS = {
     "idle": ("info", "muted"),
     "busy": ("clock", "accent"),
     "success": ("success", "success"),
-    "warning": ("help", "warning"),
+    "warning": ("warning", "warning"),
     "error": ("error", "error"),
 }
 _PROGRESS_HEIGHT = 2
@@ -76,9 +78,8 @@ class VerdictBar(QWidget):
 
     def refresh(self) -> None:
         """Ask the game for its summary again."""
-        if self.search.state is SearchState.FAILED:
-            detail = self.tr("The fault is the studio’s. Your work is safe.")
-            summary = Summary("error", self.tr("The search failed"), detail)
+        if (error := self.search.error) is not None:
+            summary = Summary("error", self.tr("The search failed"), self._describe(error))
         else:
             summary = self._summarize()
         self.summary = summary
@@ -107,6 +108,13 @@ class VerdictBar(QWidget):
             if (progress := self.search.progress) is not None:
                 top, width = self.height() - _PROGRESS_HEIGHT, round(self.width() * progress)
                 painter.fillRect(0, top, width, _PROGRESS_HEIGHT, colour)
+
+    def _describe(self, error: Exception) -> str:
+        if isinstance(error, ProblemError):
+            return describe(error.problem)
+        return self.tr("Your work is safe. {cause}").format(
+            cause=f"{type(error).__name__}: {error}"
+        )
 
     def _lay_out(self, buttons: list[QWidget]) -> None:
         """The detail has a row of its own, and so the bar's whole width."""

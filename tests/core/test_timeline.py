@@ -4,6 +4,7 @@ from itertools import accumulate
 from hypothesis import given
 from hypothesis import strategies as st
 
+from studio.core.play_tree import Branch, PlayTree
 from studio.core.timeline import Cursor, StepBreakpoint, Timeline
 
 
@@ -37,9 +38,9 @@ operations = st.one_of(
 )
 
 
-@given(st.lists(operations, max_size=30))
-def test_whatever_was_done_the_state_is_that_of_a_fresh_replay(steps):
-    timeline = Timeline(Sum(), spacing=3)
+@given(st.lists(operations, max_size=30), st.none() | st.builds(PlayTree))
+def test_whatever_was_done_the_state_is_that_of_a_fresh_replay(steps, tree):
+    timeline = Timeline(Sum(), spacing=3, tree=tree)
     for name, argument in steps:
         getattr(timeline, name)(argument)
         sums = list(accumulate(timeline.inputs, initial=0))
@@ -52,6 +53,46 @@ def test_the_next_input_keeps_the_rest_and_another_drops_it():
     assert timeline.inputs == [1, 2, 3]
     timeline.play(7)
     assert timeline.inputs == [1, 7]
+    timeline.seek(1)
+    timeline.play(2)
+    assert timeline.inputs == [1, 2]
+
+
+def visit(timeline, branch):
+    timeline.tree.switch_to(branch)
+    timeline.sync()
+    return timeline.state(timeline.last_step)
+
+
+def test_switching_replays_only_the_steps_after_the_fork():
+    engine, tree = Sum(), PlayTree([1] * 100)
+    timeline = Timeline(engine, tree=tree)
+    timeline.state(100)
+    engine.calls.clear()
+    assert visit(timeline, tree.add(Branch((1,) * 98 + (5, 6)))) == 109
+    assert engine.calls == [5, 6]
+
+
+def test_a_branch_shows_what_an_edit_changed_while_another_was_current():
+    tree = PlayTree([1, 5, 5])
+    timeline, first = Timeline(Sum(), tree=tree), tree.current
+    timeline.state(3)
+    visit(timeline, tree.add(Branch((1, 1))))
+    timeline.set_engine(Sum(cap=8))
+    timeline.state(2)
+    assert timeline.divergence is None
+    visit(timeline, first)
+    assert timeline.divergence == 3
+
+
+def test_a_branch_with_another_setup_is_not_taken_for_an_edit():
+    tree = PlayTree([5, 5])
+    timeline = Timeline(Sum(), tree=tree)
+    timeline.state(2)
+    tree.switch_to(tree.add(Branch((5, 5), data={"cap": 3})))
+    timeline.sync()
+    timeline.set_engine(Sum(cap=3))
+    assert (timeline.state(2), timeline.divergence) == (3, None)
 
 
 def test_a_replayed_step_is_reached_from_a_near_checkpoint():

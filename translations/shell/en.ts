@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BranchesDialog</name>
+    <message numerus="yes">
+        <source>%n branch(es) deleted. Press {keys} to undo.</source>
+        <translation>
+            <numerusform>%n branch deleted. Press {keys} to undo.</numerusform>
+            <numerusform>%n branches deleted. Press {keys} to undo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DebuggerBar</name>
+    <message numerus="yes">
+        <source>%n other branch(es) from here:</source>
+        <translation>
+            <numerusform>%n other branch from here:</numerusform>
+            <numerusform>%n other branches from here:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FindBar</name>
     <message numerus="yes">
         <source>%n replaced</source>

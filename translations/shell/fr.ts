@@ -17,6 +17,117 @@
     </message>
 </context>
 <context>
+    <name>BranchButton</name>
+    <message>
+        <source>Show the branches</source>
+        <translation>Afficher les branches</translation>
+    </message>
+    <message>
+        <source>Next branch</source>
+        <translation>Branche suivante</translation>
+    </message>
+    <message>
+        <source>Previous branch</source>
+        <translation>Branche précédente</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Branches</translation>
+    </message>
+</context>
+<context>
+    <name>BranchModel</name>
+    <message>
+        <source>Tree</source>
+        <translation>Arbre</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branche</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Cannot be saved</source>
+        <translation>Non enregistrable</translation>
+    </message>
+</context>
+<context>
+    <name>Branches</name>
+    <message>
+        <source>New play</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Up to step {step}</source>
+        <translation>Jusqu’à l’étape {step}</translation>
+    </message>
+    <message>
+        <source>After step {step}: {inputs}</source>
+        <translation>Après l’étape {step}&#xa0;: {inputs}</translation>
+    </message>
+</context>
+<context>
+    <name>BranchesDialog</name>
+    <message>
+        <source>Branches</source>
+        <translation>Branches</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete the other unnamed branches</source>
+        <translation>Supprimer les autres branches sans nom</translation>
+    </message>
+    <message>
+        <source>Undo the deletion</source>
+        <translation>Annuler la suppression</translation>
+    </message>
+    <message>
+        <source>This branch is a file. Playing from it starts a new branch.</source>
+        <translation>Cette branche est un fichier. Jouer à partir d’elle crée une nouvelle branche.</translation>
+    </message>
+    <message>
+        <source>A search found this branch, and may replace it. Rename it to keep it.</source>
+        <translation>Une recherche a trouvé cette branche et peut la remplacer. Renommez-la pour la garder.</translation>
+    </message>
+    <message>
+        <source>Go back and act differently to start a branch. Name those you want to keep.</source>
+        <translation>Revenez en arrière et jouez autrement pour créer une branche. Nommez celles que vous voulez garder.</translation>
+    </message>
+    <message>
+        <source>Rename the branch</source>
+        <translation>Renommer la branche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branch(es) deleted. Press {keys} to undo.</source>
+        <translation>
+            <numerusform>%n branche supprimée. {keys} pour annuler.</numerusform>
+            <numerusform>%n branches supprimées. {keys} pour annuler.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CodeEditor</name>
     <message>
         <source>Source text</source>
@@ -193,6 +304,21 @@
     <message>
         <source>Go to the first step that the edit changed</source>
         <translation>Aller à la première étape changée par la modification</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other branch(es) from here:</source>
+        <translation>
+            <numerusform>%n autre branche part d’ici&#xa0;:</numerusform>
+            <numerusform>%n autres branches partent d’ici&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {last}</source>
+        <translation>Étape {step} sur {last}</translation>
+    </message>
+    <message>
+        <source>Step {step} of {last}, before instruction {instruction}</source>
+        <translation>Étape {step} sur {last}, avant l’instruction {instruction}</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -889,8 +1015,8 @@
         <translation>Poursuivre la recherche</translation>
     </message>
     <message>
-        <source>The fault is the studio’s. Your work is safe.</source>
-        <translation>La faute en revient au studio. Votre travail est intact.</translation>
+        <source>Your work is safe. {cause}</source>
+        <translation>Votre travail est intact. {cause}</translation>
     </message>
     <message>
         <source>The search failed</source>

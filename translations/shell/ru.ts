@@ -17,6 +17,118 @@
     </message>
 </context>
 <context>
+    <name>BranchButton</name>
+    <message>
+        <source>Show the branches</source>
+        <translation>Показать ветки</translation>
+    </message>
+    <message>
+        <source>Next branch</source>
+        <translation>Следующая ветка</translation>
+    </message>
+    <message>
+        <source>Previous branch</source>
+        <translation>Предыдущая ветка</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Ветки</translation>
+    </message>
+</context>
+<context>
+    <name>BranchModel</name>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Ветка</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Cannot be saved</source>
+        <translation>Нельзя сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>Branches</name>
+    <message>
+        <source>New play</source>
+        <translation>Новая партия</translation>
+    </message>
+    <message>
+        <source>Up to step {step}</source>
+        <translation>До шага {step}</translation>
+    </message>
+    <message>
+        <source>After step {step}: {inputs}</source>
+        <translation>После шага {step}: {inputs}</translation>
+    </message>
+</context>
+<context>
+    <name>BranchesDialog</name>
+    <message>
+        <source>Branches</source>
+        <translation>Ветки</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Перейти</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete the other unnamed branches</source>
+        <translation>Удалить остальные ветки без имени</translation>
+    </message>
+    <message>
+        <source>Undo the deletion</source>
+        <translation>Отменить удаление</translation>
+    </message>
+    <message>
+        <source>This branch is a file. Playing from it starts a new branch.</source>
+        <translation>Эта ветка — файл. Если играть из неё, начнётся новая ветка.</translation>
+    </message>
+    <message>
+        <source>A search found this branch, and may replace it. Rename it to keep it.</source>
+        <translation>Эту ветку нашёл поиск, и он может её заменить. Переименуйте её, чтобы оставить.</translation>
+    </message>
+    <message>
+        <source>Go back and act differently to start a branch. Name those you want to keep.</source>
+        <translation>Вернитесь назад и сыграйте иначе, чтобы начать ветку. Дайте имя тем, которые хотите оставить.</translation>
+    </message>
+    <message>
+        <source>Rename the branch</source>
+        <translation>Переименовать ветку</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branch(es) deleted. Press {keys} to undo.</source>
+        <translation>
+            <numerusform>Удалена %n ветка. Отменить: {keys}.</numerusform>
+            <numerusform>Удалены %n ветки. Отменить: {keys}.</numerusform>
+            <numerusform>Удалено %n веток. Отменить: {keys}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CodeEditor</name>
     <message>
         <source>Source text</source>
@@ -193,6 +305,22 @@
     <message>
         <source>Go to the first step that the edit changed</source>
         <translation>К первому шагу, который изменила правка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other branch(es) from here:</source>
+        <translation>
+            <numerusform>Отсюда идёт ещё %n ветка:</numerusform>
+            <numerusform>Отсюда идут ещё %n ветки:</numerusform>
+            <numerusform>Отсюда идут ещё %n веток:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step {step} of {last}</source>
+        <translation>Шаг {step} из {last}</translation>
+    </message>
+    <message>
+        <source>Step {step} of {last}, before instruction {instruction}</source>
+        <translation>Шаг {step} из {last}, перед инструкцией {instruction}</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -894,8 +1022,8 @@
         <translation>Продолжить поиск</translation>
     </message>
     <message>
-        <source>The fault is the studio’s. Your work is safe.</source>
-        <translation>Это сбой студии. Ваша работа цела.</translation>
+        <source>Your work is safe. {cause}</source>
+        <translation>Ваша работа цела. {cause}</translation>
     </message>
     <message>
         <source>The search failed</source>
