@@ -68,6 +68,10 @@ class Document(QObject, Generic[Content]):
         """Read a file, on any thread, or raise `ProblemError`."""
         raise NotImplementedError
 
+    @classmethod
+    def release(cls, content: Content) -> None:
+        """Close the files of content that was read, and that no document takes."""
+
     def reset(self, content: Content) -> None:
         """Take a whole new content. Only `reload` and `replace_content` call it."""
         raise NotImplementedError

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -32,6 +31,7 @@ from studio.shell.request import Request
 from studio.shell.screenshot import declining_questions, save_picture, settle
 from studio.shell.single_instance import SingleInstance
 from studio.shell.storage import HOME_VARIABLE, prepare_storage
+from studio.shell.termination import TerminationGuard
 from studio.shell.theme import prepare_style
 from studio.shell.window.main_window import MainWindow
 from studio.shell.window.request_queue import RequestQueue, open_request
@@ -60,8 +60,7 @@ def make_window(plugins: Sequence[Plugin], request: Request) -> MainWindow:
 def run_studio(plugins: Sequence[Plugin], request: Request, instance: SingleInstance) -> int:
     window = make_window(plugins, request)
     FaultLog(window).faulted.connect(window.show_fault)
-    # Python would swallow Ctrl+C in a slot. Recovery copies make the default safe.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    TerminationGuard(ensure_application(), window.safeguards.keep_work)
     window.restore_layout()
     window.show()
     gc.freeze()  # The modules and the window stay for good, so no collection need walk them.

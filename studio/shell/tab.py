@@ -73,6 +73,8 @@ class EditorTab(Page):
         first is what a player sees, and the player's layout hides the others.
         """
         self.preview = PreviewPane(preview, playback, player_view)
+        playback.tree_changed.connect(self.view_changed)
+        playback.moved.connect(self.view_changed)
         self.splitter.fill(editor, self.preview, author_tools, editor_share)
         self.setFocusProxy(self.splitter)
         self.add_to_menu(Menu.PLAY, self.preview.bar.menu_entries)

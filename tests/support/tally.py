@@ -68,6 +68,9 @@ class TallyDocument(Document):
         self.text = content
         self.changed.emit()
 
+    def snapshot(self):
+        return self.text
+
     def writer(self, target):
         return bytes_writer(target, self.text.encode())
 

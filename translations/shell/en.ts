@@ -22,6 +22,23 @@
     </message>
 </context>
 <context>
+    <name>DifferenceView</name>
+    <message numerus="yes">
+        <source>Restoring brings back %n line(s), marked +.</source>
+        <translation>
+            <numerusform>Restoring brings back %n line, marked +.</numerusform>
+            <numerusform>Restoring brings back %n lines, marked +.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restoring takes away %n line(s), marked −.</source>
+        <translation>
+            <numerusform>Restoring takes away %n line, marked −.</numerusform>
+            <numerusform>Restoring takes away %n lines, marked −.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FindBar</name>
     <message numerus="yes">
         <source>%n replaced</source>

@@ -357,6 +357,31 @@
     </message>
 </context>
 <context>
+    <name>DifferenceView</name>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restoring brings back %n line(s), marked +.</source>
+        <translation>
+            <numerusform>La restauration ramène %n ligne, marquée +.</numerusform>
+            <numerusform>La restauration ramène %n lignes, marquées +.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restoring takes away %n line(s), marked −.</source>
+        <translation>
+            <numerusform>La restauration retire %n ligne, marquée −.</numerusform>
+            <numerusform>La restauration retire %n lignes, marquées −.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This version reads the same as the file.</source>
+        <translation>Cette version a le même contenu que le fichier.</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Hide</source>
@@ -383,6 +408,21 @@
     <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierVersions</name>
+    <message>
+        <source>Listing the earlier versions…</source>
+        <translation>Recherche des versions précédentes…</translation>
+    </message>
+    <message>
+        <source>Writing {name}…</source>
+        <translation>Écriture de {name}…</translation>
+    </message>
+    <message>
+        <source>The earlier version is now in {path}.</source>
+        <translation>La version précédente se trouve maintenant dans {path}.</translation>
     </message>
 </context>
 <context>
@@ -431,6 +471,10 @@
         <translation>&amp;Tout enregistrer</translation>
     </message>
     <message>
+        <source>Earlier &amp;versions…</source>
+        <translation>&amp;Versions précédentes…</translation>
+    </message>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Fermer</translation>
     </message>
@@ -466,20 +510,28 @@
         <translation>Enregistrer</translation>
     </message>
     <message>
+        <source>Save my version</source>
+        <translation>Enregistrer ma version</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another program, and cannot be read. {cause} What you see here is as it was.</source>
+        <translation>Un autre programme a modifié «&#xa0;{name}&#xa0;», qui est illisible. {cause} Ce que vous voyez ici n’a pas changé.</translation>
+    </message>
+    <message>
+        <source>“{name}” was emptied, cut short or damaged by another program. What you see here is as it was.</source>
+        <translation>Un autre programme a vidé, tronqué ou endommagé «&#xa0;{name}&#xa0;». Ce que vous voyez ici n’a pas changé.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
         <source>“{name}” was changed by another program, and you have edited it here.</source>
         <translation>«&#xa0;{name}&#xa0;» a été modifié par un autre programme, et vous l’avez aussi modifié ici.</translation>
     </message>
     <message>
-        <source>Reload and lose my edits</source>
-        <translation>Recharger et perdre mes modifications</translation>
-    </message>
-    <message>
         <source>Keep my version</source>
         <translation>Garder ma version</translation>
-    </message>
-    <message>
-        <source>Reloaded {name}.</source>
-        <translation>{name} a été rechargé.</translation>
     </message>
 </context>
 <context>
@@ -813,6 +865,14 @@
 <context>
     <name>RecoveryOffer</name>
     <message>
+        <source>The unsaved changes in “{name}” could not be recovered. {cause} Their copy stays in {folder}.</source>
+        <translation>Les modifications non enregistrées de «&#xa0;{name}&#xa0;» n’ont pas pu être récupérées. {cause} Leur copie reste dans {folder}.</translation>
+    </message>
+    <message>
+        <source>No editor can read it.</source>
+        <translation>Aucun éditeur ne peut lire la copie.</translation>
+    </message>
+    <message>
         <source>Triptych stopped with unsaved changes in: {names}.</source>
         <translation>Triptych s’est arrêté avec des modifications non enregistrées dans&#xa0;: {names}.</translation>
     </message>
@@ -825,12 +885,23 @@
         <translation>Abandonner…</translation>
     </message>
     <message>
+        <source>a document whose name is lost</source>
+        <translation>un document dont le nom est perdu</translation>
+    </message>
+    <message>
         <source>Discard the unsaved changes for good?</source>
         <translation>Abandonner définitivement les modifications non enregistrées&#xa0;?</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>Rereader</name>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
     </message>
 </context>
 <context>
@@ -1024,6 +1095,69 @@
     </message>
 </context>
 <context>
+    <name>VersionsDialog</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Versions précédentes</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Écrite le</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Replaced by</source>
+        <translation>Remplacée par</translation>
+    </message>
+    <message>
+        <source>&amp;Open a copy</source>
+        <translation>&amp;Ouvrir une copie</translation>
+    </message>
+    <message>
+        <source>Write this version beside the file, and open it.</source>
+        <translation>Écrire cette version à côté du fichier, et l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>Put this version in the file. What it replaces becomes an earlier version.</source>
+        <translation>Mettre cette version dans le fichier. Ce qu’elle remplace devient une version précédente.</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>F&amp;ichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>a save</source>
+        <translation>un enregistrement</translation>
+    </message>
+    <message>
+        <source>a reload</source>
+        <translation>un rechargement</translation>
+    </message>
+    <message>
+        <source>a command</source>
+        <translation>une commande</translation>
+    </message>
+    <message>
+        <source>No earlier version is kept. There will be one once the file is replaced.</source>
+        <translation>Aucune version précédente n’est conservée. Il y en aura une dès que le fichier sera remplacé.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>The versions cannot be compared. {cause}</source>
+        <translation>Les versions ne peuvent pas être comparées. {cause}</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Welcome</source>
@@ -1055,6 +1189,10 @@
     <message>
         <source>Opening {name}…</source>
         <translation>Ouverture de {name}…</translation>
+    </message>
+    <message>
+        <source>Reloaded {names}. Undo brings back what was here.</source>
+        <translation>Rechargé&#xa0;: {names}. Annuler ramène ce qui était ici.</translation>
     </message>
 </context>
 <context>

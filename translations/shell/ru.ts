@@ -359,6 +359,33 @@
     </message>
 </context>
 <context>
+    <name>DifferenceView</name>
+    <message>
+        <source>Differences</source>
+        <translation>Различия</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restoring brings back %n line(s), marked +.</source>
+        <translation>
+            <numerusform>Восстановление вернёт %n строку, отмеченную знаком +.</numerusform>
+            <numerusform>Восстановление вернёт %n строки, отмеченные знаком +.</numerusform>
+            <numerusform>Восстановление вернёт %n строк, отмеченных знаком +.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restoring takes away %n line(s), marked −.</source>
+        <translation>
+            <numerusform>Восстановление уберёт %n строку, отмеченную знаком −.</numerusform>
+            <numerusform>Восстановление уберёт %n строки, отмеченные знаком −.</numerusform>
+            <numerusform>Восстановление уберёт %n строк, отмеченных знаком −.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This version reads the same as the file.</source>
+        <translation>Эта версия по содержанию не отличается от файла.</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Hide</source>
@@ -385,6 +412,21 @@
     <message>
         <source>Untitled</source>
         <translation>Без имени</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierVersions</name>
+    <message>
+        <source>Listing the earlier versions…</source>
+        <translation>Поиск прежних версий…</translation>
+    </message>
+    <message>
+        <source>Writing {name}…</source>
+        <translation>Запись {name}…</translation>
+    </message>
+    <message>
+        <source>The earlier version is now in {path}.</source>
+        <translation>Прежняя версия записана в {path}.</translation>
     </message>
 </context>
 <context>
@@ -433,6 +475,10 @@
         <translation>Сохранить вс&amp;ё</translation>
     </message>
     <message>
+        <source>Earlier &amp;versions…</source>
+        <translation>Прежние &amp;версии…</translation>
+    </message>
+    <message>
         <source>&amp;Close</source>
         <translation>&amp;Закрыть</translation>
     </message>
@@ -468,20 +514,28 @@
         <translation>Сохранить</translation>
     </message>
     <message>
+        <source>Save my version</source>
+        <translation>Сохранить мою версию</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another program, and cannot be read. {cause} What you see here is as it was.</source>
+        <translation>Другая программа изменила «{name}», и файл не читается. {cause} Здесь всё осталось как было.</translation>
+    </message>
+    <message>
+        <source>“{name}” was emptied, cut short or damaged by another program. What you see here is as it was.</source>
+        <translation>Другая программа очистила, обрезала или повредила «{name}». Здесь всё осталось как было.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
         <source>“{name}” was changed by another program, and you have edited it here.</source>
         <translation>Файл «{name}» изменён другой программой, а вы правили его здесь.</translation>
     </message>
     <message>
-        <source>Reload and lose my edits</source>
-        <translation>Перечитать и потерять мои правки</translation>
-    </message>
-    <message>
         <source>Keep my version</source>
         <translation>Оставить мою версию</translation>
-    </message>
-    <message>
-        <source>Reloaded {name}.</source>
-        <translation>Файл {name} перечитан.</translation>
     </message>
 </context>
 <context>
@@ -817,6 +871,14 @@
 <context>
     <name>RecoveryOffer</name>
     <message>
+        <source>The unsaved changes in “{name}” could not be recovered. {cause} Their copy stays in {folder}.</source>
+        <translation>Не удалось восстановить несохранённые изменения в «{name}». {cause} Их копия остаётся в {folder}.</translation>
+    </message>
+    <message>
+        <source>No editor can read it.</source>
+        <translation>Ни один редактор не может прочитать копию.</translation>
+    </message>
+    <message>
         <source>Triptych stopped with unsaved changes in: {names}.</source>
         <translation>Triptych завершился, не сохранив изменения: {names}.</translation>
     </message>
@@ -829,12 +891,23 @@
         <translation>Удалить…</translation>
     </message>
     <message>
+        <source>a document whose name is lost</source>
+        <translation>документ, имя которого утеряно</translation>
+    </message>
+    <message>
         <source>Discard the unsaved changes for good?</source>
         <translation>Удалить несохранённые изменения навсегда?</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>Rereader</name>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1104,69 @@
     </message>
 </context>
 <context>
+    <name>VersionsDialog</name>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Прежние версии</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Записана</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Replaced by</source>
+        <translation>Чем заменена</translation>
+    </message>
+    <message>
+        <source>&amp;Open a copy</source>
+        <translation>&amp;Открыть копию</translation>
+    </message>
+    <message>
+        <source>Write this version beside the file, and open it.</source>
+        <translation>Записать эту версию рядом с файлом и открыть её.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>Put this version in the file. What it replaces becomes an earlier version.</source>
+        <translation>Записать эту версию в файл. То, что она заменит, станет прежней версией.</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>&amp;Файл:</translation>
+    </message>
+    <message>
+        <source>a save</source>
+        <translation>сохранением</translation>
+    </message>
+    <message>
+        <source>a reload</source>
+        <translation>перечитыванием</translation>
+    </message>
+    <message>
+        <source>a command</source>
+        <translation>командой</translation>
+    </message>
+    <message>
+        <source>No earlier version is kept. There will be one once the file is replaced.</source>
+        <translation>Прежних версий нет. Первая появится, когда файл будет перезаписан.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
+    </message>
+    <message>
+        <source>The versions cannot be compared. {cause}</source>
+        <translation>Версии нельзя сравнить. {cause}</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Welcome</source>
@@ -1062,6 +1198,10 @@
     <message>
         <source>Opening {name}…</source>
         <translation>Открытие {name}…</translation>
+    </message>
+    <message>
+        <source>Reloaded {names}. Undo brings back what was here.</source>
+        <translation>Перечитано: {names}. Отмена вернёт то, что здесь было.</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,7 @@ class FileCommands(QObject):
             self.tr("Save &as…"), self._save_as, shortcut=(_Key.SaveAs, "Ctrl+Shift+S")
         )
         self.save_all = action(self.tr("Save a&ll"), self._save_all)
+        self.earlier_versions = action(self.tr("Earlier &versions…"), self._show_versions)
         self.close = action(self.tr("&Close"), self._close, shortcut=("Ctrl+W", _Key.Close))
         self.close_others = action(self.tr("Close the others"), self._close_others)
         self.game_commands: list[Entry] = [
@@ -40,7 +41,6 @@ class FileCommands(QObject):
         ]
         workbench.recent.changed.connect(self._list_recent)
         self._tabs.currentChanged.connect(self._enable)
-        self._tabs.labels_changed.connect(self._enable)
         self._list_recent()
         self._enable()
 
@@ -79,9 +79,8 @@ class FileCommands(QObject):
         menu.menuAction().setEnabled(bool(recent.paths))
 
     def _enable(self) -> None:
-        for action in (self.save, self.save_as):
+        for action in (self.save, self.save_as, self.save_all):
             action.setEnabled(self._tabs.current_tab is not None)
-        self.save_all.setEnabled(any(page.is_modified for page in self._tabs.pages))
 
     def _choose_new(self) -> None:
         window = self._workbench.window
@@ -98,9 +97,12 @@ class FileCommands(QObject):
             self._workbench.save_as(tab.current_document)
 
     def _save_all(self) -> None:
-        for _, document in list(self._tabs.documents()):
-            if document.is_modified and not self._workbench.save(document):
-                return
+        self._workbench.saver.save_all(self._tabs.editor_tabs)
+
+    def _show_versions(self) -> None:
+        from studio.shell.window.earlier_versions import show_earlier_versions  # seldom needed
+
+        show_earlier_versions(self._workbench)
 
     def _close(self) -> None:
         if page := self._tabs.current_page:

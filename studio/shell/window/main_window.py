@@ -19,12 +19,9 @@ from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Banner, FloatingBanner, Tone
 from studio.shell.widgets.layouts import column
 from studio.shell.window.menu_bar import Menus
-from studio.shell.window.recovery import RecoveryKeeper
-from studio.shell.window.recovery_offer import RecoveryOffer
-from studio.shell.window.session import restore_session, save_session
+from studio.shell.window.safeguards import Safeguards
 from studio.shell.window.status_bar import StatusBar
 from studio.shell.window.tabs import PageTabs
-from studio.shell.window.watching import FileWatcher
 from studio.shell.window.welcome import WelcomePage
 from studio.shell.window.workbench import Workbench
 
@@ -38,6 +35,7 @@ class MainWindow(QMainWindow):
     def __init__(self, plugins: Sequence[Plugin], preferences: Preferences) -> None:
         super().__init__()
         self._is_closed = False
+        self._reports: list[str] = []
         self.tabs = PageTabs()
         centre = QWidget()
         self.banner = FloatingBanner(centre, at_bottom=True)
@@ -47,9 +45,8 @@ class MainWindow(QMainWindow):
         self.workspace = Workbench(self, self.tabs, plugins, preferences)
         self.docks = Docks(self, plugins, self.undo_group)
         self.menus = Menus(self, self.workspace, self.docks, self.undo_group)
-        self.recovery = RecoveryKeeper(self.workspace)
-        self._offer = RecoveryOffer(self.workspace, self.recovery, self.recovery_banner)
-        FileWatcher(self.workspace)
+        self.safeguards = Safeguards(self.workspace, self.banner, self.recovery_banner)
+        self.recovery = self.safeguards.recovery
 
         column(centre, self.recovery_banner).addWidget(self.tabs, 1)
         self.setCentralWidget(centre)
@@ -69,8 +66,7 @@ class MainWindow(QMainWindow):
 
     def resume(self) -> None:
         """Bring back the last tabs, and offer whatever a crash left unsaved."""
-        restore_session(self.workspace)
-        self._offer.look_for_copies()
+        self.safeguards.resume()
 
     def open_paths(self, paths: Iterable[Path]) -> None:
         for path in paths:
@@ -97,10 +93,10 @@ class MainWindow(QMainWindow):
     def discard(self) -> None:
         """Close without a question, and without remembering the tabs."""
         self._is_closed = True
+        self.safeguards.close()
         for page in self.tabs.pages:
             self.tabs.remove_page(page)
-        self.recovery.close()
-        self._offer.close()
+        self.safeguards.delete_copies()
         for job in self.findChildren(Job):
             job.close()
         self.close()
@@ -115,7 +111,7 @@ class MainWindow(QMainWindow):
         settings = QSettings()
         settings.setValue(_GEOMETRY, self.saveGeometry())
         settings.setValue(_DOCKS, self.docks.save_state())
-        save_session(self.workspace)
+        self.safeguards.session.write_now()
         self.discard()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -141,7 +137,6 @@ class MainWindow(QMainWindow):
         self.tabs.close_requested.connect(self.workspace.close_page)
         self.workspace.reported.connect(self._show_problem)
         self.workspace.status_shown.connect(self.status.show_passing)
-        self.recovery.failed.connect(self._show_warning)
         self.status.problems_requested.connect(self._toggle_problems)
         application = QApplication.instance()
         if isinstance(application, QApplication):
@@ -190,11 +185,9 @@ class MainWindow(QMainWindow):
 
     def _show_problem(self, problem: Problem) -> None:
         """Earlier reports stay, so that opening several bad files tells of each."""
-        lines = dict.fromkeys([*self.banner.text.splitlines(), describe(problem)])
-        self.banner.show_message("\n".join(list(lines)[-_REPORTS_SHOWN:]), Tone.ERROR)
-
-    def _show_warning(self, text: str) -> None:
-        self.banner.show_message(text, Tone.WARNING)
+        lines = dict.fromkeys([*(self._reports if self.banner.has("") else ()), describe(problem)])
+        self._reports = list(lines)[-_REPORTS_SHOWN:]
+        self.banner.show_message("\n".join(self._reports), Tone.ERROR)
 
 
 def _local_paths(data: QMimeData) -> list[Path]:

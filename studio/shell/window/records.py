@@ -52,6 +52,11 @@ class TabRecord:
             return None
 
 
+def is_from_later_release(data: Any) -> bool:
+    version = data.get("version") if isinstance(data, dict) else None
+    return isinstance(version, int) and version > RECORD_VERSION
+
+
 def _document_from_json(data: Any) -> DocumentRecord:
     return DocumentRecord(
         str(data["name"]),

@@ -1,6 +1,7 @@
 """Keeps a recovery copy of every modified document, moments after each edit."""
 
 import os
+import time
 from weakref import WeakKeyDictionary, WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,7 +16,10 @@ from studio.shell.window.records import DocumentRecord, TabRecord
 from studio.shell.window.recovery_folder import RecoveryFolder
 from studio.shell.window.workbench import Workbench
 
-DELAY_MS = 2000
+_SHORTEST_DELAY_MS = 300
+_LONGEST_DELAY_MS = 2000
+_DELAY_PER_COST = 20  # copying takes about a twentieth of the time while one types
+_RETRY_MS = 3000
 
 
 class RecoveryKeeper(QObject):
@@ -31,7 +35,8 @@ class RecoveryKeeper(QObject):
         self._copies: WeakKeyDictionary[AnyDocument, str] = WeakKeyDictionary()
         self._up_to_date: WeakSet[AnyDocument] = WeakSet()
         self._has_failed = False
-        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._started, self._delay_ms = 0.0, _SHORTEST_DELAY_MS
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._write)
         self._job = ThreadJob(self)
         self._job.finished.connect(self._succeed)
@@ -43,6 +48,7 @@ class RecoveryKeeper(QObject):
 
     def write_now(self) -> bool:
         """Bring the copies up to date before returning, and tell whether that worked."""
+        self._workbench.saver.finish_now()
         self._job.finish_now()
         self._write()
         self._job.finish_now()
@@ -57,6 +63,7 @@ class RecoveryKeeper(QObject):
     def _follow(self, page: Page) -> None:
         if isinstance(page, EditorTab):
             page.documents_changed.connect(self._follow_documents)
+            page.view_changed.connect(self._schedule)
             self._follow_documents()
 
     def _follow_documents(self) -> None:
@@ -77,7 +84,7 @@ class RecoveryKeeper(QObject):
 
     def _schedule(self) -> None:
         if not self._timer.isActive():
-            self._timer.start(DELAY_MS)
+            self._timer.start(self._delay_ms)
 
     def _write_soon(self) -> None:
         self._timer.start(0)
@@ -90,7 +97,10 @@ class RecoveryKeeper(QObject):
         self._timer.stop()
         folder = self._folder
         tabs = [tab for tab in self._workbench.tabs.editor_tabs if tab.is_modified]
+        self._started = time.monotonic()
         if not tabs and not folder.path.exists():
+            if self._has_failed:
+                self._succeed()
             return
         try:
             folder.claim()
@@ -107,7 +117,7 @@ class RecoveryKeeper(QObject):
             else DocumentRecord(each.title, each.path)
             for each in tab.documents
         )
-        return TabRecord(tuple(documents), tab.view_state())
+        return TabRecord(tuple(documents), tab.stored_view())
 
     def _take_writers(self) -> dict[str, Writer]:
         writers = {}
@@ -127,6 +137,8 @@ class RecoveryKeeper(QObject):
         return document.is_modified or (is_new_main and tab.is_modified)
 
     def _succeed(self) -> None:
+        delay_ms = round((time.monotonic() - self._started) * 1000 * _DELAY_PER_COST)
+        self._delay_ms = min(max(delay_ms, _SHORTEST_DELAY_MS), _LONGEST_DELAY_MS)
         self._has_failed = False
         self.written.emit()
 
@@ -136,3 +148,4 @@ class RecoveryKeeper(QObject):
             text = self.tr("No recovery copy could be kept, so save often. {cause}")
             self.failed.emit(text.format(cause=describe(problem_of(error))))
         self._has_failed = True
+        self._timer.start(_RETRY_MS)

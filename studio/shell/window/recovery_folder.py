@@ -15,9 +15,9 @@ from studio.core import files
 from studio.core.file_errors import writing
 from studio.core.problems import ProblemError
 from studio.core.progress import no_progress
+from studio.core.user_data import RECOVERY_FOLDER, user_path
 from studio.shell.document import Writer
-from studio.shell.storage import user_path
-from studio.shell.window.records import TabRecord
+from studio.shell.window.records import DocumentRecord, TabRecord, is_from_later_release
 
 _INDEX = "tabs.json"
 
@@ -33,23 +33,36 @@ class RecoveryFolder:
     @classmethod
     def new(cls) -> RecoveryFolder:
         """Nothing is created until there is something to keep."""
-        return cls(user_path("recovery", os.urandom(8).hex()))
+        return cls(user_path(RECOVERY_FOLDER, os.urandom(8).hex()))
 
     @classmethod
     def abandoned(cls) -> Iterator[RecoveryFolder]:
         """Those of studios that died. Each is locked, so that no other studio offers it too."""
-        for index in sorted(user_path("recovery").glob(f"*/{_INDEX}")):
-            folder = cls(index.parent)
-            if folder._lock.tryLock(0):
+        for path in sorted(filter(Path.is_dir, user_path(RECOVERY_FOLDER).glob("*"))):
+            lock = (folder := cls(path))._lock
+            # Qt trusts a lock whose process id is in use, perhaps by another program by now.
+            # Removing the file fails for as long as its real owner lives.
+            if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
                 yield folder
 
     def records(self) -> list[TabRecord] | None:
-        """`None` if the index is damaged or from a later version: the folder is then left be."""
-        try:
-            found = [TabRecord.from_json(each) for each in json.loads(self._index.read_bytes())]
-        except (OSError, TypeError, ValueError):
+        """List the tabs, and each copy that the index misses. `None` is for a later release's."""
+        entries = _read_json(self._index)
+        listed = entries if isinstance(entries, list) else [entries]
+        if any(map(is_from_later_release, listed)):
             return None
-        return None if None in found else [record for record in found if record]
+        found = [TabRecord.from_json(each) for each in listed]
+        records = [record for record in found if record]
+        named = {document.copy for record in records for document in record.documents}
+        for copy in sorted(filter(Path.is_dir, self.path.iterdir())):
+            if copy.name in named or not any(copy.iterdir()):
+                continue
+            if record := TabRecord.from_json(_read_json(copy.with_suffix(".json"))):
+                records.append(record)
+            elif None in found:  # with a sound index, such a copy has been recovered already
+                name = next((each.name for each in copy.glob("copy.*")), "")
+                records.append(TabRecord((DocumentRecord(name, None, copy.name),), {}))
+        return records
 
     def claim(self) -> None:
         with writing(self.path):
@@ -76,7 +89,19 @@ class RecoveryFolder:
             raise failures[0]
 
     def write_index(self, records: Sequence[TabRecord]) -> None:
-        files.save(self._index, json.dumps([record.to_json() for record in records]).encode())
+        """Each copy also gets a record of its own, by which it is known if the index is lost."""
+        wanted: dict[Path, object] = {
+            self.path / f"{document.copy}.json": TabRecord((document,), {}).to_json()
+            for record in records
+            for document in record.documents
+            if document.copy
+        }
+        wanted[self._index] = [record.to_json() for record in records]
+        for stale in set(self.path.glob("*.json")) - wanted.keys():
+            files.remove(stale)
+        for path, value in wanted.items():
+            if _read_json(path) != json.loads(text := json.dumps(value)):
+                files.save(path, text.encode())
 
     def forget(self) -> None:
         """Offer it no more. Its files stay until `delete`, since documents may still read them."""
@@ -94,3 +119,10 @@ class RecoveryFolder:
     @property
     def _index(self) -> Path:
         return self.path / _INDEX
+
+
+def _read_json(path: Path) -> object:
+    try:
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return None

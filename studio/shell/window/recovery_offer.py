@@ -1,10 +1,14 @@
 """Offers back the work that a studio left unsaved when it died."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemError, ProblemKind, Severity
 from studio.shell import dialogs
 from studio.shell.document import AnyDocument
 from studio.shell.tab import EditorTab
@@ -14,6 +18,19 @@ from studio.shell.window.recovery import RecoveryKeeper
 from studio.shell.window.recovery_folder import RecoveryFolder
 from studio.shell.window.session import reopen_companion
 from studio.shell.window.workbench import Workbench
+
+NOT_RECOVERED = ProblemKind(
+    Severity.ERROR,
+    "not-recovered",
+    QT_TRANSLATE_NOOP(
+        "RecoveryOffer",
+        "The unsaved changes in “{name}” could not be recovered. {cause} "
+        "Their copy stays in {folder}.",
+    ),
+)
+_UNKNOWN_KIND = ProblemKind(
+    Severity.ERROR, "copy-unknown", QT_TRANSLATE_NOOP("RecoveryOffer", "No editor can read it.")
+)
 
 
 class RecoveryOffer(QObject):
@@ -51,7 +68,10 @@ class RecoveryOffer(QObject):
 
     def _names(self) -> str:
         tabs = (tab for records in self._offered.values() for tab in records)
-        return ", ".join(each.name for tab in tabs for each in tab.documents if each.copy)
+        return ", ".join(self._name(each) for tab in tabs for each in tab.documents if each.copy)
+
+    def _name(self, record: DocumentRecord) -> str:
+        return record.name or self.tr("a document whose name is lost")
 
     def _discard(self) -> None:
         question = self.tr("Discard the unsaved changes for good?")
@@ -64,7 +84,8 @@ class RecoveryOffer(QObject):
 
     def _recover(self) -> None:
         for folder, records in list(self._offered.items()):
-            failed = [record for record in records if not self._recover_tab(folder, record)]
+            rests = (self._recover_tab(folder, record) for record in records)
+            failed = self._offered[folder] = [rest for rest in rests if rest is not None]
             if not self._keeper.write_now():
                 continue
             if failed:
@@ -74,30 +95,56 @@ class RecoveryOffer(QObject):
                 folder.forget()
                 self._recovered.append(folder)
                 del self._offered[folder]
+        if any(self._offered.values()):
+            self._show()
 
-    def _recover_tab(self, folder: RecoveryFolder, record: TabRecord) -> bool:
-        main, *companions = record.documents
-        with self._workbench.reporting(main.path):
-            tab = self._recover_document(folder, main, None)
-            if tab is None:
-                return False
-            for companion in companions:
-                self._recover_document(folder, companion, tab)
-            tab.restore_view_state(record.view)
-            self._workbench.show_page(tab)
-            return True
-        return False
+    def _recover_tab(self, folder: RecoveryFolder, record: TabRecord) -> TabRecord | None:
+        """Recover each document that can be, and return a record of the copies that remain."""
+        workbench, tab, rest = self._workbench, None, []
+        for number, document in enumerate(record.documents):
+            rest.append(document)
+            with workbench.reporting():
+                holder = self._recover_document(folder, document, tab, is_main=number == 0)
+                tab = holder if number == 0 else tab
+                if holder is not None:
+                    rest[-1] = replace(document, copy=None)
+        if tab is not None:
+            with workbench.reporting(record.documents[0].path):
+                tab.restore_view(record.view)
+            workbench.show_page(tab)
+        return replace(record, documents=tuple(rest)) if any(each.copy for each in rest) else None
+
+    def _read_copy(self, copy: Path, record: DocumentRecord) -> tuple[type[AnyDocument], object]:
+        editors, name = self._workbench.editors, self._name(record)
+
+        def read(kind: type[AnyDocument]) -> tuple[type[AnyDocument], object]:
+            return kind, self._workbench.read(name, partial(kind.read_recovery, copy, record.path))
+
+        try:
+            if record.name:
+                return read(editors.document_type(Path(record.name)))
+            for plugin in editors.plugins:
+                for kind in editors.editor(plugin).DOCUMENT_TYPES:
+                    with suppress(ProblemError):
+                        return read(kind)
+            raise ProblemError(_UNKNOWN_KIND.at())
+        except ProblemError as error:
+            failure = NOT_RECOVERED.at(name=name, cause=error.problem.message, folder=str(copy))
+            raise ProblemError(failure) from error
 
     def _recover_document(
-        self, folder: RecoveryFolder, record: DocumentRecord, tab: EditorTab | None
+        self,
+        folder: RecoveryFolder,
+        record: DocumentRecord,
+        tab: EditorTab | None,
+        *,
+        is_main: bool,
     ) -> EditorTab | None:
         workbench = self._workbench
-        opened = workbench.find(record.path) if record.path else None
         if record.copy is None:
-            return self._reopen(record, opened, tab)
-        kind = workbench.editors.document_type(Path(record.name))
-        reader = partial(kind.read_recovery, folder.path / record.copy, record.path)
-        content = workbench.read(record.name, reader)
+            return self._reopen(record, tab) if is_main or tab is not None else None
+        kind, content = self._read_copy(folder.path / record.copy, record)
+        opened = workbench.find(record.path) if record.path else None
         if opened is not None and not opened.is_modified:
             opened.reload(content)
             document = opened
@@ -108,15 +155,16 @@ class RecoveryOffer(QObject):
         document.mark_modified()
         if document is opened:
             return workbench.tab_of(document)
-        if tab is None or opened is not None:
+        if opened is not None:
             return workbench.add_tab(document)
+        if tab is None:  # a companion that has lost its record finds its tab as when it is opened
+            return workbench.add(document)
         tab.attach(document)
         return tab
 
-    def _reopen(
-        self, record: DocumentRecord, opened: AnyDocument | None, tab: EditorTab | None
-    ) -> EditorTab | None:
+    def _reopen(self, record: DocumentRecord, tab: EditorTab | None) -> EditorTab | None:
         workbench = self._workbench
+        opened = workbench.find(record.path) if record.path else None
         if tab is not None:
             reopen_companion(workbench, tab, record)
             return tab

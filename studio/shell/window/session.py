@@ -1,31 +1,111 @@
-"""Brings back the tabs that were open at the last exit."""
+"""Remembers the open tabs as they change, and brings them back after an exit or a crash."""
 
-from studio.shell.storage import read_setting, write_setting
+import json
+import logging
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+
+from studio.core import files
+from studio.core.file_errors import writing
+from studio.core.progress import Progress
+from studio.core.user_data import STATE_FOLDER, user_path
+from studio.shell.jobs import ThreadJob
+from studio.shell.page import Page
+from studio.shell.storage import read_setting
 from studio.shell.tab import EditorTab
 from studio.shell.window.records import DocumentRecord, TabRecord
 from studio.shell.window.workbench import Workbench
 
-_TABS = "session/tabs"
-_CURRENT = "session/current"
+SESSION_VERSION = 2
+_DELAY_MS = 1000
+
+log = logging.getLogger(__name__)
 
 
-def save_session(workbench: Workbench) -> None:
-    tabs = [tab for tab in workbench.tabs.editor_tabs if tab.documents[0].path]
-    current = workbench.tabs.current_tab
-    write_setting(_TABS, [_record_of(tab).to_json() for tab in tabs])
-    write_setting(_CURRENT, current.windowFilePath() if current else "")
+class SessionKeeper(QObject):
+    """It stores the tabs that have a file. Unsaved content is for `RecoveryKeeper`."""
 
+    def __init__(self, workbench: Workbench) -> None:
+        super().__init__(workbench)
+        self._workbench = workbench
+        self._path = user_path(STATE_FOLDER, "session.json")
+        self._written = b""
+        self._has_had_tabs = self._is_suspended = False
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._write)
+        self._job = ThreadJob(self)
+        self._job.failed.connect(self._fail)
+        workbench.tabs.page_added.connect(self._follow)
+        workbench.tabs.page_removed.connect(self._schedule)
+        workbench.tabs.currentChanged.connect(self._schedule)
 
-def restore_session(workbench: Workbench) -> None:
-    """Files that have gone since are passed over in silence."""
-    current = read_setting(_CURRENT, str)
-    for record in map(TabRecord.from_json, read_setting(_TABS, list)):
-        if record is not None:
-            with workbench.reporting(record.documents[0].path):
-                _reopen(workbench, record)
-    for tab in workbench.tabs.editor_tabs:
-        if tab.windowFilePath() == current:
-            workbench.show_page(tab)
+    def restore(self) -> None:
+        """Reopen the remembered tabs. Files that have gone since are passed over in silence."""
+        workbench, (tabs, current) = self._workbench, self._read()
+        self._is_suspended = True
+        try:
+            for record in filter(None, map(TabRecord.from_json, tabs)):
+                with workbench.reporting(record.documents[0].path):
+                    _reopen(workbench, record)
+        finally:
+            self._is_suspended = False
+        for tab in workbench.tabs.editor_tabs:
+            if tab.windowFilePath() == current:
+                workbench.show_page(tab)
+
+    def write_now(self) -> None:
+        self._job.finish_now()
+        self._write()
+        self._job.finish_now()
+
+    def close(self) -> None:
+        """Stop following the tabs, which are about to be removed."""
+        self._is_suspended = True
+        self._job.finish_now()
+
+    def _read(self) -> tuple[list[Any], object]:
+        if not self._path.exists():  # version 1 was in the settings
+            return read_setting("session/tabs", list), read_setting("session/current", str)
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            stored = json.loads(self._path.read_bytes())
+            if stored["version"] == SESSION_VERSION:
+                return list(stored["tabs"]), stored["current"]
+        return [], None
+
+    def _follow(self, page: Page) -> None:
+        if isinstance(page, EditorTab):
+            self._has_had_tabs = True
+            page.status_changed.connect(self._schedule)
+            page.view_changed.connect(self._schedule)
+            self._schedule()
+
+    def _schedule(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _write(self) -> None:
+        if not self._has_had_tabs:  # the last session may have yet to be restored
+            return
+        if self._is_suspended or self._job.is_running:
+            self._schedule()
+            return
+        tabs, current = self._workbench.tabs.editor_tabs, self._workbench.tabs.current_tab
+        session = {
+            "version": SESSION_VERSION,
+            "tabs": [_record_of(tab).to_json() for tab in tabs if tab.documents[0].path],
+            "current": current.windowFilePath() if current else "",
+        }
+        if (data := json.dumps(session).encode()) != self._written:
+            self._written = data
+            self._job.start(partial(_save, self._path, data))
+
+    def _fail(self, error: Exception) -> None:
+        self._written = b""
+        log.info("Could not remember the tabs: %s", error)
 
 
 def reopen_companion(workbench: Workbench, tab: EditorTab, record: DocumentRecord) -> None:
@@ -34,9 +114,15 @@ def reopen_companion(workbench: Workbench, tab: EditorTab, record: DocumentRecor
         tab.attach(document)
 
 
+def _save(path: Path, data: bytes, progress: Progress) -> None:
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    files.save(path, data, progress)
+
+
 def _record_of(tab: EditorTab) -> TabRecord:
     stored = (DocumentRecord(each.title, each.path) for each in tab.documents if each.path)
-    return TabRecord(tuple(stored), tab.view_state())
+    return TabRecord(tuple(stored), tab.stored_view())
 
 
 def _reopen(workbench: Workbench, record: TabRecord) -> None:
@@ -48,4 +134,4 @@ def _reopen(workbench: Workbench, record: TabRecord) -> None:
     if tab is not None:
         for companion in record.documents[1:]:
             reopen_companion(workbench, tab, companion)
-        tab.restore_view_state(record.view)
+        tab.restore_view(record.view)

@@ -1,35 +1,62 @@
 """Notices files that change outside the studio."""
 
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+from PySide6.QtCore import QFileSystemWatcher, QObject, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
+from studio.core.file_errors import problem_of
 from studio.core.files import Fingerprint
 from studio.shell.document import AnyDocument
+from studio.shell.i18n import translate
+from studio.shell.jobs import ThreadJob
 from studio.shell.page import Page
 from studio.shell.tab import EditorTab
-from studio.shell.widgets.banner import Tone
+from studio.shell.widgets.banner import Choices, Tone
+from studio.shell.window.rereading import Reading, Rereader
 from studio.shell.window.workbench import Workbench
 
 _SETTLE_MS = 200  # other programs often write a file in several goes
+_POLL_MS = 2000  # nothing tells when a drive is back
+
+
+@dataclass(slots=True)
+class _Change:
+    """How a document's file was last seen to differ from it."""
+
+    tab: EditorTab
+    fingerprint: Fingerprint | None
+    clean_revision: int | None
+    """The revision at which the document had no edits, though it now counts as unsaved."""
 
 
 class FileWatcher(QObject):
-    """Reloads a document that is unmodified here, and otherwise asks."""
+    """Reloads a document that has no edits if its file is sound, and otherwise asks."""
 
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench)
         self._workbench = workbench
-        self._noticed: dict[Path, Fingerprint | None] = {}
+        self._changes: dict[AnyDocument, _Change] = {}
+        self._readings: list[tuple[Rereader, Reading]] = []
         self._watcher = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._timer.timeout.connect(self._look)
+        self._poll = QTimer(self, singleShot=True, interval=_POLL_MS)
+        self._poll.timeout.connect(self._schedule)
+        self._job = ThreadJob(self)
+        self._job.finished.connect(self._take_readings)
+        self._job.failed.connect(self._fail)
         self._watcher.fileChanged.connect(self._schedule)
         self._watcher.directoryChanged.connect(self._schedule)
         workbench.tabs.page_added.connect(self._follow)
         workbench.tabs.page_removed.connect(self._schedule)
+        workbench.saver.about_to_save.connect(self._job.finish_now)
+
+    def close(self) -> None:
+        self._job.interrupt()
+        self._job.finish_now()  # it may be reading a document's files
 
     def _follow(self, page: Page) -> None:
         page.status_changed.connect(self._schedule)
@@ -39,67 +66,126 @@ class FileWatcher(QObject):
         if not self._timer.isActive():
             self._timer.start()
 
+    def _is_busy(self) -> bool:
+        """Tell whether a command is under way, and must find its document as it left it."""
+        is_nested = QThread.currentThread().loopLevel() > 1
+        is_working = self._workbench.saver.is_saving or self._job.is_running
+        return is_nested or is_working or QApplication.activeModalWidget() is not None
+
     def _look(self) -> None:
-        if self._workbench.saver.is_saving or QApplication.activeModalWidget():
+        if self._is_busy():
             self._timer.start()
             return
-        self._watch_open_files()
-        for tab, document in list(self._workbench.tabs.documents()):
-            if document.path is not None and self._is_news(document, document.path):
-                self._react(tab, document, document.path)
+        tabs = {document: tab for tab, document in self._workbench.tabs.documents()}
+        for closed in self._changes.keys() - tabs.keys():
+            change = self._changes.pop(closed)
+            if change.tab in self._workbench.tabs.editor_tabs:
+                change.tab.banner.withdraw(closed)
+        self._apply_readings()
+        self._watch({document.path for document in tabs if document.path})
+        found = (self._check(tab, each, each.path) for each, tab in tabs.items() if each.path)
+        if readers := [reader for reader in found if reader is not None]:
+            self._job.start(lambda progress: [(each, each.read(progress)) for each in readers])
 
-    def _watch_open_files(self) -> None:
+    def _watch(self, paths: set[Path]) -> None:
         # The watcher forgets a file that a rename replaced; its folder tells when it is back.
-        paths = {document.path for _, document in self._workbench.tabs.documents() if document.path}
         wanted = {str(each) for path in paths for each in (path, path.parent) if each.exists()}
         watched = {*self._watcher.files(), *self._watcher.directories()}
         if stale := watched - wanted:
             self._watcher.removePaths(list(stale))
         if missing := wanted - watched:
             self._watcher.addPaths(list(missing))
-        self._noticed = {path: seen for path, seen in self._noticed.items() if path in paths}
+        if any(str(path.parent) not in wanted for path in paths):
+            self._poll.start()
 
-    def _is_news(self, document: AnyDocument, path: Path) -> bool:
-        now = Fingerprint.of(path)
+    def _check(self, tab: EditorTab, document: AnyDocument, path: Path) -> Rereader | None:
+        """React to what is new about a file, and return a reader if it must be read first."""
+        now, earlier = Fingerprint.of(path), self._changes.get(document)
+        was_clean = earlier is not None and earlier.clean_revision == document.revision
         if now == document.fingerprint:
-            self._noticed.pop(path, None)
-            return False
-        is_news = path not in self._noticed or self._noticed[path] != now
-        self._noticed[path] = now
-        return is_news
-
-    def _react(self, tab: EditorTab, document: AnyDocument, path: Path) -> None:
-        if not path.exists():
-            document.mark_modified()
+            if self._changes.pop(document, None):
+                tab.banner.withdraw(document)
+            if was_clean:
+                document.undo_stack.setClean()
+            return None
+        if earlier is not None and earlier.fingerprint == now:
+            return None
+        has_edits = document.is_modified and not was_clean
+        self._changes[document] = _Change(tab, now, None if has_edits else document.revision)
+        if now is None:
             text = self.tr("“{name}” was moved or deleted. Save it to keep it.")
-            choices = {self.tr("Save"): partial(self._save, document)}
-        elif document.is_modified:
-            text = self.tr("“{name}” was changed by another program, and you have edited it here.")
-            choices = {
-                self.tr("Reload and lose my edits"): partial(self._reload, document, path),
-                self.tr("Keep my version"): partial(self._keep, document, path),
-            }
+            self._ask(document, text, {self.tr("Save"): partial(self._save, document)})
+        elif has_edits:
+            self._ask_about_edits(document)
         else:
-            self._reload(document, path)
-            return
-        tab.banner.show_message(text.format(name=path.name), Tone.WARNING, choices)
-        document.saved.connect(tab.banner.clear)
+            return Rereader(document, path, self._workbench.versions.inbox)
+        return None
+
+    def _take_readings(self, readings: list[tuple[Rereader, Reading]]) -> None:
+        self._readings = readings
+        QTimer.singleShot(0, self, self._look)
+
+    def _apply_readings(self) -> None:
+        readings, self._readings, reloaded = self._readings, [], []
+        for reader, reading in readings:
+            if self._may_reload(reader, reading):
+                reader.apply(reading)
+                reloaded += [] if reading.is_same else [reader.document.title]
+            else:
+                reader.drop(reading)
+        if reloaded:
+            self._workbench.show_reloaded(reloaded)
+
+    def _may_reload(self, reader: Rereader, reading: Reading) -> bool:
+        """Tell whether a reading may be shown unasked. Where there is a doubt, ask."""
+        document = reader.document
+        if document not in self._changes or document.path != reader.path:
+            return False
+        if document.fingerprint == Fingerprint.of(reader.path):  # it was saved meanwhile
+            return False
+        save = {self.tr("Save my version"): partial(self._save, document)}
+        if document.revision != reader.revision:
+            self._ask_about_edits(document)
+        elif reading.failure is not None:
+            text = self.tr(
+                "“{name}” was changed by another program, and cannot be read. {cause} "
+                "What you see here is as it was."
+            )
+            self._ask(document, text, save, cause=translate(reading.failure.message))
+        elif reading.is_cut:
+            text = self.tr(
+                "“{name}” was emptied, cut short or damaged by another program. "
+                "What you see here is as it was."
+            )
+            reload = {self.tr("Reload"): partial(self._workbench.reload, document)}
+            self._ask(document, text, save | reload)
+        else:
+            return True
+        return False
+
+    def _ask_about_edits(self, document: AnyDocument) -> None:
+        text = self.tr("“{name}” was changed by another program, and you have edited it here.")
+        choices = {
+            self.tr("Reload"): partial(self._workbench.reload, document),
+            self.tr("Keep my version"): partial(self._keep, document),
+        }
+        self._ask(document, text, choices)
+
+    def _ask(self, document: AnyDocument, text: str, choices: Choices, cause: str = "") -> None:
+        document.mark_modified()  # what is open may now be the only good copy
+        text = text.format(name=document.title, cause=cause)
+        self._changes[document].tab.banner.show_message(text, Tone.WARNING, choices, key=document)
+
+    def _keep(self, document: AnyDocument) -> None:
+        self._changes.pop(document, None)
+        document.fingerprint = Fingerprint.of(document.path) if document.path else None
+        document.mark_modified()
 
     def _save(self, document: AnyDocument) -> None:
+        self._keep(document)
         self._workbench.save(document)
 
-    def _reload(self, document: AnyDocument, path: Path) -> None:
-        workbench, fingerprint = self._workbench, Fingerprint.of(path)
-        with workbench.reporting(path):
-            try:
-                document.reload(workbench.read(path.name, partial(type(document).read, path)))
-            except Exception:
-                document.mark_modified()  # what is open is now the only good copy
-                raise
-            document.fingerprint = fingerprint
-            workbench.show_status(self.tr("Reloaded {name}.").format(name=path.name))
-
-    @staticmethod
-    def _keep(document: AnyDocument, path: Path) -> None:
-        document.fingerprint = Fingerprint.of(path)
-        document.mark_modified()
+    def _fail(self, error: Exception) -> None:
+        for document in self._changes:
+            document.mark_modified()
+        self._workbench.report(problem_of(error))

@@ -24,8 +24,10 @@ from studio.shell.samples import copy_of_sample, preferred_sample
 from studio.shell.tab import EditorTab
 from studio.shell.window.editors import Editors
 from studio.shell.window.recent_files import RecentFiles
+from studio.shell.window.rereading import Rereader
 from studio.shell.window.saving import Saver
 from studio.shell.window.tabs import PageTabs
+from studio.shell.window.version_keeper import VersionKeeper
 
 Content = TypeVar("Content")
 
@@ -47,6 +49,8 @@ class Workbench(QObject):
         self.recent = RecentFiles(self)
         self.saver = Saver(self)
         self.saver.saved.connect(self.recent.add)
+        self.versions = VersionKeeper(self)
+        self.versions.failed.connect(self.report)
 
     @property
     def pages(self) -> Sequence[Page]:
@@ -78,6 +82,21 @@ class Workbench(QObject):
     def read(self, name: str, reader: Callable[[], Content]) -> Content:
         title = self.tr("Opening {name}…").format(name=name)
         return run_in_thread(self.window, title, lambda _progress: reader())
+
+    def reload(self, document: AnyDocument, *, keep_version: bool = True) -> None:
+        """Show what a document's file holds now. Undo brings back what the window showed."""
+        if document.path is None:
+            return
+        with self.reporting(document.path):
+            inbox = self.versions.inbox if keep_version else None
+            reader = Rereader(document, document.path, inbox)
+            title = self.tr("Opening {name}…").format(name=document.title)
+            reader.apply(run_in_thread(self.window, title, reader.read))
+            self.show_reloaded([document.title])
+
+    def show_reloaded(self, names: Sequence[str]) -> None:
+        text = self.tr("Reloaded {names}. Undo brings back what was here.")
+        self.show_status(text.format(names=", ".join(names)))
 
     def find(self, path: Path) -> AnyDocument | None:
         return next((each for _, each in self.tabs.documents() if same_path(each.path, path)), None)
