@@ -1,5 +1,6 @@
 """Converting, checking, opening and saving large SIGame packages."""
 
+import shutil
 import statistics
 import subprocess
 import sys
@@ -41,7 +42,10 @@ print(time.perf_counter() - started)
 """
 EDIT_AND_SAVE = """
 import dataclasses, re, sys, time
+from studio.core.files import set_backup_policy
+from studio.core.versions.inbox import Inbox, Reason
 from studio.engines.sigame import read_package, write_package
+set_backup_policy(Inbox(Reason.SAVE, lambda failure: failure and sys.exit(str(failure))).begin)
 started = time.perf_counter()
 package = read_package(sys.argv[1]).package
 opened = time.perf_counter()
@@ -113,7 +117,7 @@ def test_check_after_an_edit(figures):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the peak memory is read from /proc")
-def test_save_500_megabytes(figures, tmp_path):
+def test_save_500_megabytes(figures, tmp_path, studio_home):
     path, copy = tmp_path / "large.siq", tmp_path / "copy.siq"
     clip = Blob.from_bytes(Random(1).randbytes(5 * MEGABYTE))
     media = tuple(MediaFile("Video", f"{number}.mp4", clip) for number in range(100))
@@ -125,6 +129,7 @@ def test_save_500_megabytes(figures, tmp_path):
         copies.append(float(run(sys.executable, "-c", COPY_AND_SYNC, path, copy)))
         copy.unlink()
         runs.append(list(map(float, run(sys.executable, "-c", EDIT_AND_SAVE, path).split())))
+        shutil.rmtree(studio_home / "versions")
     path.unlink()
     opening, saving, peak = map(statistics.median, zip(*runs, strict=True))
     baseline = {"baseline": statistics.median(copies), "baseline_name": "copy with fsync"}
