@@ -46,7 +46,7 @@ def check(path: Path) -> Iterable[Problem]:
 
 def add_commands(commands: Commands) -> None:
     replay = commands.add_parser("replay", help="play solutions on the levels beside them")
-    replay.add_argument("--json", action="store_true", help="print a JSON line for each key")
+    replay.add_argument("--json", action="store_true", help="print a JSON line for each move")
     replay.add_argument("files", nargs="+", metavar="SOLUTION")
     replay.set_defaults(run=partial(_for_each, _replay))
 
@@ -121,11 +121,11 @@ def _position_json(play: Play) -> dict[str, object]:
 
 def _ending(play: Play, step: int) -> str:
     if play.status is zwadrax.Status.WON:
-        return f"won in {_count_keys(step)}"
+        return f"won in {_count_moves(step)}"
     if play.status is zwadrax.Status.LOST:
-        when = f"at key {step}" if step else "before the first key"
+        when = f"at move {step}" if step else "before the first move"
         return f"lost {when}. {' '.join(str(describe_death(death)) for death in play.deaths)}"
-    return f"not finished after {_count_keys(step)}"
+    return f"not finished after {_count_moves(step)}"
 
 
 def _solve(options: argparse.Namespace, name: str) -> Status:
@@ -157,7 +157,7 @@ def _last_report(reports: Iterable[Report]) -> Report:
 
 def _verdict(report: Report) -> str:
     if report.verdict is Solvability.SOLVED:
-        return f"solvable in {_count_keys(len(report.keys))}" + ", the shortest" * report.shortest
+        return f"solvable in {_count_moves(len(report.keys))}" + ", the shortest" * report.shortest
     if report.verdict is Solvability.UNSOLVABLE:
         return "proved unsolvable"
     return "undecided, out of " + (
@@ -165,8 +165,8 @@ def _verdict(report: Report) -> str:
     )
 
 
-def _count_keys(count: int) -> str:
-    return "1 key" if count == 1 else f"{count} keys"
+def _count_moves(count: int) -> str:
+    return "1 move" if count == 1 else f"{count} moves"
 
 
 def _render(options: argparse.Namespace) -> Status:

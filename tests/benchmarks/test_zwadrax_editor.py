@@ -76,9 +76,9 @@ def plain_repaint_ms(author, figures):
 
 
 def wait_for_the_search(author, qtbot):
-    inquiry = author.tab.playing.verdict.inquiry
-    qtbot.waitUntil(lambda: inquiry.report.positions > 0 or inquiry.report.final, timeout=SOLVER_MS)
-    assert inquiry.is_running
+    verdict = author.tab.verdict
+    qtbot.waitUntil(lambda: verdict.report.positions > 0 or verdict.report.final, timeout=SOLVER_MS)
+    assert verdict.search.is_running
 
 
 def test_a_brush_stroke_on_a_large_level_while_the_solver_runs(open_level, qtbot, figures):
@@ -86,7 +86,7 @@ def test_a_brush_stroke_on_a_large_level_while_the_solver_runs(open_level, qtbot
     wait_for_the_search(author, qtbot)
     author.hold((30, 5))
     times = [milliseconds(author.hover, (30 + column // 4, column)) for column in range(6, 96)]
-    assert author.tab.playing.verdict.inquiry.is_running
+    assert author.tab.verdict.search.is_running
     release = milliseconds(author.let_go, (53, 95))
     baseline = {"baseline": plain_repaint_ms(author, figures), "baseline_name": "a pixmap per cell"}
     name = "zwadrax: brush on 100×100 with the solver running"
@@ -97,7 +97,7 @@ def test_a_brush_stroke_on_a_large_level_while_the_solver_runs(open_level, qtbot
 def test_an_edit_reaches_the_preview_of_a_usual_level(open_level, qtbot, figures):
     author = open_level(warehouse(14, 12, wires=19))
     playback = author.tab.plays.playback
-    author.tab.plays.play_freely([Key.LEFT, Key.RIGHT, Key.SWITCH, Key.UP] * 25)
+    playback.start_branch([Key.LEFT, Key.RIGHT, Key.SWITCH, Key.UP] * 25)
 
     def edit(tile):
         author.tab.drawing.state.choose_tile(tile)

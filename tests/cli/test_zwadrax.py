@@ -36,9 +36,9 @@ def test_replay_prints_a_line_for_the_start_and_each_key(triptych, game):
 @pytest.mark.parametrize(
     ("row", "keys", "ending"),
     [
-        ("axb", "right switch left up", "won in 3 keys"),
-        ("axb", "right", "not finished after 1 key"),
-        ("a*bx", "right left", "lost at key 1. A stone crushed Bob."),
+        ("axb", "right switch left up", "won in 3 moves"),
+        ("axb", "right", "not finished after 1 move"),
+        ("a*bx", "right left", "lost at move 1. A stone crushed Bob."),
     ],
 )
 def test_replay_tells_people_how_the_game_ends(triptych, game, row, keys, ending):
@@ -62,7 +62,7 @@ def test_solve_gives_each_level_a_verdict_and_a_bad_file_stops_no_other(triptych
 
 def test_solve_for_people(triptych, game):
     out = triptych("zwadrax", "solve", "--shortest", game("axb")[0]).out
-    assert "solvable in 3 keys, the shortest" in out
+    assert "solvable in 3 moves, the shortest" in out
     assert out.endswith("  right switch left\n")
 
 

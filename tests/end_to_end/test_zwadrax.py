@@ -1,9 +1,13 @@
 """The level editor from end to end, with real clicks and keys."""
 
-from studio.engines.zwadrax import Status, Tile, load_level
+from PySide6.QtCore import QSettings
+
+from studio.core.files import Fingerprint
+from studio.engines.zwadrax import Status, Tile, load_level, write_level
+from studio.shell.window.session import restore_session
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
-from tests.support.zwadrax_tab import SOLVER_MS, Author
+from tests.support.zwadrax_tab import GATE, GATE_KEYS, SOLVER_MS, Author, keys_of
 
 
 def test_a_level_is_opened_edited_previewed_undone_saved_and_reopened(open_window, tmp_path):
@@ -55,8 +59,8 @@ def test_the_manuals_example_is_drawn_wired_solved_and_won(open_window, user, qt
     example = drawn(top_row, "### ####", wires=[((0, 1), (0, 6)), ((0, 2), (0, 3), (1, 3))])
     assert (author.level, author.tab.problems) == (example, ())
 
-    verdict = author.tab.playing.verdict
-    qtbot.waitUntil(lambda: verdict.text.startswith("Solvable"), timeout=SOLVER_MS)
+    bar = author.tab.playing.verdict_bar
+    qtbot.waitUntil(lambda: bar.summary.title.startswith("Solvable"), timeout=SOLVER_MS)
     author.play("rararrrsl")
     assert author.board.play.status is Status.WON
     assert author.tab.playing.status.text.startswith("Won")
@@ -64,3 +68,31 @@ def test_the_manuals_example_is_drawn_wired_solved_and_won(open_window, user, qt
     user.will_choose_file(tmp_path / "example")
     author.press("Ctrl+S")
     assert load_level(tmp_path / "example.zwl") == example
+
+
+def test_a_solution_is_branched_and_returned_to_and_its_file_is_untouched(open_window, tmp_path):
+    QSettings().setValue("zwadrax/solve", False)
+    (tmp_path / "gate.zwl").write_bytes(write_level(GATE))
+    path, original = tmp_path / "gate.tester.zws", "\r\n".join(keys_of(GATE_KEYS)).encode()
+    path.write_bytes(original)
+    fingerprint, window = Fingerprint.of(path), open_window("zwadrax")
+    author = Author(window.workspace.open(path))
+    author.press("F8", "F8", "F8")
+    author.play("ll")
+    assert author.branches == {GATE_KEYS, "rrall"}
+
+    author.click((0, 7))
+    author.press("Ctrl+S")
+    assert load_level(tmp_path / "gate.zwl").rows[0] == "ab/ = x#"
+    author.choose_solution("tester")
+    author.press("Ctrl+F8", "Ctrl+S")
+    assert author.board.play.status is Status.WON
+    assert window.close()
+
+    later = open_window("zwadrax")
+    restore_session(later.workspace)
+    author = Author(later.workspace.pages[-1])
+    assert (author.branches, author.tab.plays.path) == ({GATE_KEYS, "rrall"}, path)
+    author.choose_solution("Free play")
+    assert author.board.play.alice == (0, 0)
+    assert (path.read_bytes(), Fingerprint.of(path)) == (original, fingerprint)

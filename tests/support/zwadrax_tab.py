@@ -54,6 +54,12 @@ class Author:
     def undo_steps(self):
         return self.tab.document.undo_stack.index()
 
+    @property
+    def branches(self):
+        """The first letters of each branch's keys."""
+        tree = self.tab.plays.playback.tree
+        return {"".join(key[0] for key in branch.inputs) for branch in tree.branches}
+
     def point(self, cell):
         return self.canvas.centre_of(Cell(*cell))
 

@@ -21,10 +21,20 @@
 <context>
     <name>Hints</name>
     <message numerus="yes">
-        <source>Hint: {key}. %n key(s) to go.</source>
+        <source>Hint: {key}. %n move(s) to go.</source>
         <translation>
-            <numerusform>Hint: {key}. %n key to go.</numerusform>
-            <numerusform>Hint: {key}. %n keys to go.</numerusform>
+            <numerusform>Hint: {key}. %n move to go.</numerusform>
+            <numerusform>Hint: {key}. %n moves to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelVerdict</name>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Solvable in %n move</numerusform>
+            <numerusform>Solvable in %n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -73,53 +83,43 @@
     </message>
 </context>
 <context>
-    <name>SolutionChooser</name>
+    <name>SolutionBranches</name>
     <message numerus="yes">
-        <source>{name}: wins, %n key(s)</source>
+        <source>wins, %n move(s)</source>
         <translation>
-            <numerusform>{name}: wins, %n key</numerusform>
-            <numerusform>{name}: wins, %n keys</numerusform>
+            <numerusform>wins, %n move</numerusform>
+            <numerusform>wins, %n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name}: %n key(s)</source>
+        <source>%n move(s)</source>
         <translation>
-            <numerusform>{name}: %n key</numerusform>
-            <numerusform>{name}: %n keys</numerusform>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name}: does not win, %n key(s)</source>
+        <source>does not win, %n move(s)</source>
         <translation>
-            <numerusform>{name}: does not win, %n key</numerusform>
-            <numerusform>{name}: does not win, %n keys</numerusform>
+            <numerusform>does not win, %n move</numerusform>
+            <numerusform>does not win, %n moves</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SolutionsList</name>
     <message numerus="yes">
-        <source>Wins in %n key(s)</source>
+        <source>Wins in %n move(s)</source>
         <translation>
-            <numerusform>Wins in %n key</numerusform>
-            <numerusform>Wins in %n keys</numerusform>
+            <numerusform>Wins in %n move</numerusform>
+            <numerusform>Wins in %n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Stops after %n key(s)</source>
+        <source>Stops after %n move(s)</source>
         <translation>
-            <numerusform>Stops after %n key</numerusform>
-            <numerusform>Stops after %n keys</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>VerdictBar</name>
-    <message numerus="yes">
-        <source>Solvable in %n key(s)</source>
-        <translation>
-            <numerusform>Solvable in %n key</numerusform>
-            <numerusform>Solvable in %n keys</numerusform>
+            <numerusform>Stops after %n move</numerusform>
+            <numerusform>Stops after %n moves</numerusform>
         </translation>
     </message>
 </context>

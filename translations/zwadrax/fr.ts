@@ -268,7 +268,7 @@
 <context>
     <name>Hints</name>
     <message numerus="yes">
-        <source>Hint: {key}. %n key(s) to go.</source>
+        <source>Hint: {key}. %n move(s) to go.</source>
         <translation>
             <numerusform>Indice&#xa0;: {key}. Encore %n coup.</numerusform>
             <numerusform>Indice&#xa0;: {key}. Encore %n coups.</numerusform>
@@ -290,11 +290,11 @@
 <context>
     <name>KeyStrip</name>
     <message>
-        <source>Keys</source>
+        <source>Moves</source>
         <translation>Coups</translation>
     </message>
     <message>
-        <source>Key {number}: {name}</source>
+        <source>Move {number}: {name}</source>
         <translation>Coup {number}&#xa0;: {name}</translation>
     </message>
     <message>
@@ -314,6 +314,80 @@
     <message>
         <source>Picture of the level</source>
         <translation>Image du niveau</translation>
+    </message>
+</context>
+<context>
+    <name>LevelVerdict</name>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
+    </message>
+    <message>
+        <source>Fix the errors first.</source>
+        <translation>Corrigez d’abord les erreurs.</translation>
+    </message>
+    <message>
+        <source>Press F6 to start the solver.</source>
+        <translation>Appuyez sur F6 pour lancer le solveur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Soluble en %n coup</numerusform>
+            <numerusform>Soluble en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sequence of moves wins.</source>
+        <translation>Aucune suite de coups ne gagne.</translation>
+    </message>
+    <message>
+        <source>Proved unsolvable</source>
+        <translation>Prouvé insoluble</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Résolution…</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indéterminé</translation>
+    </message>
+    <message>
+        <source>This is the shortest solution.</source>
+        <translation>C’est la solution la plus courte.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter one…</source>
+        <translation>Recherche d’une plus courte…</translation>
+    </message>
+    <message>
+        <source>There may be a shorter one.</source>
+        <translation>Il y en a peut-être une plus courte.</translation>
+    </message>
+    <message>
+        <source>Starting. The very first start takes a while.</source>
+        <translation>Démarrage. Le tout premier est long.</translation>
+    </message>
+    <message>
+        <source>Positions tried: {count}</source>
+        <translation>Positions essayées&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>But the saved solution “{name}” wins.</source>
+        <translation>Mais la solution enregistrée «&#xa0;{name}&#xa0;» gagne.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>La recherche a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>The search used all of its {size} MB.</source>
+        <translation>La recherche a épuisé ses {size} Mo.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>Le temps de recherche est écoulé.</translation>
     </message>
 </context>
 <context>
@@ -428,11 +502,15 @@
 <context>
     <name>PlayController</name>
     <message>
-        <source>Record keys</source>
+        <source>The solver’s solution</source>
+        <translation>Solution du solveur</translation>
+    </message>
+    <message>
+        <source>Record moves</source>
         <translation>Enregistrer des coups</translation>
     </message>
     <message>
-        <source>Drop later keys</source>
+        <source>Delete later moves</source>
         <translation>Retirer les coups suivants</translation>
     </message>
 </context>
@@ -457,6 +535,10 @@
     <message>
         <source>Follow the hints to the end</source>
         <translation>Suivre les indices jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Solve after each edit</source>
+        <translation>Résoudre après chaque modification</translation>
     </message>
 </context>
 <context>
@@ -657,7 +739,7 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>“{name}” cannot go to the bin. Delete it for good?</source>
+        <source>“{name}” cannot go to the bin. Delete it permanently?</source>
         <translation>«&#xa0;{name}&#xa0;» ne peut pas aller à la corbeille. Le supprimer définitivement&#xa0;?</translation>
     </message>
 </context>
@@ -733,6 +815,42 @@
     </message>
 </context>
 <context>
+    <name>SolutionBranches</name>
+    <message>
+        <source>not saved</source>
+        <translation>non enregistrée</translation>
+    </message>
+    <message>
+        <source>New recording</source>
+        <translation>Nouvel enregistrement</translation>
+    </message>
+    <message>
+        <source>goes wrong at move {move}</source>
+        <translation>dévie au coup {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>wins, %n move(s)</source>
+        <translation>
+            <numerusform>gagne, %n coup</numerusform>
+            <numerusform>gagne, %n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>does not win, %n move(s)</source>
+        <translation>
+            <numerusform>ne gagne pas, %n coup</numerusform>
+            <numerusform>ne gagne pas, %n coups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SolutionChooser</name>
     <message>
         <source>Solution in play</source>
@@ -747,8 +865,20 @@
         <translation>Enregistrer les coups</translation>
     </message>
     <message>
-        <source>Record keys into this solution, or into a new one</source>
+        <source>Record moves into this solution, or into a new one</source>
         <translation>Enregistrer les coups dans cette solution, ou dans une nouvelle</translation>
+    </message>
+    <message>
+        <source>End the play here</source>
+        <translation>Terminer la partie ici</translation>
+    </message>
+    <message>
+        <source>Start a new play</source>
+        <translation>Commencer une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>{name}: {result}</source>
+        <translation>{name}&#xa0;: {result}</translation>
     </message>
     <message>
         <source>Save solution…</source>
@@ -763,57 +893,12 @@
         <translation>Supprimer la solution…</translation>
     </message>
     <message>
-        <source>Drop the keys after this one</source>
-        <translation>Retirer les coups après celui-ci</translation>
-    </message>
-    <message>
-        <source>Play afresh</source>
-        <translation>Rejouer depuis le début</translation>
-    </message>
-    <message>
         <source>Free play</source>
         <translation>Jeu libre</translation>
-    </message>
-    <message>
-        <source>The solver’s solution</source>
-        <translation>Solution du solveur</translation>
-    </message>
-    <message>
-        <source>{name}: not saved</source>
-        <translation>{name}&#xa0;: non enregistrée</translation>
-    </message>
-    <message>
-        <source>{name}: goes wrong at key {key}</source>
-        <translation>{name}&#xa0;: dévie au coup {key}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}: wins, %n key(s)</source>
-        <translation>
-            <numerusform>{name}&#xa0;: gagne, %n coup</numerusform>
-            <numerusform>{name}&#xa0;: gagne, %n coups</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}: %n key(s)</source>
-        <translation>
-            <numerusform>{name}&#xa0;: %n coup</numerusform>
-            <numerusform>{name}&#xa0;: %n coups</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}: does not win, %n key(s)</source>
-        <translation>
-            <numerusform>{name}&#xa0;: ne gagne pas, %n coup</numerusform>
-            <numerusform>{name}&#xa0;: ne gagne pas, %n coups</numerusform>
-        </translation>
     </message>
 </context>
 <context>
     <name>SolutionFiles</name>
-    <message>
-        <source>New recording</source>
-        <translation>Nouvel enregistrement</translation>
-    </message>
     <message>
         <source>Save solution</source>
         <translation>Enregistrer la solution</translation>
@@ -827,12 +912,16 @@
         <translation>Supprimer la solution «&#xa0;{name}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>Its keys stay in free play until you play others.</source>
-        <translation>Ses coups restent dans le jeu libre tant que vous n’en jouez pas d’autres.</translation>
+        <source>Its moves stay as a branch of free play.</source>
+        <translation>Ses coups restent dans une branche du jeu libre.</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>This branch has no moves yet.</source>
+        <translation>Cette branche n’a encore aucun coup.</translation>
     </message>
     <message>
         <source>It goes beside the level, as {file}.</source>
@@ -858,18 +947,18 @@
         <translation>Aucune solution enregistrée.</translation>
     </message>
     <message numerus="yes">
-        <source>Wins in %n key(s)</source>
+        <source>Wins in %n move(s)</source>
         <translation>
             <numerusform>Gagne en %n coup</numerusform>
             <numerusform>Gagne en %n coups</numerusform>
         </translation>
     </message>
     <message>
-        <source>Loses at key {key}</source>
-        <translation>Perd au coup {key}</translation>
+        <source>Loses at move {move}</source>
+        <translation>Perd au coup {move}</translation>
     </message>
     <message numerus="yes">
-        <source>Stops after %n key(s)</source>
+        <source>Stops after %n move(s)</source>
         <translation>
             <numerusform>S’arrête après %n coup</numerusform>
             <numerusform>S’arrête après %n coups</numerusform>
@@ -1052,100 +1141,6 @@
     <message>
         <source>Delete wire</source>
         <translation>Supprimer le câble</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictBar</name>
-    <message>
-        <source>Watch the solver’s solution</source>
-        <translation>Regarder la solution du solveur</translation>
-    </message>
-    <message>
-        <source>Save the solver’s solution…</source>
-        <translation>Enregistrer la solution du solveur…</translation>
-    </message>
-    <message>
-        <source>Stop the solver</source>
-        <translation>Arrêter le solveur</translation>
-    </message>
-    <message>
-        <source>Solve, or search on</source>
-        <translation>Résoudre, ou chercher encore</translation>
-    </message>
-    <message>
-        <source>Solve after each edit</source>
-        <translation>Résoudre après chaque modification</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Non résolu</translation>
-    </message>
-    <message>
-        <source>Mend the errors first.</source>
-        <translation>Corrigez d’abord les erreurs.</translation>
-    </message>
-    <message>
-        <source>The solver waits to be asked.</source>
-        <translation>Le solveur attend votre demande.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n key(s)</source>
-        <translation>
-            <numerusform>Soluble en %n coup</numerusform>
-            <numerusform>Soluble en %n coups</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No sequence of keys wins.</source>
-        <translation>Aucune suite de coups ne gagne.</translation>
-    </message>
-    <message>
-        <source>Proved unsolvable</source>
-        <translation>Prouvé insoluble</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Résolution…</translation>
-    </message>
-    <message>
-        <source>But the saved solution “{name}” wins.</source>
-        <translation>Mais la solution enregistrée «&#xa0;{name}&#xa0;» gagne.</translation>
-    </message>
-    <message>
-        <source>Undecided</source>
-        <translation>Indéterminé</translation>
-    </message>
-    <message>
-        <source>This is the shortest solution.</source>
-        <translation>C’est la solution la plus courte.</translation>
-    </message>
-    <message>
-        <source>Looking for a shorter one…</source>
-        <translation>Recherche d’une plus courte…</translation>
-    </message>
-    <message>
-        <source>There may be a shorter one.</source>
-        <translation>Il y en a peut-être une plus courte.</translation>
-    </message>
-    <message>
-        <source>Starting. The very first start takes a while.</source>
-        <translation>Démarrage. Le tout premier est long.</translation>
-    </message>
-    <message>
-        <source>Positions tried: {count}</source>
-        <translation>Positions essayées&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>The search used all of its {size} MB.</source>
-        <translation>La recherche a épuisé ses {size} Mo.</translation>
-    </message>
-    <message>
-        <source>The search ran out of time.</source>
-        <translation>Le temps de recherche est écoulé.</translation>
-    </message>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>La recherche a été arrêtée.</translation>
     </message>
 </context>
 <context>
@@ -1507,16 +1502,16 @@
         <translation>Liseuse dans les deux sens&#xa0;: {rows} × {columns}</translation>
     </message>
     <message>
-        <source>The solution “{name}” won before, and now goes wrong at key {key}.</source>
-        <translation>La solution «&#xa0;{name}&#xa0;» gagnait, et dévie maintenant au coup {key}.</translation>
+        <source>The solution “{name}” won before, and now goes wrong at move {move}.</source>
+        <translation>La solution «&#xa0;{name}&#xa0;» gagnait, et dévie maintenant au coup {move}.</translation>
     </message>
     <message>
         <source>The game will not find this solution: it must be beside the level, named like “{name}”.</source>
         <translation>Le jeu ne trouvera pas cette solution&#xa0;: elle doit être à côté du niveau, avec un nom tel que «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
-        <source>key {key}</source>
-        <translation>coup {key}</translation>
+        <source>move {move}</source>
+        <translation>coup {move}</translation>
     </message>
 </context>
 </TS>

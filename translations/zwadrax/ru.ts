@@ -270,7 +270,7 @@
 <context>
     <name>Hints</name>
     <message numerus="yes">
-        <source>Hint: {key}. %n key(s) to go.</source>
+        <source>Hint: {key}. %n move(s) to go.</source>
         <translation>
             <numerusform>Подсказка: {key}. Остался %n ход.</numerusform>
             <numerusform>Подсказка: {key}. Осталось %n хода.</numerusform>
@@ -293,11 +293,11 @@
 <context>
     <name>KeyStrip</name>
     <message>
-        <source>Keys</source>
+        <source>Moves</source>
         <translation>Ходы</translation>
     </message>
     <message>
-        <source>Key {number}: {name}</source>
+        <source>Move {number}: {name}</source>
         <translation>Ход {number}: {name}</translation>
     </message>
     <message>
@@ -317,6 +317,81 @@
     <message>
         <source>Picture of the level</source>
         <translation>Изображение уровня</translation>
+    </message>
+</context>
+<context>
+    <name>LevelVerdict</name>
+    <message>
+        <source>Not solved</source>
+        <translation>Не решался</translation>
+    </message>
+    <message>
+        <source>Fix the errors first.</source>
+        <translation>Сначала исправьте ошибки.</translation>
+    </message>
+    <message>
+        <source>Press F6 to start the solver.</source>
+        <translation>Нажмите F6, чтобы запустить решатель.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Решается за %n ход</numerusform>
+            <numerusform>Решается за %n хода</numerusform>
+            <numerusform>Решается за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sequence of moves wins.</source>
+        <translation>Никакие ходы не ведут к победе.</translation>
+    </message>
+    <message>
+        <source>Proved unsolvable</source>
+        <translation>Доказано: решения нет</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Поиск решения…</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Не определено</translation>
+    </message>
+    <message>
+        <source>This is the shortest solution.</source>
+        <translation>Это кратчайшее решение.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter one…</source>
+        <translation>Поиск более короткого…</translation>
+    </message>
+    <message>
+        <source>There may be a shorter one.</source>
+        <translation>Возможно, есть и короче.</translation>
+    </message>
+    <message>
+        <source>Starting. The very first start takes a while.</source>
+        <translation>Запуск. В самый первый раз он долгий.</translation>
+    </message>
+    <message>
+        <source>Positions tried: {count}</source>
+        <translation>Просмотрено позиций: {count}</translation>
+    </message>
+    <message>
+        <source>But the saved solution “{name}” wins.</source>
+        <translation>Но сохранённое решение «{name}» выигрывает.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Поиск остановлен.</translation>
+    </message>
+    <message>
+        <source>The search used all of its {size} MB.</source>
+        <translation>Поиск занял все отведённые {size} МБ.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>Время поиска истекло.</translation>
     </message>
 </context>
 <context>
@@ -432,11 +507,15 @@
 <context>
     <name>PlayController</name>
     <message>
-        <source>Record keys</source>
+        <source>The solver’s solution</source>
+        <translation>Найденное решение</translation>
+    </message>
+    <message>
+        <source>Record moves</source>
         <translation>Запись ходов</translation>
     </message>
     <message>
-        <source>Drop later keys</source>
+        <source>Delete later moves</source>
         <translation>Удаление дальнейших ходов</translation>
     </message>
 </context>
@@ -461,6 +540,10 @@
     <message>
         <source>Follow the hints to the end</source>
         <translation>Доиграть по подсказкам</translation>
+    </message>
+    <message>
+        <source>Solve after each edit</source>
+        <translation>Решать после каждой правки</translation>
     </message>
 </context>
 <context>
@@ -665,7 +748,7 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>“{name}” cannot go to the bin. Delete it for good?</source>
+        <source>“{name}” cannot go to the bin. Delete it permanently?</source>
         <translation>«{name}» нельзя переместить в корзину. Удалить безвозвратно?</translation>
     </message>
 </context>
@@ -741,6 +824,45 @@
     </message>
 </context>
 <context>
+    <name>SolutionBranches</name>
+    <message>
+        <source>not saved</source>
+        <translation>не сохранено</translation>
+    </message>
+    <message>
+        <source>New recording</source>
+        <translation>Новая запись</translation>
+    </message>
+    <message>
+        <source>goes wrong at move {move}</source>
+        <translation>сбивается на ходе {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>wins, %n move(s)</source>
+        <translation>
+            <numerusform>победа, %n ход</numerusform>
+            <numerusform>победа, %n хода</numerusform>
+            <numerusform>победа, %n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>does not win, %n move(s)</source>
+        <translation>
+            <numerusform>без победы, %n ход</numerusform>
+            <numerusform>без победы, %n хода</numerusform>
+            <numerusform>без победы, %n ходов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SolutionChooser</name>
     <message>
         <source>Solution in play</source>
@@ -755,8 +877,20 @@
         <translation>Запись</translation>
     </message>
     <message>
-        <source>Record keys into this solution, or into a new one</source>
+        <source>Record moves into this solution, or into a new one</source>
         <translation>Записывать ходы в это решение или в новое</translation>
+    </message>
+    <message>
+        <source>End the play here</source>
+        <translation>Закончить игру на этом ходе</translation>
+    </message>
+    <message>
+        <source>Start a new play</source>
+        <translation>Начать новую игру</translation>
+    </message>
+    <message>
+        <source>{name}: {result}</source>
+        <translation>{name}: {result}</translation>
     </message>
     <message>
         <source>Save solution…</source>
@@ -771,60 +905,12 @@
         <translation>Удалить решение…</translation>
     </message>
     <message>
-        <source>Drop the keys after this one</source>
-        <translation>Удалить ходы после текущего</translation>
-    </message>
-    <message>
-        <source>Play afresh</source>
-        <translation>Играть заново</translation>
-    </message>
-    <message>
         <source>Free play</source>
         <translation>Свободная игра</translation>
-    </message>
-    <message>
-        <source>The solver’s solution</source>
-        <translation>Найденное решение</translation>
-    </message>
-    <message>
-        <source>{name}: not saved</source>
-        <translation>{name}: не сохранено</translation>
-    </message>
-    <message>
-        <source>{name}: goes wrong at key {key}</source>
-        <translation>{name}: сбивается на ходе {key}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}: wins, %n key(s)</source>
-        <translation>
-            <numerusform>{name}: победа, %n ход</numerusform>
-            <numerusform>{name}: победа, %n хода</numerusform>
-            <numerusform>{name}: победа, %n ходов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}: %n key(s)</source>
-        <translation>
-            <numerusform>{name}: %n ход</numerusform>
-            <numerusform>{name}: %n хода</numerusform>
-            <numerusform>{name}: %n ходов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}: does not win, %n key(s)</source>
-        <translation>
-            <numerusform>{name}: без победы, %n ход</numerusform>
-            <numerusform>{name}: без победы, %n хода</numerusform>
-            <numerusform>{name}: без победы, %n ходов</numerusform>
-        </translation>
     </message>
 </context>
 <context>
     <name>SolutionFiles</name>
-    <message>
-        <source>New recording</source>
-        <translation>Новая запись</translation>
-    </message>
     <message>
         <source>Save solution</source>
         <translation>Сохранение решения</translation>
@@ -838,12 +924,16 @@
         <translation>Удалить решение «{name}»?</translation>
     </message>
     <message>
-        <source>Its keys stay in free play until you play others.</source>
-        <translation>Его ходы останутся в свободной игре, пока вы не сделаете другие.</translation>
+        <source>Its moves stay as a branch of free play.</source>
+        <translation>Его ходы останутся веткой свободной игры.</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>This branch has no moves yet.</source>
+        <translation>В этой ветке ещё нет ходов.</translation>
     </message>
     <message>
         <source>It goes beside the level, as {file}.</source>
@@ -869,7 +959,7 @@
         <translation>Сохранённых решений нет.</translation>
     </message>
     <message numerus="yes">
-        <source>Wins in %n key(s)</source>
+        <source>Wins in %n move(s)</source>
         <translation>
             <numerusform>Победа за %n ход</numerusform>
             <numerusform>Победа за %n хода</numerusform>
@@ -877,11 +967,11 @@
         </translation>
     </message>
     <message>
-        <source>Loses at key {key}</source>
-        <translation>Поражение на ходе {key}</translation>
+        <source>Loses at move {move}</source>
+        <translation>Поражение на ходе {move}</translation>
     </message>
     <message numerus="yes">
-        <source>Stops after %n key(s)</source>
+        <source>Stops after %n move(s)</source>
         <translation>
             <numerusform>Обрывается после %n хода</numerusform>
             <numerusform>Обрывается после %n ходов</numerusform>
@@ -1065,101 +1155,6 @@
     <message>
         <source>Delete wire</source>
         <translation>Удалить привязку</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictBar</name>
-    <message>
-        <source>Watch the solver’s solution</source>
-        <translation>Посмотреть найденное решение</translation>
-    </message>
-    <message>
-        <source>Save the solver’s solution…</source>
-        <translation>Сохранить найденное решение…</translation>
-    </message>
-    <message>
-        <source>Stop the solver</source>
-        <translation>Остановить решатель</translation>
-    </message>
-    <message>
-        <source>Solve, or search on</source>
-        <translation>Решить или искать дальше</translation>
-    </message>
-    <message>
-        <source>Solve after each edit</source>
-        <translation>Решать после каждой правки</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Не решался</translation>
-    </message>
-    <message>
-        <source>Mend the errors first.</source>
-        <translation>Сначала исправьте ошибки.</translation>
-    </message>
-    <message>
-        <source>The solver waits to be asked.</source>
-        <translation>Решатель ждёт команды.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n key(s)</source>
-        <translation>
-            <numerusform>Решается за %n ход</numerusform>
-            <numerusform>Решается за %n хода</numerusform>
-            <numerusform>Решается за %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No sequence of keys wins.</source>
-        <translation>Никакие ходы не ведут к победе.</translation>
-    </message>
-    <message>
-        <source>Proved unsolvable</source>
-        <translation>Доказано: решения нет</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Поиск решения…</translation>
-    </message>
-    <message>
-        <source>But the saved solution “{name}” wins.</source>
-        <translation>Но сохранённое решение «{name}» выигрывает.</translation>
-    </message>
-    <message>
-        <source>Undecided</source>
-        <translation>Не определено</translation>
-    </message>
-    <message>
-        <source>This is the shortest solution.</source>
-        <translation>Это кратчайшее решение.</translation>
-    </message>
-    <message>
-        <source>Looking for a shorter one…</source>
-        <translation>Поиск более короткого…</translation>
-    </message>
-    <message>
-        <source>There may be a shorter one.</source>
-        <translation>Возможно, есть и короче.</translation>
-    </message>
-    <message>
-        <source>Starting. The very first start takes a while.</source>
-        <translation>Запуск. В самый первый раз он долгий.</translation>
-    </message>
-    <message>
-        <source>Positions tried: {count}</source>
-        <translation>Просмотрено позиций: {count}</translation>
-    </message>
-    <message>
-        <source>The search used all of its {size} MB.</source>
-        <translation>Поиск занял все отведённые {size} МБ.</translation>
-    </message>
-    <message>
-        <source>The search ran out of time.</source>
-        <translation>Время поиска истекло.</translation>
-    </message>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>Поиск остановлен.</translation>
     </message>
 </context>
 <context>
@@ -1521,16 +1516,16 @@
         <translation>Ридер в любом положении: {rows} × {columns}</translation>
     </message>
     <message>
-        <source>The solution “{name}” won before, and now goes wrong at key {key}.</source>
-        <translation>Решение «{name}» раньше выигрывало, а теперь сбивается на ходе {key}.</translation>
+        <source>The solution “{name}” won before, and now goes wrong at move {move}.</source>
+        <translation>Решение «{name}» раньше выигрывало, а теперь сбивается на ходе {move}.</translation>
     </message>
     <message>
         <source>The game will not find this solution: it must be beside the level, named like “{name}”.</source>
         <translation>Игра не найдёт это решение: оно должно лежать рядом с уровнем и называться, например, «{name}».</translation>
     </message>
     <message>
-        <source>key {key}</source>
-        <translation>ход {key}</translation>
+        <source>move {move}</source>
+        <translation>ход {move}</translation>
     </message>
 </context>
 </TS>

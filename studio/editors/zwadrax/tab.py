@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
@@ -16,15 +15,13 @@ from studio.editors.zwadrax.documents.solution import SolutionDocument
 from studio.editors.zwadrax.panels.drawing_pane import DrawingPane
 from studio.editors.zwadrax.panels.wires_table import WiresTable
 from studio.editors.zwadrax.preview.play_pane import PlayPane
-from studio.editors.zwadrax.solutions.chooser import SolutionChooser
 from studio.editors.zwadrax.solutions.controller import PlayController
 from studio.editors.zwadrax.solutions.files import SolutionFiles
 from studio.editors.zwadrax.solutions.store import KeyPlace, SolutionStore
 from studio.editors.zwadrax.solving.solver import Solver
+from studio.editors.zwadrax.solving.verdict import LevelVerdict
 from studio.engines.zwadrax import (
     CellPlace,
-    Key,
-    Solvability,
     check_level,
     fix_level,
     fix_solution,
@@ -34,40 +31,47 @@ from studio.shell.actions import Menu, make_action
 from studio.shell.document import AnyDocument
 from studio.shell.i18n import translate
 from studio.shell.tab import EditorTab
+from studio.shell.tab_layout import TabLayout
 from studio.shell.workspace import Workspace
-
-_SECONDS_AWAITED = 2
-"""How long the tab counts as busy without a verdict."""
 
 
 class LevelTab(EditorTab):
-    """After each edit: checks, then the preview, then the saved solutions and the solver."""
+    """Each edit is checked, shown in the preview, tried on the saved solutions and solved."""
 
     def __init__(self, document: LevelDocument, workspace: Workspace, solver: Solver) -> None:
         super().__init__(document, workspace)
         self.document = document
         self._level_problems: list[Problem] = []
         self._walkable = WalkableFinder(self)
-        self.plays = PlayController(self)
         self.store = SolutionStore(document, self)
+        self.plays = PlayController(document, self.store, self)
+        self.verdict = LevelVerdict(solver, self.store, self)
         self.solutions = SolutionFiles(self, document, self.plays, self.store)
         self.drawing = DrawingPane(document)
-        chooser = SolutionChooser(self.plays, self.store, self.solutions)
-        self.playing = PlayPane(self.plays, chooser, solver)
+        self.playing = PlayPane(self.plays, self.solutions, self.verdict, solver)
         self.outline = self.wires = WiresTable(
             self.drawing.state, self.drawing.tool_commands.on_wires
         )
-        self.set_panes(self.drawing, self.playing, self.plays.playback, editor_share=60)
+        self.set_panes(
+            self.drawing,
+            self.playing,
+            self.plays.playback,
+            editor_share=60,
+            player_view=self.playing.player_view,
+            author_tools=self.playing.author_tools,
+        )
         self._add_menus()
         self._connect()
         self._rebuild()
 
     @property
     def is_busy(self) -> bool:
-        inquiry = self.playing.verdict.inquiry
-        report = inquiry.report if inquiry.is_running else None
-        undecided = report is not None and report.verdict is Solvability.UNKNOWN
-        return super().is_busy or bool(report and undecided and report.seconds < _SECONDS_AWAITED)
+        is_awaited = self.playing.verdict_bar.isVisible() and self.verdict.is_expected_soon
+        return super().is_busy or is_awaited
+
+    @property
+    def outline_is_empty(self) -> bool:
+        return not self.document.level.bindings
 
     def wants(self, document: AnyDocument) -> bool:
         if not isinstance(document, SolutionDocument) or document.path is None:
@@ -78,12 +82,9 @@ class LevelTab(EditorTab):
 
     def attach(self, document: AnyDocument) -> None:
         if isinstance(document, SolutionDocument):
-            self.solutions.adopt(document)
+            self.solutions.show(document)
             # Whoever opens a solution means to play, and the game's keys would draw on the grid.
-            self.setFocusProxy(self.playing)
-            self.setFocus()
-            # The window is about to focus the tab. After that, the tab stands for the grid again.
-            QTimer.singleShot(0, self, lambda: self.setFocusProxy(self.drawing))
+            self.focus_preview()
 
     def show_document(self, document: AnyDocument) -> None:
         if document is not self.plays.document:
@@ -113,20 +114,13 @@ class LevelTab(EditorTab):
 
     def view_state(self) -> Mapping[str, object]:
         areas, screen = [each.area for each in SCREENS], self.drawing.options.screen
-        return {
-            "screen": areas.index(screen) if screen else None,
-            "keys": [] if self.plays.document else list(self.plays.keys),
-            "step": self.plays.playback.cursor.step,
-        }
+        return {"screen": areas.index(screen) if screen else None, **self.plays.view_state()}
 
     def restore_view_state(self, state: Mapping[str, object]) -> None:
-        screen, keys, step = state.get("screen"), state.get("keys"), state.get("step")
+        screen = state.get("screen")
         if isinstance(screen, int) and screen in range(len(SCREENS)):
             self.drawing.options.set_screen(SCREENS[screen].area)
-        if isinstance(keys, list) and keys:
-            self.plays.play_freely([Key(key) for key in keys if key in list(Key)])
-        if isinstance(step, int):
-            self.plays.playback.seek(step)
+        self.plays.restore_view_state(state)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Try a Russian letter that nothing took as the Latin one on its key.
@@ -143,8 +137,8 @@ class LevelTab(EditorTab):
         self.store.rescan()
 
     def shut_down(self) -> None:
-        self.playing.verdict.set_level(None)
-        self.playing.hints.switch(False)
+        self.verdict.search.clear()
+        self.playing.hints.set_enabled(False)
         super().shut_down()
 
     def _add_menus(self) -> None:
@@ -156,28 +150,19 @@ class LevelTab(EditorTab):
         self.add_to_menu(Menu.TOOLS, self.drawing.tool_entries())
 
     def _connect(self) -> None:
-        options, verdict = self.drawing.options, self.playing.verdict
-        playback = self.plays.playback
+        options, playback = self.drawing.options, self.plays.playback
         self.document.changed.connect(self._rebuild)
         self.drawing.fix_chosen.connect(self.apply_fix)
-        self.status_changed.connect(self.playing.chooser.refresh)
-        self.documents_changed.connect(self.playing.chooser.refresh)
-        for signal in (
-            self.status_changed,
-            self.store.changed,
-            self.plays.source_changed,
-            playback.inputs_changed,
-        ):
+        for signal in (self.status_changed, self.store.changed, playback.inputs_changed):
             signal.connect(self._publish_problems)
-        self.store.changed.connect(self._show_winner)
-        self.plays.source_changed.connect(self._route_undo)
+        self.store.changed.connect(self.playing.verdict_bar.refresh)
+        self.plays.recording_changed.connect(self._route_undo)
         options.walkable.toggled.connect(self._explore)
         self._walkable.changed.connect(self._show_walkable)
         options.unused.toggled.connect(self._show_unused)
-        verdict.inquiry.changed.connect(self._show_unused)
-        verdict.save_requested.connect(self._save_found_solution)
-        for inquiry in (verdict.inquiry, self.playing.hints.inquiry):
-            inquiry.failed.connect(self.preview.show_fault)
+        self.verdict.search.changed.connect(self._show_unused)
+        self.playing.hints.search.failed.connect(self.preview.show_fault)
+        self.layout_changed.connect(self._place_verdict_bar)
 
     def _rebuild(self) -> None:
         with self.preview.playback.guard():
@@ -188,7 +173,7 @@ class LevelTab(EditorTab):
             self.export.setEnabled(parse_error is None)
             self._publish_problems()
             # The verdict is asked for first, so that a hint goes ahead of it.
-            self.playing.verdict.set_level(level if playable else None)
+            self.verdict.search.set_question(level if playable else None)
             if playable:
                 self.plays.set_level(level)
                 self.store.set_level(level)
@@ -197,20 +182,23 @@ class LevelTab(EditorTab):
 
     def _publish_problems(self) -> None:
         problems = [*self._level_problems, *self.store.problems]
-        stored = None
         if (solution := self.plays.document) is not None and solution.path is not None:
             problems += [*solution.problems, *self.store.check_name(solution.path)]
-            stored = None if solution.is_modified else self.store.solutions.get(solution.path)
         self.set_problems(problems)
+        path, is_edited = self.plays.path, solution is not None and solution.is_modified
+        stored = None if path is None or is_edited else self.store.solutions.get(path)
         self.playing.strip.flag(stored.broken_at if stored else None)
 
-    def _show_winner(self) -> None:
-        self.playing.verdict.set_witness(self.store.winner)
+    def _place_verdict_bar(self) -> None:
+        """Without the preview the bar goes under the grid, so that edits still get a verdict."""
+        host = self.drawing if self.tab_layout is TabLayout.EDITOR else self.playing.verdict_slot
+        bar, layout = self.playing.verdict_bar, host.layout()
+        if layout is not None and bar.parentWidget() is not host:
+            layout.addWidget(bar)
 
     def _route_undo(self) -> None:
-        """Undo in the preview takes back keys only while they are being recorded."""
-        solution = self.plays.document if self.plays.is_recording else None
-        self.bind_view(self.preview, solution or self.document)
+        """Undo in the preview takes back moves only while they are being recorded."""
+        self.bind_view(self.preview, self.plays.recording or self.document)
 
     def _explore(self) -> None:
         shown, timeline = self.drawing.options.walkable.isChecked(), self.plays.playback.timeline
@@ -222,14 +210,10 @@ class LevelTab(EditorTab):
         self.drawing.state.update(walkable=self._walkable.regions)
 
     def _show_unused(self) -> None:
-        report, state = self.playing.verdict.inquiry.report, self.drawing.state
-        shown = report is not None and self.drawing.options.unused.isChecked()
-        unused = report.unused.stones | report.unused.switches if report and shown else frozenset()
-        if unused != state.scene.unused:
-            state.update(unused=unused)
-
-    def _save_found_solution(self) -> None:
-        self.solutions.save_as(self.playing.verdict.keys, "solver")
+        drawing = self.drawing
+        unused = self.verdict.unused if drawing.options.unused.isChecked() else frozenset()
+        if unused != drawing.state.scene.unused:
+            drawing.state.update(unused=unused)
 
     def _export(self) -> None:
         from studio.editors.zwadrax.dialogs.picture_export import export_picture

@@ -11,6 +11,7 @@ from studio.core.problems import TextPlace
 from studio.editors.zwadrax.display.screens import SCREENS
 from studio.engines.zwadrax import Cell, Tile, write_level
 from studio.engines.zwadrax.formats import level_reader
+from studio.shell.tab_layout import TabLayout
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE, LEFT, keys_of
 
@@ -100,6 +101,21 @@ def test_free_play_and_the_screen_frame_come_back_at_the_next_start(open_level):
     later.tab.restore_view_state(json.loads(json.dumps(author.tab.view_state())))
     assert (later.tab.plays.keys, later.board.play) == (keys_of("rra"), author.board.play)
     assert later.tab.drawing.options.screen == SCREENS[1].area
+
+
+def test_the_view_that_the_first_release_stored_comes_back(open_level):
+    author = open_level(GATE)
+    author.tab.restore_view({"screen": None, "keys": ["right", "right", "activate"], "step": 2})
+    assert (author.tab.plays.keys, author.board.play.alice) == (keys_of("rra"), Cell(0, 2))
+
+
+def test_the_players_layout_shows_only_the_game(open_level):
+    author = open_level(GATE)
+    author.tab.set_tab_layout(TabLayout.PLAYER)
+    playing = author.tab.playing
+    assert not any(each.isVisible() for each in (author.canvas, playing.verdict_bar, playing.strip))
+    author.press("Right")
+    assert author.board.play.alice == Cell(0, 1)
 
 
 SHORTCUTS = [

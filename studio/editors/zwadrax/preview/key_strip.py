@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from studio.editors.zwadrax.display.colours import faded
 from studio.editors.zwadrax.display.labels import key_name
-from studio.editors.zwadrax.solutions.controller import LevelPlayback
+from studio.editors.zwadrax.solutions.branches import LevelPlayback
 from studio.engines.zwadrax import Key
 from studio.shell.icons import icon
 
@@ -29,7 +29,7 @@ class KeyStrip(QWidget):
         self._playback = playback
         self._flagged: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(self.tr("Keys"))
+        self.setAccessibleName(self.tr("Moves"))
         playback.moved.connect(self.update)
         playback.inputs_changed.connect(self.update)
 
@@ -71,7 +71,7 @@ class KeyStrip(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (step := self._step_at(event.x())) is not None:
             name = key_name(self._playback.inputs[step - 1])
-            text = self.tr("Key {number}: {name}").format(number=step, name=name)
+            text = self.tr("Move {number}: {name}").format(number=step, name=name)
             QToolTip.showText(event.globalPos(), text, self, self.rect_of(step))
             return True
         return super().event(event)

@@ -13,24 +13,37 @@ from studio.editors.zwadrax.preview.key_strip import KEY_ICONS, KeyStrip
 from studio.editors.zwadrax.preview.play_status import PlayStatus
 from studio.editors.zwadrax.solutions.chooser import SolutionChooser
 from studio.editors.zwadrax.solutions.controller import PlayController
+from studio.editors.zwadrax.solutions.files import SolutionFiles
 from studio.editors.zwadrax.solving.hints import Hints
 from studio.editors.zwadrax.solving.solver import Solver
-from studio.editors.zwadrax.solving.verdict_bar import VerdictBar
+from studio.editors.zwadrax.solving.verdict import LevelVerdict
 from studio.engines.zwadrax import Event, Key, Play, Refused, Rules, lay_out
 from studio.shell.actions import Entry, make_action, passing_menu, tool_button
 from studio.shell.icons import icon
+from studio.shell.usual_actions import remembered
+from studio.shell.verdict_bar import VerdictBar
 from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.player_view import PlayerView
 
 _SHORTEST_PACE_MS = 120
 
 
 class PlayPane(QWidget):
-    def __init__(self, plays: PlayController, chooser: SolutionChooser, solver: Solver) -> None:
+    def __init__(
+        self,
+        plays: PlayController,
+        files: SolutionFiles,
+        verdict: LevelVerdict,
+        solver: Solver,
+    ) -> None:
         super().__init__()
         self._plays, self._playback = plays, plays.playback
         self._shown: Frame[Play, Key, Event] | None = None
-        self.chooser = chooser
-        self.verdict = VerdictBar(solver)
+        self._files, self._verdict = files, verdict
+        self.chooser = SolutionChooser(plays, files)
+        self.verdict_bar = VerdictBar(
+            verdict.search, verdict.summarize, watch=self._watch_solution, save=self._save_solution
+        )
         self.hints = Hints(plays.playback, solver, self)
         self.board = Board()
         self.status = PlayStatus()
@@ -40,7 +53,6 @@ class PlayPane(QWidget):
         self.setFocusProxy(self.board)
         self.board.key_pressed.connect(plays.press)
         self.board.back_requested.connect(plays.playback.step_back)
-        self.verdict.watch_requested.connect(self._watch)
         self.hints.changed.connect(self._show_hint)
         self.chooser.record.triggered.connect(self._focus_board)
         plays.playback.moved.connect(self._show_frame)
@@ -50,11 +62,12 @@ class PlayPane(QWidget):
 
     @property
     def menu_entries(self) -> list[Entry]:
-        verdict = self.verdict
+        bar = self.verdict_bar
         return [
             *(*self.chooser.menu_entries, None),
             *(self.hint, self.finish, None),
-            *(verdict.automatic, verdict.search, verdict.stop, verdict.watch, verdict.save),
+            *(self.auto_solve, bar.continue_action, bar.stop_action),
+            *(bar.watch_action, bar.save_action),
         ]
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -76,21 +89,35 @@ class PlayPane(QWidget):
             tip=self.tr("Say which key to press, or that the game can no longer be won"),
             checkable=True,
         )
-        self.hint.toggled.connect(self.hints.switch)
+        self.hint.toggled.connect(self.hints.set_enabled)
         self.finish = make_action(
             self, self.tr("Follow the hints to the end"), self._finish, icon="end"
         )
         self.finish.setEnabled(False)
+        self.auto_solve = remembered(
+            make_action(self, self.tr("Solve after each edit")), "zwadrax/solve", default=True
+        )
+        self.auto_solve.toggled.connect(self._verdict.search.set_automatic)
+        self._verdict.search.set_automatic(self.auto_solve.isChecked())
 
     def _lay_out(self) -> None:
         controls = QWidget()
         line = row(controls, *map(tool_button, self.pad.values()), margin=4, spacing=1)
         line.addStretch(1)
         line.addWidget(tool_button(self.hint, with_text=True))
-        layout = column(
-            self, self.verdict, self.board, self.status, controls, self.chooser, self.strip
-        )
-        layout.setStretchFactor(self.board, 1)
+        screen = QWidget()
+        screen.setFocusProxy(self.board)
+        column(screen, self.board, self.status).setStretchFactor(self.board, 1)
+        self.player_view = PlayerView(screen)
+        self.player_view.add_window_actions([self.hint])
+        self.verdict_slot = QWidget()
+        column(self.verdict_slot, self.verdict_bar)
+        self.author_tools = (self.verdict_slot, self.chooser, self.strip)
+        layout = column(self, self.verdict_slot, self.player_view)
+        layout.setStretchFactor(self.player_view, 1)
+        layout.addStretch(0)  # it takes the board's room while that is in its own window
+        for widget in (controls, self.chooser, self.strip):
+            layout.addWidget(widget)
 
     def _focus_board(self) -> None:
         self.board.setFocus()
@@ -99,12 +126,15 @@ class PlayPane(QWidget):
         self._focus_board()
         self._plays.press(key)
 
-    def _watch(self) -> None:
+    def _watch_solution(self) -> None:
         self._focus_board()
-        self._plays.watch(self.verdict.keys)
+        self._plays.watch(self._verdict.keys)
+
+    def _save_solution(self) -> None:
+        self._files.save_as(self._verdict.keys, "solver")
 
     def _finish(self) -> None:
-        self._plays.continue_with(self.hints.plan, self._playback.cursor.step)
+        self._plays.play(self.hints.plan, self._playback.cursor.step)
         self._playback.run()
 
     def _forget_frame(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
 from studio.editors.zwadrax.sets.cards import Card, fingerprints_of, read_card
-from studio.editors.zwadrax.solving.solver import Inquiry, Solver
+from studio.editors.zwadrax.solving.solver import Solver
 from studio.engines.zwadrax import Budget, Solvability
 from studio.engines.zwadrax.sets import LevelSet, solutions_in
 from studio.shell.i18n import describe
@@ -36,8 +36,8 @@ class LevelsModel(QAbstractListModel):
         self._solving: Card | None = None
         self._reader = SlicedJob(self)
         self._reader.finished.connect(self._solve_next)
-        self._inquiry = Inquiry(solver, self)
-        self._inquiry.changed.connect(self._take_verdict)
+        self._search = solver.new_search(_BUDGET, self)
+        self._search.changed.connect(self._take_verdict)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -119,17 +119,18 @@ class LevelsModel(QAbstractListModel):
         card = next((c for c in self._cards if c.is_playable and c.verdict is None), None)
         if card is not None and card.level is not None:
             self._solving = card
-            self._inquiry.ask(card.level, _BUDGET)
+            self._search.ask(card.level)
 
     def _stop_solving(self) -> None:
         self._solving = None
-        self._inquiry.clear()
+        self._search.clear()
 
     def _take_verdict(self) -> None:
-        card, report = self._solving, self._inquiry.report
-        if card is not None and report is not None and not self._inquiry.is_running:
+        card, report = self._solving, self._search.answer
+        if card is not None and not self._search.is_running:
             self._solving = None
-            self._put(self.index_of(card.path).row(), replace(card, verdict=report.verdict))
+            verdict = Solvability.UNKNOWN if report is None else report.verdict
+            self._put(self.index_of(card.path).row(), replace(card, verdict=verdict))
             self._solve_next()
 
     def _put(self, row: int, card: Card) -> None:

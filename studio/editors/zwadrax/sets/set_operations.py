@@ -1,6 +1,5 @@
 """Changes to sets and levels: asks the user, changes the files, and keeps open tabs in step."""
 
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -9,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from studio.core import files
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
 from studio.editors.zwadrax.dialogs.new_level import ask_new_level
@@ -155,22 +155,29 @@ class SetOperations(QObject):
         return all(map(self._workspace.close_page, tabs))
 
     def _discarder(self) -> Callable[[Path], None]:
-        """Uses the system's bin. Where a disk has none, it asks once before deleting for good."""
+        """Use the system's bin. Where a disk has none, ask once before deleting permanently."""
         agreed = False
 
         def discard(path: Path) -> None:
             nonlocal agreed
             if QFile(path).moveToTrash():
                 return
-            question = self.tr("“{name}” cannot go to the bin. Delete it for good?")
+            question = self.tr("“{name}” cannot go to the bin. Delete it permanently?")
             agreed = agreed or dialogs.confirm(
                 self._page, question.format(name=path.name), "", self.tr("Delete")
             )
             if not agreed:
                 raise CancelledError
-            if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+            _remove_tree(path)
 
         return discard
+
+
+def _remove_tree(path: Path) -> None:
+    """Delete file by file, so that an earlier version of each is kept."""
+    if path.is_dir() and not path.is_symlink():
+        for child in list(path.iterdir()):
+            _remove_tree(child)
+        path.rmdir()
+    else:
+        files.remove(path)

@@ -38,10 +38,10 @@ class SolutionsList(QListWidget):
     def _ending(self, solution: SolutionSummary) -> tuple[QIcon, str]:
         match solution.status:
             case Status.WON:
-                return icon("success", "success"), self.tr("Wins in %n key(s)", "", solution.keys)
+                return icon("success", "success"), self.tr("Wins in %n move(s)", "", solution.keys)
             case Status.LOST:
-                loses = self.tr("Loses at key {key}").format(key=solution.keys)
+                loses = self.tr("Loses at move {move}").format(move=solution.keys)
                 return icon("error", "error"), loses
             case Status.PLAYING:
-                return icon("pause", "muted"), self.tr("Stops after %n key(s)", "", solution.keys)
+                return icon("pause", "muted"), self.tr("Stops after %n move(s)", "", solution.keys)
         return icon("warning", "warning"), self.tr("Cannot be played")

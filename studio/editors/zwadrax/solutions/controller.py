@@ -1,98 +1,86 @@
-"""Decides whose keys the preview plays, and where new keys go."""
+"""Decides where the keys that are pressed in the preview go."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
-from typing import TypeAlias
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from studio.core.play_tree_json import InputCodec
+from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.editors.zwadrax.documents.solution import SolutionDocument
-from studio.engines.zwadrax import Event, Key, Level, Play, Refused, Rules, Status, step
+from studio.editors.zwadrax.solutions.branches import LevelPlayback, SolutionBranches
+from studio.editors.zwadrax.solutions.store import SolutionStore
+from studio.engines.zwadrax import Key, Level, Refused, Rules, Status, step
 from studio.shell.playback import Playback
 
-LevelPlayback: TypeAlias = Playback[Play, Key, Event]
-
-
-class Loose(Enum):
-    """Keys that belong to no file."""
-
-    FREE_PLAY = auto()
-    SOLVER = auto()
-
-
-Source: TypeAlias = Loose | SolutionDocument
+_SOLVER_BRANCH = "solver"
+_CODEC: InputCodec[Key] = InputCodec(str, Key)
 
 
 class PlayController(QObject):
-    """A solution changes only while it is being recorded.
+    """Keys go into the tree of plays. They go into a solution only while it is being recorded."""
 
-    Otherwise going on differently branches off into free play, so that a stray key and a habitual
-    Ctrl+S cannot cost an author a solution.
-    """
-
-    source_changed = Signal()
+    recording_changed = Signal()
     refused = Signal(Refused)
-    """A key did nothing, and so was not kept."""
+    """A key did nothing, so it was not kept."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, level: LevelDocument, store: SolutionStore, parent: QObject) -> None:
         super().__init__(parent)
         self.playback: LevelPlayback = Playback(self)
-        self._rules: Rules | None = None
-        self._source: Source = Loose.FREE_PLAY
-        self._keys: tuple[Key, ...] = ()
-        self._free_keys: tuple[Key, ...] = ()
-        self._first_step = 0
-        self._is_recording = False
-
-    @property
-    def source(self) -> Source:
-        return self._source
-
-    @property
-    def document(self) -> SolutionDocument | None:
-        return self._source if isinstance(self._source, SolutionDocument) else None
+        self.branches = SolutionBranches(self.playback, level, store, self)
+        self._level: Level | None = None
+        self._recording: SolutionDocument | None = None
+        self.playback.tree_changed.connect(self._stop_recording_elsewhere)
 
     @property
     def keys(self) -> tuple[Key, ...]:
-        return self._keys
+        return self.playback.branch.inputs
 
     @property
-    def is_recording(self) -> bool:
-        return self._is_recording
+    def path(self) -> Path | None:
+        """The solution file that the current branch shows."""
+        return self.branches.path_of(self.playback.branch)
+
+    @property
+    def document(self) -> SolutionDocument | None:
+        """The solution that the current branch shows, if it is open as a document."""
+        return self.branches.document_of(self.playback.branch)
+
+    @property
+    def recording(self) -> SolutionDocument | None:
+        return self._recording
 
     def set_level(self, level: Level) -> None:
         """Take a version of the level that has no errors."""
-        if self._rules is not None and self._rules.level == level:
-            return
-        self._rules = Rules(level)
-        if self.playback.timeline is None:
-            self.playback.load(self._rules, self._keys, self._first_step)
-        else:
-            self.playback.set_engine(self._rules)
+        if level != self._level:
+            self._level = level
+            self.playback.set_engine(Rules(level))
 
-    def play_freely(self, keys: Sequence[Key] | None = None, step: int | None = None) -> None:
-        """Go back to the keys last played outside any solution, or take others."""
-        self._free_keys = self._free_keys if keys is None else tuple(keys)
-        self._take(Loose.FREE_PLAY, self._free_keys, len(self._free_keys) if step is None else step)
+    def set_recording(self, document: SolutionDocument | None) -> None:
+        self._recording = document
+        self.recording_changed.emit()
+
+    def resume_free_play(self) -> None:
+        """Go to the unnamed branch that was used last, or start one."""
+        unnamed = (branch for branch in self.playback.tree.branches if branch.is_unnamed)
+        if (latest := max(unnamed, key=attrgetter("last_used"), default=None)) is None:
+            self.playback.start_branch()
+        else:
+            self.playback.switch_to(latest)
 
     def watch(self, keys: Sequence[Key]) -> None:
-        self._take(Loose.SOLVER, tuple(keys), 0)
+        """Run the solver's solution, on a branch that replaces its last one."""
+        branch = self.playback.add_branch(keys, self.tr("The solver’s solution"), _SOLVER_BRANCH)
+        self.playback.switch_to(branch, 0)
         self.playback.run()
-
-    def open(self, document: SolutionDocument, step: int = 0, *, recording: bool = False) -> None:
-        self._take(document, document.keys, step, recording=recording)
-
-    def stop_recording(self) -> None:
-        self._is_recording = False
-        self.source_changed.emit()
 
     def press(self, key: Key) -> None:
         frame = self.playback.frame
         if frame is None or frame.step != self.playback.cursor.step:
             return
-        done = frame.step
-        if self._keys[done : done + 1] == (key,):
-            self.playback.seek(done + 1)
+        if self.keys[frame.step : frame.step + 1] == (key,):
+            self.playback.seek(frame.step + 1)
             return
         after, events = step(frame.state, key)
         refusal = next((event for event in events if isinstance(event, Refused)), None)
@@ -100,39 +88,45 @@ class PlayController(QObject):
         if refusal is not None and is_idle:
             self.refused.emit(refusal)
         else:
-            self.continue_with([key], done + 1)
+            self.play([key], frame.step + 1)
 
-    def continue_with(self, keys: Sequence[Key], step: int) -> None:
-        """Replace whatever follows the cursor, and go to `step`."""
-        done = self.playback.cursor.step
-        if self._is_recording and (document := self.document) is not None:
-            title = self.tr("Record keys") if keys else self.tr("Drop later keys")
-            document.record(done, keys, title)
-            self.playback.seek(step)
+    def play(self, keys: Sequence[Key], step: int) -> None:
+        """Play keys at the cursor, and go to `step`. The moves that came after it are kept."""
+        playback = self.playback
+        if self._recording is not None:
+            self._record(self._recording, keys, self.tr("Record moves"))
+            playback.seek(step)
+        elif playback.branch.key is None and playback.cursor.step == len(self.keys):
+            # Free play stays free, even while it makes the same moves as a saved solution.
+            playback.set_inputs((*self.keys, *keys), step)
+        else:
+            playback.play_all(keys, step)
+
+    def end_here(self) -> None:
+        """End the play at the cursor. The later moves stay on another branch."""
+        if self._recording is not None:
+            self._record(self._recording, (), self.tr("Delete later moves"))
+        else:
+            self.playback.start_branch(self.keys[: self.playback.cursor.step])
+
+    def view_state(self) -> dict[str, object]:
+        return {"plays": self.playback.saved_state(_CODEC)}
+
+    def restore_view_state(self, state: Mapping[str, object]) -> None:
+        """The first release stored only the keys of free play and the step."""
+        if self.playback.restore_state(state.get("plays"), _CODEC):
+            self.branches.refresh()
             return
-        self._keys = self._free_keys = (*self._keys[:done], *keys)
-        self.playback.set_inputs(self._keys, step)
-        if self._source is not Loose.FREE_PLAY:
-            self._set_source(Loose.FREE_PLAY, recording=False)
+        if isinstance(keys := state.get("keys"), list) and keys:
+            self.playback.start_branch(Key(key) for key in keys if key in list(Key))
+        if isinstance(step := state.get("step"), int):
+            self.playback.seek(step)
 
-    def _take(
-        self, source: Source, keys: tuple[Key, ...], step: int, *, recording: bool = False
-    ) -> None:
-        self._keys, self._first_step = keys, step
-        if self._rules is not None:
-            self.playback.load(self._rules, keys, step)
-        self._set_source(source, recording=recording)
+    def _record(self, document: SolutionDocument, keys: Sequence[Key], title: str) -> None:
+        before = document.keys
+        document.record(self.playback.cursor.step, keys, title)
+        self.branches.keep(before)
 
-    def _set_source(self, source: Source, *, recording: bool) -> None:
-        if (old := self.document) is not None:
-            old.changed.disconnect(self._follow_document)
-        self._source, self._is_recording = source, recording
-        if (new := self.document) is not None:
-            new.changed.connect(self._follow_document)
-        self.source_changed.emit()
-
-    def _follow_document(self) -> None:
-        if (document := self.document) is not None:
-            at_the_end = self.playback.cursor.step == len(self._keys)
-            self._keys = document.keys
-            self.playback.set_inputs(self._keys, len(self._keys) if at_the_end else None)
+    def _stop_recording_elsewhere(self) -> None:
+        if self._recording not in (None, self.document):
+            self.set_recording(None)

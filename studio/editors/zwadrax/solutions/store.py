@@ -17,7 +17,7 @@ SOLUTION_BROKEN = ProblemKind(
     Severity.WARNING,
     "solution-broken",
     QT_TRANSLATE_NOOP(
-        "zwadrax", "The solution “{name}” won before, and now goes wrong at key {key}."
+        "zwadrax", "The solution “{name}” won before, and now goes wrong at move {move}."
     ),
 )
 SOLUTION_MISPLACED = ProblemKind(
@@ -28,7 +28,7 @@ SOLUTION_MISPLACED = ProblemKind(
         "The game will not find this solution: it must be beside the level, named like “{name}”.",
     ),
 )
-_KEY = QT_TRANSLATE_NOOP("zwadrax", "key {key}")
+_MOVE = QT_TRANSLATE_NOOP("zwadrax", "move {move}")
 _PAUSE_MS = 30
 """Lets the preview show an edit first."""
 
@@ -43,7 +43,7 @@ class KeyPlace(Place):
         return str(self.key)
 
     def describe(self) -> Message:
-        return Message(_KEY, key=self.key)
+        return Message(_MOVE, move=self.key)
 
     def to_json(self) -> Mapping[str, object]:
         return {"key": self.key}
@@ -68,7 +68,7 @@ class StoredSolution:
         if self.broken_at is None:
             return None
         place = KeyPlace(self.broken_at)
-        return SOLUTION_BROKEN.at(place, path=self.path, name=self.name, key=self.broken_at)
+        return SOLUTION_BROKEN.at(place, path=self.path, name=self.name, move=self.broken_at)
 
 
 class SolutionStore(QObject):

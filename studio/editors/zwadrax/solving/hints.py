@@ -3,17 +3,17 @@
 from PySide6.QtCore import QObject, Signal
 
 from studio.editors.zwadrax.display.labels import key_name
-from studio.editors.zwadrax.solutions.controller import LevelPlayback
-from studio.editors.zwadrax.solving.solver import Inquiry, Solver
+from studio.editors.zwadrax.solutions.branches import LevelPlayback
+from studio.editors.zwadrax.solving.solver import Solver
 from studio.engines.zwadrax import Budget, Key, Play, Solvability, Status, step
 
 _BUDGET = Budget(seconds=20)
 _SECONDS_TO_SHORTEN = 1.5
-"""After these any plan will do, since the level's own verdict waits for the solver."""
+"""After this long any solution is accepted, since the level's verdict is waiting its turn."""
 
 
 class Hints(QObject):
-    """While switched on, follows the preview.
+    """While enabled, this solves the position that the preview shows.
 
     A player who takes the hints stays on one plan: two plans could send a hero to and fro.
     """
@@ -24,34 +24,33 @@ class Hints(QObject):
         self, playback: LevelPlayback, solver: Solver, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
-        self.inquiry = Inquiry(solver, self)
+        self.search = solver.new_search(_BUDGET, self)
         self._playback = playback
         self._is_on = False
         self._position: Play | None = None
         self.plan: tuple[Key, ...] = ()
         """The keys that win from the position on show."""
-        self.inquiry.changed.connect(self._take_report)
+        self.search.changed.connect(self._take_report)
         playback.moved.connect(self._follow)
 
     @property
     def is_unwinnable(self) -> bool:
         return (
-            self.inquiry.report is not None
-            and self.inquiry.report.verdict is Solvability.UNSOLVABLE
+            self.search.answer is not None and self.search.answer.verdict is Solvability.UNSOLVABLE
         )
 
     @property
     def text(self) -> str:
         if self.plan:
-            hint = self.tr("Hint: {key}. %n key(s) to go.", "", len(self.plan))
+            hint = self.tr("Hint: {key}. %n move(s) to go.", "", len(self.plan))
             return hint.format(key=key_name(self.plan[0]))
         if self.is_unwinnable:
             return self.tr("This can no longer be won.")
-        if self.inquiry.is_running:
+        if self.search.is_running:
             return self.tr("Looking for a hint…")
-        return self.tr("The solver found no hint in time.") if self.inquiry.report else ""
+        return self.tr("The solver found no hint in time.") if self.search.answer else ""
 
-    def switch(self, on: bool) -> None:
+    def set_enabled(self, on: bool) -> None:
         self._is_on = on
         self._follow()
 
@@ -62,16 +61,16 @@ class Hints(QObject):
         if position == before:
             return
         self.plan = ()
-        self.inquiry.clear()
+        self.search.clear()
         if before is not None and plan and step(before, plan[0])[0] == position:
             self.plan = plan[1:]
         elif position is not None:
-            self.inquiry.ask(position, _BUDGET)
+            self.search.ask(position)
         self.changed.emit()
 
     def _take_report(self) -> None:
-        if (report := self.inquiry.report) is not None:
+        if (report := self.search.answer) is not None:
             self.plan = report.keys
-            if self.plan and self.inquiry.is_running and report.seconds > _SECONDS_TO_SHORTEN:
-                self.inquiry.stop()
+            if self.plan and self.search.is_running and report.seconds > _SECONDS_TO_SHORTEN:
+                self.search.stop()
         self.changed.emit()

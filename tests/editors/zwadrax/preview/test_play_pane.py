@@ -46,7 +46,7 @@ def test_a_key_that_does_nothing_is_explained_and_not_kept(open_level):
     )
 
 
-def test_going_back_and_on_differently_drops_the_later_keys(open_level):
+def test_going_back_and_on_differently_starts_a_branch(open_level):
     author = open_level(GATE)
     author.play("rrar")
     author.press("Backspace", "Backspace", "Backspace")
@@ -54,6 +54,7 @@ def test_going_back_and_on_differently_drops_the_later_keys(open_level):
     assert author.tab.plays.keys == keys_of("rrar")
     author.play("l")
     assert author.tab.plays.keys == keys_of("rrl")
+    assert author.branches == {"rrar", "rrl"}
 
 
 def test_an_edit_replays_the_keys_and_marks_where_they_now_differ(open_level, qtbot):
@@ -89,11 +90,12 @@ def test_a_click_on_the_strip_goes_to_that_key(open_level):
     assert author.board.play.alice == Cell(0, 2)
 
 
-def test_later_keys_are_dropped_or_all_of_them(open_level, studio):
+def test_ending_a_play_early_or_starting_another_loses_none(open_level, studio):
     author = open_level(GATE)
     author.play("rrar")
     author.press("Backspace")
-    choose(studio, "Drop the keys after this one")
+    choose(studio, "End the play here")
     assert author.tab.plays.keys == keys_of("rra")
-    choose(studio, "Play afresh")
+    choose(studio, "Start a new play")
     assert (author.tab.plays.keys, author.board.play.alice) == ((), Cell(0, 0))
+    assert author.branches == {"rrar", ""}

@@ -92,6 +92,51 @@ def test_a_branch_replaces_a_solution_only_after_asking(author, studio, user, be
     user.will_click("Replace")
     choose(studio, "Save solution…")
     assert load_solution(best).keys == keys_of("rrl")
+    assert (author.tab.plays.path, author.branches) == (best, {"rrl", GATE_KEYS})
+
+
+def test_free_play_stays_free_while_it_repeats_a_solution(author):
+    author.play("rra")
+    assert (author.tab.plays.keys, author.tab.plays.path) == (keys_of("rra"), None)
+
+
+def test_recording_in_the_middle_keeps_the_old_ending_as_a_branch(author):
+    author.choose_solution("best")
+    author.press("Ctrl+R")
+    author.play("rrl")
+    assert author.branches == {"rrl", GATE_KEYS}
+    author.press("Ctrl+Z")
+    assert len(author.tab.plays.playback.tree.branches) == 1
+
+
+def test_a_solution_that_another_program_removes_stays_as_a_branch(author, best, qtbot):
+    best.unlink()
+    qtbot.waitUntil(lambda: author.tab.playing.chooser.box.count() == 1)
+    assert GATE_KEYS in author.branches
+
+
+def test_another_levels_solution_is_replaced_only_after_asking(author, studio, user, tmp_path):
+    (tmp_path / "level.two.zwl").write_bytes(write_level(GATE))
+    other = tmp_path / "level.two.best.zws"
+    other.write_text("left\n")
+    author.play("r")
+    user.will(naming("two.best"))
+    user.will_click("Cancel")
+    user.will_click("Cancel")
+    choose(studio, "Save solution…")
+    assert other.read_text() == "left\n"
+
+
+def test_a_solution_renamed_over_another_leaves_its_moves(author, studio, user, best):
+    author.play("rl")
+    user.will(naming("mine"))
+    choose(studio, "Save solution…")
+    user.will(naming("best"))
+    user.will_click("Replace")
+    choose(studio, "Rename solution…")
+    assert list(best.parent.glob("*.zws")) == [best]
+    assert (load_solution(best).keys, author.tab.plays.path) == (keys_of("rl"), best)
+    assert author.branches == {"rl", GATE_KEYS}
 
 
 def test_recording_edits_the_solution_and_undo_follows_the_focus(author, best):
