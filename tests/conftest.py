@@ -1,10 +1,13 @@
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # there, Qt's offscreen platform does not look for the system's fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 settings.register_profile(
     "seeded",
@@ -17,6 +20,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 pytest_plugins = ["tests.support.command_line", "tests.support.window"]
+
+
+@pytest.fixture(scope="session")
+def symlinks(tmp_path_factory):
+    """Skips the test where symbolic links cannot be made, as under Wine."""
+    link = tmp_path_factory.mktemp("links") / "link"
+    with suppress(OSError):
+        link.symlink_to(__file__)
+    if not link.is_symlink():
+        pytest.skip("this system makes no symbolic links")
 
 
 @pytest.fixture(scope="session")

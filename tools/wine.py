@@ -4,6 +4,7 @@ It is written for Debian 12, and needs `micromamba`. The first run builds a Wind
 Wine prefix in the user's cache folder, and later runs use them again.
 """
 
+import fcntl
 import os
 import re
 import shutil
@@ -21,6 +22,7 @@ PYTHON = CACHE / "python"
 SITE_PACKAGES = PYTHON / "Lib" / "site-packages"
 PYTHON_VERSION = "3.13"
 ICU_VERSION = "78"
+FONTS = Path("/usr/share/fonts/truetype/dejavu")
 
 ENVIRONMENT = {
     "WINEPREFIX": str(CACHE / "prefix"),
@@ -121,9 +123,18 @@ def set_up() -> None:
         supply_what_wine_lacks(Path(scratch))
     if under_wine("wine wineboot --init && wine winecfg -v win10"):
         sys.exit("Wine could not make its prefix.")
+    for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"):
+        shutil.copy(FONTS / name, CACHE / "prefix" / "drive_c" / "windows" / "Fonts")
     stamp.write_text(wanted, "utf-8")
 
 
+def main() -> int:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # runs take turns, since each one stops Wine at its end
+        set_up()
+        return under_wine('wine "$@"', PYTHON / "python.exe", "-m", "pytest", *sys.argv[1:])
+
+
 if __name__ == "__main__":
-    set_up()
-    sys.exit(under_wine('wine "$@"', PYTHON / "python.exe", "-m", "pytest", *sys.argv[1:]))
+    sys.exit(main())

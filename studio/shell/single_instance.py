@@ -9,7 +9,6 @@ import json
 import os
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal
@@ -53,8 +52,10 @@ class SingleInstance(QObject):
 
     def hand_over(self, request: Request, timeout_ms: int = _TIMEOUT_MS) -> bool:
         """Give the request to the running studio, or return `False` if there is none."""
-        with suppress(OSError):  # a studio with no data folder still edits, and takes no lock
+        try:
             user_path().mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return False  # a studio with no data folder still edits
         deadline = QDeadlineTimer(timeout_ms)
         while self._is_held_by_another():
             socket = QLocalSocket()
