@@ -76,6 +76,8 @@ def decode_tree(stored: object, codec: InputCodec[Input]) -> PlayTree[Input] | N
 def _part_of(tree: PlayTree[Input], branches: list[Branch[Input]]) -> PlayTree[Input]:
     if not branches:
         return PlayTree()
+    if len(branches) == len(tree.branches):
+        return tree  # which has its forks worked out already
     kept = set(branches)
     part = PlayTree.from_branches([each for each in tree.branches if each in kept], branches[0])
     part.seek(tree.step)

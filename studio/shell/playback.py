@@ -216,9 +216,11 @@ class Playback(QObject, Generic[State, Input, Event]):
 
     def mirror(self, key: str, inputs: Iterable[Input], name: str) -> Branch[Input]:
         """Add or update the branch that shows a file, without switching to it."""
-        with self._editing():
-            branch = self._put(key, inputs, name)
-            branch.is_file = True
+        wanted, branch = tuple(inputs), self._tree.find(key)
+        if branch is None or (branch.is_file, branch.name, branch.inputs) != (True, name, wanted):
+            with self._editing():
+                branch = self._put(key, wanted, name)
+                branch.is_file = True
         return branch
 
     def remove_branch(self, branch: Branch[Input]) -> None:
