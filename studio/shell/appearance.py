@@ -9,7 +9,7 @@ from studio.shell.theme import apply_theme
 
 
 class Appearance(QObject):
-    """A `theme` given here holds until the user chooses another."""
+    """Applies the preferences. A `theme` given here holds until the user chooses another."""
 
     def __init__(self, window: QWidget, preferences: Preferences, theme: str | None) -> None:
         super().__init__(window)

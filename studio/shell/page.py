@@ -1,4 +1,4 @@
-"""Anything that fills a tab of the window."""
+"""The base class of whatever fills a tab of the window."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +10,7 @@ from studio.shell.jobs import Job
 
 
 class Page(QWidget):
-    """Its tab shows its `windowTitle` and `windowIcon`."""
+    """A page's tab shows its `windowTitle` and `windowIcon`."""
 
     status_changed = Signal()
     """The modified mark or a document's path changed."""

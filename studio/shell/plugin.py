@@ -19,7 +19,7 @@ from studio.shell.workspace import Workspace
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """Something to do with no tab open. `method` names a method of the game's `Editor`."""
+    """A command that needs no open tab. `method` names a method of the game's `Editor`."""
 
     title: Text
     method: str
@@ -47,7 +47,10 @@ class FilePreference:
 
 @dataclass(frozen=True, slots=True)
 class Plugin:
-    """`PLUGIN` in `studio.editors.<game>`. It is read at start, so it imports nothing heavy."""
+    """Describes a game. Each is `PLUGIN` in `studio.editors.<game>`.
+
+    That module is read at start, so it imports nothing heavy.
+    """
 
     name: str
     """Also names the game's icon and its folder of samples."""
@@ -87,12 +90,12 @@ class Editor(QObject):
         self.workspace = workspace
 
     def make_tab(self, document: AnyDocument) -> EditorTab | None:
-        """A tab for a document that no open tab `wants`, or `None` if the user gives up.
+        """Make a tab for a document that no open tab `wants`, or `None` if the user cancels.
 
         A companion, such as a solution, brings its main document by `workspace.load`.
         """
         raise NotImplementedError
 
     def import_file(self, path: Path) -> None:
-        """Take a file of the plugin's `import_types`, opened or dropped on the window."""
+        """Import a file of the plugin's `import_types`, opened or dropped on the window."""
         raise NotImplementedError

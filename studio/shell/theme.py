@@ -1,4 +1,4 @@
-"""The light and the dark look. A widget that paints itself repaints on `PaletteChange`."""
+"""The light and dark themes. A widget that paints itself repaints on `PaletteChange`."""
 
 from dataclasses import asdict, dataclass
 from string import Template
@@ -67,7 +67,7 @@ def colours() -> Colours:
 
 
 def blend(colour: QColor | str, ground: QColor | str, strength: float) -> QColor:
-    """`colour` thinned into `ground`: all of it at strength 1, none at 0."""
+    """Mix `colour` into `ground`. The result is `colour` at strength 1, and `ground` at 0."""
     over, under = QColor(colour), QColor(ground)
     return QColor.fromRgbF(
         over.redF() * strength + under.redF() * (1 - strength),
@@ -84,7 +84,7 @@ def fixed_font() -> QFont:
 
 
 def prepare_style(application: QApplication) -> None:
-    """Call it before any widget is made."""
+    """Choose the Fusion style. Call this before any widget is made."""
     application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if application.style().name() != "fusion":
         application.setStyle("Fusion")
@@ -101,7 +101,7 @@ def apply_theme(window: QWidget, name: str) -> None:
     window.setStyleSheet(_style_sheet(theme))
 
 
-def _faint(theme: Colours) -> QColor:
+def _disabled_text(theme: Colours) -> QColor:
     return blend(theme.text, theme.window, 0.42)
 
 
@@ -112,7 +112,7 @@ def _style_sheet(theme: Colours) -> str:
         icons=data_path("resources", "icons").as_posix(),
         hover=blend(theme.text, theme.window, 0.08).name(),
         pressed=blend(theme.accent, theme.window, 0.2).name(),
-        faint=_faint(theme).name(),
+        faint=_disabled_text(theme).name(),
         ticked=LIGHT.accent,  # the tick is white in both themes
         handle=blend(theme.text, theme.window, 0.25).name(),
     )
@@ -137,5 +137,5 @@ def _palette(theme: Colours) -> QPalette:
     for shade_role, shade in shades.items():
         palette.setColor(shade_role, QColor(shade))
     for text in texts:
-        palette.setColor(QPalette.ColorGroup.Disabled, text, _faint(theme))
+        palette.setColor(QPalette.ColorGroup.Disabled, text, _disabled_text(theme))
     return palette

@@ -109,7 +109,7 @@ def _clipped_text(widget):
     if isinstance(widget, QLabel) and widget.text() and widget.wordWrap():
         needed = QSize(0, widget.heightForWidth(widget.width()))
     elif isinstance(widget, QLabel | QAbstractButton) and _shows_text(widget):
-        needed = widget.sizeHint()
+        needed = widget.minimumSizeHint()  # one that elides its text says so here
     elif isinstance(widget, QComboBox) and not widget.isEditable():
         text = widget.fontMetrics().horizontalAdvance(widget.currentText())
         needed = QSize(text + widget.width() - _text_room(widget), widget.fontMetrics().height())

@@ -236,8 +236,8 @@
         <translation>Commandes correspondantes</translation>
     </message>
     <message>
-        <source>No command has these words.</source>
-        <translation>Aucune commande ne contient ces mots.</translation>
+        <source>No matching commands.</source>
+        <translation>Aucune commande ne correspond.</translation>
     </message>
 </context>
 <context>
@@ -715,6 +715,10 @@
         <translation>Onglet précédent</translation>
     </message>
     <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Raccourcis clavier</translation>
+    </message>
+    <message>
         <source>&amp;About Triptych</source>
         <translation>À &amp;propos de Triptych</translation>
     </message>
@@ -725,10 +729,6 @@
     <message>
         <source>&amp;Welcome page</source>
         <translation>Page d’&amp;accueil</translation>
-    </message>
-    <message>
-        <source>All commands and their &amp;keys</source>
-        <translation>Toutes les commandes et leurs &amp;raccourcis</translation>
     </message>
     <message>
         <source>Show the &amp;log</source>
@@ -760,8 +760,8 @@
         <translation>Préférences</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
+        <source>System default</source>
+        <translation>Réglage du système</translation>
     </message>
     <message>
         <source>Light</source>
@@ -776,8 +776,8 @@
         <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
-        <source>It changes at the next start.</source>
-        <translation>Elle changera au prochain démarrage.</translation>
+        <source>Takes effect after a restart.</source>
+        <translation>Prend effet après un redémarrage.</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>

@@ -237,8 +237,8 @@
         <translation>Подходящие команды</translation>
     </message>
     <message>
-        <source>No command has these words.</source>
-        <translation>Нет команды с такими словами.</translation>
+        <source>No matching commands.</source>
+        <translation>Подходящих команд нет.</translation>
     </message>
 </context>
 <context>
@@ -721,6 +721,10 @@
         <translation>Предыдущая вкладка</translation>
     </message>
     <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
         <source>&amp;About Triptych</source>
         <translation>&amp;О программе Triptych</translation>
     </message>
@@ -731,10 +735,6 @@
     <message>
         <source>&amp;Welcome page</source>
         <translation>&amp;Начальная страница</translation>
-    </message>
-    <message>
-        <source>All commands and their &amp;keys</source>
-        <translation>Все команды и их &amp;клавиши</translation>
     </message>
     <message>
         <source>Show the &amp;log</source>
@@ -766,7 +766,7 @@
         <translation>Настройки</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>Как в системе</translation>
     </message>
     <message>
@@ -782,8 +782,8 @@
         <translation>&amp;Язык:</translation>
     </message>
     <message>
-        <source>It changes at the next start.</source>
-        <translation>Язык сменится при следующем запуске.</translation>
+        <source>Takes effect after a restart.</source>
+        <translation>Изменится после перезапуска.</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>

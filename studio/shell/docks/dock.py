@@ -1,4 +1,4 @@
-"""What the docks have in common."""
+"""The base class of the docks."""
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QAction, QCloseEvent

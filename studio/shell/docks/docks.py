@@ -17,8 +17,9 @@ from studio.shell.tab import EditorTab
 from studio.shell.tab_layout import TabLayout
 
 _SIDE_WIDTH = 210
-_PROBLEMS_SHARE = 0.3
-"""The part of the window's height that the Problems dock opens at."""
+_PROBLEMS_SHARE = 0.35
+"""The greatest part of the window's height that the Problems dock opens at."""
+_ROW_PADDING = 6
 
 
 class Docks(QObject):
@@ -30,13 +31,13 @@ class Docks(QObject):
         super().__init__(window)
         self._window = window
         self._page: Page | None = None
-        self._had_problems = False
+        self._problem_count = 0
         self.files = FilesDock(plugins)
         self.outline = OutlineDock()
         self.problems = ProblemsDock()
         self.history = self._make_history(undo_group)
         self._side_docks = (self.outline, self.files, self.history)
-        self.problems.opened.connect(self._enlarge_problems)
+        self.problems.opened.connect(self._size_problems)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.South)
         window.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
         self.reset_layout()
@@ -90,13 +91,16 @@ class Docks(QObject):
     def show_problems(self, tab: EditorTab | None) -> None:
         """List a tab's problems, and close the dock when the last one goes."""
         self.problems.show_tab(tab)
-        has_problems = tab is not None and bool(tab.problems)
-        if self._had_problems and not has_problems:
+        count = len(tab.problems) if tab else 0
+        if self._problem_count and not count:
             self.problems.close()
-        self._had_problems = has_problems
+        self._problem_count = count
 
-    def _enlarge_problems(self) -> None:
-        height = round(self._window.height() * _PROBLEMS_SHARE)
+    def _size_problems(self) -> None:
+        """Make room for all the rows, as far as the page can spare it."""
+        row_height = self.problems.fontMetrics().height() + _ROW_PADDING
+        needed = self.problems.minimumSizeHint().height() + self._problem_count * row_height
+        height = min(needed, round(self._window.height() * _PROBLEMS_SHARE))
         self._window.resizeDocks([self.problems], [height], Qt.Orientation.Vertical)
 
     def _make_history(self, undo_group: QUndoGroup) -> Dock:

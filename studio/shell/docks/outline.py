@@ -27,7 +27,7 @@ class OutlineDock(Dock):
         self.setWindowTitle(shown.windowTitle() or self.tr("Outline"))
 
     def release(self, page: Page) -> None:
-        """Hand a closing page its outline back, so that the two are deleted together."""
+        """Give a closing page its outline back, so that the two are deleted together."""
         if page.outline is not None:
             self._stack.removeWidget(page.outline)
             page.outline.setParent(page)

@@ -21,7 +21,7 @@ _FLOATING_WIDTH = 560
 
 
 class Tone(Enum):
-    """The name of an icon, and of a colour of the theme."""
+    """A notice's severity. Each value names an icon and a colour of the theme."""
 
     INFO = ("info", "accent")
     SUCCESS = ("success", "success")

@@ -8,7 +8,7 @@ _KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 def use_document_undo(*fields: QWidget) -> None:
-    """For fields whose every change is a command: their own history would fight the document's."""
+    """Turn off the undo keys of fields whose every change is a command on the document."""
     for field in fields:
         field.installEventFilter(_UndoKeys(field))
 

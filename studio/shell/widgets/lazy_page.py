@@ -13,9 +13,10 @@ Content = TypeVar("Content", bound=QWidget)
 
 
 class LazyPage(QWidget, Generic[Content]):
-    """Under a style sheet, each new parent restyles all that is below it, and a tab is nested deep.
+    """Makes its content when that is first shown or asked for.
 
-    Content that is made in place is restyled once.
+    Under a style sheet, each change of parent restyles all of a widget's children. Content that
+    is made in its final place is styled only once.
     """
 
     def __init__(self, make: Callable[[], Content]) -> None:
@@ -43,5 +44,5 @@ class LazyPage(QWidget, Generic[Content]):
 
 
 def content_of(page: QWidget) -> QWidget:
-    """What a page shows. A lazy one is made now, so that it can take the focus."""
+    """Return what a page shows. A lazy one is made now, so that it can take the focus."""
     return page.content if isinstance(page, LazyPage) else page

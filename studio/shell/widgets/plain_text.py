@@ -29,5 +29,5 @@ def plain_tooltip(text: str) -> str:
 
 
 def without_mnemonic(text: str) -> str:
-    """For a menu, a button or a tab, which would swallow an `&`."""
+    """Escape each `&`, which a menu, a button or a tab would take for a mnemonic."""
     return text.replace("&", "&&")

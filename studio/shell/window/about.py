@@ -1,4 +1,4 @@
-"""What the Help menu shows."""
+"""The About box and the log, as the Help menu opens them."""
 
 import platform
 

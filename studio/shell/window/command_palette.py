@@ -21,12 +21,12 @@ from studio.shell.widgets.layouts import column
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-def commands_under(holder: QWidget, trail: str = "") -> Iterator[tuple[str, QAction]]:
-    """Each enabled command of a menu bar or a menu, named with the menus that lead to it."""
-    for action in holder.actions():
+def commands_under(menu_or_bar: QWidget, prefix: str = "") -> Iterator[tuple[str, QAction]]:
+    """Yield each enabled command, named with the menus that lead to it."""
+    for action in menu_or_bar.actions():
         if action.isSeparator() or not action.isEnabled() or not action.isVisible():
             continue
-        name = trail + action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+        name = prefix + action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
         if isinstance(menu := QMenu.menuInAction(action), QMenu):
             menu.aboutToShow.emit()  # some fill themselves only then
             yield from commands_under(menu, f"{name} › ")
@@ -35,7 +35,7 @@ def commands_under(holder: QWidget, trail: str = "") -> Iterator[tuple[str, QAct
 
 
 class CommandPalette(QFrame):
-    """Every word typed must occur in the name, in any order."""
+    """Lists the commands whose names contain every word typed, in any order."""
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window, Qt.WindowType.Popup)
@@ -53,7 +53,7 @@ class CommandPalette(QFrame):
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        ViewHint(self.list, self.tr("No command has these words."))
+        ViewHint(self.list, self.tr("No matching commands."))
         column(self, self.field, self.list, margin=6, spacing=6)
         self.field.textChanged.connect(self._filter)
         self.field.returnPressed.connect(self._run)

@@ -14,6 +14,8 @@ _Key = QKeySequence.StandardKey
 
 
 class EditCommands(QObject):
+    """Sends each clipboard command to the focused widget, or its nearest parent that has it."""
+
     def __init__(self, window: QWidget, undo_group: QUndoGroup) -> None:
         super().__init__(window)
         self._window = window

@@ -12,7 +12,7 @@ from studio.shell.workspace import Workspace
 
 
 class Editors:
-    """One window's plugins, and those of their editors that have been loaded."""
+    """Holds a window's plugins, and those of their editors that have been loaded."""
 
     def __init__(self, plugins: Sequence[Plugin], workspace: Workspace) -> None:
         self.plugins = plugins

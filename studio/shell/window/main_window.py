@@ -1,4 +1,4 @@
-"""The one window: it puts the tabs, docks and menus together."""
+"""The studio's main window."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -32,6 +32,8 @@ _USUAL_SIZE = QSize(1440, 900)
 
 
 class MainWindow(QMainWindow):
+    """Builds the parts of the window, and keeps them in step with the page in front."""
+
     def __init__(self, plugins: Sequence[Plugin], preferences: Preferences) -> None:
         super().__init__()
         self._is_closed = False
@@ -136,7 +138,7 @@ class MainWindow(QMainWindow):
         self.menus.welcome_requested.connect(self.show_welcome)
         self.tabs.close_requested.connect(self.workspace.close_page)
         self.workspace.reported.connect(self._show_problem)
-        self.workspace.status_shown.connect(self.status.show_passing)
+        self.workspace.status_shown.connect(self.status.show_temporarily)
         self.status.problems_requested.connect(self._toggle_problems)
         application = QApplication.instance()
         if isinstance(application, QApplication):
@@ -168,7 +170,7 @@ class MainWindow(QMainWindow):
     def _show_problems(self) -> None:
         tab = self.tabs.current_tab
         self.docks.show_problems(tab)
-        self.status.count(tab.problems if tab else ())
+        self.status.show_counts(tab.problems if tab else ())
 
     def _toggle_problems(self) -> None:
         if self.docks.problems.isVisible():

@@ -65,7 +65,7 @@ class Menus(QObject):
             Menu.EDIT: [self._preferences_action()],
             Menu.VIEW: self._view_entries(),
         }
-        self._add_tab_bar_commands()
+        self._add_tool_bar()
 
     def show_page(self, page: Page | None) -> None:
         for kind, menu in self._menus.items():
@@ -79,13 +79,20 @@ class Menus(QObject):
         self._window.menuBar().addMenu(menu)
         return menu
 
-    def _add_tab_bar_commands(self) -> None:
+    def _add_tool_bar(self) -> None:
         tabs, file, edit = self._tabs, self.file, self.edit
         entries = [file.new, file.open, file.save, None, edit.undo, edit.redo, None]
         entries += [*self.layouts.buttons, None, self._palette]
-        tabs.setCornerWidget(tool_bar(self.tr("Main commands"), entries, tabs))
-        tabs.tabBar().setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        tabs.tabBar().customContextMenuRequested.connect(self._show_tab_menu)
+        bar = tool_bar(self.tr("Main commands"))
+        bar.setObjectName("tabs")
+        bar.setMovable(False)
+        bar.addWidget(tabs.bar)
+        fill(bar, entries)
+        self._window.addToolBar(bar)
+        # Qt's own menu there would offer to hide the tabs.
+        self._window.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        tabs.bar.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        tabs.bar.customContextMenuRequested.connect(self._show_tab_menu)
 
     def _opening_entries(self) -> list[Entry]:
         file, choose = self.file, self._docks.files.choose_folder
@@ -136,9 +143,7 @@ class Menus(QObject):
     def _help_entries(self) -> list[Entry]:
         return [
             self._action(self.tr("&Welcome page"), self.welcome_requested.emit, icon="home"),
-            self._action(
-                self.tr("All commands and their &keys"), self._show_palette, shortcut="F1"
-            ),
+            self._action(self.tr("&Keyboard shortcuts"), self._show_palette, shortcut="F1"),
             self._action(self.tr("Show the &log"), partial(show_log, self._workbench)),
             None,
             self.about,
@@ -153,9 +158,9 @@ class Menus(QObject):
 
     def _show_tab_menu(self, position: QPoint) -> None:
         tabs, file = self._tabs, self.file
-        if (index := tabs.tabBar().tabAt(position)) >= 0:
-            tabs.setCurrentIndex(index)
+        if (index := tabs.bar.tabAt(position)) >= 0:
+            tabs.bar.setCurrentIndex(index)
             menu = passing_menu(
                 tabs, [file.save, file.save_as, None, file.close, file.close_others]
             )
-            menu.popup(tabs.tabBar().mapToGlobal(position))
+            menu.popup(tabs.bar.mapToGlobal(position))

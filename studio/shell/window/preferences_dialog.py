@@ -24,6 +24,8 @@ from studio.shell.widgets.plain_text import plain_label
 
 
 class PreferencesDialog(QDialog):
+    """Offers the language, the theme, the font size and each game's own files."""
+
     def __init__(
         self, parent: QWidget, preferences: Preferences, plugins: Sequence[Plugin]
     ) -> None:
@@ -31,7 +33,7 @@ class PreferencesDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Preferences"))
         self.setMinimumWidth(560)
-        system = {"": self.tr("As the system")}
+        system = {"": self.tr("System default")}
         themes = system | {"light": self.tr("Light"), "dark": self.tr("Dark")}
         sizes = {"0": system[""]} | {str(size): str(size) for size in FONT_SIZES}
         self.language = _choice(system | LANGUAGES, preferences.language, preferences.set_language)
@@ -41,7 +43,7 @@ class PreferencesDialog(QDialog):
         )
         form = QFormLayout(self)
         form.addRow(self.tr("&Language:"), self.language)
-        form.addRow("", plain_label(self.tr("It changes at the next start."), muted=True))
+        form.addRow("", plain_label(self.tr("Takes effect after a restart."), muted=True))
         form.addRow(self.tr("&Theme:"), self.theme)
         form.addRow(self.tr("&Font size:"), self.font_size)
         for preference in (each for plugin in plugins for each in plugin.preferences):

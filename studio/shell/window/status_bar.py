@@ -1,4 +1,4 @@
-"""The line at the foot of the window."""
+"""The window's status bar."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _MESSAGE_MS = 8000
 
 
 class StatusBar(QStatusBar):
-    """Passing messages, and the count of problems."""
+    """Shows temporary messages, and a button that counts the problems and opens their dock."""
 
     problems_requested = Signal()
 
@@ -24,10 +24,10 @@ class StatusBar(QStatusBar):
         self.counts.clicked.connect(self.problems_requested)
         self.addPermanentWidget(self.counts)
 
-    def show_passing(self, text: str) -> None:
+    def show_temporarily(self, text: str) -> None:
         self.showMessage(text, _MESSAGE_MS)
 
-    def count(self, problems: Sequence[Problem]) -> None:
+    def show_counts(self, problems: Sequence[Problem]) -> None:
         errors = sum(problem.is_error for problem in problems)
         warnings = len(problems) - errors
         parts = [self.tr("%n error(s)", "", errors)] if errors else []

@@ -20,15 +20,17 @@ _RECENT_SHOWN = 9
 
 
 class WelcomePage(Page):
+    """Shows a card for each game, above the recent files."""
+
     def __init__(self, workbench: Workbench, choose_files: Callable[[], None]) -> None:
         super().__init__()
         self._workbench = workbench
         self.setWindowTitle(self.tr("Welcome"))
         self.setWindowIcon(icon("home"))
         cards = QWidget()
-        shelf = row(cards, spacing=14)
+        card_row = row(cards, spacing=14)
         for plugin in workbench.editors.plugins:
-            shelf.addWidget(self._card(plugin), 1)
+            card_row.addWidget(self._card(plugin), 1)
         recent_title = QWidget()
         open_button = _link(self.tr("Open a file…"), "open", choose_files)
         title = heading(self.tr("Recent files"), scale=1.15)
@@ -37,24 +39,24 @@ class WelcomePage(Page):
         self._recent_grid = QGridLayout(self._recent)
         self._recent_grid.setContentsMargins(0, 0, 0, 0)
 
-        sheet = QWidget(maximumWidth=_WIDTH)
-        parts = (self._masthead(), cards, recent_title, self._recent)
-        column(sheet, *parts, margin=24, spacing=14).addStretch()
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(sheet)
-        column(self, scroller)
+        content = QWidget(maximumWidth=_WIDTH)
+        parts = (self._header(), cards, recent_title, self._recent)
+        column(content, *parts, margin=24, spacing=14).addStretch()
+        scroll_area = QScrollArea(widgetResizable=True)
+        scroll_area.setFrameShape(QFrame.Shape.NoFrame)
+        scroll_area.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll_area.setWidget(content)
+        column(self, scroll_area)
         workbench.recent.changed.connect(self._list_recent)
         self._list_recent()
 
-    def _masthead(self) -> QWidget:
-        words, masthead = QWidget(), QWidget()
-        motto = self.tr("See what each edit does to your game, as you make it.")
-        column(words, heading("Triptych", scale=2), plain_label(motto, muted=True))
-        row(masthead, IconLabel(56, icon("triptych")), words, spacing=14).addStretch()
-        return masthead
+    def _header(self) -> QWidget:
+        titles, header = QWidget(), QWidget()
+        tagline = self.tr("See what each edit does to your game, as you make it.")
+        column(titles, heading("Triptych", scale=2), plain_label(tagline, muted=True))
+        row(header, IconLabel(56, icon("triptych")), titles, spacing=14).addStretch()
+        return header
 
     def _card(self, plugin: Plugin) -> QWidget:
         workbench, card, title = self._workbench, QFrame(), QWidget()
@@ -71,13 +73,13 @@ class WelcomePage(Page):
         layout.addWidget(summary)
         for command in (*plugin.new_documents, *plugin.commands):
             perform = partial(workbench.perform, plugin, command)
-            glyph = "add" if command in plugin.new_documents else command.icon
-            layout.addWidget(_link(translate(command.title), glyph, perform))
+            icon_name = "add" if command in plugin.new_documents else command.icon
+            layout.addWidget(_link(translate(command.title), icon_name, perform))
         layout.addSpacing(10)
         layout.addWidget(plain_label(self.tr("Samples"), muted=True))
         for sample in plugin.samples:
-            open_it = partial(workbench.open_sample, plugin, sample)
-            layout.addWidget(_link(translate(sample.title), "file", open_it))
+            open_sample = partial(workbench.open_sample, plugin, sample)
+            layout.addWidget(_link(translate(sample.title), "file", open_sample))
         layout.addStretch()
         return card
 
@@ -92,17 +94,17 @@ class WelcomePage(Page):
             grid.addWidget(plain_label(hint, wrap=True, muted=True), 0, 0, 1, 3)
         for index, path in enumerate(paths):
             plugin = workbench.editors.plugin_for(path)
-            glyph = plugin.name if plugin else "file"
-            link = _link(without_mnemonic(path.name), glyph, partial(workbench.open, path))
+            icon_name = plugin.name if plugin else "file"
+            link = _link(without_mnemonic(path.name), icon_name, partial(workbench.open, path))
             link.setToolTip(plain_tooltip(str(path)))
             grid.addWidget(link, *divmod(index, 3))
         for index in range(3):
             grid.setColumnStretch(index, 1)
 
 
-def _link(text: str, glyph: str, act: Callable[[], object]) -> QPushButton:
-    button = QPushButton(icon(glyph, "accent"), text, autoDefault=True)
+def _link(text: str, icon_name: str, slot: Callable[[], object]) -> QPushButton:
+    button = QPushButton(icon(icon_name, "accent"), text, autoDefault=True)
     button.setObjectName("link")
     button.setCursor(Qt.CursorShape.PointingHandCursor)
-    button.clicked.connect(lambda: act())
+    button.clicked.connect(lambda: slot())
     return button

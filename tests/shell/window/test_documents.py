@@ -12,7 +12,7 @@ from tests.support.window import choose, click_button, press
 
 
 def labels(window):
-    return [window.tabs.tabText(index) for index in range(window.tabs.count())]
+    return [window.tabs.bar.tabText(index) for index in range(window.tabs.count())]
 
 
 def test_an_edit_is_marked_previewed_undone_redone_and_saved(qtbot, studio, tab, file):
@@ -169,7 +169,7 @@ def test_tabs_places_and_layout_return_at_the_next_start(open_window, studio, ta
     (tmp_path / "a.note").write_text("hello")
     studio.workspace.open(tmp_path / "a.note")
     tab.playback.play(4)
-    studio.docks.problems.close()
+    studio.docks.history.bring_forward()
     studio.close()
     again = open_window(tally.PLUGIN)
     again.restore_layout()
@@ -177,4 +177,4 @@ def test_tabs_places_and_layout_return_at_the_next_start(open_window, studio, ta
     restored = again.tabs.current_tab
     assert [document.text for document in restored.documents] == ["5", "hello"]
     assert restored.total.text() == "9"
-    assert not again.docks.problems.isVisible()
+    assert again.docks.history.isVisible()

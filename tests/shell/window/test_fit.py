@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from studio.shell.page import Page
 from studio.shell.widgets.layouts import row
 from studio.shell.window.preferences_dialog import PreferencesDialog
 from tests.support import tally
@@ -70,6 +71,14 @@ def test_a_window_that_is_too_tall_is_found(qtbot):
     qtbot.addWidget(window := QWidget(minimumHeight=740))
     window.show()
     assert "larger than the screen" in misfits(window)[0]
+
+
+def test_many_tabs_leave_room_for_the_buttons_beside_them(qtbot, studio):
+    show_on_laptop(qtbot, studio)
+    for _ in range(12):
+        studio.workspace.show_page(page := Page())
+        page.setWindowTitle(LONG)
+    assert misfits(studio) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
