@@ -1,11 +1,13 @@
 """What a game's command-line module offers, and how it is loaded."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol, cast
 
 from studio.cli.output import Commands
+from studio.core.fixes import AnyFixTarget
 from studio.core.problems import Problem
 
 
@@ -17,6 +19,9 @@ class GameCommands(Protocol):
 
     def check(self, path: Path) -> Iterable[Problem]:
         """The problems that the window shows for this file. It may raise `ProblemError`."""
+
+    def open_for_fixing(self, path: Path) -> AbstractContextManager[AnyFixTarget | None]:
+        """Read a file for `check --fix`, as a target that writes it back, if it can have fixes."""
 
     def add_commands(self, commands: Commands) -> None:
         """Declare the commands under `triptych <game>`."""

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from studio.cli import check
 from studio.cli.console import is_broken_pipe
+from studio.cli.encoding import add_encoding_option, using_encoding
 from studio.cli.games import load_commands
 from studio.cli.output import Status, logged_problem, report
 from studio.cli.versions import keeping_earlier_versions
@@ -40,10 +41,13 @@ def _run(game: str, arguments: Sequence[str]) -> Status:
     parser = argparse.ArgumentParser(prog=f"triptych {game}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     load_commands(game).add_commands(commands)
+    for each in commands.choices.values():
+        add_encoding_option(each)
     # Only a command's own parser can take options between the files.
     command = commands.choices.get(arguments[0]) if arguments else None
     if command is None:
         options = parser.parse_args(arguments)
     else:
         options = command.parse_intermixed_args(arguments[1:])
-    return Status(options.run(options))
+    with using_encoding(options.encoding):
+        return Status(options.run(options))

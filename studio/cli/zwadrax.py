@@ -2,15 +2,17 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from threading import Timer
 
 from studio.cli.output import Commands, Status, for_each_file, print_json
 from studio.core import files
+from studio.core.fixes import AnyFixTarget, FixTarget
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
+from studio.core.problems import Edit, Problem, ProblemError, ProblemKind, Severity
 from studio.engines import zwadrax
 from studio.engines.zwadrax import (
     Budget,
@@ -42,6 +44,28 @@ def check(path: Path) -> Iterable[Problem]:
     else:
         yield from zwadrax.check_solution(zwadrax.load_solution(path))
         zwadrax.level_of(path)
+
+
+@contextmanager
+def open_for_fixing(path: Path) -> Iterator[AnyFixTarget]:
+    if path.suffix.lower() == LEVEL_SUFFIX:
+        level = zwadrax.load_level(path)
+        yield FixTarget(
+            Edit,
+            lambda: level,
+            zwadrax.check_level,
+            lambda fixed, _title: files.save(path, zwadrax.write_level(fixed)),
+            apply=zwadrax.fix_level,
+        )
+    else:
+        solution = zwadrax.load_solution(path)
+        yield FixTarget(
+            Edit,
+            lambda: solution,
+            zwadrax.check_solution,
+            lambda fixed, _title: files.save(path, zwadrax.write_solution(fixed)),
+            apply=zwadrax.fix_solution,
+        )
 
 
 def add_commands(commands: Commands) -> None:

@@ -1,4 +1,4 @@
-"""What is wrong with a file, where, and how to mend it."""
+"""What is wrong with a file, where, and how to fix it."""
 
 from __future__ import annotations
 
@@ -7,8 +7,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
+
+_Value = TypeVar("_Value")
 
 _LINE = QT_TRANSLATE_NOOP("core", "line {line}")
 _LINE_AND_COLUMN = QT_TRANSLATE_NOOP("core", "line {line}, column {column}")
@@ -28,15 +31,15 @@ class Place(ABC):
 
     @abstractmethod
     def __str__(self) -> str:
-        """The short form, for `PATH:PLACE: severity: message`."""
+        """Return the short form, for `PATH:PLACE: severity: message`."""
 
     @abstractmethod
     def describe(self) -> Message:
-        """The place in words, for the window."""
+        """Return the place in words, for the window."""
 
     @abstractmethod
     def to_json(self) -> Mapping[str, object]:
-        """The place as `triptych check --json` prints it."""
+        """Return the place as `triptych check --json` prints it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,12 +81,43 @@ def apply_edits(text: str, edits: Iterable[TextEdit]) -> str:
     return "".join(pieces) + text[done:]
 
 
+class Edit(Generic[_Value]):
+    """A change that needs no window: a pure function from a document's content to the fixed one."""
+
+    __slots__ = ()
+
+    def __call__(self, value: _Value, /) -> _Value:
+        raise NotImplementedError
+
+    @property
+    def is_independent(self) -> bool:
+        """Whether it is still right after other such edits, so that many need only one check."""
+        return False
+
+
+class TextEdits(tuple[TextEdit, ...], Edit[str]):
+    """One or more edits to the text of the file that the problem names."""
+
+    __slots__ = ()
+
+    def __call__(self, value: str, /) -> str:
+        return apply_edits(value, self)
+
+
+class Request:
+    """A change that only the window can make, such as opening a dialog or creating a file."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Fix:
-    """A quick fix. For a text, `change` is a tuple of `TextEdit`; a game may define others."""
+    """A remedy for a problem."""
 
     title: Message
-    change: object
+    change: Edit[Any] | Request
+    is_certain: bool = False
+    """Whether it is the only right remedy and loses nothing, so that it can be made unasked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,12 +136,16 @@ class Problem:
         return self.severity is Severity.ERROR
 
     def in_file(self, path: Path | None) -> Problem:
-        """The same problem, in `path` unless it already names a file."""
+        """Return the same problem, in `path` unless it already names a file."""
         return self if self.path is not None or path is None else replace(self, path=path)
 
+    @property
+    def where(self) -> str:
+        """The file and the place as `PATH:PLACE`, leaving out what is not known."""
+        return ":".join(str(part) for part in (self.path, self.place) if part is not None)
+
     def __str__(self) -> str:
-        where = ":".join(str(part) for part in (self.path, self.place) if part is not None)
-        return f"{where}{': ' if where else ''}{self.severity}: {self.message}"
+        return f"{self.where}{': ' if self.where else ''}{self.severity}: {self.message}"
 
 
 @dataclass(frozen=True, slots=True)

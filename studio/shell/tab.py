@@ -7,12 +7,14 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from studio.core.problems import Fix, Problem
+from studio.core.file_errors import problem_of
+from studio.core.problems import Problem
 from studio.shell.actions import Menu
 from studio.shell.document import AnyDocument
 from studio.shell.page import Page
 from studio.shell.playback import AnyPlayback
 from studio.shell.preview_pane import PreviewPane
+from studio.shell.problems import Fixer, ProblemList
 from studio.shell.tab_layout import Panes, TabLayout
 from studio.shell.widgets.banner import FloatingBanner
 from studio.shell.widgets.layouts import column
@@ -51,7 +53,11 @@ class EditorTab(Page):
         self._documents: list[AnyDocument] = []
         self._views: dict[QWidget, AnyDocument] = {}
         self._current = document
-        self._problems: Sequence[Problem] = ()
+        self.problem_list = ProblemList(document, self.problem_anchor, self)
+        self.problem_list.changed.connect(self.problems_changed)
+        self.fixer = Fixer(self.problem_list, self)
+        self.fixer.announced.connect(workspace.show_status)
+        self.fixer.failed.connect(self._report_failure)
         self.add_document(document)
         application = QApplication.instance()
         if isinstance(application, QApplication):
@@ -119,6 +125,7 @@ class EditorTab(Page):
         """Own a document: the shell saves, watches and recovers it from now on."""
         document.setParent(self)
         document.status_changed.connect(self._show_status)
+        document.changed.connect(self.fixer.cancel_trials)
         self._documents.append(document)
         self._show_status()
         self.documents_changed.emit()
@@ -153,20 +160,19 @@ class EditorTab(Page):
 
     @property
     def problems(self) -> Sequence[Problem]:
-        return self._problems
+        """The errors, and the warnings that were not dismissed."""
+        return self.problem_list.shown
 
     def set_problems(self, problems: Sequence[Problem]) -> None:
-        if tuple(problems) != self._problems:
-            self._problems = tuple(problems)
-            self.problems_changed.emit()
+        self.problem_list.set_problems(problems)
 
     def reveal(self, problem: Problem) -> None:
         """Go to a problem's place."""
         raise NotImplementedError
 
-    def apply_fix(self, problem: Problem, fix: Fix) -> None:
-        """Make one of a problem's `fixes`, as one command."""
-        raise NotImplementedError
+    def problem_anchor(self, problem: Problem) -> str:
+        """Name a problem's place so that a dismissed warning is known again after other edits."""
+        return str(problem.place)
 
     def stored_view(self) -> dict[str, object]:
         """Return the game's `view_state` together with the shell's own, as JSON values."""
@@ -190,6 +196,9 @@ class EditorTab(Page):
         super().shut_down()
         for document in self._documents:
             document.close()
+
+    def _report_failure(self, error: Exception) -> None:
+        self.workspace.report(problem_of(error))
 
     def _show_status(self) -> None:
         self.setWindowTitle(self._documents[0].title)

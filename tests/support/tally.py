@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from PySide6.QtGui import QUndoCommand
 from PySide6.QtWidgets import QLabel, QLineEdit
 
+from studio.core.fixes import FixTarget
 from studio.core.messages import Message, Text
-from studio.core.problems import Fix, ProblemKind, Severity, TextPlace
+from studio.core.problems import Edit, Fix, ProblemKind, Severity, TextPlace
 from studio.core.text import read_text
 from studio.shell.document import Document, bytes_writer
 from studio.shell.file_types import FileType
@@ -21,7 +22,17 @@ from studio.shell.widgets.document_undo import use_document_undo
 TALLY = FileType(Text("tally", "Tally"), (".tally",))
 NOTE = FileType(Text("tally", "Note"), (".note",))
 NOT_A_NUMBER = ProblemKind(Severity.ERROR, "nan", Text("tally", "“{text}” is not a number."))
-TO_ZERO = Fix(Message(Text("tally", "Make it 0")), "0")
+
+
+@dataclass(frozen=True)
+class ToZero(Edit):
+    def __call__(self, text):
+        return "0"
+
+
+def check(text):
+    fix = Fix(Message(Text("tally", "Make it 0")), ToZero())
+    return [] if text.isdecimal() else [NOT_A_NUMBER.at(TextPlace(1), text=text, fixes=[fix])]
 
 
 @dataclass(frozen=True)
@@ -101,6 +112,10 @@ class TallyTab(EditorTab):
         use_document_undo(self.field, self.note_field)
         self.field.textEdited.connect(document.edit)
         self.playback.moved.connect(self._show_total)
+        target = FixTarget(
+            ToZero, lambda: document.text, check, lambda text, _: document.edit(text)
+        )
+        self.fixer.add_target(target)
         document.changed.connect(self._build)
         self._build()
 
@@ -114,9 +129,6 @@ class TallyTab(EditorTab):
 
     def reveal(self, problem):
         self.field.selectAll()
-
-    def apply_fix(self, problem, fix):
-        self.document.edit(fix.change)
 
     def view_state(self):
         return {"inputs": list(self.playback.inputs)}
@@ -132,8 +144,7 @@ class TallyTab(EditorTab):
         self.field.setText(text)
         if text.isdecimal():
             self.playback.set_engine(Adder(int(text)))
-        bad = NOT_A_NUMBER.at(TextPlace(1), text=text, fixes=[TO_ZERO])
-        self.set_problems([] if text.isdecimal() else [bad])
+        self.set_problems(check(text))
         self.preview.set_stale(not text.isdecimal())
 
 

@@ -603,6 +603,59 @@
     </message>
 </context>
 <context>
+    <name>Fixer</name>
+    <message>
+        <source>This fix no longer applies.</source>
+        <translation>Cette correction ne s’applique plus.</translation>
+    </message>
+    <message>
+        <source>Fixing…</source>
+        <translation>Correction…</translation>
+    </message>
+    <message>
+        <source>Show warnings of this kind again</source>
+        <translation>Réafficher les avertissements de ce type</translation>
+    </message>
+    <message>
+        <source>Show this warning again</source>
+        <translation>Réafficher cet avertissement</translation>
+    </message>
+    <message>
+        <source>Dismiss this warning</source>
+        <translation>Ignorer cet avertissement</translation>
+    </message>
+    <message>
+        <source>Dismiss warnings of this kind in this document</source>
+        <translation>Ignorer les avertissements de ce type dans ce document</translation>
+    </message>
+    <message>
+        <source>Fix all of this kind ({count})</source>
+        <translation>Corriger tous les cas de ce type ({count})</translation>
+    </message>
+    <message>
+        <source>The document changed meanwhile, so it was not fixed.</source>
+        <translation>Le document a changé entre-temps&#xa0;; il n’a donc pas été corrigé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %n problem(s)</source>
+        <translation>
+            <numerusform>Corriger %n problème</numerusform>
+            <numerusform>Corriger %n problèmes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these problems can be fixed automatically.</source>
+        <translation>Aucun de ces problèmes ne peut être corrigé automatiquement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) fixed.</source>
+        <translation>
+            <numerusform>%n problème corrigé.</numerusform>
+            <numerusform>%n problèmes corrigés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gutter</name>
     <message>
         <source>Line numbers and marks</source>
@@ -815,6 +868,61 @@
     </message>
 </context>
 <context>
+    <name>ProblemsBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Filter the problems</source>
+        <translation>Filtrer les problèmes</translation>
+    </message>
+    <message>
+        <source>Show errors</source>
+        <translation>Afficher les erreurs</translation>
+    </message>
+    <message>
+        <source>Show warnings</source>
+        <translation>Afficher les avertissements</translation>
+    </message>
+    <message>
+        <source>List the dismissed warnings</source>
+        <translation>Lister les avertissements ignorés</translation>
+    </message>
+    <message>
+        <source>Show all again</source>
+        <translation>Tout réafficher</translation>
+    </message>
+    <message>
+        <source>Fix all</source>
+        <translation>Tout corriger</translation>
+    </message>
+    <message>
+        <source>Fix all the listed problems that have a fix, as one step of Undo</source>
+        <translation>Corriger tous les problèmes listés qui ont une correction, en une seule étape d’annulation</translation>
+    </message>
+    <message>
+        <source>Dismissed: {count}</source>
+        <translation>Ignorés&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Regroupement</translation>
+    </message>
+    <message>
+        <source>No grouping</source>
+        <translation>Sans regroupement</translation>
+    </message>
+    <message>
+        <source>Group by kind</source>
+        <translation>Grouper par type</translation>
+    </message>
+    <message>
+        <source>Group by file</source>
+        <translation>Grouper par fichier</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsDock</name>
     <message>
         <source>Problems</source>
@@ -829,6 +937,14 @@
         <translation>Correction rapide</translation>
     </message>
     <message>
+        <source>No problem matches the filter.</source>
+        <translation>Aucun problème ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>No fix works here</source>
+        <translation>Aucune correction ne convient ici</translation>
+    </message>
+    <message>
         <source>Go to the place</source>
         <translation>Aller à cet endroit</translation>
     </message>
@@ -836,9 +952,24 @@
         <source>Copy the message</source>
         <translation>Copier le message</translation>
     </message>
+    <message>
+        <source>Fix all in this group</source>
+        <translation>Tout corriger dans ce groupe</translation>
+    </message>
+    <message>
+        <source>Copy the messages</source>
+        <translation>Copier les messages</translation>
+    </message>
 </context>
 <context>
     <name>ProblemsModel</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Quick fix</source>
         <translation>Correction rapide</translation>

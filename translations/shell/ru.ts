@@ -609,6 +609,61 @@
     </message>
 </context>
 <context>
+    <name>Fixer</name>
+    <message>
+        <source>This fix no longer applies.</source>
+        <translation>Это исправление больше не подходит.</translation>
+    </message>
+    <message>
+        <source>Fixing…</source>
+        <translation>Исправление…</translation>
+    </message>
+    <message>
+        <source>Show warnings of this kind again</source>
+        <translation>Снова показывать такие предупреждения</translation>
+    </message>
+    <message>
+        <source>Show this warning again</source>
+        <translation>Снова показывать это предупреждение</translation>
+    </message>
+    <message>
+        <source>Dismiss this warning</source>
+        <translation>Скрыть это предупреждение</translation>
+    </message>
+    <message>
+        <source>Dismiss warnings of this kind in this document</source>
+        <translation>Скрыть такие предупреждения в этом документе</translation>
+    </message>
+    <message>
+        <source>Fix all of this kind ({count})</source>
+        <translation>Исправить все такие ({count})</translation>
+    </message>
+    <message>
+        <source>The document changed meanwhile, so it was not fixed.</source>
+        <translation>Документ тем временем изменился, поэтому исправления не внесены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %n problem(s)</source>
+        <translation>
+            <numerusform>Исправление %n проблемы</numerusform>
+            <numerusform>Исправление %n проблем</numerusform>
+            <numerusform>Исправление %n проблем</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these problems can be fixed automatically.</source>
+        <translation>Ни одну из этих проблем нельзя исправить автоматически.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) fixed.</source>
+        <translation>
+            <numerusform>Исправлена %n проблема.</numerusform>
+            <numerusform>Исправлены %n проблемы.</numerusform>
+            <numerusform>Исправлено %n проблем.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gutter</name>
     <message>
         <source>Line numbers and marks</source>
@@ -821,6 +876,61 @@
     </message>
 </context>
 <context>
+    <name>ProblemsBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Filter the problems</source>
+        <translation>Фильтр проблем</translation>
+    </message>
+    <message>
+        <source>Show errors</source>
+        <translation>Показывать ошибки</translation>
+    </message>
+    <message>
+        <source>Show warnings</source>
+        <translation>Показывать предупреждения</translation>
+    </message>
+    <message>
+        <source>List the dismissed warnings</source>
+        <translation>Показать список скрытых предупреждений</translation>
+    </message>
+    <message>
+        <source>Show all again</source>
+        <translation>Вернуть все</translation>
+    </message>
+    <message>
+        <source>Fix all</source>
+        <translation>Исправить всё</translation>
+    </message>
+    <message>
+        <source>Fix all the listed problems that have a fix, as one step of Undo</source>
+        <translation>Исправить все проблемы из списка, для которых есть исправление; отменяется одним шагом</translation>
+    </message>
+    <message>
+        <source>Dismissed: {count}</source>
+        <translation>Скрыто: {count}</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Группировка</translation>
+    </message>
+    <message>
+        <source>No grouping</source>
+        <translation>Без группировки</translation>
+    </message>
+    <message>
+        <source>Group by kind</source>
+        <translation>По видам</translation>
+    </message>
+    <message>
+        <source>Group by file</source>
+        <translation>По файлам</translation>
+    </message>
+</context>
+<context>
     <name>ProblemsDock</name>
     <message>
         <source>Problems</source>
@@ -835,6 +945,14 @@
         <translation>Быстрое исправление</translation>
     </message>
     <message>
+        <source>No problem matches the filter.</source>
+        <translation>Под фильтр не подходит ни одна проблема.</translation>
+    </message>
+    <message>
+        <source>No fix works here</source>
+        <translation>Здесь нет подходящего исправления</translation>
+    </message>
+    <message>
         <source>Go to the place</source>
         <translation>Перейти к месту</translation>
     </message>
@@ -842,9 +960,25 @@
         <source>Copy the message</source>
         <translation>Копировать сообщение</translation>
     </message>
+    <message>
+        <source>Fix all in this group</source>
+        <translation>Исправить всё в этой группе</translation>
+    </message>
+    <message>
+        <source>Copy the messages</source>
+        <translation>Копировать сообщения</translation>
+    </message>
 </context>
 <context>
     <name>ProblemsModel</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n проблема</numerusform>
+            <numerusform>%n проблемы</numerusform>
+            <numerusform>%n проблем</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Quick fix</source>
         <translation>Быстрое исправление</translation>

@@ -1,13 +1,15 @@
 """`triptych donjon …`. Each command is a module, loaded only to run it."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from studio.cli.output import Commands, Status
+from studio.core.fixes import AnyFixTarget
 from studio.core.problems import Problem
 
 SUFFIXES = (".djn", ".sol", ".sav", ".rec", ".tst")
@@ -17,6 +19,13 @@ def check(path: Path) -> Iterable[Problem]:
     from studio.cli.donjon.checks import problems_of
 
     return problems_of(path)
+
+
+@contextmanager
+def open_for_fixing(path: Path) -> Iterator[AnyFixTarget | None]:
+    from studio.cli.donjon.checks import story_target
+
+    yield story_target(path) if path.suffix.lower() == ".djn" else None
 
 
 def add_commands(commands: Commands) -> None:

@@ -2,6 +2,8 @@
 
 import argparse
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from studio.cli.output import Commands, Status, for_each_file, print_json, repor
 from studio.cli.sigame import exchange
 from studio.cli.sigame.reading import NOT_WHOLE, read_rescued, read_whole
 from studio.core import files
+from studio.core.fixes import AnyFixTarget, FixTarget
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity, has_errors
 from studio.engines.sigame import (
@@ -38,6 +41,20 @@ def check(path: Path) -> Iterator[Problem]:
         yield from loaded.problems
         yield from without_damaged_files(loaded.package)[1]
         yield from check_package(loaded.package)
+
+
+@contextmanager
+def open_for_fixing(path: Path) -> Iterator[AnyFixTarget | None]:
+    """Leave alone a damaged package and a bare `content.xml`, which saving would alter."""
+    from studio.engines.sigame import Checker, PackageEdit
+
+    with read_package(path) as loaded:
+
+        def write(package: Package, _title: str) -> None:
+            _write_converted(replace(loaded, package=package), path, path)
+
+        target = FixTarget(PackageEdit, lambda: loaded.package, Checker().check, write)
+        yield target if path.suffix.lower() == ".siq" and not has_errors(loaded.problems) else None
 
 
 def add_commands(commands: Commands) -> None:

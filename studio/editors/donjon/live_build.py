@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from studio.core.files import same_path
 from studio.core.problems import Problem
+from studio.core.text_fixes import Texts
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.file_types import ACTIONS_PREFERENCE
 from studio.engines.donjon import Build, ParseCache, actions_beside, compile_story, read_source
@@ -34,7 +35,7 @@ class LiveBuild(QObject):
         self._workspace = workspace
         self._documents: list[StoryDocument] = []
         self._borrowed: set[StoryDocument] = set()
-        self._cache = ParseCache()
+        self._cache, self._trial_cache = ParseCache(), ParseCache()
         self._job = SlicedJob(self)
         self._job.failed.connect(self.failed)
         self._preferred_actions = workspace.preferences.file(ACTIONS_PREFERENCE)
@@ -81,6 +82,22 @@ class LiveBuild(QObject):
         self._job.finish_now()
         return self.build
 
+    def texts(self) -> Texts:
+        """Return the text of each file of the story that is open here, under the build's path."""
+        documents = ((path, self.document_at(path)) for path in self.files())
+        others: Texts = {path: document.text for path, document in documents if document}
+        return {self.root.source_path: self.root.text, **others}
+
+    def problems_with(self, texts: Texts) -> list[Problem]:
+        """Check the story as it would be with these `texts`, changing nothing."""
+
+        def read(path: Path) -> str:
+            return texts[path] if path in texts else self._read(path)
+
+        compile_with = self._compiler()
+        build = compile_with(text=texts[self.root.source_path], read=read, cache=self._trial_cache)
+        return story_problems(build)
+
     def _first_build(self) -> tuple[Build, list[Problem]]:
         """Another thread can read files, but not the documents of other tabs."""
         compile_with = self._compiler()
@@ -118,7 +135,7 @@ class LiveBuild(QObject):
         return partial(
             compile_story,
             root.source_path,
-            root.text,
+            text=root.text,
             actions=self.actions,
             confine=confine,
             cache=self._cache,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
-from studio.core.problems import Fix, Problem
+from studio.core.problems import Fix, Problem, Request
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.play.live_play import LivePlay
 from studio.editors.donjon.session import DebugSession
@@ -25,6 +25,13 @@ from studio.engines.donjon.saves import (
 _CONVERT = QT_TRANSLATE_NOOP("donjon", "Convert for the game")
 _FIXED_BY_CONVERTING = {kind.code for kind in (OTHER_LAYOUT, OLD_VERSION, NO_FIRST_SEED)}
 _MAX_STEP_PROBLEMS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class ConvertSave(Request):
+    """Asks that the open save be rewritten in the layout that the game reads."""
+
+    layout: Layout
 
 
 class ProblemCollector(QObject):
@@ -67,7 +74,9 @@ class ProblemCollector(QObject):
         yield from (problem.in_file(path) for problem in session.document.warnings)
         layout = Layout.RECORDING if session.save.layout.holds_outputs else Layout.GAME
         for problem in official_engine_warnings(session.save):
-            fixes = [Fix(Message(_CONVERT), layout)] * (problem.code in _FIXED_BY_CONVERTING)
+            fixes = [Fix(Message(_CONVERT), ConvertSave(layout))] * (
+                problem.code in _FIXED_BY_CONVERTING
+            )
             yield replace(problem, path=path, fixes=tuple(fixes))
         if session.uses_embedded and session.embedded is not None:
             errors = (problem for problem in session.embedded.problems if problem.is_error)

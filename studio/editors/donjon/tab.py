@@ -6,26 +6,25 @@ from collections.abc import Mapping
 from functools import partial
 
 from studio.core.files import same_path
-from studio.core.problems import Fix, Problem, TextPlace
-from studio.core.text import TextFormat
+from studio.core.problems import Problem, TextPlace
 from studio.editors.donjon import view_state
 from studio.editors.donjon.debugger.coverage import CoverageTracker
 from studio.editors.donjon.debugger.panel import DebuggerPanel
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.export import export_story
+from studio.editors.donjon.fixes import add_story_fixes
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.pairing import story_for
-from studio.editors.donjon.problems import ProblemCollector
+from studio.editors.donjon.problems import ConvertSave, ProblemCollector
 from studio.editors.donjon.save_controller import SaveController
 from studio.editors.donjon.session import DebugSession
 from studio.editors.donjon.source_links import SourceLinks
 from studio.engines.donjon.replay import Subject, Watch
-from studio.engines.donjon.saves import Layout, StepPlace
+from studio.engines.donjon.saves import StepPlace
 from studio.shell.actions import Menu, fill, make_action
 from studio.shell.code import Mark, TextDocument
 from studio.shell.document import AnyDocument
-from studio.shell.i18n import translate
 from studio.shell.tab import EditorTab
 from studio.shell.workspace import Workspace
 
@@ -94,21 +93,11 @@ class StoryTab(EditorTab):
         else:
             self.debugger.focus(self.debugger.about)
 
-    def apply_fix(self, problem: Problem, fix: Fix) -> None:
-        self.live.current()
-        document = self.live.document_at(problem.path)
-        if problem not in self.problems:
-            return  # the text has changed since, and the fix's offsets with it
-        if isinstance(fix.change, Layout):
-            self.saves.convert(fix.change)
-            self.debugger.steps.setFocus()
-        elif document is not None:
-            self.reveal(problem)
-            if isinstance(fix.change, TextFormat):
-                document.convert_to_utf8()
-            elif isinstance(fix.change, tuple):
-                document.buffer.apply(fix.change, translate(fix.title))
-            self.live.current()
+    def problem_anchor(self, problem: Problem) -> str:
+        place, document = problem.place, self.live.document_at(problem.path)
+        if isinstance(place, TextPlace) and document is not None:
+            return document.buffer.findBlockByNumber(place.line - 1).text().strip()
+        return super().problem_anchor(problem)
 
     def view_state(self) -> Mapping[str, object]:
         return view_state.capture(self.session, self.debugger)
@@ -152,6 +141,10 @@ class StoryTab(EditorTab):
     def _connect(self) -> None:
         debugger, inspector = self.debugger, self.inspector
         self.live.built.connect(self._take_build)
+        add_story_fixes(self.fixer, self.live)
+        self.fixer.add_handler(ConvertSave, self._convert_save)
+        self.fixer.applying.connect(self.reveal)
+        self.problem_list.dismissals_changed.connect(self._underline_again)
         self.live.failed.connect(self.preview.show_fault)
         self._collector.changed.connect(self._show_problems)
         self._coverage.changed.connect(self._show_coverage)
@@ -170,14 +163,25 @@ class StoryTab(EditorTab):
         self._open_chapters()
         self.links.show_build()
         self._collector.check_story()
-        by_file: dict[TextDocument, list[Problem]] = {}
-        for problem in self._collector.of_story:
-            if (document := self.links.document_at(problem.path)) is not None:
-                by_file.setdefault(document, []).append(problem)
-        self.inspector.sources.set_problems(by_file)
+        self._underline()
         if build.ok:
             self.session.set_story(build)
         self._show_staleness()
+
+    def _underline(self) -> None:
+        by_file: dict[TextDocument, list[Problem]] = {}
+        for problem in self.problem_list.kept(self._collector.of_story):
+            if (document := self.links.document_at(problem.path)) is not None:
+                by_file.setdefault(document, []).append(problem)
+        self.inspector.sources.set_problems(by_file)
+
+    def _underline_again(self) -> None:
+        self.live.current()
+        self._underline()
+
+    def _convert_save(self, _problem: Problem, request: ConvertSave) -> None:
+        self.saves.convert(request.layout)
+        self.debugger.steps.setFocus()
 
     def _open_chapters(self) -> None:
         """Each file of the story is a document, so that the shell saves and watches it."""

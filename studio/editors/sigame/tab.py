@@ -4,7 +4,8 @@ from collections.abc import Generator, Mapping
 
 from PySide6.QtWidgets import QMenu
 
-from studio.core.problems import Fix, Problem
+from studio.core.fixes import FixTarget
+from studio.core.problems import Problem
 from studio.editors.sigame.commands.files import PackageFileCommands
 from studio.editors.sigame.commands.navigation import Navigation
 from studio.editors.sigame.commands.nodes import NodeCommands
@@ -15,10 +16,9 @@ from studio.editors.sigame.outline.view import OutlineView
 from studio.editors.sigame.pages.stack import Pages
 from studio.editors.sigame.preview import PackagePreview
 from studio.editors.sigame.session import PackageSession
-from studio.engines.sigame import Checker, Place
+from studio.engines.sigame import Checker, PackageEdit, Place, Question, node_at
 from studio.engines.sigame.editing.order import nearest
 from studio.shell.actions import Menu, fill
-from studio.shell.i18n import translate
 from studio.shell.jobs import SlicedJob
 from studio.shell.tab import EditorTab
 from studio.shell.usual_actions import zoom_actions
@@ -56,9 +56,15 @@ class PackageTab(EditorTab):
         if isinstance(problem.place, Place):
             self.pages.reveal(problem.place)
 
-    def apply_fix(self, problem: Problem, fix: Fix) -> None:
-        if callable(fix.change):
-            self.session.edit(fix.change(self.session.package), translate(fix.title))
+    def problem_anchor(self, problem: Problem) -> str:
+        """Go by names and texts, which stay when a round, theme or question is moved."""
+        place, package = problem.place, self.session.package
+        if not isinstance(place, Place) or not place.address:
+            return super().problem_anchor(problem)
+        address = nearest(package, place.address)
+        nodes = [node_at(package, address[: end + 1]) for end in range(len(address))][-2:]
+        names = (f"{n.price} {n.text}" if isinstance(n, Question) else n.name for n in nodes)
+        return "\n".join([*names, place.field, str(place.step)])
 
     def view_state(self) -> Mapping[str, object]:
         return {
@@ -118,6 +124,9 @@ class PackageTab(EditorTab):
         inspector.finished.connect(self.navigation.continue_writing)
         self.game.step_changed.connect(inspector.highlight_step)
         self.game.question_activated.connect(self._select_uid)
+        target = FixTarget(PackageEdit, lambda: session.package, Checker().check, session.edit)
+        self.fixer.add_target(target)
+        self.problem_list.dismissals_changed.connect(self._mark_problems)
         self._checks.finished.connect(self._show_problems)
         self._checks.failed.connect(self.preview.show_fault)
 
@@ -141,8 +150,11 @@ class PackageTab(EditorTab):
         return [*self.document.file_problems, *problems]
 
     def _show_problems(self, problems: list[Problem]) -> None:
-        self.session.mark(problems)
         self.set_problems(problems)
+        self._mark_problems()
+
+    def _mark_problems(self) -> None:
+        self.session.mark(self.problems)
 
 
 def _numbers(value: object) -> list[int]:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
-from studio.core.problems import Fix, Problem, ProblemError, TextPlace, has_errors
+from studio.core.fixes import FixTarget
+from studio.core.problems import Edit, Problem, ProblemError, TextPlace, has_errors
 from studio.editors.zwadrax.canvas.keyboard import as_latin
 from studio.editors.zwadrax.display.screens import SCREENS
 from studio.editors.zwadrax.display.walkable import WalkableFinder
@@ -22,14 +23,15 @@ from studio.editors.zwadrax.solving.solver import Solver
 from studio.editors.zwadrax.solving.verdict import LevelVerdict
 from studio.engines.zwadrax import (
     CellPlace,
+    Solution,
     check_level,
+    check_solution,
     fix_level,
     fix_solution,
     level_of,
 )
 from studio.shell.actions import Menu, make_action
 from studio.shell.document import AnyDocument
-from studio.shell.i18n import translate
 from studio.shell.tab import EditorTab
 from studio.shell.tab_layout import TabLayout
 from studio.shell.workspace import Workspace
@@ -62,6 +64,7 @@ class LevelTab(EditorTab):
         )
         self._add_menus()
         self._connect()
+        self._add_fix_targets()
         self._rebuild()
 
     @property
@@ -104,14 +107,6 @@ class LevelTab(EditorTab):
         else:
             self.drawing.setFocus()
 
-    def apply_fix(self, problem: Problem, fix: Fix) -> None:
-        title, solution = translate(fix.title), self.plays.document
-        if problem in self._level_problems:
-            self.document.edit(title, fix_level(self.document.level, fix))
-        elif solution is not None:
-            solution.rewrite(fix_solution(solution.solution, fix), title)
-            self.set_current_document(solution)
-
     def view_state(self) -> Mapping[str, object]:
         areas, screen = [each.area for each in SCREENS], self.drawing.options.screen
         return {"screen": areas.index(screen) if screen else None, **self.plays.view_state()}
@@ -152,7 +147,7 @@ class LevelTab(EditorTab):
     def _connect(self) -> None:
         options, playback = self.drawing.options, self.plays.playback
         self.document.changed.connect(self._rebuild)
-        self.drawing.fix_chosen.connect(self.apply_fix)
+        self.problem_list.dismissals_changed.connect(self._mark_problems)
         for signal in (self.status_changed, self.store.changed, playback.inputs_changed):
             signal.connect(self._publish_problems)
         self.store.changed.connect(self.playing.verdict_bar.refresh)
@@ -169,7 +164,7 @@ class LevelTab(EditorTab):
             level, parse_error = self.document.level, self.document.parse_error
             self._level_problems = [parse_error] if parse_error else check_level(level)
             playable = not has_errors(self._level_problems)
-            self.drawing.set_problems(self._level_problems)
+            self._mark_problems()
             self.export.setEnabled(parse_error is None)
             self._publish_problems()
             # The verdict is asked for first, so that a hint goes ahead of it.
@@ -179,6 +174,34 @@ class LevelTab(EditorTab):
                 self.store.set_level(level)
             self.preview.set_stale(not playable)
             self._explore()
+
+    def _mark_problems(self) -> None:
+        self.drawing.set_problems(self.problem_list.kept(self._level_problems))
+
+    def _add_fix_targets(self) -> None:
+        level = FixTarget(
+            Edit,
+            lambda: self.document.level,
+            check_level,
+            lambda fixed, title: self.document.edit(title, fixed),
+            owns=lambda problem: problem.path is None,
+            apply=fix_level,
+        )
+        solution = FixTarget(
+            Edit,
+            lambda: self.plays.document.solution if self.plays.document else Solution(()),
+            check_solution,
+            self._rewrite_solution,
+            owns=lambda problem: problem.path is not None,
+            apply=fix_solution,
+        )
+        self.fixer.add_target(level)
+        self.fixer.add_target(solution)
+
+    def _rewrite_solution(self, solution: Solution, title: str) -> None:
+        if (document := self.plays.document) is not None:
+            document.rewrite(solution, title)
+            self.set_current_document(document)
 
     def _publish_problems(self) -> None:
         problems = [*self._level_problems, *self.store.problems]

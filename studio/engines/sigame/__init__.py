@@ -5,6 +5,7 @@
 
 from studio.engines.sigame.blobs import Blob, MediaError
 from studio.engines.sigame.checks.checker import Checker, check_package
+from studio.engines.sigame.checks.findings import PackageEdit
 from studio.engines.sigame.model import (
     DEFAULT_ROUND_TYPE,
     EMPTY_PRICE,
@@ -83,6 +84,7 @@ __all__ = [
     "NumberSet",
     "OtherEntry",
     "Package",
+    "PackageEdit",
     "Param",
     "Place",
     "Player",

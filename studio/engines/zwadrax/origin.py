@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
-from studio.core.problems import Fix, Problem, ProblemKind, Severity, TextPlace
+from studio.core.problems import Edit, Fix, Problem, ProblemKind, Severity, TextPlace
 from studio.core.text import UTF_8, WINDOWS_CYRILLIC, TextFormat, decode
 
 FOREIGN_ENCODING = ProblemKind(
@@ -59,7 +59,7 @@ class Origin:
 
 
 @dataclass(frozen=True, slots=True)
-class Recode:
+class Recode(Edit[Origin]):
     """A quick fix: no byte order mark, one byte for each letter, and LF or CRLF."""
 
     def __call__(self, origin: Origin) -> Origin:
@@ -68,7 +68,7 @@ class Recode:
 
 
 @dataclass(frozen=True, slots=True)
-class ReplaceLine:
+class ReplaceLine(Edit[Origin]):
     """A quick fix: rewrite a line, counted from 1, or with None remove it."""
 
     number: int
@@ -82,7 +82,8 @@ class ReplaceLine:
 
 def check_encoding(origin: Origin) -> Iterator[Problem]:
     """Warn of a layout of bytes that the studio reads and the game does not."""
-    layout, place, fixes = origin.format, TextPlace(1), [Fix(Message(_RECODE), Recode())]
+    layout, place = origin.format, TextPlace(1)
+    fixes = [Fix(Message(_RECODE), Recode(), is_certain=True)]
     if layout.encoding.startswith("utf") and layout.encoding != UTF_8:
         yield FOREIGN_ENCODING.at(place, encoding=layout.encoding.upper(), fixes=fixes)
     elif layout.has_bom:

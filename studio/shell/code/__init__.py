@@ -1,6 +1,6 @@
 """A code editor that knows no language until it is given a `Language`."""
 
-from studio.shell.code.buffer import TextBuffer, apply_together
+from studio.shell.code.buffer import TextBuffer, apply_together, replace_together
 from studio.shell.code.document import TextDocument
 from studio.shell.code.editor import CodeEditor
 from studio.shell.code.language import Completion, Language, Run, Style
@@ -20,4 +20,5 @@ __all__ = [
     "TextBuffer",
     "TextDocument",
     "apply_together",
+    "replace_together",
 ]

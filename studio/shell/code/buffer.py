@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument, QUndoCommand, QUndoStack
+from rapidfuzz.distance import Levenshtein
 from shiboken6 import isValid
 
 from studio.core.problems import TextEdit, TextPlace
@@ -13,6 +16,7 @@ from studio.shell.code.hanging_layout import HangingLayout
 from studio.shell.offsets import Offsets
 
 _TYPING_ID = 0x7E87
+_LINE = re.compile(r".*\n|.+")
 
 
 class TextBuffer(QTextDocument):
@@ -44,19 +48,21 @@ class TextBuffer(QTextDocument):
         """The exact text: unlike `toPlainText`, it keeps no-break spaces."""
         return self._text
 
-    def apply(self, edits: Iterable[TextEdit], title: str, team: Sequence[TextBuffer] = ()) -> None:
+    def apply(
+        self, edits: Iterable[TextEdit], title: str, group: Sequence[TextBuffer] = ()
+    ) -> None:
         """Make edits that do not overlap, as one step of the history. See `apply_together`."""
         changes = [edit for edit in edits if self._text[edit.start : edit.end] != edit.text]
         if changes:
             changes.sort(key=lambda edit: (edit.start, edit.end))
-            self.undo_stack.push(_EditText(self, changes, title, team))
+            self.undo_stack.push(_EditText(self, changes, title, group))
 
     def replace_text(self, text: str, title: str) -> None:
         """Become `text` in one step. Cursors and marks outside what differs stay in place."""
         self.apply([_difference(self._text, text)], title)
 
     def reset(self, text: str) -> None:
-        """Become `text` behind the back of the history, which the caller then clears."""
+        """Become `text` without recording it in the history, which the caller then clears."""
         self.perform([_difference(self._text, text)])
 
     def perform(self, edits: Sequence[TextEdit]) -> None:
@@ -120,19 +126,25 @@ class TextBuffer(QTextDocument):
 
 def apply_together(edits: Mapping[TextBuffer, Iterable[TextEdit]], title: str) -> None:
     """Edit several texts. An undo in one undoes it in all those that were not edited since."""
-    team = list(edits)
+    group = list(edits)
     for buffer, some in edits.items():
-        buffer.apply(some, title, team)
+        buffer.apply(some, title, group)
+
+
+def replace_together(texts: Mapping[TextBuffer, str], title: str) -> None:
+    """Like `apply_together`, from whole new texts. Marks on unchanged lines stay in place."""
+    edits = {buffer: list(_line_edits(buffer.text(), text)) for buffer, text in texts.items()}
+    apply_together(edits, title)
 
 
 class _EditText(QUndoCommand):
     """Edits that a command made: a quick fix, a rename, a replacement."""
 
     def __init__(
-        self, buffer: TextBuffer, edits: Sequence[TextEdit], title: str, team: Sequence[TextBuffer]
+        self, buffer: TextBuffer, edits: Sequence[TextEdit], title: str, group: Sequence[TextBuffer]
     ) -> None:
         super().__init__(title)
-        self._buffer, self._edits, self._team = buffer, edits, team
+        self._buffer, self._edits, self._group = buffer, edits, group
         self._inverse = _inverse(buffer.text(), edits)
         self._is_new, self._is_done = True, False
 
@@ -141,22 +153,22 @@ class _EditText(QUndoCommand):
         self._buffer.perform(self._edits)
         if not self._is_new:
             self._buffer.restored.emit(self._inverse[0].end)
-            self._carry_along()
+            self._sync_group()
         self._is_new = False
 
     def undo(self) -> None:
         self._is_done = False
         self._buffer.perform(self._inverse)
         self._buffer.restored.emit(self._edits[0].end)
-        self._carry_along()
+        self._sync_group()
 
-    def _carry_along(self) -> None:
-        for stack in (buffer.undo_stack for buffer in self._team if isValid(buffer)):
+    def _sync_group(self) -> None:
+        for stack in (buffer.undo_stack for buffer in self._group if isValid(buffer)):
             index = stack.index() - (not self._is_done)
             other = stack.command(index)
             if (
                 isinstance(other, _EditText)
-                and other._team is self._team
+                and other._group is self._group
                 and other._is_done != self._is_done
             ):
                 stack.setIndex(index + self._is_done)
@@ -216,6 +228,16 @@ def _inverse(text: str, edits: Sequence[TextEdit]) -> list[TextEdit]:
         inverse.append(TextEdit(start, start + len(edit.text), text[edit.start : edit.end]))
         shift += len(edit.text) - (edit.end - edit.start)
     return inverse
+
+
+def _line_edits(before: str, after: str) -> Iterator[TextEdit]:
+    old, new = _LINE.findall(before), _LINE.findall(after)
+    starts = [0, *accumulate(map(len, old))]
+    for change in Levenshtein.editops(old, new):
+        start = starts[change.src_pos]
+        removed = "" if change.tag == "insert" else old[change.src_pos]
+        edit = _difference(removed, "" if change.tag == "delete" else new[change.dest_pos])
+        yield TextEdit(start + edit.start, start + edit.end, edit.text)
 
 
 def _difference(before: str, after: str, start: int = 0) -> TextEdit:

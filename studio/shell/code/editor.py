@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -23,7 +22,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QMenu, QPlainTextEdit, QTextEdit, QToolTip
 
-from studio.core.problems import Fix, Problem, TextEdit, TextPlace
+from studio.core.problems import Problem, TextPlace
 from studio.shell.code import lines
 from studio.shell.code.buffer import TextBuffer
 from studio.shell.code.completer import Completer
@@ -33,10 +32,10 @@ from studio.shell.code.highlighter import Highlighter
 from studio.shell.code.language import Language
 from studio.shell.code.marks import Mark, Marks
 from studio.shell.i18n import translate
-from studio.shell.icons import icon
+from studio.shell.problems import Fixer
 from studio.shell.theme import blend, colours, fixed_font
 from studio.shell.widgets.document_undo import use_document_undo
-from studio.shell.widgets.plain_text import plain_tooltip, without_mnemonic
+from studio.shell.widgets.plain_text import plain_tooltip
 
 
 class CodeEditor(QPlainTextEdit):
@@ -45,8 +44,6 @@ class CodeEditor(QPlainTextEdit):
     gutter_clicked = Signal(int)
     link_clicked = Signal()
     """A Ctrl+click put the cursor on a word."""
-    fix_requested = Signal(object, object)
-    """A `Problem` and its chosen `Fix`, where that is something other than edits to this text."""
 
     def __init__(self, buffer: TextBuffer, language: Language) -> None:
         super().__init__()
@@ -55,7 +52,7 @@ class CodeEditor(QPlainTextEdit):
         self.marks = Marks(buffer)
         self.folding = Folding(buffer, language, self)
         self.completer = Completer(self, buffer, language)
-        self.gutter = Gutter(self)
+        self.gutter = Gutter(self, self)
         self._highlighter = Highlighter(buffer, language, self)
         self._matches: Sequence[QTextCursor] = ()
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -63,6 +60,7 @@ class CodeEditor(QPlainTextEdit):
         if not language.wraps_lines:
             self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         use_document_undo(self)
+        self.gutter.line_clicked.connect(self.gutter_clicked)
         self.blockCountChanged.connect(self._place_gutter)
         self.updateRequest.connect(self._update_gutter)
         self.cursorPositionChanged.connect(self._follow_cursor)
@@ -102,16 +100,14 @@ class CodeEditor(QPlainTextEdit):
         self._decorate()
 
     def set_matches(self, matches: Iterable[tuple[int, int]]) -> None:
-        """Tint what a search found."""
+        """Highlight what a search found."""
         self._matches = [self.buffer.cursor_over(start, end) for start, end in matches]
         self._decorate()
 
     def add_fixes(self, menu: QMenu) -> None:
         """Offer the quick fixes for the cursor's line."""
-        for problem in () if self.isReadOnly() else self.marks.problems_on(self.line()):
-            for fix in problem.fixes:
-                title = without_mnemonic(translate(fix.title))
-                menu.addAction(icon("fix"), title, partial(self._apply_fix, problem, fix))
+        if (fixer := Fixer.of(self)) is not None and not self.isReadOnly():
+            fixer.add_to_menu(menu, self.marks.problems_on(self.line()))
 
     def toggle_comment(self) -> None:
         edits = lines.toggle_comment(
@@ -120,16 +116,18 @@ class CodeEditor(QPlainTextEdit):
         self.buffer.apply(edits, self.tr("Toggle comment"))
 
     def tip_about(self, problems: Iterable[Problem], notes: Iterable[str] = ()) -> str:
-        """A tooltip that gives each problem and says how to reach its fixes."""
+        """Return a tooltip that gives each problem and says how to reach its fixes."""
         texts = list(notes)
+        fixer = Fixer.of(self)
         for problem in problems:
+            fixes = fixer.offered(problem) if fixer and not self.isReadOnly() else []
             texts.append(translate(problem.message))
             hint = self.tr("Quick fix (Alt+Enter): {fix}")
-            texts += [hint.format(fix=translate(fix.title)) for fix in problem.fixes]
+            texts += [hint.format(fix=translate(fix.title)) for fix in fixes]
         return plain_tooltip("\n".join(texts))
 
     def blocks_on_screen(self) -> Iterator[tuple[QTextBlock, QRectF]]:
-        """Each line that shows, with its area in the viewport."""
+        """Yield each visible line, with its area in the viewport."""
         block, corner = self.firstVisibleBlock(), self.contentOffset()
         while block.isValid() and corner.y() <= self.viewport().height():
             if block.isVisible():
@@ -208,12 +206,6 @@ class CodeEditor(QPlainTextEdit):
         else:
             return False
         return True
-
-    def _apply_fix(self, problem: Problem, fix: Fix) -> None:
-        if isinstance(fix.change, tuple) and all(isinstance(e, TextEdit) for e in fix.change):
-            self.buffer.apply(fix.change, translate(fix.title))
-        else:
-            self.fix_requested.emit(problem, fix)
 
     def _jump(self, cursor: QTextCursor) -> None:
         self.folding.reveal(self.buffer.findBlock(cursor.selectionStart()).blockNumber() + 1)

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from typing import Protocol
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QTextBlock,
+)
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from studio.shell.code.marks import Mark
+from studio.core.problems import Problem
+from studio.shell.code.folding import Folding
+from studio.shell.code.marks import Mark, Marks
 from studio.shell.theme import blend, colours
-
-if TYPE_CHECKING:
-    from studio.shell.code.editor import CodeEditor
 
 # Shapes, in a square from 0 to 1, so that no meaning rests on colour alone.
 _Shape = tuple[tuple[float, float], ...]
@@ -23,11 +33,32 @@ _FOLDED = ((0.36, 0.26), (0.7, 0.5), (0.36, 0.74))
 _UNFOLDED = ((0.3, 0.4), (0.7, 0.4), (0.5, 0.66))
 
 
-class Gutter(QWidget):
-    """From left to right: a mark, the line's number, its fold arrow."""
+class GutterSource(Protocol):
+    """What the gutter needs to know of the text beside it."""
 
-    def __init__(self, editor: CodeEditor) -> None:
-        super().__init__(editor)
+    marks: Marks
+    folding: Folding
+
+    def line(self) -> int: ...
+
+    def blockCount(self) -> int: ...
+
+    def blocks_on_screen(self) -> Iterator[tuple[QTextBlock, QRectF]]: ...
+
+    def tip_about(self, problems: Iterable[Problem], notes: Iterable[str] = ()) -> str: ...
+
+    def font(self) -> QFont: ...
+
+    def fontMetrics(self) -> QFontMetrics: ...
+
+
+class Gutter(QWidget):
+    """Shows, from left to right, a mark, the line's number and its fold arrow."""
+
+    line_clicked = Signal(int)
+
+    def __init__(self, editor: GutterSource, parent: QWidget) -> None:
+        super().__init__(parent)
         self._editor = editor
         self.setAccessibleName(self.tr("Line numbers and marks"))
 
@@ -69,7 +100,7 @@ class Gutter(QWidget):
         if event.position().x() >= self.width() - self._side():
             self._editor.folding.toggle(line)
         else:
-            self._editor.gutter_clicked.emit(line)
+            self.line_clicked.emit(line)
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
@@ -79,7 +110,7 @@ class Gutter(QWidget):
         return True
 
     def tip_for(self, line: int) -> str:
-        """What the marks on a line mean."""
+        """Explain the marks on a line."""
         meanings = {
             Mark.EXECUTING: self.tr("The game is paused on this line."),
             Mark.BREAKPOINT: self.tr("Breakpoint. Click to remove it."),

@@ -152,7 +152,7 @@ class CodeView(QWidget):
         if menu.isEmpty():
             menu.addAction(self.tr("No quick fix for this line")).setEnabled(False)
         menu.popup(self.editor.viewport().mapToGlobal(self.editor.cursorRect().bottomLeft()))
-        menu.setActiveAction(menu.actions()[0])
+        menu.setActiveAction(next(each for each in menu.actions() if not each.isSeparator()))
 
     def _show_context_menu(self, point: QPoint) -> None:
         editor, menu = self.editor, passing_menu(self)

@@ -1,75 +1,65 @@
 """The dock that lists the errors and warnings of the tab in front."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, Qt
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTreeView
+from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTreeView, QWidget
 
 from studio.core.problems import Problem
-from studio.shell.actions import make_action, passing_menu
+from studio.shell.actions import fill, make_action, passing_menu
 from studio.shell.docks.dock import Dock
-from studio.shell.i18n import describe, translate
-from studio.shell.icons import icon, severity_icon
-from studio.shell.models import DECORATION, DISPLAY, TOOL_TIP, Index
+from studio.shell.docks.problems_bar import ProblemsBar
+from studio.shell.docks.problems_model import FIX, MESSAGE, Group, Grouping, ProblemsModel
+from studio.shell.i18n import describe
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.empty_state import ViewHint
-from studio.shell.widgets.plain_text import plain_tooltip, without_mnemonic
+from studio.shell.widgets.layouts import column
 
-MESSAGE, FIX, PLACE = range(3)
 _ROWS_MEASURED = 50
 
 
-class ProblemsModel(QAbstractTableModel):
-    """Errors first, each kind in the order that the checks gave."""
-
-    def __init__(self, parent: Dock) -> None:
-        super().__init__(parent)
-        self.problems: Sequence[Problem] = ()
-        self._names_files = False
-
-    def set_problems(self, problems: Sequence[Problem], *, name_files: bool) -> None:
-        self.beginResetModel()
-        self.problems = sorted(problems, key=lambda problem: not problem.is_error)
-        self._names_files = name_files
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.problems)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else 3
-
-    def data(self, index: Index, role: int = DISPLAY) -> object:
-        if role not in (DISPLAY, DECORATION, TOOL_TIP) or not index.isValid():
-            return None
-        problem, column = self.problems[index.row()], index.column()
-        if role == DISPLAY:
-            return self._text(problem, column)
-        if column == FIX and problem.fixes:
-            return icon("fix", "accent") if role == DECORATION else self.tr("Quick fix")
-        if role == TOOL_TIP:
-            return plain_tooltip(describe(problem))
-        return severity_icon(problem.severity) if column == MESSAGE else None
-
-    def _text(self, problem: Problem, column: int) -> str:
-        if column == MESSAGE:
-            return " ".join(translate(problem.message).splitlines())
-        if column == FIX:
-            return self.tr("Fix…") if problem.fixes else ""
-        where = [problem.path.name] if problem.path and self._names_files else []
-        return ", ".join(where + ([translate(problem.place.describe())] if problem.place else []))
-
-
 class ProblemsDock(Dock):
-    """A row jumps to its place; its menu, or its Fix cell, offers the quick fixes."""
+    """A row jumps to its place. Its menu, or its Fix cell, offers to fix or dismiss it."""
 
     def __init__(self) -> None:
-        view = QTreeView(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True)
-        super().__init__("problems", "", view)
+        content = QWidget()
+        super().__init__("problems", "", content)
         self.setWindowTitle(self.tr("Problems"))
-        self.view, self.model = view, ProblemsModel(self)
         self._tab: EditorTab | None = None
+        self._collapsed: set[str] = set()
+        self.bar, self.model = ProblemsBar(), ProblemsModel(self._may_fix, self)
+        self.view = self._make_view()
+        self.hint = ViewHint(self.view, "")
+        self.hint.setMargin(0)
+        column(content, self.bar, self.view)
+        content.setFocusProxy(self.view)
+        self.bar.changed.connect(self._refresh)
+        self.bar.fix_all.triggered.connect(self._fix_all)
+        self.bar.restore_all.triggered.connect(self._restore_all)
+        self.visibilityChanged.connect(self._try_visible_fixes)
+        self.view.verticalScrollBar().valueChanged.connect(self._try_visible_fixes)
+        self._refresh()
+
+    def show_tab(self, tab: EditorTab | None) -> None:
+        if tab is not None:
+            repaint = self.view.viewport().update
+            tab.fixer.refusals_changed.connect(repaint, Qt.ConnectionType.UniqueConnection)
+        self._tab = tab
+        self._refresh()
+
+    def go_to_next(self, by: int = 1) -> None:
+        """Jump to the next problem, or with -1 to the previous one."""
+        model, current = self.model, self.view.currentIndex()
+        if model.problems:
+            # A heading, like no row at all, stands just before the problem at its position.
+            start = model.position_of(current) if current.isValid() else 0
+            step = by if model.problem_at(current) else min(by, 0)
+            self.view.setCurrentIndex(model.index_at((start + step) % len(model.problems)))
+            self._reveal(self.view.currentIndex())
+
+    def _make_view(self) -> QTreeView:
+        view = QTreeView(uniformRowHeights=True, headerHidden=True)
         view.setModel(self.model)
         view.setFrameShape(QFrame.Shape.NoFrame)
         view.setAccessibleName(self.windowTitle())
@@ -80,39 +70,77 @@ class ProblemsDock(Dock):
         header.setResizeContentsPrecision(_ROWS_MEASURED)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(MESSAGE, QHeaderView.ResizeMode.Stretch)
-        ViewHint(view, self.tr("No problems found.")).setMargin(0)
         view.clicked.connect(self._click)
         view.activated.connect(self._reveal)
+        view.collapsed.connect(self._remember_folding)
+        view.expanded.connect(self._remember_folding)
         view.customContextMenuRequested.connect(self._show_menu_at)
         make_action(
             view, self.tr("Quick fix"), self._offer_fixes, shortcut="Alt+Return", local=True
         )
+        return view
 
-    def show_tab(self, tab: EditorTab | None) -> None:
-        self._tab = tab
-        problems = tab.problems if tab else ()
-        main = tab.documents[0].path if tab else None
-        several = any(problem.path not in (None, main) for problem in problems)
-        self.model.set_problems(problems, name_files=several)
+    def _refresh(self) -> None:
+        tab, bar, view = self._tab, self.bar, self.view
+        shown, dismissed = (tab.problems, tab.problem_list.dismissed) if tab else ((), ())
+        bar.show_counts(shown, dismissed)
+        source = dismissed if bar.dismissed.isChecked() else shown
+        main = tab.documents[0] if tab else None
+        self.model.set_problems(
+            bar.filtered(source),
+            bar.grouping,
+            main.title if main else "",
+            name_files=any(main and each.path not in (None, main.path) for each in source),
+        )
+        view.setRootIsDecorated(bar.grouping is not Grouping.NONE)
+        for row, group in enumerate(self.model.groups):
+            view.setExpanded(self.model.index(row, MESSAGE), group.key not in self._collapsed)
+        self.hint.setText(
+            self.tr("No problem matches the filter.") if source else self.tr("No problems found.")
+        )
+        fixable = (tab and tab.fixer.may_fix_unasked(each) for each in self.model.problems)
+        bar.fix_all.setEnabled(any(fixable))
+        self._try_visible_fixes()
 
-    def go_to_next(self, by: int = 1) -> None:
-        """Jump to the next problem, or with -1 the previous one."""
-        if count := self.model.rowCount():
-            current = self.view.currentIndex()
-            row = (current.row() + by) % count if current.isValid() else min(by, 0) % count
-            self.view.setCurrentIndex(self.model.index(row, MESSAGE))
-            self._reveal(self.view.currentIndex())
+    def _may_fix(self, problem: Problem) -> bool:
+        return self._tab is not None and self._tab.fixer.may_fix(problem)
+
+    def _try_visible_fixes(self) -> None:
+        if self._tab is not None and self.isVisible():
+            self._tab.fixer.try_when_idle(self._visible_problems)
+
+    def _visible_problems(self) -> Iterator[Problem]:
+        view = self.view
+        index = view.indexAt(QPoint(0, 0))
+        while index.isValid() and view.visualRect(index).top() < view.viewport().height():
+            if (problem := self.model.problem_at(index)) is not None:
+                yield problem
+            index = view.indexBelow(index)
+
+    def _remember_folding(self, index: QModelIndex) -> None:
+        if (group := self.model.group_at(index)) is not None:
+            is_open = self.view.isExpanded(index)
+            (self._collapsed.discard if is_open else self._collapsed.add)(group.key)
+
+    def _fix_all(self) -> None:
+        if self._tab is not None:
+            is_filtered = len(self.model.problems) < len(self._tab.problems)
+            self._tab.fixer.fix_all(self.model.problems if is_filtered else None)
+
+    def _restore_all(self) -> None:
+        if self._tab is not None:
+            self._tab.problem_list.restore_all()
 
     def _click(self, index: QModelIndex) -> None:
-        problem = self.model.problems[index.row()]
-        if index.column() == FIX and problem.fixes:
+        problem = self.model.problem_at(index)
+        if problem and index.column() == FIX and self._may_fix(problem):
             self._show_menu(index)
         else:
             self._reveal(index)
 
     def _reveal(self, index: QModelIndex) -> None:
-        if self._tab is not None and index.isValid():
-            self._tab.reveal(self.model.problems[index.row()])
+        if self._tab is not None and (problem := self.model.problem_at(index)):
+            self._tab.reveal(problem)
 
     def _offer_fixes(self) -> None:
         self._show_menu(self.view.currentIndex())
@@ -123,13 +151,27 @@ class ProblemsDock(Dock):
     def _show_menu(self, index: QModelIndex, position: QPoint | None = None) -> None:
         if self._tab is None or not index.isValid():
             return
-        problem, menu = self.model.problems[index.row()], passing_menu(self)
-        for fix in problem.fixes:
-            title = without_mnemonic(translate(fix.title))
-            make_action(menu, title, partial(self._tab.apply_fix, problem, fix), icon="fix")
-        menu.addSeparator()
-        make_action(menu, self.tr("Go to the place"), partial(self._tab.reveal, problem))
+        menu, corner = passing_menu(self), position or self.view.visualRect(index).bottomLeft()
+        if (group := self.model.group_at(index)) is not None:
+            self._fill_group_menu(menu, self._tab, group)
+        elif (problem := self.model.problem_at(index)) is not None:
+            self._fill_problem_menu(menu, self._tab, problem)
+        menu.popup(self.view.viewport().mapToGlobal(corner))
+
+    def _fill_problem_menu(self, menu: QMenu, tab: EditorTab, problem: Problem) -> None:
+        if self._may_fix(problem) and not tab.fixer.offered(problem):
+            make_action(menu, self.tr("No fix works here")).setEnabled(False)
+        tab.fixer.add_to_menu(menu, [problem])
+        fill(menu, [None])
+        make_action(menu, self.tr("Go to the place"), partial(tab.reveal, problem))
         copy = partial(QApplication.clipboard().setText, describe(problem))
         make_action(menu, self.tr("Copy the message"), copy, icon="copy")
-        corner = position or self.view.visualRect(index).bottomLeft()
-        menu.popup(self.view.viewport().mapToGlobal(corner))
+
+    def _fill_group_menu(self, menu: QMenu, tab: EditorTab, group: Group) -> None:
+        fix = partial(tab.fixer.fix_all, group.problems)
+        action = make_action(menu, self.tr("Fix all in this group"), fix, icon="fix")
+        action.setEnabled(any(map(tab.fixer.may_fix_unasked, group.problems)))
+        if self.bar.grouping is Grouping.KIND and not group.problems[-1].is_error:
+            tab.fixer.add_dismissal(menu, group.problems[-1], kind_only=True)
+        copy = partial(QApplication.clipboard().setText, "\n".join(map(describe, group.problems)))
+        make_action(menu, self.tr("Copy the messages"), copy, icon="copy")

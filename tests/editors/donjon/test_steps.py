@@ -99,7 +99,7 @@ def test_an_old_save_is_converted_and_its_original_kept(open_cellar, qtbot, tmp_
     old.write_text("tirer le levier@;@ouvrir la malle")
     author = Author(qtbot, open_cellar().window, old)
     [problem] = author.tab.problems
-    author.tab.apply_fix(problem, *problem.fixes)
+    author.tab.fixer.apply(problem, *problem.fixes)
     author.press("Ctrl+S")
     assert read_json(old)["etapesSauvegarde"] == [SEED, PULL, OPEN]
     assert "@;@" in (tmp_path / "ancienne.original.sol").read_text()

@@ -171,7 +171,7 @@ def test_a_story_in_a_legacy_encoding_is_offered_utf8(qtbot, window, tmp_path):
     path.write_bytes(CELLAR.encode("windows-1252"))
     author = Author(qtbot, window, path)
     [problem] = author.tab.problems
-    author.tab.apply_fix(problem, *problem.fixes)
+    author.tab.fixer.apply(problem, *problem.fixes)
     author.press("Ctrl+S")
     assert (path.read_text("utf-8"), author.tab.problems) == (CELLAR, ())
 

@@ -6,8 +6,11 @@ from PySide6.QtGui import QColor, QFont, QKeySequence, QPalette, QUndoStack
 from PySide6.QtWidgets import QApplication
 
 from studio.core.messages import Message, Text
-from studio.core.problems import Fix, Problem, Severity, TextEdit, TextPlace
+from studio.core.problems import Fix, Problem, Severity, TextEdit, TextEdits, TextPlace
+from studio.core.text_fixes import TextTarget
 from studio.shell.code import CodeView, Completion, Language, Mark, Run, Style, TextBuffer
+from studio.shell.problems import Fixer, ProblemList
+from tests.support.tally import TallyDocument
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 SOURCE = "block:\n  🗝 one 1\n  two\nend\none <b>\n"
@@ -74,7 +77,7 @@ def click_gutter(qtbot, editor, line, x):
 
 
 def misspelling():
-    fix = Fix(Message(Text("test", "Write “three”")), (TextEdit(19, 22, "three"),))
+    fix = Fix(Message(Text("test", "Write “three”")), TextEdits([TextEdit(19, 22, "three")]))
     message = Message(Text("test", "<b>Wrong</b>"))
     return Problem(Severity.ERROR, "wrong", message, TextPlace(3, 3), fixes=(fix,))
 
@@ -175,7 +178,13 @@ def test_marks_follow_their_lines(qtbot, editor):
     assert "Breakpoint" in editor.gutter.tip_for(4)
 
 
-def test_a_problem_is_underlined_explained_and_fixed(qtbot, editor):
+def test_a_problem_is_underlined_explained_and_fixed(qtbot, view, editor):
+    target = TextTarget(
+        lambda: {None: text(editor)},
+        lambda texts: [misspelling()] * ("two" in texts[None]),
+        lambda texts, title: editor.buffer.replace_text(texts[None], title),
+    )
+    Fixer(ProblemList(TallyDocument(""), str, view), view).add_target(target)
     editor.set_problems([misspelling()])
     assert [each.cursor.selectedText() for each in editor.marks.underlines] == ["two"]
     assert "&lt;b&gt;Wrong" in editor.gutter.tip_for(3)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from studio.shell import faults, theme
-from studio.shell.docks.problems import FIX, MESSAGE, PLACE
+from studio.shell.docks.problems_model import FIX, MESSAGE, PLACE
 from studio.shell.preferences import Preferences
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.window.preferences_dialog import PreferencesDialog

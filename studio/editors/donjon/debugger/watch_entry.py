@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from studio.core.problems import Problem, ProblemError, apply_edits
+from studio.core.problems import Problem, ProblemError, TextEdits
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon.replay import Watch
 from studio.shell.actions import tool_button
@@ -51,11 +51,9 @@ class WatchEntry(QWidget):
     def _show_error(self, text: str, problem: Problem) -> None:
         """A fix is one click away, since not every keyboard has French accents."""
         fixes = {
-            without_mnemonic(translate(fix.title)): partial(
-                self._enter_instead, apply_edits(text, fix.change)
-            )
+            without_mnemonic(translate(fix.title)): partial(self._enter_instead, fix.change(text))
             for fix in problem.fixes
-            if isinstance(fix.change, tuple)
+            if isinstance(fix.change, TextEdits)
         }
         self.complaint.show_message(translate(problem.message), Tone.ERROR, fixes)
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QContextMenuEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QToolButton, QWidget
 
-from studio.core.problems import Fix, Problem, TextPlace
+from studio.core.problems import Problem, TextPlace
 from studio.editors.zwadrax.canvas.canvas import Canvas
 from studio.editors.zwadrax.canvas.status_line import StatusLine
 from studio.editors.zwadrax.commands.area_commands import AreaCommands
@@ -21,19 +21,15 @@ from studio.editors.zwadrax.tools.edit_state import EditState
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.engines.zwadrax import Cell, CellPlace
 from studio.shell.actions import Entry, drop_down, fill, make_action, passing_menu, tool_bar
-from studio.shell.i18n import translate
-from studio.shell.icons import icon
+from studio.shell.problems import Fixer
 from studio.shell.usual_actions import zoom_actions
 from studio.shell.widgets.layouts import column, row
-from studio.shell.widgets.plain_text import without_mnemonic
 
 _SHARES = (6000, 4000)
 """Of the grid and of the text."""
 
 
 class DrawingPane(QWidget):
-    fix_chosen = Signal(Problem, Fix)
-
     def __init__(self, document: LevelDocument) -> None:
         super().__init__()
         self.state = EditState(document, self)
@@ -53,7 +49,6 @@ class DrawingPane(QWidget):
         self.setFocusProxy(self.canvas)
         self.tiles.currentRowChanged.connect(self.toolbox.activate_drawing_tool)
         self.tiles.clicked.connect(self._start_painting)
-        self.text.fix_chosen.connect(self.fix_chosen)
         self.options.text.triggered.connect(self._toggle_text)
         self.state.scene_changed.connect(self._follow_document)
 
@@ -126,19 +121,14 @@ class DrawingPane(QWidget):
 
     def _context_menu(self) -> QMenu:
         scene, area, menu = self.state.scene, self.area_commands, passing_menu(self)
-        for problem in scene.problems.get(scene.cursor, ()):
-            for fix in problem.fixes:
-                action = menu.addAction(icon("fix"), without_mnemonic(translate(fix.title)))
-                action.triggered.connect(partial(self._choose_fix, problem, fix))
+        if (fixer := Fixer.of(self)) is not None:
+            fixer.add_to_menu(menu, scene.problems.get(scene.cursor, ()))
         wiring = self.tool_commands.on_wires if scene.selected_wire else [self.tool_commands.mark]
         entries: list[Entry] = [area.cut, area.copy, area.paste, *area.entries]
         if scene.selected_wire:
             entries.remove(area.delete)
         fill(menu, [None, *wiring, None, *entries])
         return menu
-
-    def _choose_fix(self, problem: Problem, fix: Fix) -> None:
-        self.fix_chosen.emit(problem, fix)
 
     def _make_zoom_actions(self) -> list[QAction]:
         canvas = self.canvas

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.core.problems import Fix, Problem, TextPlace
+from studio.core.problems import Problem, TextPlace
 from studio.engines.zwadrax.formats import scan_entries
 from studio.shell.code import CodeEditor, CodeView, Language, Run, Style, TextBuffer
 from studio.shell.widgets.layouts import column
@@ -22,8 +21,6 @@ _IN_A_ROW = {
 
 class TextPane(QWidget):
     """Makes its editor on first use: most tabs never show it, and it is slow to make and colour."""
-
-    fix_chosen = Signal(Problem, Fix)
 
     def __init__(self, buffer: TextBuffer) -> None:
         super().__init__()
@@ -49,7 +46,6 @@ class TextPane(QWidget):
             view.context_entries = view.edit_entries[: view.edit_entries.index(None)]
             view.editor.setAccessibleName(self.tr("Level as text"))
             view.editor.set_problems(self._problems)
-            view.editor.fix_requested.connect(self.fix_chosen)
             column(self, view)
         return self._view
 

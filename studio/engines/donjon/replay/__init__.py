@@ -5,7 +5,7 @@ from studio.engines.donjon.replay.breakpoints import (
     LineBreakpoints,
     SourceLine,
 )
-from studio.engines.donjon.replay.checks import encoding_warnings, story_problems
+from studio.engines.donjon.replay.checks import ConvertToUtf8, encoding_warnings, story_problems
 from studio.engines.donjon.replay.coverage import Coverage
 from studio.engines.donjon.replay.export import prepare_for_file, undos_in, with_timezone
 from studio.engines.donjon.replay.facts import (
@@ -70,6 +70,7 @@ __all__ = [
     "Aspect",
     "ChangeCause",
     "ConditionBreakpoint",
+    "ConvertToUtf8",
     "Coverage",
     "DiffKind",
     "DiffRun",

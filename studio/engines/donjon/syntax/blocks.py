@@ -8,7 +8,7 @@ from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.conditions import parse_condition
 from studio.engines.donjon.syntax.instructions import parse_instruction
-from studio.engines.donjon.syntax.reporter import Reporter, inserting, removing, replacing
+from studio.engines.donjon.syntax.reporter import Reporter, certain, inserting, removing, replacing
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.texts import parse_operand
@@ -122,7 +122,7 @@ class SentenceReader:
         if found is None:
             return None
         test, alors, then = found
-        fix = replacing(_after(test, alors), ",")
+        fix = certain(replacing(_after(test, alors), ","))
         self.reporter.report(diagnostics.ALORS_FOR_COMMA, alors.span, fix=fix)
         return [test, then]
 
@@ -142,7 +142,7 @@ class SentenceReader:
                 raise heading.error(diagnostics.CONDITION_EXPECTED)
             if found := words.match("* (alors)"):
                 words, alors = found
-                fix = removing(_after(words, alors))
+                fix = certain(removing(_after(words, alors)))
                 self.reporter.report(diagnostics.NEEDLESS_ALORS, alors.span, fix=fix)
             return parse_condition(words, parse_operand)
         except ParseError as error:
@@ -165,7 +165,9 @@ class SentenceReader:
         self._open.pop()
         upcoming = self.peek()
         if not (upcoming and upcoming.closes == "si") and (split := _split_sinonsi(branches[-1])):
-            self.reporter.report(diagnostics.SPLIT_SINONSI, split, fix=replacing(split, "sinonsi"))
+            self.reporter.report(
+                diagnostics.SPLIT_SINONSI, split, fix=certain(replacing(split, "sinonsi"))
+            )
             return If(self.since(opening), tuple(branches))
         return If(self.close(opening, "si"), tuple(branches))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.phrases import clause, whole_number
-from studio.engines.donjon.syntax.reporter import problem_at, replacing
+from studio.engines.donjon.syntax.reporter import certain, problem_at, replacing
 from studio.engines.donjon.syntax.tree.base import Condition, Name
 from studio.engines.donjon.syntax.tree.conditions import (
     Chance,
@@ -79,7 +79,7 @@ def parse_condition(words: Words, operand: OperandParser) -> Condition:
     for index, word in enumerate(words.lower):
         if word == "qu'" and words.lower[index - 1] in ("et", "ou"):
             span = words[index : index + 1].span
-            words.reporter.report(diagnostics.ELIDED_QUE, span, fix=replacing(span, "si "))
+            words.reporter.report(diagnostics.ELIDED_QUE, span, fix=certain(replacing(span, "si ")))
         depth += (word == "(") - (word == ")")
         if depth > DEEPEST_BRACKETS:
             raise words.error(diagnostics.DEEP_NESTING, limit=DEEPEST_BRACKETS)

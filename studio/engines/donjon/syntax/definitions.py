@@ -21,7 +21,7 @@ from studio.engines.donjon.syntax.phrases import (
     position,
     verb,
 )
-from studio.engines.donjon.syntax.reporter import removing, replacing
+from studio.engines.donjon.syntax.reporter import certain, removing, replacing
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.texts import parse_operand, parse_text
 from studio.engines.donjon.syntax.tree import declarations as tree
@@ -94,7 +94,7 @@ def _synonyms(words: Words, names: Words, target: Words) -> Declaration:
     if (last := names[-1:]).first == "et":
         words.reporter.report(diagnostics.DANGLING_ET, last.span, fix=removing(last.span))
     for quoted in (name for name in names if name.first == '"'):
-        fix = replacing(quoted.span, quoted.text.strip('"'))
+        fix = certain(replacing(quoted.span, quoted.text.strip('"')))
         words.reporter.report(diagnostics.QUOTED_SYNONYM, quoted.span, fix=fix)
     return tree.Synonyms(words.span, tuple(name.name() for name in names.items()), target.name())
 
@@ -216,7 +216,7 @@ def _named_property(words: Words, name: Words, _rest: Words) -> Declaration | No
         if found.verb == "est" and found.rest.first != '"' and len(found.rest.first) > 1:
             copula = words[-2:-1].span
             words.reporter.report(
-                diagnostics.NUMBER_WITH_EST, copula, fix=replacing(copula, "vaut")
+                diagnostics.NUMBER_WITH_EST, copula, fix=certain(replacing(copula, "vaut"))
             )
         return _property(words, name, _owner(found.subject), found.rest)
     return None

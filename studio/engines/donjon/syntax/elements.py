@@ -4,7 +4,7 @@ from studio.engines.donjon.french.phrases import INDEFINITE, parse_phrase
 from studio.engines.donjon.french.words import singular
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.phrases import clause, number, position
-from studio.engines.donjon.syntax.reporter import inserting, removing, replacing
+from studio.engines.donjon.syntax.reporter import certain, inserting, removing, replacing
 from studio.engines.donjon.syntax.tree.base import Name, Position
 from studio.engines.donjon.syntax.tree.declarations import (
     Attribute,
@@ -73,7 +73,9 @@ def parse_attributes(words: Words, *, negated: bool, strict: bool = False) -> tu
             words.reporter.report(diagnostics.DANGLING_ET, edge.span, fix=removing(edge.span))
     if strict and "," in words.lower and "et" not in words.lower:
         comma = [word for word in words if word.first == ","][-1].span
-        words.reporter.report(diagnostics.MISSING_LAST_ET, comma, fix=replacing(comma, " et"))
+        words.reporter.report(
+            diagnostics.MISSING_LAST_ET, comma, fix=certain(replacing(comma, " et"))
+        )
     for item in words.split((",", "et")):
         pieces = _adjectives(item)
         if len(pieces) > 1:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
-from studio.core.problems import Fix, Problem, ProblemKind, TextEdit
+from studio.core.problems import Fix, Problem, ProblemKind, TextEdit, TextEdits
 from studio.engines.donjon.french.spelling import nearest
 from studio.engines.donjon.syntax.source import Span
 
@@ -55,12 +55,17 @@ def with_suggestion(problem: Problem, span: Span, among: Iterable[str]) -> Probl
 
 
 def replacing(span: Span, text: str) -> Fix:
-    return Fix(Message(_WRITE, text=text), (TextEdit(span.start, span.end, text),))
+    return Fix(Message(_WRITE, text=text), TextEdits([TextEdit(span.start, span.end, text)]))
 
 
 def inserting(offset: int, text: str) -> Fix:
-    return Fix(Message(_ADD, text=text.strip()), (TextEdit(offset, offset, text),))
+    return Fix(Message(_ADD, text=text.strip()), TextEdits([TextEdit(offset, offset, text)]))
 
 
 def removing(span: Span) -> Fix:
-    return Fix(Message(_REMOVE, text=span.text), (TextEdit(span.start, span.end, ""),))
+    return Fix(Message(_REMOVE, text=span.text), TextEdits([TextEdit(span.start, span.end, "")]))
+
+
+def certain(fix: Fix) -> Fix:
+    """Mark a fix as the only right remedy, which `triptych check --fix` makes unasked."""
+    return replace(fix, is_certain=True)

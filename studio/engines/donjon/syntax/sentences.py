@@ -10,7 +10,7 @@ from typing import NamedTuple
 from studio.engines.donjon.french.phrases import ARTICLES
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import diagnostics
-from studio.engines.donjon.syntax.reporter import Reporter, inserting, replacing
+from studio.engines.donjon.syntax.reporter import Reporter, certain, inserting, replacing
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tokens import Token, TokenKind, scan
 from studio.engines.donjon.syntax.words import Words
@@ -98,7 +98,7 @@ class _Splitter:
                 self._close()
 
     def _skip_foreign_comment(self, sign: Span) -> None:
-        self._reporter.report(diagnostics.FOREIGN_COMMENT, sign, fix=replacing(sign, "--"))
+        self._reporter.report(diagnostics.FOREIGN_COMMENT, sign, fix=certain(replacing(sign, "--")))
         line_end = self._source.text.find("\n", sign.end)
         self._comment_end = line_end if line_end >= 0 else len(self._source.text)
 
@@ -108,7 +108,9 @@ class _Splitter:
         opens_block = first == "si" and all(token.word != "," for token in self._open)
         if first not in _HEADINGS and not opens_block:
             span = Span(self._source, last.start, last.end)
-            self._reporter.report(diagnostics.MISSING_STOP, span, fix=inserting(last.end, "."))
+            self._reporter.report(
+                diagnostics.MISSING_STOP, span, fix=certain(inserting(last.end, "."))
+            )
         self._close()
 
     def _take_unclosed(self, token: Token) -> None:

@@ -4,7 +4,7 @@ There, semicolons parted the instructions of a block, and the first full stop en
 """
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
-from studio.core.problems import Fix, ProblemKind, TextEdit
+from studio.core.problems import Fix, ProblemKind, TextEdit, TextEdits
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.actions import parse_action
 from studio.engines.donjon.syntax.blocks import SentenceReader, indent_of
@@ -59,7 +59,7 @@ def _rewritten(
     if not reader.take_if(lambda upcoming: upcoming.closes is not None):
         end = reader.since(heading).end
         edits.append(TextEdit(end, end, f"\n{indent_of(heading)}fin {keyword}"))
-    reader.reporter.report(kind, span, fix=Fix(Message(_REWRITE), tuple(edits)))
+    reader.reporter.report(kind, span, fix=Fix(Message(_REWRITE), TextEdits(edits)))
     inner = SentenceReader([heading, *body], reader.reporter)
     inner.take()
     return inner

@@ -1,11 +1,11 @@
 """Problems without an address, which stay true when their question is moved."""
 
 from collections.abc import Callable, Iterator, Sized
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
-from studio.core.problems import Fix, Problem, ProblemKind, Severity
+from studio.core.problems import Edit, Fix, Problem, ProblemKind, Severity
 from studio.engines.sigame import limits
 from studio.engines.sigame.model import Info, Package, Question
 from studio.engines.sigame.place import Place
@@ -36,6 +36,22 @@ BAD_CHARACTER = ProblemKind(
 _AUTHORS = QT_TRANSLATE_NOOP("sigame", "authors")
 _SOURCES = QT_TRANSLATE_NOOP("sigame", "sources")
 _EXCERPT_CHARACTERS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class PackageEdit(Edit[Package]):
+    """A fix's change to a package."""
+
+    function: Callable[[Package], Package]
+    by_identity: bool = False
+    """Whether it finds what it changes by uid or name, and not by a position that may shift."""
+
+    def __call__(self, package: Package) -> Package:
+        return self.function(package)
+
+    @property
+    def is_independent(self) -> bool:
+        return self.by_identity
 
 
 class Finding(NamedTuple):
@@ -77,4 +93,4 @@ def question_fix(
     def apply(package: Package) -> Package:
         return map_questions(package, lambda q: change(q) if q.uid == uid else q)
 
-    return Fix(Message(title, **parameters), apply)
+    return Fix(Message(title, **parameters), PackageEdit(apply, by_identity=True))

@@ -56,7 +56,9 @@ class MediaChecks:
     def __init__(self, package: Package) -> None:
         self._media, self._is_strict = package.media, package.quality_control
         self._keys = {file.key for file in package.media}
-        self._by_loose_name = {_loose(*file.key): file.name for file in package.media}
+        self._by_loose_name: dict[tuple[str, str], list[str]] = {}
+        for file in package.media:
+            self._by_loose_name.setdefault(_loose(*file.key), []).append(file.name)
         self._unused = {
             file.key: UNUSED.at(Place(media=file.key), name=file.name) for file in package.media
         }
@@ -76,8 +78,9 @@ class MediaChecks:
         if key is None:
             yield self._graded(EXTERNAL_LINK.at(place, link=item.value[:_LINK_CHARACTERS]))
         elif self.found_key(item) is None:
-            meant = self._by_loose_name.get(_loose(*key))
-            fixes = [_relink(place.uid, item, meant)] if meant and place.uid else []
+            meant = self._by_loose_name.get(_loose(*key), [])
+            relinks = [_relink(place.uid, item, name) for name in meant] if place.uid else []
+            fixes = [replace(fix, is_certain=len(meant) == 1) for fix in relinks]
             yield MISSING.at(place, fixes=fixes, name="/".join(key))
 
     def check_files(self, used: set[tuple[str, str]]) -> list[Problem]:

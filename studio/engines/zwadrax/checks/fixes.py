@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from studio.core.problems import Fix
+from studio.core.problems import Edit, Fix
 from studio.engines.zwadrax.formats.level_reader import parse_level
 from studio.engines.zwadrax.formats.level_writer import level_text
 from studio.engines.zwadrax.formats.solution import Solution, solution_of, solution_text
@@ -12,24 +12,28 @@ from studio.engines.zwadrax.tiles import Binding, Cell, Tile
 
 
 @dataclass(frozen=True, slots=True)
-class PutTile:
+class PutTile(Edit[Level]):
     cell: Cell
     tile: Tile
 
+    def __call__(self, level: Level) -> Level:
+        return level.with_tiles({self.cell: self.tile})
+
 
 @dataclass(frozen=True, slots=True)
-class SetBinding:
+class SetBinding(Edit[Level]):
     switch: Cell
     binding: Binding | None
+
+    def __call__(self, level: Level) -> Level:
+        return level.with_bindings({self.switch: self.binding})
 
 
 def fix_level(level: Level, fix: Fix) -> Level:
     """Apply one of the fixes that `check_level` offered for this level."""
     match fix.change:
-        case PutTile(cell, tile):
-            return level.with_tiles({cell: tile})
-        case SetBinding(switch, binding):
-            return level.with_bindings({switch: binding})
+        case PutTile() | SetBinding() as edit:
+            return edit(level)
         case Recode() as recode:
             return replace(level, origin=recode(level.origin))
         case ReplaceLine() as rewrite:

@@ -31,5 +31,6 @@ def _check_lines(text: str) -> Iterator[Problem]:
             remove = Fix(Message(REMOVE_LINE), ReplaceLine(number, None))
             yield NOT_A_KEY.at(TextPlace(number), keys=", ".join(Key), fixes=[remove])
         elif key is not None and key != line:
-            respell = Fix(Message(REPLACE, expected=key.value), ReplaceLine(number, key.value))
+            title = Message(REPLACE, expected=key.value)
+            respell = Fix(title, ReplaceLine(number, key.value), is_certain=True)
             yield MISSPELT.at(TextPlace(number), written=line, expected=key.value, fixes=[respell])

@@ -134,7 +134,8 @@ def _has_tiles(text: str) -> bool:
 
 def _rewrite(entry: Entry, value: str, title: Text, **parameters: object) -> list[Fix]:
     line = f"{key_of(entry.subject)}={value}"
-    return [Fix(Message(title, **parameters), ReplaceLine(entry.line, line))]
+    is_respelling = title is REPLACE
+    return [Fix(Message(title, **parameters), ReplaceLine(entry.line, line), is_respelling)]
 
 
 def _removal(entry: Entry) -> list[Fix]:

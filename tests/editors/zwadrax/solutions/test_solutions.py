@@ -217,6 +217,6 @@ def test_a_misspelt_key_is_fixed_in_the_solution(author, studio, tmp_path):
     path.write_text("Right\nright\n")
     studio.workspace.open(path)
     (problem,) = author.tab.problems
-    author.tab.apply_fix(problem, problem.fixes[0])
+    author.tab.fixer.apply(problem, problem.fixes[0])
     author.press("Ctrl+S")
     assert (path.read_text(), author.tab.problems) == ("right\nright\n", ())
