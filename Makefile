@@ -11,7 +11,7 @@ WINDOWS_TESTS := tests/core tests/engines tests/shell \
 	tests/cli/test_console.py tests/cli/test_start.py tests/cli/test_window.py \
 	tests/end_to_end/test_sigame.py tests/end_to_end/test_zwadrax.py tests/end_to_end/test_donjon.py
 
-.PHONY: run test test-newest test-windows coverage lint bench pictures translations constraints \
+.PHONY: run test monkey test-newest test-windows coverage lint bench pictures translations constraints \
 	setup libraries
 
 run: setup
@@ -34,6 +34,11 @@ test-windows: $(INSTALLED) $(COMPILED)
 
 coverage: setup
 	$(BIN)/python -m pytest $(PARALLEL) --cov --cov-report=term --cov-report=html:build/coverage $(TESTS)
+
+# SEEDS is a number or a range. LIVE=1 uses real timers and worker processes.
+monkey: setup
+	MONKEY_SEEDS=$(or $(SEEDS),1-10) MONKEY_STEPS=$(or $(STEPS),1000) MONKEY_LIVE=$(LIVE) \
+		$(BIN)/python -m pytest --timeout=0 tests/monkey/test_editors.py $(if $(GAME),-k $(GAME))
 
 lint: setup
 	$(BIN)/ruff check .

@@ -23,7 +23,9 @@ def difference(expected, found, ignored=frozenset(), place="content"):
         return difference(expected.digest(), found.digest(), place=place)
     if type(expected) is type(found) and is_dataclass(expected):
         names = (each.name for each in fields(expected) if each.compare)
-        parts = [(f".{n}", getattr(expected, n), getattr(found, n)) for n in names if n not in ignored]
+        parts = [
+            (f".{n}", getattr(expected, n), getattr(found, n)) for n in names if n not in ignored
+        ]
     elif isinstance(expected, tuple) and isinstance(found, tuple) and len(expected) == len(found):
         names = getattr(expected, "_fields", range(len(expected)))
         pairs = zip(names, expected, found, strict=True)

@@ -50,7 +50,9 @@ def is_surface(widget):
     parent = widget.parentWidget()
     if isinstance(parent, QAbstractScrollArea) and widget is parent.viewport():
         return not isinstance(parent, QScrollArea)
-    own_classes = (kind for kind in type(widget).__mro__ if not kind.__module__.startswith("PySide"))
+    own_classes = (
+        kind for kind in type(widget).__mro__ if not kind.__module__.startswith("PySide")
+    )
     return not isinstance(widget, QAbstractScrollArea) and any(
         "mousePressEvent" in vars(kind) for kind in own_classes
     )

@@ -99,6 +99,9 @@ class Monkey(QObject):
     def _note(self, text):
         text = text.replace(str(self._sandbox.root), "")
         self.actions.append(f"{self._step:5} {'  ' * len(self._answering)}{text:.160}")
+        # After a hang or a crash of Qt, this file is all that tells what led there.
+        with (self._sandbox.root / "actions.log").open("a", encoding="utf-8") as log:
+            print(self.actions[-1], file=log)
 
     def _pick(self, named):
         """Choose by name, so that one more candidate rarely changes the choice."""

@@ -36,7 +36,9 @@ class SteadyPace(LivePace):
     def settle(self, *, is_long_pause=False):
         timers = self._finish_jobs()
         for _ in range(_ROUNDS):
-            due = [t for t in timers if t.isActive() and (is_long_pause or t.interval() <= _SHORT_MS)]
+            due = [
+                t for t in timers if t.isActive() and (is_long_pause or t.interval() <= _SHORT_MS)
+            ]
             if not due:
                 break
             for timer in due:

@@ -19,4 +19,6 @@ PACE = LivePace if os.environ.get("MONKEY_LIVE") else SteadyPace
 def test_random_actions_break_nothing(sandbox, open_window, monkeypatch, game, seed):
     monkey = Monkey(open_window(game), sandbox, monkeypatch, seed, PACE)
     monkey.run(sandbox.work / game / sample_path(game).name, STEPS)
-    print(f"{len(monkey.actions)} actions, {monkey.checks.undos} undos, {monkey.checks.saves} saves")
+    print(
+        f"{len(monkey.actions)} actions, {monkey.checks.undos} undos, {monkey.checks.saves} saves"
+    )

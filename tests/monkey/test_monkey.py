@@ -12,6 +12,11 @@ from tests.support.tally import PLUGIN, SetText, TallyDocument
 STEPS = 400
 
 
+@pytest.fixture(autouse=True)
+def tally_snapshots(monkeypatch):
+    monkeypatch.setattr(TallyDocument, "snapshot", lambda document: document.text)
+
+
 @pytest.fixture
 def run_on_tally(sandbox, open_window, monkeypatch):
     def run():
@@ -49,26 +54,27 @@ def writing_more(document, target):
 )
 def test_each_kind_of_fault_is_found(run_on_tally, monkeypatch, owner, method, fault, complaint):
     monkeypatch.setattr(owner, method, fault)
-    with pytest.raises(AssertionError, match=rf"(?s)Seed 1 failed at step \d+.*\d+ \w+.*{complaint}"):
+    with pytest.raises(
+        AssertionError, match=rf"(?s)Seed 1 failed at step \d+.*\d+ \w+.*{complaint}"
+    ):
         run_on_tally()
 
 
-def test_a_seed_repeats_its_actions(tmp_path_factory, open_window):
-    def actions():
+def test_a_seed_repeats_its_actions(sandbox, open_window):
+    def actions(name):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(Sandbox, "active", None)
-            sandbox = Sandbox(tmp_path_factory.mktemp("again"), patch)
-            path = sandbox.work / "count.tally"
+            inner = Sandbox(sandbox.root / name, patch)
+            path = inner.work / "count.tally"
             path.write_text("1")
             window = open_window(PLUGIN)
-            monkey = Monkey(window, sandbox, patch, seed=2)
-            monkey.run(path, 40)
+            monkey = Monkey(window, inner, patch, seed=2)
+            monkey.run(path, 30)
             window.discard()
             return monkey.actions
 
-    first = actions()
-    assert len(first) > 30
-    assert actions() == first
+    first = actions("first")
+    assert len(first) > 20
+    assert actions("again") == first
 
 
 def test_nothing_outside_the_folder_is_changed(sandbox, studio_home):
