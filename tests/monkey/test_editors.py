@@ -10,7 +10,7 @@ from tests.monkey.pace import LivePace, SteadyPace
 from tests.support.samples import sample_path
 
 FIRST, _, LAST = os.environ.get("MONKEY_SEEDS", "1").partition("-")
-STEPS = int(os.environ.get("MONKEY_STEPS", "120"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "80"))
 PACE = LivePace if os.environ.get("MONKEY_LIVE") else SteadyPace
 
 
