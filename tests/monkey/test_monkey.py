@@ -12,11 +12,6 @@ from tests.support.tally import PLUGIN, SetText, TallyDocument
 STEPS = 400
 
 
-@pytest.fixture(autouse=True)
-def tally_snapshots(monkeypatch):
-    monkeypatch.setattr(TallyDocument, "snapshot", lambda document: document.text)
-
-
 @pytest.fixture
 def run_on_tally(sandbox, open_window, monkeypatch):
     def run():
