@@ -13,7 +13,7 @@ class Aim(NamedTuple):
 
 
 def aim_up(world: World, cell: Cell) -> Aim | None:
-    """None where the hero reaches instead."""
+    """Return the target of the up key, or None if the hero only reaches up."""
     if world.ground_at(cell.above) == Tile.VALVE_UP:
         return Aim(cell.above.above, Motion.VALVE)
     return Aim(cell.above, Motion.CLIMB) if world.ground_at(cell) == Tile.LADDER else None

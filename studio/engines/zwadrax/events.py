@@ -45,7 +45,7 @@ class Refusal(Enum):
     NO_SWITCH = auto()
     NO_BINDING = auto()
     NO_EFFECT = auto()
-    """The binding found nothing to work, or that thing is blocked."""
+    """The binding found no object to control, or that object is blocked."""
     GAME_OVER = auto()
 
 

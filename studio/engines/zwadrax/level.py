@@ -28,7 +28,7 @@ class Level:
     rows: tuple[str, ...]
     """Rows of equal length that hold only the characters of `Tile`."""
     bindings: Mapping[Cell, Binding] = field(default_factory=dict, hash=False)
-    """By the switch's cell, whether or not a switch stands there."""
+    """Each is listed by its switch's cell, whether or not a switch stands there."""
     origin: Origin = field(default=Origin(), compare=False, repr=False)
 
     @classmethod
@@ -47,13 +47,13 @@ class Level:
         return 0 <= cell.row < self.height and 0 <= cell.column < self.width
 
     def tile_at(self, cell: Cell) -> Tile:
-        """The tile in a cell. Everything off the map is wall."""
+        """Return the tile in a cell. Everything off the map is wall."""
         (row, column), rows = cell, self.rows
         on_map = 0 <= row < len(rows) and 0 <= column < len(rows[row])
         return _TILES[rows[row][column]] if on_map else Tile.WALL
 
     def find(self, tiles: Tile | Collection[Tile]) -> Iterator[Cell]:
-        """The cells that hold one of `tiles` (a set, or a single tile), in reading order."""
+        """Yield the cells that hold one of `tiles` (a set, or a single tile), in reading order."""
         wanted = set("".join(tiles))
         for row, line in enumerate(self.rows):
             if not wanted.isdisjoint(line):

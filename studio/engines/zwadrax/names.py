@@ -60,18 +60,21 @@ def require_solution_name(name: str) -> None:
 
 
 def solution_path(level: Path, name: str) -> Path:
-    """Where a level's solution of this name belongs."""
+    """Return where a level's solution of this name belongs."""
     require_solution_name(name)
     return level.with_name(f"{level.stem}.{name}{SOLUTION_SUFFIX}")
 
 
 def solutions_of(level: Path) -> dict[str, Path]:
-    """The solutions beside a level, by name."""
+    """Return the solutions beside a level, by name."""
     return solutions_in(level.parent, also=level.stem).get(level.stem, {})
 
 
 def solutions_in(folder: Path, also: str = "") -> dict[str, dict[str, Path]]:
-    """A folder's solutions, by level and then by name. `also` names a level not yet on disk."""
+    """Return a folder's solutions, by level and then by name.
+
+    `also` names a level not yet on disk.
+    """
     levels = {also, *(level.stem for level in files_in(folder, LEVEL_SUFFIX))}
     found: dict[str, dict[str, Path]] = {}
     for solution in files_in(folder, SOLUTION_SUFFIX):
@@ -81,7 +84,7 @@ def solutions_in(folder: Path, also: str = "") -> dict[str, dict[str, Path]]:
 
 
 def level_of(solution: Path) -> Path:
-    """The level that a solution plays. Raises `ProblemError` if it is not beside it."""
+    """Return the level that a solution plays. Raises `ProblemError` if it is not beside it."""
     levels = {level.stem: level for level in files_in(solution.parent, LEVEL_SUFFIX)}
     if level := _owner(solution.stem, levels):
         return levels[level]
@@ -90,7 +93,7 @@ def level_of(solution: Path) -> Path:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """The files of one kind in the game's order, hidden ones left out."""
+    """Return the files of one kind in the game's order, hidden ones left out."""
     with reading(folder):
         found = folder.iterdir() if folder.is_dir() else ()
         files = (path for path in found if path.suffix.lower() == suffix and path.is_file())

@@ -12,7 +12,7 @@ _CELL = QT_TRANSLATE_NOOP("zwadrax", "row {row}, column {column}")
 
 @dataclass(frozen=True, slots=True)
 class CellPlace(Place):
-    """In the file's coordinates, from 0. An odd binding's cell may lie off the map."""
+    """A cell in the file's coordinates, from 0. That of an invalid binding may lie off the map."""
 
     row: int
     column: int

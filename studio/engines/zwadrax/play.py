@@ -23,7 +23,7 @@ class Play:
     pieces: Mapping[Cell, Tile]
     """Stones and lifts."""
     bindings: Mapping[Cell, Binding]
-    """Those of real switches only. Lifts rewrite them."""
+    """Only real switches have bindings here. Lifts rewrite them."""
     alice: Cell
     bob: Cell
     active: Tile = Tile.ALICE

@@ -21,7 +21,7 @@ _WITHOUT_MOVERS = {ord(tile): Tile.EMPTY for tile in HEROES | PIECES}
 
 
 def lay_out(level: Level) -> Play:
-    """The position as drawn, before anything has fallen. Raises if a hero is missing."""
+    """Return the position as drawn, before anything has fallen. Raises if a hero is missing."""
     alice, bob = (max(level.find(hero), default=None) for hero in (Tile.ALICE, Tile.BOB))
     if alice is None or bob is None:
         missing = Tile.ALICE if alice is None else Tile.BOB
@@ -36,7 +36,7 @@ def lay_out(level: Level) -> Play:
 
 
 def start(level: Level) -> tuple[Play, list[Event]]:
-    """The position before the first key, and how the level settled into it."""
+    """Return the position before the first key, and how the level settled into it."""
     turn = Turn(lay_out(level))
     turn.world.settle_everything()
     return turn.finish()
@@ -52,7 +52,7 @@ def step(play: Play, key: Key) -> tuple[Play, list[Event]]:
 
 
 def replay(play: Play, keys: Iterable[Key]) -> Iterator[Play]:
-    """The given position, then the one after each key."""
+    """Yield the given position, then the one after each key."""
     yield play
     for key in keys:
         play, _ = step(play, key)
@@ -72,7 +72,7 @@ class Rules:
         return step(play, key)
 
     def outcome(self, play: Play, events: Sequence[Event], /) -> object:
-        """How the heroes fared, without coordinates: inserting a row above them changes nothing."""
+        """Return how the heroes moved, in offsets, so that inserting a row changes nothing."""
         shifts = dict.fromkeys(HEROES, (0, 0))
         for event in events:
             if isinstance(event, Moved) and event.tile in HEROES:

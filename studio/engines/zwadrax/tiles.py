@@ -37,7 +37,7 @@ SWITCHES = frozenset({Tile.SWITCH_LEFT, Tile.SWITCH_RIGHT})
 TRANSPORTS = frozenset({Tile.TELEPORT, Tile.LIFT})
 """Tiles whose binding needs a destination."""
 BINDABLE = VALVES | BRIDGES | TRANSPORTS
-"""Tiles that a switch can work."""
+"""A switch can control these tiles."""
 PIECES = STONES | {Tile.LIFT}
 """Tiles that move over the background and hide it."""
 SOLID = PIECES | VALVES | {Tile.WALL, Tile.BRIDGE_CLOSED}
@@ -79,7 +79,7 @@ class Cell(NamedTuple):
         return self.above, self.below, self.shifted(columns=-1), self.shifted(columns=1)
 
     def __str__(self) -> str:
-        """The cell as a `.zwl` file spells it: `07-03`."""
+        """Return the cell as a `.zwl` file spells it: `07-03`."""
         return f"{self.row:02}-{self.column:02}"
 
 
@@ -95,7 +95,7 @@ class Binding(NamedTuple):
         return self.source if self.destination is None else self.destination
 
     def __str__(self) -> str:
-        """The binding as a `.zwl` file spells it: `00-03` or `00-03|01-03`."""
+        """Return the binding as a `.zwl` file spells it: `00-03` or `00-03|01-03`."""
         if self.destination is None:
             return str(self.source)
         return f"{self.source}|{self.destination}"

@@ -10,12 +10,12 @@ from studio.engines.zwadrax.world import DEADLY_FALL, World
 
 
 def walkable(play: Play) -> dict[Tile, frozenset[Cell]]:
-    """The cells where each hero can come to stand alive, the present one included."""
+    """Return the cells where each hero can come to stand alive, the present one included."""
     return run_to_end(walkable_in_slices(play))
 
 
 def walkable_in_slices(play: Play) -> Generator[None, None, dict[Tile, frozenset[Cell]]]:
-    """`walkable`, pausing after each cell so that a window can run it in slices."""
+    """Compute `walkable`, pausing after each cell so that a window can run it in slices."""
     world, regions = World(play), {}
     for hero, origin in play.heroes.items():
         region, pending = {origin}, [origin]

@@ -17,7 +17,7 @@ from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.tiles import REVERSED, SOLID, STONES, Cell, Tile
 
 DEADLY_FALL = 3
-"""Rows."""
+"""A fall of this many rows kills a hero."""
 
 
 class World:
@@ -52,7 +52,7 @@ class World:
         return self._won or bool(self._deaths)
 
     def ground_at(self, cell: Cell) -> str:
-        """The background tile's character, which compares equal to its `Tile`."""
+        """Return the background tile's character, which compares equal to its `Tile`."""
         row, column = cell
         if 0 <= row < self._height and 0 <= column < self._width:
             return self._ground[row][column]
@@ -158,7 +158,7 @@ class World:
             self.events.append(self._deaths[hero])
 
     def _watched_pieces_and_heroes(self) -> list[Cell]:
-        """Those in or beside a disturbed cell, the lowest first."""
+        """List the pieces and heroes in or beside a disturbed cell, the lowest first."""
         watched: set[tuple[int, int]] = set(self._disturbed)
         for row, column in self._disturbed:  # plain tuples, being five times quicker to make
             watched.update(

@@ -22,7 +22,7 @@ from studio.shell.widgets.plain_text import plain_tooltip
 
 
 class Canvas(GridView):
-    """Shows the edit state's scene, and hands the mouse and the keys to the tool in hand."""
+    """Shows the scene, and passes mouse and key events to the current tool."""
 
     def __init__(self, state: EditState, toolbox: Toolbox, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -110,7 +110,7 @@ class Canvas(GridView):
         return super().viewportEvent(event)
 
     def wire_at(self, point: QPoint) -> Cell | None:
-        """The switch of the wire that is drawn through a point of the viewport."""
+        """Return the switch of the wire that is drawn through a point of the viewport."""
         shown = self._wires if self._scene.shows_wires else ()
         wire = wire_under(shown, QPointF(point - self.origin), self.cell_size)
         return wire.switch if wire else None

@@ -14,7 +14,7 @@ def cell_title(scene: Scene, cell: Cell) -> str:
 
 
 def cell_notes(scene: Scene, cell: Cell) -> list[str]:
-    """What the marks on a cell mean."""
+    """Return what the marks on a cell mean."""
     notes = [translate(problem.message) for problem in scene.problems.get(cell, ())]
     notes += [wire_summary(wire) for wire in wires(scene.level) if cell in wire.cells]
     if cell in scene.unused:

@@ -27,7 +27,7 @@ _XKB_OFFSET = 8
 
 
 def typed_character(event: QKeyEvent) -> str:
-    """What the key would type on a Latin layout, or nothing for a shortcut."""
+    """Return what the key would type on a Latin layout, or nothing for a shortcut."""
     modifier = Qt.KeyboardModifier
     held = event.modifiers() & (modifier.ControlModifier | modifier.AltModifier)
     # Windows reports AltGr, which French keyboards need for `#`, as Ctrl and Alt together.
@@ -45,7 +45,7 @@ def typed_tile(event: QKeyEvent) -> Tile | None:
 
 
 def as_latin(event: QKeyEvent) -> QKeyEvent | None:
-    """The same key press on a Latin layout, if it is that of a Russian letter."""
+    """Return the same key press on a Latin layout, if it is that of a Russian letter."""
     key = _LATIN_KEYS.get(event.key())
     return None if key is None else QKeyEvent(event.type(), key, event.modifiers())
 

@@ -48,7 +48,7 @@ def paint_problems(grid: GridPainter, scene: Scene, area: Area, scheme: ColourSc
 
 
 def touched_areas(before: Scene, after: Scene) -> list[Area] | None:
-    """The cells to repaint after a change, or None if that is all of them."""
+    """Return the cells to repaint after a change, or None if that is all of them."""
     local = replace(before, level=after.level, cursor=after.cursor, pointed=after.pointed)
     old, new = before.level, after.level
     if local != after or Area.of(old) != Area.of(new) or old.bindings != new.bindings:
@@ -66,15 +66,15 @@ def _changed_spans(before: Sequence[str], after: Sequence[str]) -> Iterator[Area
 
 
 def _paint_screen(grid: GridPainter, screen: Area, bounds: Area, scheme: ColourScheme) -> None:
-    """Frame what a reader shows, and veil what it must scroll to."""
+    """Outline what a reader shows at once, and dim the rest."""
     seen = screen.within(bounds)
     if seen is None:
         return
-    for veiled in (
+    for dimmed in (
         Area(0, 0, seen.top, bounds.right),
         Area(seen.top, 0, seen.bottom, seen.left),
         Area(seen.top, seen.right, seen.bottom, bounds.right),
         Area(seen.bottom, 0, bounds.bottom, bounds.right),
     ):
-        grid.painter.fillRect(grid.rect(veiled), faded(scheme.margin, 0.35))
+        grid.painter.fillRect(grid.rect(dimmed), faded(scheme.margin, 0.35))
     marks.draw_frame(grid, screen, QPen(scheme.foreground, 2), scheme.background)

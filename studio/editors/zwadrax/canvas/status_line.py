@@ -15,7 +15,7 @@ from studio.shell.widgets.layouts import column, row
 
 
 class StatusLine(QWidget):
-    """Says how to use the tool in hand, what is under the pointer, the size and the zoom."""
+    """Shows a hint for the current tool, the cell under the pointer, the size and the zoom."""
 
     def __init__(
         self, view: GridView, state: EditState, toolbox: Toolbox, zooms: Iterable[QAction]

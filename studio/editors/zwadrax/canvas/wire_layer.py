@@ -16,12 +16,12 @@ from studio.shell.jobs import SlicedJob, Slices
 
 _DIMMED, _AT_REST = 0.3, 0.9
 _WIRES_AT_ONCE = 40
-"""More than a published level has, so that only a huge one is ever drawn late."""
+"""No published level has this many, so only a huge level is drawn in slices."""
 
 
 @dataclass(frozen=True, slots=True)
-class _Subject:
-    """All that the picture depends on."""
+class _CacheKey:
+    """The cached picture is redrawn when any of these fields changes."""
 
     wires: Sequence[Wire]
     cell_size: int
@@ -41,8 +41,8 @@ class WireLayer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._wanted: _Subject | None = None
-        self._pictured: _Subject | None = None
+        self._wanted: _CacheKey | None = None
+        self._pictured: _CacheKey | None = None
         self._picture = QPixmap()
         self._job = SlicedJob(self)
 
@@ -62,7 +62,7 @@ class WireLayer(QObject):
         if scene.shows_wires and wires:
             ratio = grid.painter.device().devicePixelRatioF()
             grid.painter.setOpacity(_DIMMED if lit else _AT_REST)
-            self._paint_picture(grid, _Subject(wires, grid.size, seen, ratio, scheme))
+            self._paint_picture(grid, _CacheKey(wires, grid.size, seen, ratio, scheme))
             grid.painter.setOpacity(1)
         for wire in lit:
             for cell in wire.cells if wire.switch == scene.selected_wire else ():
@@ -72,24 +72,24 @@ class WireLayer(QObject):
                     )
         draw_wires(grid, lit, scheme, bold=True)
 
-    def _paint_picture(self, grid: GridPainter, subject: _Subject) -> None:
-        if subject != self._wanted:
-            self._wanted = subject
-            self._job.start_now(self._draw(subject))
+    def _paint_picture(self, grid: GridPainter, key: _CacheKey) -> None:
+        if key != self._wanted:
+            self._wanted = key
+            self._job.start_now(self._draw(key))
         if self._pictured is not None and self._pictured.cell_size == grid.size:
             grid.painter.drawPixmap(self._pictured.seen.topLeft(), self._picture)
 
-    def _draw(self, subject: _Subject) -> Slices:
-        picture = QPixmap(subject.seen.size() * subject.pixel_ratio)
-        picture.setDevicePixelRatio(subject.pixel_ratio)
+    def _draw(self, key: _CacheKey) -> Slices:
+        picture = QPixmap(key.seen.size() * key.pixel_ratio)
+        picture.setDevicePixelRatio(key.pixel_ratio)
         picture.fill(Qt.GlobalColor.transparent)
-        for first in range(0, len(subject.wires), _WIRES_AT_ONCE):
+        for first in range(0, len(key.wires), _WIRES_AT_ONCE):
             if first:
                 yield None
             with QPainter(picture) as painter:
-                painter.translate(-subject.seen.topLeft())
-                some = subject.wires[first : first + _WIRES_AT_ONCE]
-                draw_wires(GridPainter(painter, subject.cell_size), some, subject.scheme)
-        self._picture, self._pictured = picture, subject
-        if len(subject.wires) > _WIRES_AT_ONCE:
+                painter.translate(-key.seen.topLeft())
+                some = key.wires[first : first + _WIRES_AT_ONCE]
+                draw_wires(GridPainter(painter, key.cell_size), some, key.scheme)
+        self._picture, self._pictured = picture, key
+        if len(key.wires) > _WIRES_AT_ONCE:
             self.redrawn.emit()

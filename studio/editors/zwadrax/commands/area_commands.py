@@ -56,7 +56,7 @@ class AreaCommands(QObject):
 
     @property
     def entries(self) -> list[Entry]:
-        """For the Edit menu, which has the clipboard's commands already."""
+        """These go in the Edit menu, which has the clipboard's commands already."""
         mirrors = (self.mirror_across, self.mirror_down)
         return [self.delete, None, *mirrors, self.lines_menu, self.resize, self.crop]
 

@@ -22,7 +22,7 @@ def write_clip(clip: Clip) -> None:
 
 
 def read_clip() -> Clip | None:
-    """What can be pasted: our own clip, the text of a whole level, or plain rows."""
+    """Return what can be pasted: our own clip, the text of a whole level, or plain rows."""
     clipboard = QGuiApplication.clipboard()
     text = "\n".join(clipboard.text().splitlines())
     if kept := clipboard.property(_WHOLE_CLIP):

@@ -1,4 +1,4 @@
-"""What the canvas shows besides the tiles."""
+"""The options for what the canvas shows besides the tiles."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""What the level editor asks before it acts."""
+"""The level editor's dialogs."""

@@ -26,7 +26,7 @@ class LevelDialog(QDialog):
         layout.setColumnStretch(1, 1)
 
     def ask(self) -> bool:
-        """Whether the user agreed. The dialog's fields last until the event loop next runs."""
+        """Tell whether the user agreed. The dialog's fields last until the event loop next runs."""
         # Added last, so that Tab reaches the buttons after the fields.
         self._layout.addWidget(self.buttons, 3, 0, 1, 2)
         agreed = self.exec() == QDialog.DialogCode.Accepted

@@ -11,7 +11,7 @@ from studio.shell.i18n import translate
 
 
 def ask_new_level(parent: QWidget) -> tuple[Level, Area] | None:
-    """A level, and the screen that it is meant for."""
+    """Return a level, and the screen that it is meant for."""
     dialog = NewLevelDialog(parent)
     return (dialog.level(), dialog.screen_area()) if dialog.ask() else None
 

@@ -50,12 +50,12 @@ class Prompt(QDialog):
         self.note.setText(note)
 
     def _validate(self) -> tuple[bool, str]:
-        """Whether the answer will do, and what to say of it. It may raise `ProblemError`."""
+        """Return whether the answer is valid and a note on it, or raise `ProblemError`."""
         raise NotImplementedError
 
 
 class NamePrompt(Prompt):
-    """`check` raises `ProblemError` for a name that will not do, and otherwise remarks on it."""
+    """`check` raises `ProblemError` for an invalid name, and returns a note on a valid one."""
 
     def __init__(self, parent: QWidget, title: str, name: str, check: Callable[[str], str]) -> None:
         super().__init__(parent, title)

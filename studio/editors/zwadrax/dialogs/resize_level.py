@@ -31,7 +31,7 @@ class ResizeDialog(LevelDialog):
         self._refresh()
 
     def resized(self) -> Level | None:
-        """None if no level can have the size asked for."""
+        """Return the resized level, or None if no level can have that size."""
         margins = Margins(
             *(edge.value() for edge in (self.top, self.left, self.bottom, self.right))
         )

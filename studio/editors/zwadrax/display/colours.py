@@ -27,7 +27,7 @@ class ColourScheme:
     grid: QColor
     foreground: QColor
     margin: QColor
-    """What lies around the level."""
+    """This fills the view around the level."""
 
 
 LIGHT = ColourScheme(

@@ -18,8 +18,8 @@ from studio.engines.zwadrax import Cell
 from studio.engines.zwadrax.editing import Area
 
 DEFAULT_CELL_SIZE = 48
-"""Pixels to a cell at 100%."""
-_SMALLEST_CELL, _LARGEST_CELL, _LARGEST_FITTED = 2, 192, 80
+"""A cell has this many pixels on a side at 100% zoom."""
+_SMALLEST_CELL, _LARGEST_CELL, _MAX_FITTED_CELL = 2, 192, 80
 _ZOOM_STEP = 1.25
 _WHEEL_NOTCH = 120
 _MARGIN = 10
@@ -69,7 +69,7 @@ class GridView(QAbstractScrollArea):
         return self.rect_of(cell).center()
 
     def cell_at(self, point: QPoint) -> Cell:
-        """The cell at a point of the viewport. It may lie off the grid."""
+        """Return the cell at a point of the viewport. It may lie off the grid."""
         return cell_under(point - self.origin, self._cell_size)
 
     def set_bounds(self, bounds: Area) -> None:
@@ -195,4 +195,4 @@ class GridView(QAbstractScrollArea):
         room = self.maximumViewportSize() - QSize(2 * _MARGIN, 2 * _MARGIN)
         across = room.width() // max(self._bounds.width, 1)
         down = room.height() // max(self._bounds.height, 1)
-        return max(min(across, down, _LARGEST_FITTED), self._smallest_fitted)
+        return max(min(across, down, _MAX_FITTED_CELL), self._smallest_fitted)

@@ -1,4 +1,4 @@
-"""What the window calls tiles, keys and wires."""
+"""The translated names of tiles, keys and wires."""
 
 from PySide6.QtCore import QCoreApplication
 

@@ -13,7 +13,7 @@ from studio.engines.zwadrax.editing import Area
 
 _SMALLEST_RULED = 8
 _SMALLEST_DETAILED = 14
-_MOST_FRAMED = 60
+_MAX_FRAMED = 60
 """A teleport can aim nearly anywhere, and that many frames would hide the level."""
 
 
@@ -46,7 +46,7 @@ def draw_frame(
 
 def draw_targets(grid: GridPainter, targets: Collection[Cell], area: Area) -> None:
     for run in _runs(targets, area):
-        if len(targets) > _MOST_FRAMED:
+        if len(targets) > _MAX_FRAMED:
             grid.painter.fillRect(grid.rect(run), faded(VALID, 0.25))
             continue
         for cell in run:
@@ -101,7 +101,7 @@ def draw_badge(grid: GridPainter, cell: Cell, icon: QIcon, scheme: ColourScheme)
 
 
 def _runs(cells: Collection[Cell], area: Area) -> Iterator[Area]:
-    """The unbroken stretches of rows that `cells` make in `area`."""
+    """Yield the unbroken stretches of rows that `cells` make in `area`."""
     if len(cells) > area.height * area.width:
         inside = [cell for cell in area if cell in cells]
     else:

@@ -9,7 +9,7 @@ from studio.engines.zwadrax import Level, editing
 from studio.engines.zwadrax.editing import Area
 
 LONGEST_SIDE = 8192
-"""In pixels. The cells of a very large level shrink to keep its picture within this."""
+"""The cells of a very large level shrink to keep its picture within this many pixels."""
 
 
 def render_level(level: Level, cell_size: int = 48, *, wires: bool = False) -> QImage:

@@ -1,4 +1,4 @@
-"""How much of a level a reader shows at once."""
+"""The screen sizes of readers, in cells."""
 
 from dataclasses import dataclass
 
@@ -25,4 +25,4 @@ SCREENS = (
         QT_TRANSLATE_NOOP("zwadrax", "Reader either way up: {rows} × {columns}"), Area(0, 0, 10, 12)
     ),
 )
-"""Those of a 600 × 800 reader, in rows and columns."""
+"""These are the rows and columns that a 600 × 800 reader shows."""

@@ -19,7 +19,7 @@ class WalkableFinder(QObject):
         self._job.finished.connect(self._take)
 
     def explore(self, play: Play | None) -> None:
-        """Start from another position, or with None forget the regions."""
+        """Search from another position. None clears the regions."""
         if play == self._play:
             return
         self._play = play

@@ -15,10 +15,10 @@ _SMALLEST_HALOED = 17
 """On smaller cells a wire is a bare hairline, which hides less and draws far faster."""
 _BOW = 0.16
 """How far a curve leaves the straight line, so that wires along one row stay apart."""
-_GREATEST_BOW = 1.2
-"""In cells."""
+_MAX_BOW = 1.2
+"""A curve leaves the straight line by at most this many cells."""
 _NEAR = Area(-1000, -1000, 1000, 1000)
-"""An odd binding may name any number, which Qt's coordinates cannot hold."""
+"""An invalid binding may name any number, which Qt's coordinates cannot hold."""
 
 
 def draw_wires(
@@ -32,7 +32,7 @@ def draw_wires(
 
 
 def wire_under(wires: Iterable[Wire], point: QPointF, size: int) -> Wire | None:
-    """The wire that passes through a point."""
+    """Return the wire that passes through a point."""
     return next((wire for wire in wires if _outline(wire, size).contains(point)), None)
 
 
@@ -55,7 +55,7 @@ def _paths(wire: Wire, size: int) -> list[QPainterPath]:
 def _curve(start: QPointF, end: QPointF, bow: float, size: int) -> QPainterPath:
     along = end - start
     length = hypot(along.x(), along.y()) or 1
-    aside = QPointF(along.y(), -along.x()) * min(bow, _GREATEST_BOW * size / length)
+    aside = QPointF(along.y(), -along.x()) * min(bow, _MAX_BOW * size / length)
     path = QPainterPath(start)
     path.quadTo((start + end) / 2 + aside, end)
     return path

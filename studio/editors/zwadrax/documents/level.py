@@ -24,7 +24,7 @@ _MAX_UNPARSED_LENGTH = 200_000
 
 
 class LevelDocument(Document[Origin]):
-    """The file's text is the one truth, and the level is what it reads as.
+    """The document holds the file's text, and the level is parsed from it.
 
     An edit on the grid is thus an edit of the lines concerned, and shares one history with typing.
     """
@@ -45,7 +45,7 @@ class LevelDocument(Document[Origin]):
 
     @classmethod
     def of(cls, level: Level) -> LevelDocument:
-        """A document for a level that is in no file yet."""
+        """Return a document for a level that is in no file yet."""
         return cls(Origin(level_text(level)))
 
     @classmethod
@@ -71,7 +71,7 @@ class LevelDocument(Document[Origin]):
 
     @property
     def level(self) -> Level:
-        """While the text cannot be read, the last level that could be; no cells if none ever."""
+        """The last level that could be parsed. It has no cells if none ever could."""
         return self._level
 
     @property
@@ -80,7 +80,7 @@ class LevelDocument(Document[Origin]):
         return self._parse_error
 
     def edit(self, title: str, level: Level) -> None:
-        """Become a level derived from this one, in one step of undo."""
+        """Replace the level with one derived from it, as one undo step."""
         if self._parse_error is not None:
             return
         if level.origin.format != self._origin.format:
@@ -89,7 +89,7 @@ class LevelDocument(Document[Origin]):
             self.buffer.replace_text(level_text(level), title)
 
     def set_origin(self, origin: Origin) -> None:
-        """Take another encoding and line ending. For commands."""
+        """Set the encoding and the line ending. Only undo commands call this."""
         self._origin = origin
         self._read_text()
 

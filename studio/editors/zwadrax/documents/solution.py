@@ -67,11 +67,11 @@ class SolutionDocument(Document[Solution]):
         return solution_path(self.level.suggested_path, "solution")
 
     def record(self, start: int, keys: Sequence[Key], title: str) -> None:
-        """Replace the keys from `start` on, as one step of undo."""
+        """Replace the keys from `start` on, as one undo step."""
         self.undo_stack.push(_RecordKeys(self, start, tuple(keys), title))
 
     def rewrite(self, solution: Solution, title: str) -> None:
-        """Take the same keys in another spelling, as one step of undo."""
+        """Replace the solution with the same keys in another spelling, as one undo step."""
         self.undo_stack.push(_Rewrite(self, solution, title))
 
     def reset(self, content: Solution) -> None:

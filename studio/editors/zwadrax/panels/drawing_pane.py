@@ -26,7 +26,7 @@ from studio.shell.usual_actions import zoom_actions
 from studio.shell.widgets.layouts import column, row
 
 _SHARES = (6000, 4000)
-"""Of the grid and of the text."""
+"""The grid and the text divide the pane in this proportion."""
 
 
 class DrawingPane(QWidget):
@@ -187,7 +187,7 @@ class DrawingPane(QWidget):
             self._splitter.setSizes(_SHARES)
 
     def _follow_document(self) -> None:
-        """While the text has no usable size, only the text can mend it."""
+        """While the text has no usable size, disable the grid and show the text."""
         readable = self.state.is_editable
         if readable != self._grid_side.isEnabled():
             self._grid_side.setEnabled(readable)

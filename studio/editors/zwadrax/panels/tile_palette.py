@@ -25,7 +25,7 @@ _SCROLL_BAR = 12
 
 
 class TilePalette(QListWidget):
-    """Two columns, which keeps each tile beside its twin. Each shows the key that types it."""
+    """Shows the tiles in two columns, so that pairs stay together, each with its character."""
 
     def __init__(self, state: EditState) -> None:
         super().__init__()

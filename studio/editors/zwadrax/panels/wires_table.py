@@ -27,7 +27,7 @@ _ROLES = _TEXT_ROLES | {Role.ToolTipRole, Role.AccessibleTextRole, Role.Decorati
 
 
 class WiresModel(QAbstractTableModel):
-    """One wire to a row. Its object and destination can be typed, in the file's coordinates."""
+    """Each row is a wire. Its object and destination can be typed, in the file's coordinates."""
 
     def __init__(self, state: EditState) -> None:
         super().__init__(state)
@@ -85,7 +85,7 @@ class WiresModel(QAbstractTableModel):
         return True
 
     def row_of(self, switch: Cell | None) -> int:
-        """-1 if no wire starts there."""
+        """Return the row of a switch's wire, or -1 if it has none."""
         return next((row for row, wire in enumerate(self.wires) if wire.switch == switch), -1)
 
     def _objects(self, listed: list[Wire]) -> list[Tile]:
@@ -105,7 +105,7 @@ class WiresModel(QAbstractTableModel):
 
 
 class WiresTable(QTreeView):
-    """Its current row is the canvas's selected wire, and the row under the mouse is lit there."""
+    """Selecting or pointing at a row does the same to its wire on the canvas."""
 
     def __init__(self, state: EditState, actions: Sequence[QAction]) -> None:
         super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)

@@ -1,4 +1,4 @@
-"""Turns what a key made happen into moving pictures. It has no clock and draws nothing."""
+"""Turns the events of a move into animation frames. It has no clock and draws nothing."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -53,7 +53,7 @@ class Burst:
 
 @dataclass(frozen=True, slots=True)
 class AnimationFrame:
-    """One picture: a map that stands still, and over it what moves."""
+    """A static map, with the sprites that move over it."""
 
     rows: tuple[str, ...]
     heroes: dict[Tile, Sprite]
@@ -66,7 +66,7 @@ class AnimationFrame:
 
 
 class StepAnimation:
-    """The way from one position to the next. Its frames must be asked for in order of time."""
+    """The transition between two positions. Its frames must be asked for in order of time."""
 
     def __init__(self, before: Play, events: Iterable[Event]) -> None:
         beats = (list(beat) for _, beat in groupby(events, lambda event: event.beat))

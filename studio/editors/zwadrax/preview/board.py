@@ -55,12 +55,12 @@ class Board(GridView):
 
     @property
     def frame(self) -> AnimationFrame | None:
-        """What is on show at this moment."""
+        """The frame that is shown at this moment."""
         return self._frame
 
     @property
     def milliseconds_left(self) -> int:
-        """Until the animation under way ends."""
+        """The time until the current animation ends."""
         clock = self._clock
         return 0 if self._animation is None else clock.duration() - clock.currentTime()
 
@@ -131,7 +131,7 @@ class Board(GridView):
                 _draw_pointer(grid, placed)
 
     def _draw_status(self, grid: GridPainter, play: Play, frame: AnimationFrame) -> None:
-        """How the game ended, or what the lever at hand would work."""
+        """Mark how the game ended, or show the wire of the switch that the hero stands at."""
         here = play.heroes[play.active]
         for death in play.deaths:
             _draw_cross(grid, death.cell)

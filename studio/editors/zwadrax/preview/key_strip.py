@@ -1,4 +1,4 @@
-"""The keys in play, as a strip of arrows."""
+"""The moves of the current branch, as a strip of arrows."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
@@ -22,7 +22,7 @@ _SLOT, _INSET = 22, 3
 
 
 class KeyStrip(QWidget):
-    """Keeps the last key played in the middle. A click goes to a key."""
+    """Keeps the last move played in the middle. A click goes to a move."""
 
     def __init__(self, playback: LevelPlayback) -> None:
         super().__init__()
@@ -34,7 +34,7 @@ class KeyStrip(QWidget):
         playback.inputs_changed.connect(self.update)
 
     def flag(self, step: int | None) -> None:
-        """Mark the key at which the solution goes wrong."""
+        """Mark the move at which the solution goes wrong."""
         self._flagged = step
         self.update()
 

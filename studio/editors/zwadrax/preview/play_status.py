@@ -16,7 +16,7 @@ from studio.shell.widgets.plain_text import plain_label
 
 
 class PlayStatus(QWidget):
-    """Always two lines high, so that the board above keeps its size."""
+    """It is always two lines high, so that the board above keeps its size."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class PlayStatus(QWidget):
 
 
 def _describe(play: Play, events: Iterable[Event]) -> str:
-    """One line on the position that `events` led to."""
+    """Describe the position that `events` led to, in one line."""
     if play.status is Status.WON:
         return QCoreApplication.translate("PlayStatus", "Won! Both heroes are at the exit.")
     if play.status is Status.LOST:

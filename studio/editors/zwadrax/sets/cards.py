@@ -1,4 +1,4 @@
-"""What is known of each level of a set."""
+"""The data that the gallery shows for each level of a set."""
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass
@@ -24,20 +24,20 @@ class SolutionSummary:
     path: Path
     keys: int = 0
     status: Status | None = None
-    """None if it cannot be played."""
+    """This is None if the solution cannot be played."""
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
     path: Path
     fingerprints: tuple[object, ...] = ()
-    """Tell whether the level's files changed. Empty until they are read."""
+    """These tell whether the level's files changed. They are empty until the files are read."""
     level: Level | None = None
     picture: QImage | None = None
     problems: tuple[Problem, ...] = ()
     solutions: tuple[SolutionSummary, ...] = ()
     verdict: Solvability | None = None
-    """None until the solver has had its turn."""
+    """This is None until the solver has had its turn."""
 
     @property
     def is_playable(self) -> bool:

@@ -86,8 +86,8 @@ class SetsPage(Page):
         self._refresh_timer.timeout.connect(self.refresh)
         self.set_list.currentRowChanged.connect(lambda: self.refresh())
         self.gallery.activated.connect(self._open_level)
-        self.gallery.selectionModel().currentChanged.connect(self._follow_choice)
-        self.levels.dataChanged.connect(self._follow_choice)
+        self.gallery.selectionModel().currentChanged.connect(self._follow_selection)
+        self.levels.dataChanged.connect(self._follow_selection)
         self.solutions.chosen.connect(workspace.open)
 
     @property
@@ -120,7 +120,7 @@ class SetsPage(Page):
         self.gallery.setCurrentIndex(
             next((index for index in wanted if index.isValid()), wanted[-1])
         )
-        self._follow_choice()
+        self._follow_selection()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()  # a file that was rewritten in place leaves its folder's watcher silent
@@ -154,7 +154,7 @@ class SetsPage(Page):
                 self._watcher.removePath(folder)
             self._watcher.addPaths(list(watched))
 
-    def _follow_choice(self) -> None:
+    def _follow_selection(self) -> None:
         card, level_set = self.card, self.level_set
         self.solutions.show_card(card)
         for action in self._need_a_level:
@@ -172,14 +172,14 @@ class SetsPage(Page):
         if (card := self.card) and card.level:
             export_picture(self._workspace, card.level, card.path)
 
-    def _on_set(self, operation: Callable[[LevelSet], None]) -> Callable[[], None]:
+    def _with_set(self, operation: Callable[[LevelSet], None]) -> Callable[[], None]:
         def run() -> None:
             if self.level_set is not None:
                 operation(self.level_set)
 
         return run
 
-    def _on_level(self, operation: Callable[[LevelSet, Path], None]) -> Callable[[], None]:
+    def _with_level(self, operation: Callable[[LevelSet, Path], None]) -> Callable[[], None]:
         def run() -> None:
             if self.level_set is not None and self.card is not None:
                 operation(self.level_set, self.card.path)
@@ -191,19 +191,21 @@ class SetsPage(Page):
         self._need_a_subfolder = [
             action(
                 self.tr("Rename set…"),
-                self._on_set(operations.rename_set),
+                self._with_set(operations.rename_set),
                 icon="edit",
                 shortcut="F2",
             ),
             action(
                 self.tr("Delete set…"),
-                self._on_set(operations.delete_set),
+                self._with_set(operations.delete_set),
                 icon="delete",
                 shortcut=QKeySequence.StandardKey.Delete,
             ),
         ]
         self._copy = action(
-            self.tr("Copy set to a reader…"), self._on_set(operations.copy_to_reader), icon="reader"
+            self.tr("Copy set to a reader…"),
+            self._with_set(operations.copy_to_reader),
+            icon="reader",
         )
         return [
             action(self.tr("New set…"), operations.add_set, icon="add"),
@@ -217,19 +219,19 @@ class SetsPage(Page):
             action(self.tr("Open level"), self._open_level, icon="open"),
             action(
                 self.tr("Duplicate level…"),
-                self._on_level(operations.duplicate_level),
+                self._with_level(operations.duplicate_level),
                 icon="clone",
                 shortcut="Ctrl+D",
             ),
             action(
                 self.tr("Rename level…"),
-                self._on_level(operations.rename_level),
+                self._with_level(operations.rename_level),
                 icon="edit",
                 shortcut="F2",
             ),
             action(
                 self.tr("Delete level…"),
-                self._on_level(operations.delete_level),
+                self._with_level(operations.delete_level),
                 icon="delete",
                 shortcut=QKeySequence.StandardKey.Delete,
             ),
@@ -238,11 +240,13 @@ class SetsPage(Page):
         return [
             action(
                 self.tr("New level in this set…"),
-                self._on_set(operations.add_level),
+                self._with_set(operations.add_level),
                 icon="add",
                 shortcut="Ins",
             ),
-            action(self.tr("Add level files…"), self._on_set(operations.add_files), icon="import"),
+            action(
+                self.tr("Add level files…"), self._with_set(operations.add_files), icon="import"
+            ),
             *self._need_a_level,
             self._export,
         ]
@@ -271,7 +275,7 @@ class SetsPage(Page):
 
 
 def _pane(bar: QToolBar, view: QWidget) -> QWidget:
-    """A view under its tool bar, which begins with the bar's name."""
+    """Put a view under its tool bar, and start the bar with its title."""
     title = heading(bar.windowTitle())
     title.setContentsMargins(6, 0, 10, 0)
     bar.insertWidget(next(iter(bar.actions()), QAction(bar)), title)

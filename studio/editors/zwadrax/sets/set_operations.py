@@ -26,7 +26,7 @@ from studio.shell.workspace import Workspace
 
 class SetOperations(QObject):
     changed = Signal(object)
-    """With the set's folder or the level that should now be chosen, if any."""
+    """The argument is the set's folder or the level to select, or None."""
 
     def __init__(self, page: QWidget, workspace: Workspace, data: DataFolder) -> None:
         super().__init__(page)
@@ -131,7 +131,7 @@ class SetOperations(QObject):
             pass
 
     def _open_documents(self, place: Path) -> list[tuple[EditorTab, AnyDocument, Path]]:
-        """The open documents at or under a path, each with its tab and its real path."""
+        """Return the open documents at or under a path, each with its tab and its real path."""
         tabs = [page for page in self._workspace.pages if isinstance(page, EditorTab)]
         found = [
             (tab, each, each.path.resolve()) for tab in tabs for each in tab.documents if each.path

@@ -1,1 +1,1 @@
-"""A level's solutions: their files, how they fare, and which one is in play."""
+"""A level's solutions: their files, their results and their branches in the tree of plays."""

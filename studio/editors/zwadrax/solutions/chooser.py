@@ -115,4 +115,4 @@ class SolutionChooser(QWidget):
 def _icon_of(branch: Branch[Key]) -> QIcon:
     if branch.badge is not None and branch.badge.tone != "info":
         return icon(branch.badge.tone, branch.badge.tone)
-    return icon("file" if branch.is_file else "run")
+    return icon("file" if branch.is_file else "branches")

@@ -54,6 +54,8 @@ class PlayController(QObject):
     def set_level(self, level: Level) -> None:
         """Take a version of the level that has no errors."""
         if level != self._level:
+            if self._level is not None:
+                self.playback.withdraw(_SOLVER_BRANCH)
             self._level = level
             self.playback.set_engine(Rules(level))
 

@@ -30,12 +30,12 @@ SOLUTION_MISPLACED = ProblemKind(
 )
 _MOVE = QT_TRANSLATE_NOOP("zwadrax", "move {move}")
 _PAUSE_MS = 30
-"""Lets the preview show an edit first."""
+"""This delay lets the preview show an edit first."""
 
 
 @dataclass(frozen=True, slots=True)
 class KeyPlace(Place):
-    """A key of a solution, counted from 1."""
+    """A move of a solution, counted from 1."""
 
     key: int
 
@@ -51,16 +51,16 @@ class KeyPlace(Place):
 
 @dataclass(frozen=True, slots=True)
 class StoredSolution:
-    """A saved solution, and how it fares on the level as it now is."""
+    """A saved solution, and its result on the current level."""
 
     name: str
     path: Path
     fingerprint: Fingerprint | None
     keys: tuple[Key, ...]
     status: Status | None = None
-    """None until it has been replayed."""
+    """This is None until the solution has been replayed."""
     winning_outcomes: tuple[object, ...] = ()
-    """The outcome of each key, the last time that it won."""
+    """These are the outcomes of its moves, from the last time that it won."""
     broken_at: int | None = None
 
     @property
@@ -102,7 +102,7 @@ class SolutionStore(QObject):
         return next(winners, None)
 
     def check_name(self, solution: Path) -> list[Problem]:
-        """Warn of a solution that Save As has parted from its level."""
+        """Warn of a solution that Save As has put where the game will not look."""
         level = self._document.suggested_path
         beside = solution.parent.resolve() == level.parent.resolve()
         if beside and solution.name.startswith(f"{level.stem}."):

@@ -29,7 +29,7 @@ class Hints(QObject):
         self._is_on = False
         self._position: Play | None = None
         self.plan: tuple[Key, ...] = ()
-        """The keys that win from the position on show."""
+        """These moves win from the position that is shown."""
         self.search.changed.connect(self._take_report)
         playback.moved.connect(self._follow)
 

@@ -1,4 +1,4 @@
-"""The tools that put tiles down, and the two that only look."""
+"""The drawing tools, the tile picker and the pan tool."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ class DrawingTool(Tool):
         return self.tile
 
     def title(self) -> str:
-        """The gesture's name in the undo history."""
+        """Return the gesture's name in the undo history."""
         raise NotImplementedError
 
     def press(self, pointer: Pointer) -> None:
@@ -148,7 +148,7 @@ class Picker(Tool):
 
 
 class Hand(Tool):
-    """The canvas pans by itself while this tool is in hand."""
+    """The canvas does the panning while this is the current tool."""
 
     shape = Qt.CursorShape.OpenHandCursor
 

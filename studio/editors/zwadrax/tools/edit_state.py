@@ -1,4 +1,4 @@
-"""What the author has in hand while editing a level. None of it is saved."""
+"""The cursor, selection and overlays of the level editor. None of them is saved."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -19,12 +19,12 @@ class Scene:
     """All that the canvas shows. Comparing two tells it what to repaint."""
 
     level: Level
-    """The document's level, or what the gesture under way would make of it."""
+    """This is the document's level, or a draft of what the current gesture would make of it."""
     cursor: Cell = _CORNER
     selection: Area | None = None
     pointed: Cell | None = None
     ghost: Tile | None = None
-    """What a click would put in the pointed cell."""
+    """A click would put this tile in the pointed cell."""
     selected_wire: Cell | None = None
     pointed_wires: frozenset[Cell] = frozenset()
     pending_wire: Wire | None = None
@@ -33,7 +33,7 @@ class Scene:
     walkable: Mapping[Tile, frozenset[Cell]] = field(default_factory=dict)
     unused: frozenset[Cell] = frozenset()
     screen: Area | None = None
-    """What a reader would show. It scrolls after the cursor."""
+    """A reader would show this area. It scrolls after the cursor."""
     shows_wires: bool = True
     shows_grid: bool = True
 
@@ -75,7 +75,7 @@ class EditState(QObject):
 
     @property
     def is_editable(self) -> bool:
-        """False while the text gives no usable size: then only the text can be edited."""
+        """This is false while the text gives no usable size. Only the text can then be edited."""
         return self.document.parse_error is None
 
     @property
@@ -88,7 +88,7 @@ class EditState(QObject):
 
     @property
     def tile(self) -> Tile:
-        """What the drawing tools put down."""
+        """The tile that the drawing tools paint."""
         return self._tile
 
     @property
@@ -112,7 +112,7 @@ class EditState(QObject):
         self.scene_changed.emit()
 
     def commit(self, title: str, level: Level) -> None:
-        """Make `level` the document's, as one step of undo, and stop showing any draft."""
+        """Make `level` the document's, as one undo step, and stop showing any draft."""
         if level != self.level:
             # A gesture may outlive an edit of the text that left the grid alone, such as a comment.
             self.document.edit(title, replace(level, origin=self.level.origin))

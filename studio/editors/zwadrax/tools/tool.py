@@ -1,4 +1,4 @@
-"""What every tool is."""
+"""The base class of the tools."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -23,7 +23,7 @@ class Tool(QObject):
     """A gesture is `press`, any number of `move`s, then `release` or `cancel`."""
 
     finished = Signal()
-    """The tool has done its one job, and the one before it may come back."""
+    """The tool has finished, so the previous one may become current again."""
 
     spans: ClassVar[bool] = False
     """Whether a gesture by keyboard has two ends, each given with Enter."""
@@ -44,7 +44,7 @@ class Tool(QObject):
         return None
 
     def hint(self) -> str:
-        """What to do next, in a line."""
+        """Return one line that says what to do next."""
         raise NotImplementedError
 
     def press(self, pointer: Pointer) -> None:
@@ -58,7 +58,7 @@ class Tool(QObject):
         self._anchor = None
 
     def enter(self, pointer: Pointer) -> None:
-        """The keyboard's stand-in for the mouse button."""
+        """Act on the Enter key as on the mouse button."""
         if self.busy:
             self.release(pointer)
             return

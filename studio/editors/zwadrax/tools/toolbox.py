@@ -1,4 +1,4 @@
-"""The tools, and which of them is in hand."""
+"""Holds the tools, of which one is current."""
 
 from PySide6.QtCore import QObject, Signal
 

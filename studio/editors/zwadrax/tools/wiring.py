@@ -112,7 +112,7 @@ class WireTool(Tool):
         return True
 
     def _aim(self, cell: Cell) -> Cell:
-        """The cell that the pointer means: a lift's destination keeps to the lift's column."""
+        """Snap the pointer's cell to the map and, for a lift's destination, to the shaft."""
         level, source = self._state.level, self._source
         cell = self._state.bounds.nearest(cell)
         if source is None or editing.kind_at(level, source) is not WireKind.LIFT:

@@ -1,4 +1,4 @@
-"""What is wrong with a level or a solution, and how to mend it."""
+"""Finds the problems of a level or a solution, and their fixes."""
 
 from collections.abc import Callable, Iterable
 from itertools import islice
@@ -21,7 +21,7 @@ MAX_PROBLEMS_PER_CHECK = 500
 
 
 def check_level(level: Level) -> list[Problem]:
-    """Every problem of a level, errors first."""
+    """Return every problem of a level, errors first."""
     return [
         problem
         for check in LEVEL_CHECKS

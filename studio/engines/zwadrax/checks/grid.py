@@ -66,7 +66,7 @@ def check_opening(level: Level) -> Iterator[Problem]:
 
 
 def _is_sheltered(level: Level, hero: Cell) -> bool:
-    """Firm ground near and no stone overhead: true of most heroes, and cheaper than settling."""
+    """Tell whether a hero has ground near and no stone overhead, which is cheaper than settling."""
     column = [row[hero.column] for row in level.rows] + [Tile.WALL]
     overhead = (tile for tile in reversed(column[: hero.row]) if tile in SOLID)
     underfoot = column[hero.row + 1 : hero.row + 1 + DEADLY_FALL]
@@ -74,7 +74,7 @@ def _is_sheltered(level: Level, hero: Cell) -> bool:
 
 
 def _free_floor_cell(level: Level) -> Cell | None:
-    """The lowest empty cell that has firm ground under it."""
+    """Return the lowest empty cell that has firm ground under it."""
     below = Tile.WALL * level.width
     for row in reversed(range(level.height)):
         for column, tile in enumerate(level.rows[row]):

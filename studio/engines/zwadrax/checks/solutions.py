@@ -19,7 +19,7 @@ NOT_A_KEY = ProblemKind(
 
 
 def check_solution(solution: Solution) -> list[Problem]:
-    """The lines that the game would skip. That a solution does not win is no fault."""
+    """List the lines that the game would skip. A solution need not win."""
     lines = islice(_check_lines(solution_text(solution)), MAX_PROBLEMS_PER_CHECK)
     return [*check_encoding(solution.origin), *lines]
 

@@ -101,7 +101,7 @@ def _problem_of(level: Level, switch: Cell, binding: Binding) -> Problem | None:
 
 
 def _is_in_a_shaft(level: Level, cell: Cell) -> bool:
-    """Whether a lift could come here: its second switch points where it is not yet."""
+    """Tell whether a lift could come here: its second switch points where it is not yet."""
     column = [row[cell.column] for row in level.rows]
     ways = column[cell.row :], column[cell.row :: -1]
     return any(Tile.LIFT in takewhile(lambda tile: tile not in _ALWAYS_SOLID, way) for way in ways)

@@ -50,7 +50,7 @@ def mirror(level: Level, area: Area, axis: Axis) -> Level:
 def _remap_bindings(
     level: Level, area: Area, landing: Area, send: Callable[[Cell], Cell]
 ) -> dict[Cell, Binding]:
-    """The bindings once the cells of `area` are sent to `landing`, burying the switches there."""
+    """Return the bindings after `area` is moved to `landing`, over any switches there."""
 
     def where(cell: Cell) -> Cell:
         return send(cell) if cell in area else cell

@@ -59,7 +59,7 @@ class _Axis:
         return cls(size, [*range(start), *[-1] * added, *range(start + removed, size)])
 
     def new_index(self, old: int) -> int | None:
-        # An odd binding that points off the map stays off it, rather than land on a new cell.
+        # An invalid binding that points off the map stays off it, rather than land on a new cell.
         if old >= self._old_size:
             return old - self._old_size + len(self.old)
         return old if old < 0 else self._new.get(old)
@@ -82,7 +82,10 @@ def _rebuild(level: Level, rows: _Axis, columns: _Axis, fill: Tile = Tile.EMPTY)
 
 
 def _remap_bindings(level: Level, where: Callable[[Cell], Cell | None]) -> dict[Cell, Binding]:
-    """A wire goes with its switch or its object; one that loses its destination awaits another."""
+    """A wire is deleted with its switch or its object.
+
+    If its destination goes, it stays without one.
+    """
     bindings = {}
     for old_switch, (old_source, old_destination) in level.bindings.items():
         switch, source = where(old_switch), where(old_source)

@@ -22,7 +22,7 @@ class Area:
 
     @classmethod
     def between(cls, first: Cell, second: Cell) -> Area:
-        """The rectangle with these two cells in opposite corners."""
+        """Return the rectangle with these two cells in opposite corners."""
         top, bottom = sorted((first.row, second.row))
         left, right = sorted((first.column, second.column))
         return cls(top, left, bottom + 1, right + 1)
@@ -52,38 +52,38 @@ class Area:
         return (Cell(row, column) for row in range(self.top, self.bottom) for column in columns)
 
     def at(self, corner: Cell) -> Area:
-        """The same rectangle with its top left cell at `corner`."""
+        """Return the same rectangle with its top left cell at `corner`."""
         row, column = corner
         return Area(row, column, row + self.height, column + self.width)
 
     def within(self, bounds: Area) -> Area | None:
-        """The part inside `bounds`, if there is one."""
+        """Return the part inside `bounds`, if there is one."""
         top, left = max(self.top, bounds.top), max(self.left, bounds.left)
         bottom, right = min(self.bottom, bounds.bottom), min(self.right, bounds.right)
         return Area(top, left, bottom, right) if top < bottom and left < right else None
 
     def pushed_into(self, bounds: Area) -> Area:
-        """Slid the least that brings it inside `bounds`; against their corner if it is larger."""
+        """Return the area moved just inside `bounds`, or to their corner if it is larger."""
         row = max(bounds.top, min(self.top, bounds.bottom - self.height))
         column = max(bounds.left, min(self.left, bounds.right - self.width))
         return self.at(Cell(row, column))
 
     def slid_over(self, cell: Cell) -> Area:
-        """Slid the least that makes it cover `cell`."""
+        """Return the area moved just far enough to cover `cell`."""
         row, column = self.nearest(cell)
         return self.at(self.corner.shifted(cell.row - row, cell.column - column))
 
     def nearest(self, cell: Cell) -> Cell:
-        """The cell of the area that is closest to `cell`."""
+        """Return the cell of the area that is closest to `cell`."""
         row, column = min(cell.row, self.bottom - 1), min(cell.column, self.right - 1)
         return Cell(max(row, self.top), max(column, self.left))
 
     def cut_from(self, rows: Sequence[str]) -> list[str]:
-        """This part of a map."""
+        """Return this part of a map."""
         return [row[self.left : self.right] for row in rows[self.top : self.bottom]]
 
     def put_in(self, rows: Sequence[str], block: Sequence[str]) -> tuple[str, ...]:
-        """A map with this part replaced by a block of its size."""
+        """Return a map with this part replaced by a block of its size."""
         pairs = zip(rows[self.top : self.bottom], block, strict=True)
         middle = (row[: self.left] + part + row[self.right :] for row, part in pairs)
         return (*rows[: self.top], *middle, *rows[self.bottom :])
@@ -96,7 +96,7 @@ class Area:
 
 
 def line(first: Cell, last: Cell) -> list[Cell]:
-    """The cells of a straight line, in order, each touching the one before."""
+    """Return the cells of a straight line, in order, each touching the one before."""
     rows, columns = last.row - first.row, last.column - first.column
     length = max(abs(rows), abs(columns))
     if not length:
@@ -109,7 +109,7 @@ def line(first: Cell, last: Cell) -> list[Cell]:
 
 
 def flood(level: Level, seed: Cell, bounds: Area | None = None) -> list[Area]:
-    """The cells joined to `seed` by their sides that hold the same tile, as stretches of rows."""
+    """Return the connected region of like tiles around `seed`, as runs of cells in rows."""
     area = Area.of(level).within(bounds or Area.of(level))
     if area is None or seed not in area:
         return []

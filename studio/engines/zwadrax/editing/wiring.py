@@ -1,4 +1,4 @@
-"""What a wire works, where it may be aimed, and how it follows its cells."""
+"""Finds what a wire controls and where it may lead, and moves it with its cells."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class WireKind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Wire:
-    """A binding with its switch, and what it works."""
+    """A binding with its switch, and the kind of object that it controls."""
 
     switch: Cell
     binding: Binding
@@ -53,7 +53,7 @@ class Wire:
 
 
 def kind_at(level: Level, source: Cell) -> WireKind:
-    """What a wire to this cell would work. A lift counts anywhere in its shaft."""
+    """Return what a wire to this cell would control. A lift counts anywhere in its shaft."""
     tile = level.tile_at(source)
     if tile in VALVES:
         return WireKind.VALVE
@@ -66,7 +66,7 @@ def kind_at(level: Level, source: Cell) -> WireKind:
 
 
 def wires(level: Level) -> list[Wire]:
-    """Every binding, odd ones included, in the reading order of their switches."""
+    """List every binding, valid or not, in the reading order of the switches."""
     return [
         Wire(switch, binding, kind_at(level, binding.source))
         if level.tile_at(switch) in SWITCHES
@@ -76,7 +76,7 @@ def wires(level: Level) -> list[Wire]:
 
 
 def shaft(level: Level, cell: Cell) -> list[Cell]:
-    """The run of the column around `cell` that no wall or valve cuts."""
+    """Return the run of the column around `cell` that no wall or valve cuts."""
     if level.tile_at(cell) in _NEVER_FREE:
         return []
     top = bottom = cell
@@ -88,14 +88,14 @@ def shaft(level: Level, cell: Cell) -> list[Cell]:
 
 
 def valid_sources(level: Level) -> frozenset[Cell]:
-    """What a switch can be wired to: objects, and the stops that other wires send a lift to."""
+    """Return the cells that a switch can be wired to: objects, and the stops of wired lifts."""
     stops = (wire.destination for wire in wires(level) if wire.kind is WireKind.LIFT)
     reachable = (stop for stop in stops if stop and kind_at(level, stop) is WireKind.LIFT)
     return frozenset((*level.find(BINDABLE), *reachable))
 
 
 def valid_destinations(level: Level, source: Cell) -> frozenset[Cell]:
-    """Where the transport at `source` can send things: a lift keeps to its shaft."""
+    """Return where the transport at `source` can send things: a lift keeps to its shaft."""
     match kind_at(level, source):
         case WireKind.LIFT:
             return frozenset(shaft(level, source)) - {source}
@@ -107,7 +107,7 @@ def valid_destinations(level: Level, source: Cell) -> frozenset[Cell]:
 
 
 def remap_binding(level: Level, binding: Binding, where: Callable[[Cell], Cell]) -> Binding:
-    """A binding of `level` once each cell has gone to `where(cell)`."""
+    """Return a binding of `level` once each cell has gone to `where(cell)`."""
     source = where(binding.source)
     if binding.destination is None:
         return Binding(source)

@@ -25,10 +25,10 @@ _CACHE_SIZE = 4096
 @dataclass(frozen=True, slots=True)
 class Entry:
     line: int
-    """Counted from 1."""
+    """Lines are counted from 1."""
     subject: Subject
     key: str
-    """As it is written."""
+    """The key is spelt as in the file."""
     value: str
 
     @property
@@ -37,14 +37,14 @@ class Entry:
 
 
 def key_of(subject: Subject) -> str:
-    """The one spelling that the game finds."""
+    """Return the one spelling that the game finds."""
     if isinstance(subject, Cell):
         return f"switch-{subject}"
     return f"line-{subject:02}" if isinstance(subject, int) else f"area-{subject}"
 
 
 def scan_entries(text: str) -> Iterator[Entry]:
-    """The lines that mean something, in the file's order."""
+    """Yield the lines that mean something, in the file's order."""
     for number, line in enumerate(text.split("\n"), 1):
         key, equals, value = line.partition("=")
         if equals and (subject := _subject_of(key)) is not None:
@@ -53,7 +53,7 @@ def scan_entries(text: str) -> Iterator[Entry]:
 
 
 def entries_in_force(entries: Iterable[Entry]) -> dict[Subject, Entry]:
-    """The last line for each subject, but never a misspelt one over one that the game reads."""
+    """Return the last line for each subject, preferring one that is spelt correctly."""
     found: dict[Subject, Entry] = {}
     for entry in entries:
         earlier = found.get(entry.subject)

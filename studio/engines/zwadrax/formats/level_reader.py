@@ -114,7 +114,7 @@ def is_truncated(text: str) -> bool:
 
 
 def written_rows(entries: Mapping[Subject, Entry], height: int, width: int) -> list[str]:
-    """The characters that fall on the map, as they were typed."""
+    """Return the characters that fall on the map, as they were typed."""
     return [entries[row].value[:width] if row in entries else "" for row in range(height)]
 
 

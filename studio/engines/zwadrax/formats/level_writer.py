@@ -19,12 +19,12 @@ _NO_FILE = ParsedOrigin(entries=(), in_force={}, rows=(), bindings={})
 
 
 def write_level(level: Level) -> bytes:
-    """The file's bytes: those it was read from, if it has not changed."""
+    """Return the file's bytes: those it was read from, if it has not changed."""
     return level.origin.with_text(level_text(level)).to_bytes()
 
 
 def level_text(level: Level) -> str:
-    """The file's text, with LF line endings."""
+    """Return the file's text, with LF line endings."""
     parsed = parse_origin(level.origin) if level.origin.text else _NO_FILE
     before = Level(parsed.rows, parsed.bindings)
     if level == before:
@@ -54,7 +54,7 @@ def _changed_rows(before: Level, after: Level, entries: Mapping[Subject, Entry])
 
 
 def _merge_row(written: str, row: str) -> str:
-    """A changed row that keeps the author's own marks in empty cells and beyond the edge."""
+    """Return a changed row that keeps the author's own marks in empty cells and beyond the edge."""
     cells = list(row)
     for mark in NOT_A_TILE.finditer(written, 0, len(row)):
         if row[mark.start()] == Tile.EMPTY and mark[0] not in LOOK_ALIKES:

@@ -20,7 +20,7 @@ TOO_MANY_KEYS = ProblemKind(
 )
 
 SOLUTION_BYTES = 20 * MEGABYTE
-"""Room for the most keys allowed, even in UTF-16."""
+"""This is room for the most keys allowed, even in UTF-16."""
 
 _KEYS = {key.value: key for key in Key}
 
@@ -53,12 +53,12 @@ def solution_of(origin: Origin) -> Solution:
 
 
 def write_solution(solution: Solution) -> bytes:
-    """The file's bytes. Everything before the first changed key stays as it was written."""
+    """Return the file's bytes. Everything before the first changed key stays as it was written."""
     return solution.origin.with_text(solution_text(solution)).to_bytes()
 
 
 def solution_text(solution: Solution) -> str:
-    """The file's text, with LF line endings."""
+    """Return the file's text, with LF line endings."""
     text, keys = solution.origin.text, solution.keys
     kept = 0
     for number, key in key_lines(text):
@@ -72,12 +72,12 @@ def solution_text(solution: Solution) -> str:
 
 
 def key_lines(text: str) -> Iterator[tuple[int, Key]]:
-    """Each key with its line, counted from 1."""
+    """Yield each key with its line, counted from 1."""
     for number, line in enumerate(text.split("\n"), 1):
         if key := key_in(line):
             yield number, key
 
 
 def key_in(line: str) -> Key | None:
-    """The key that a line means, whatever its case and spacing."""
+    """Return the key that a line means, whatever its case and spacing."""
     return _KEYS.get(line.strip().lower())

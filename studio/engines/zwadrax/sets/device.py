@@ -20,7 +20,7 @@ _DATA_FOLDERS = ("system/share/zwadrax", "system/zwadrax", "zwadrax")
 
 
 def data_folder_on(disk: Path) -> Path:
-    """The game's data folder on a reader's disk or card; any other folder is taken as it is."""
+    """Find the game's data folder on a reader's disk or card. Any other folder is itself."""
     with reading(disk):
         found = next((disk / place for place in _DATA_FOLDERS if (disk / place).is_dir()), None)
         return found or (disk / _DATA_FOLDERS[0] if (disk / "system").is_dir() else disk)
@@ -29,7 +29,7 @@ def data_folder_on(disk: Path) -> Path:
 def plan_copy(
     level_set: LevelSet, disk: Path, name: str, *, with_solutions: bool
 ) -> dict[Path, Path]:
-    """Which file would go where. The player's progress, on either side, is left alone."""
+    """Return which file would go where. The player's progress, on either side, is left alone."""
     require_name(name)
     folder = data_folder_on(disk) / name
     solutions = solutions_in(level_set.folder) if with_solutions else {}

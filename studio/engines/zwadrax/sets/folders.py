@@ -46,11 +46,11 @@ class LevelSet:
         return self.name == ROOT
 
     def levels(self) -> list[Path]:
-        """In the game's order."""
+        """List the level files in the game's order."""
         return files_in(self.folder, LEVEL_SUFFIX)
 
     def path_for(self, name: str, instead_of: Path | None = None) -> Path:
-        """Where a level of this name would go, provided that the name is good and free."""
+        """Return where a level of this name would go, provided that the name is good and free."""
         require_name(name)
         return _free_path(self.folder / (name + LEVEL_SUFFIX), instead_of)
 
@@ -102,7 +102,7 @@ class DataFolder:
 
     @classmethod
     def around(cls, folder: Path) -> DataFolder:
-        """The data folder that this folder is, or is a set of."""
+        """Return the data folder that this folder is, or is a set of."""
         with reading(folder):
             is_a_set = (folder.parent / MAIN_CONF).is_file() and not (folder / MAIN_CONF).exists()
         return cls(folder.parent if is_a_set and not folder.name.startswith(".") else folder)
@@ -116,7 +116,7 @@ class DataFolder:
         return [LevelSet(ROOT, self.path), *others]
 
     def path_for(self, name: str, instead_of: Path | None = None) -> Path:
-        """Where a set of this name would go, provided that the name is good and free."""
+        """Return where a set of this name would go, provided that the name is good and free."""
         require_name(name)
         return _free_path(self.path / name, instead_of)
 
@@ -159,7 +159,7 @@ def _free_path(path: Path, instead_of: Path | None) -> Path:
 
 
 def _with_solutions(level: Path, target: Path) -> dict[Path, Path]:
-    """The level's files, each with the free path that it takes if the level takes `target`."""
+    """Map the level to `target`, and each of its solutions to the free path that matches."""
     paths = {level: target}
     for name, solution in solutions_of(level).items():
         stem = f"{target.stem}.{name}" if name else target.stem

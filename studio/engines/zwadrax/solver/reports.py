@@ -1,4 +1,4 @@
-"""What the solver is asked and what it answers: small values that can cross to another process."""
+"""The solver's budget and reports: small values that can cross to another process."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -9,7 +9,7 @@ from studio.engines.zwadrax.tiles import Cell, Key
 @dataclass(frozen=True, slots=True)
 class Budget:
     seconds: float = 60.0
-    """Counted once the solver is loaded."""
+    """The time is counted once the solver is loaded."""
     megabytes: int = 1024
     shorten: bool = True
     """Whether to go on after the first solution, until one is proved shortest."""
@@ -34,7 +34,7 @@ class SolverStage(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Unused:
-    """What a solution does without, by the cells where the level's author put it."""
+    """The stones and switches that a solution does not use, by the cells where they were drawn."""
 
     stones: frozenset[Cell] = frozenset()
     switches: frozenset[Cell] = frozenset()
@@ -49,7 +49,7 @@ class Report:
     keys: tuple[Key, ...] = ()
     """The best solution, replayed through the engine. Its first key is the hint."""
     shortest: bool = False
-    """True only when it is proved that no solution has fewer keys."""
+    """This is true only when it is proved that no solution has fewer moves."""
     unused: Unused = Unused()
     positions: int = 0
     seconds: float = 0.0

@@ -10,7 +10,7 @@ from studio.engines.zwadrax.tiles import STONES, SWITCHES, Cell, Key, Tile
 
 
 class Verifier:
-    """Judges solutions from one position. `opening` is how the drawn level settled into it."""
+    """Verifies solutions from one position. `opening` is how the drawn level settled into it."""
 
     def __init__(self, play: Play, opening: Iterable[Event] = ()) -> None:
         self._play = play
@@ -23,7 +23,7 @@ class Verifier:
         return any(play.status is Status.WON for play in replay(self._play, keys))
 
     def verify(self, keys: Sequence[Key]) -> tuple[tuple[Key, ...], Unused]:
-        """The keys up to the win, and what they do without. Raises if they do not win."""
+        """Return the keys up to the win, and what they do without. Raises if they do not win."""
         play = self._play
         stones = {cell for cell, tile in play.pieces.items() if tile in STONES}
         switches = {
@@ -45,7 +45,7 @@ class Verifier:
 
 
 def _touched(play: Play, events: Iterable[Event]) -> set[Cell]:
-    """The cells whose stone moved, vanished, or was put to use by something that moved."""
+    """Return the cells whose stone moved, vanished, or was put to use by something that moved."""
     touched: set[Cell] = set()
     for event in events:
         if isinstance(event, Annihilated):
@@ -60,7 +60,7 @@ def _touched(play: Play, events: Iterable[Event]) -> set[Cell]:
 
 
 def _piles_under(play: Play, cells: Iterable[Cell]) -> set[Cell]:
-    """The piles on which these cells rest."""
+    """Return the piles on which these cells rest."""
     piles = set()
     for cell in cells:
         while (cell := cell.below) in play.pieces:

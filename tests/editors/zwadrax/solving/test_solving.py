@@ -48,6 +48,8 @@ def test_the_solution_found_is_watched_and_saved(open_level, studio, user, until
     user.will_click("OK")
     choose(studio, "Save the play that was found…")
     assert load_solution(tmp_path / "level.solver.zws").keys == author.tab.verdict.keys
+    author.click((0, 7))
+    assert author.tab.playing.chooser.box.findText("The solver’s solution") == -1
 
 
 def test_a_stopped_search_is_undecided(open_level, studio, tmp_path, qtbot):
