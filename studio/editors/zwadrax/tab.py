@@ -158,6 +158,8 @@ class LevelTab(EditorTab):
         self.verdict.search.changed.connect(self._show_unused)
         self.playing.hints.search.failed.connect(self.preview.show_fault)
         self.layout_changed.connect(self._place_verdict_bar)
+        for signal in (self.layout_changed, self.playing.player_view.moved):
+            signal.connect(self._show_author_marks)
 
     def _rebuild(self) -> None:
         with self.preview.playback.guard():
@@ -218,6 +220,10 @@ class LevelTab(EditorTab):
         bar, layout = self.playing.verdict_bar, host.layout()
         if layout is not None and bar.parentWidget() is not host:
             layout.addWidget(bar)
+
+    def _show_author_marks(self) -> None:
+        is_for_player = self.tab_layout is TabLayout.PLAYER or self.playing.player_view.is_detached
+        self.playing.board.set_shows_author_marks(not is_for_player)
 
     def _route_undo(self) -> None:
         """Undo in the preview takes back moves only while they are being recorded."""

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from studio.core.problems import TextPlace
 from studio.editors.zwadrax.display.screens import SCREENS
+from studio.editors.zwadrax.preview.animation import AnimationFrame
 from studio.engines.zwadrax import Cell, Tile, write_level
 from studio.engines.zwadrax.formats import level_reader
 from studio.shell.tab_layout import TabLayout
@@ -116,6 +117,21 @@ def test_the_players_layout_shows_only_the_game(open_level):
     assert not any(each.isVisible() for each in (author.canvas, playing.verdict_bar, playing.strip))
     author.press("Right")
     assert author.board.play.alice == Cell(0, 1)
+
+
+def test_the_players_window_takes_the_keys_and_shows_no_wire(open_level, qtbot):
+    def picture_at_the_switch(level, name):
+        author = open_level(level, name)
+        author.tab.playing.player_view.open_window()
+        qtbot.waitUntil(author.board.hasFocus)
+        author.press("Right", "Right")
+        assert author.board.play.alice == Cell(0, 2)
+        qtbot.waitUntil(lambda: author.board.frame == AnimationFrame.of(author.board.play))
+        picture = author.board.grab().toImage()
+        author.tab.playing.player_view.bring_back()
+        return picture
+
+    assert picture_at_the_switch(GATE, "wired") == picture_at_the_switch(drawn(*GATE.rows), "bare")
 
 
 SHORTCUTS = [

@@ -48,6 +48,8 @@ class Prompt(QDialog):
             is_good, note = False, translate(error.problem.message)
         self.ok.setEnabled(is_good)
         self.note.setText(note)
+        if self.isVisible():  # Qt does not make a shown window taller for text that wraps
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def _validate(self) -> tuple[bool, str]:
         """Return whether the answer is valid and a note on it, or raise `ProblemError`."""

@@ -40,6 +40,7 @@ class Board(GridView):
         self._frame: AnimationFrame | None = None
         self._animation: StepAnimation | None = None
         self._shows_walkable = False
+        self._shows_author_marks = True
         self._walkable = WalkableFinder(self)
         self._walkable.changed.connect(self.viewport().update)
         self._clock = QVariantAnimation(self)
@@ -80,6 +81,11 @@ class Board(GridView):
         self._shows_walkable = shown
         self._walkable.explore(self._play if shown else None)
 
+    def set_shows_author_marks(self, shown: bool) -> None:
+        """Show or hide what the game never draws: wires, and where the heroes can walk."""
+        self._shows_author_marks = shown
+        self.viewport().update()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if plain and event.key() in _GAME_KEYS:
@@ -101,7 +107,8 @@ class Board(GridView):
         if play is None or frame is None:
             return
         grid.draw_rows(frame.rows, area)
-        marks.draw_walkable(grid, self._walkable.regions, area)
+        if self._shows_author_marks:
+            marks.draw_walkable(grid, self._walkable.regions, area)
         grid.painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
@@ -133,11 +140,12 @@ class Board(GridView):
     def _draw_status(self, grid: GridPainter, play: Play, frame: AnimationFrame) -> None:
         """Mark how the game ended, or show the wire of the switch that the hero stands at."""
         here = play.heroes[play.active]
+        binding = play.bindings.get(here) if self._shows_author_marks else None
         for death in play.deaths:
             _draw_cross(grid, death.cell)
         if play.status is Status.WON:
             marks.draw_frame(grid, here, QPen(VALID, 3), QColor("white"), faded(GLOW, 0.2))
-        elif play.status is Status.PLAYING and (binding := play.bindings.get(here)):
+        elif play.status is Status.PLAYING and binding is not None:
             kind = kind_at(Level(frame.rows), binding.source)
             draw_wires(grid, [Wire(here, binding, kind)], self.scheme)
 

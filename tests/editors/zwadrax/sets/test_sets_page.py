@@ -91,8 +91,8 @@ def test_levels_show_their_pictures_verdicts_and_solutions(page, qtbot, qtmodelt
     qtmodeltester.check(page.levels)
     assert [card.picture is not None for card in page.levels.cards] == [True] * 4 + [False]
     best, half = (page.solutions.item(row).text() for row in range(2))
-    assert best.startswith("best\nWins in 3 key")
-    assert half.startswith("half\nStops after 1 key")
+    assert best.startswith("best\nWins in 3 move")
+    assert half.startswith("half\nStops after 1 move")
     click_row(page.gallery, 1)
     assert page.solutions.count() == 0
     click_row(page.set_list, 1)
