@@ -107,6 +107,12 @@ class LevelTab(EditorTab):
         else:
             self.drawing.setFocus()
 
+    def problem_anchor(self, problem: Problem) -> str:
+        """A warning on a line of the level stays dismissed when lines are added above it."""
+        if problem.path is None and isinstance(problem.place, TextPlace):
+            return self.document.buffer.findBlockByNumber(problem.place.line - 1).text()
+        return super().problem_anchor(problem)
+
     def view_state(self) -> Mapping[str, object]:
         areas, screen = [each.area for each in SCREENS], self.drawing.options.screen
         return {"screen": areas.index(screen) if screen else None, **self.plays.view_state()}

@@ -85,6 +85,24 @@ def test_a_problem_is_marked_on_its_cell_and_fixed_from_there(open_level):
     assert (author.level.rows, author.scene.problems) == (("ab  x",), {})
 
 
+def test_fix_all_changes_the_encoding_and_the_text_in_one_step(open_level, qtbot):
+    original = "Area-height=1\narea-width=4\nline-0=аb/x\n".encode("utf-16")
+    author = open_level(original)
+    author.tab.fixer.fix_all()
+    qtbot.waitUntil(lambda: author.undo_steps == 1)
+    assert author.tab.document.to_bytes() == b"area-height=1\narea-width=4\nline-00=ab x\n"
+    assert author.tab.problems == ()
+    author.press("Ctrl+Z")
+    assert (author.tab.document.to_bytes(), author.level.rows) == (original, ("ab/x",))
+
+
+def test_a_dismissed_warning_follows_its_line(open_level):
+    tab = open_level(b"Area-height=1\narea-width=3\nline-00=abx\n").tab
+    tab.problem_list.dismiss(tab.problems[0])
+    tab.document.buffer.cursor_over(0).insertText("a remark\n")
+    assert tab.problems == ()
+
+
 def test_a_file_changed_outside_reloads_into_the_grid_and_the_preview(open_level, qtbot):
     author = open_level(GATE)
     author.press("Ctrl+A")

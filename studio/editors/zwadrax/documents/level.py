@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QUndoCommand
 
 from studio.core import files
 from studio.core.file_errors import reading
@@ -83,19 +82,16 @@ class LevelDocument(Document[Origin]):
         """Replace the level with one derived from it, as one undo step."""
         if self._parse_error is not None:
             return
-        if level.origin.format != self._origin.format:
-            self.undo_stack.push(_Recode(self, self._origin, level.origin, title))
+        text = level_text(level)
+        if level.origin.format == self._origin.format:
+            self.buffer.replace_text(text, title)
         else:
-            self.buffer.replace_text(level_text(level), title)
-
-    def set_origin(self, origin: Origin) -> None:
-        """Set the encoding and the line ending. Only undo commands call this."""
-        self._origin = origin
-        self._read_text()
+            self.replace_content(level.origin.with_text(text), title)
 
     def reset(self, content: Origin) -> None:
-        self.buffer.reset(content.text)
-        self.set_origin(self._as_buffered(content))
+        self._origin = content
+        self.buffer.reset(content.text)  # this calls `_read_text`
+        self._origin = self._as_buffered(content)
 
     def snapshot(self) -> Origin:
         return self._origin.with_text(self.buffer.text())
@@ -137,17 +133,3 @@ def _save_if_readable(target: Path, data: bytes, progress: Progress) -> None:
     with reading(target):
         _decode(data)
     files.save(target, data, progress)
-
-
-class _Recode(QUndoCommand):
-    """Changes how the text is laid out in bytes."""
-
-    def __init__(self, document: LevelDocument, before: Origin, after: Origin, title: str) -> None:
-        super().__init__(title)
-        self._document, self._before, self._after = document, before, after
-
-    def redo(self) -> None:
-        self._document.set_origin(self._after)
-
-    def undo(self) -> None:
-        self._document.set_origin(self._before)

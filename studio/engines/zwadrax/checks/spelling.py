@@ -20,7 +20,7 @@ from studio.engines.zwadrax.formats.level_writer import level_text
 from studio.engines.zwadrax.level import Level, is_valid_size
 from studio.engines.zwadrax.origin import ReplaceLine, check_encoding
 from studio.engines.zwadrax.places import CellPlace
-from studio.engines.zwadrax.tiles import Cell, Tile
+from studio.engines.zwadrax.tiles import HEROES, Cell, Tile
 
 MISSPELT = ProblemKind(
     Severity.WARNING,
@@ -80,14 +80,14 @@ def check_text(level: Level) -> Iterator[Problem]:
             continue
         if entry.is_misspelt:
             value = entry.value if isinstance(entry.subject, int) else entry.value.strip()
-            fixes = _rewrite(entry, value, REPLACE, expected=key)
+            fixes = _rewrite(entry, value, REPLACE, is_certain=True, expected=key)
             yield MISSPELT.at(place, written=entry.key, expected=key, fixes=fixes)
         if isinstance(entry.subject, Cell):
             yield from _check_binding(entry)
         elif isinstance(entry.subject, int):
             yield from _check_extent(entry, entry.subject, level)
             if entry.subject < level.height:
-                yield from _check_characters(entry, entry.subject, level.width, meanings)
+                yield from _check_characters(entry, entry.subject, level, meanings)
 
 
 def _check_binding(entry: Entry) -> Iterator[Problem]:
@@ -95,7 +95,7 @@ def _check_binding(entry: Entry) -> Iterator[Problem]:
     if binding is None:
         yield BINDING_UNREADABLE.at(place, fixes=_removal(entry))
     elif not set(written) <= set("0123456789-|"):
-        fixes = _rewrite(entry, str(binding), REPLACE, expected=binding)
+        fixes = _rewrite(entry, str(binding), REPLACE, is_certain=True, expected=binding)
         yield MISSPELT.at(place, written=written, expected=binding, fixes=fixes)
 
 
@@ -112,30 +112,35 @@ def _check_extent(entry: Entry, row: int, level: Level) -> Iterator[Problem]:
 
 
 def _check_characters(
-    entry: Entry, row: int, width: int, meanings: Mapping[str, Tile]
+    entry: Entry, row: int, level: Level, meanings: Mapping[str, Tile]
 ) -> Iterator[Problem]:
-    for mark in NOT_A_TILE.finditer(entry.value, 0, width):
+    for mark in NOT_A_TILE.finditer(entry.value, 0, level.width):
         written, place = mark[0], CellPlace(row, mark.start())
         if written.isascii() and written not in meanings:
             continue
         head, tail = entry.value[: mark.start()], entry.value[mark.end() :]
         code = f"U+{ord(written):04X}"
-        if tile := LOOK_ALIKES.get(written):
-            fixes = _rewrite(entry, head + tile + tail, REPLACE, expected=tile.value)
-            yield LOOK_ALIKE.at(place, written=written, code=code, expected=tile.value, fixes=fixes)
-        else:
-            fixes = _rewrite(entry, head + Tile.EMPTY + tail, _BLANK)
+        fixes = _rewrite(entry, head + Tile.EMPTY + tail, _BLANK)
+        if (tile := LOOK_ALIKES.get(written)) is None:
             yield NOT_ASCII.at(place, written=written, code=code, fixes=fixes)
+            continue
+        if written in meanings or tile not in HEROES:  # a second hero would be an error
+            # Beside another such tile, the letter may be a remark, or stop standing for its tile.
+            is_only = written in meanings and "".join(level.rows).count(tile) == 1
+            spelt = head + tile + tail
+            fixes = _rewrite(entry, spelt, REPLACE, is_certain=is_only, expected=tile.value)
+        yield LOOK_ALIKE.at(place, written=written, code=code, expected=tile.value, fixes=fixes)
 
 
 def _has_tiles(text: str) -> bool:
     return bool(NOT_A_TILE.sub("", text).strip())
 
 
-def _rewrite(entry: Entry, value: str, title: Text, **parameters: object) -> list[Fix]:
+def _rewrite(
+    entry: Entry, value: str, title: Text, *, is_certain: bool = False, **parameters: object
+) -> list[Fix]:
     line = f"{key_of(entry.subject)}={value}"
-    is_respelling = title is REPLACE
-    return [Fix(Message(title, **parameters), ReplaceLine(entry.line, line), is_respelling)]
+    return [Fix(Message(title, **parameters), ReplaceLine(entry.line, line), is_certain)]
 
 
 def _removal(entry: Entry) -> list[Fix]:

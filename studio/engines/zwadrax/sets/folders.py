@@ -171,12 +171,11 @@ def _rename_all(moves: Mapping[Path, Path], finish: Callable[[], None]) -> None:
     done = []
     try:
         for source, target in moves.items():
-            with writing(source):
-                source.rename(target)
+            files.move(source, target)
             done.append(source)
         finish()
     except ProblemError:
         for source in done:
-            with suppress(OSError):
-                moves[source].rename(source)
+            with suppress(ProblemError):
+                files.move(moves[source], source)
         raise

@@ -5,6 +5,7 @@ from PySide6.QtCore import QFile, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
+from studio.core.versions.store import VersionStore
 from studio.editors.zwadrax.sets import SetsPage, set_operations
 from studio.engines.zwadrax import Tile, load_level, write_level
 from tests.support.window import choose, click_button, press, type_text
@@ -158,6 +159,18 @@ def test_with_no_bin_nothing_is_deleted_unasked(page, user, data, bin_folder, an
     user.will_click(answer)
     press("Del")
     assert len(list(data.glob("1 easy.*"))) == (3 if kept else 0)
+
+
+def test_a_set_deleted_with_no_bin_is_among_the_earlier_versions(
+    page, studio, user, data, bin_folder
+):
+    bin_folder.rmdir()
+    page.refresh(data / "caves")
+    user.will_click("Delete")
+    user.will_click("Delete")
+    choose(studio, "Delete set…")
+    assert not (data / "caves").exists()
+    assert {version.path.name for version in VersionStore().versions()} == {"deep.zwl", "main.conf"}
 
 
 def test_a_set_is_added_filled_renamed_and_deleted(page, studio, user, data, bin_folder):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from studio.engines.zwadrax import Level, Status, check_level, fix_level, start
+from studio.engines.zwadrax import Level, Status, check_level, fix_level, parse_level, start
 from studio.engines.zwadrax.checks import MAX_PROBLEMS_PER_CHECK
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_puzzles import random_level
@@ -80,3 +80,13 @@ def test_a_map_full_of_one_mistake_does_not_flood_the_list():
     assert (
         len(check_level(Level(("/" * 100,) * 99 + ("abx" + "/" * 97,)))) == MAX_PROBLEMS_PER_CHECK
     )
+
+
+@pytest.mark.parametrize(
+    ("row", "fixed", "is_certain"),
+    [("аb x", "ab x", True), ("abаx", "ab x", False), ("abхx", "abxx", False)],
+)
+def test_a_look_alike_is_replaced_unasked_only_if_it_stands_for_its_tile(row, fixed, is_certain):
+    level = parse_level(f"area-height=1\narea-width=4\nline-00={row}\n")
+    ((fix,),) = (problem.fixes for problem in check_level(level))
+    assert (fix_level(level, fix).rows, fix.is_certain) == ((fixed,), is_certain)
