@@ -22,6 +22,7 @@ from studio.shell.plugin import Command, Plugin, Sample
 from studio.shell.preferences import Preferences
 from studio.shell.samples import copy_of_sample, preferred_sample
 from studio.shell.tab import EditorTab
+from studio.shell.window import closed_views
 from studio.shell.window.editors import Editors
 from studio.shell.window.recent_files import RecentFiles
 from studio.shell.window.rereading import Rereader
@@ -110,10 +111,13 @@ class Workbench(QObject):
         candidates = sorted(self.tabs.editor_tabs, key=lambda each: not each.isVisible())
         with self.reporting(document.path):
             tab = next((each for each in candidates if each.wants(document)), None)
-            if tab is None:
-                return self.add_tab(document)
-            self.show_page(tab)
-            tab.attach(document)
+            if tab is not None:
+                self.show_page(tab)
+                tab.attach(document)
+            elif (tab := self.add_tab(document)) is not None:
+                is_restored = closed_views.restore_view(tab)
+                if is_restored and document in tab.documents[1:]:
+                    tab.show_document(document)  # the save or solution asked for stays in front
         return tab
 
     def add_tab(self, document: AnyDocument) -> EditorTab | None:
@@ -147,8 +151,11 @@ class Workbench(QObject):
         self.tabs.show_page(page)
 
     def close_page(self, page: Page) -> bool:
-        if isinstance(page, EditorTab) and not self.confirm_closing(page.documents):
-            return False
+        if isinstance(page, EditorTab):
+            if not self.confirm_closing(page.documents):
+                return False
+            with self.reporting():
+                closed_views.keep_view(page)
         self.tabs.remove_page(page)
         return True
 
