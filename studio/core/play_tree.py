@@ -199,10 +199,10 @@ class PlayTree(Generic[Input]):
             self.seek(deletion.step)
 
     def merge(self, other: PlayTree[Input]) -> None:
-        """Take another tree's branches and its place. Where both have a key, ours stays."""
-        current = other.current
+        """Take another tree's branches and its place. Where both have a branch, ours stays."""
+        current, before = other.current, self.branches
         for branch in other.branches:
-            ours = None if branch.key is None else self.find(branch.key)
+            ours = next((each for each in before if _is_same(each, branch)), None)
             if ours is None:
                 self.add(branch)
             elif branch is other.current:
@@ -290,3 +290,9 @@ def common_length(first: tuple[Input, ...], second: tuple[Input, ...], known: in
         else:
             high = middle - 1
     return low
+
+
+def _is_same(first: Branch[Input], second: Branch[Input]) -> bool:
+    if first.key is not None or second.key is not None:
+        return first.key == second.key
+    return (first.name, first.data, first.inputs) == (second.name, second.data, second.inputs)

@@ -6,7 +6,7 @@ A `.tally` file holds a number. Each input adds to it; an input of 13 breaks the
 from dataclasses import dataclass
 
 from PySide6.QtGui import QUndoCommand
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from studio.core.fixes import FixTarget
 from studio.core.messages import Message, Text
@@ -18,6 +18,7 @@ from studio.shell.playback import Playback
 from studio.shell.plugin import Command, Editor, FilePreference, Plugin
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.document_undo import use_document_undo
+from tests.support.tally_plays import CODEC, TallyPreview
 
 TALLY = FileType(Text("tally", "Tally"), (".tally",))
 NOTE = FileType(Text("tally", "Note"), (".note",))
@@ -105,13 +106,14 @@ class TallyTab(EditorTab):
     def __init__(self, document, workspace):
         super().__init__(document, workspace)
         self.document = document
-        self.field, self.note_field, self.total = QLineEdit(), QLineEdit(), QLabel()
+        self.field, self.note_field = QLineEdit(), QLineEdit()
         self.playback = Playback(self)
-        self.set_panes(self.field, self.total, self.playback)
+        self.plays = TallyPreview(self.playback, document.path)
+        self.total = self.plays.total
+        self.set_panes(self.field, self.plays, self.playback)
         self.layout().addWidget(self.note_field)
         use_document_undo(self.field, self.note_field)
         self.field.textEdited.connect(document.edit)
-        self.playback.moved.connect(self._show_total)
         target = FixTarget(
             ToZero, lambda: document.text, check, lambda text, _: document.edit(text)
         )
@@ -131,19 +133,17 @@ class TallyTab(EditorTab):
         self.field.selectAll()
 
     def view_state(self):
-        return {"inputs": list(self.playback.inputs)}
+        return {"plays": self.playback.saved_state(CODEC)}
 
     def restore_view_state(self, state):
-        self.playback.set_inputs(state["inputs"], len(state["inputs"]))
-
-    def _show_total(self):
-        self.total.setNum(self.playback.frame.state)
+        if not self.playback.restore_state(state.get("plays"), CODEC):
+            self.playback.start_branch(state["inputs"])  # as the first release stored it
 
     def _build(self):
         text = self.document.text
         self.field.setText(text)
         if text.isdecimal():
-            self.playback.set_engine(Adder(int(text)))
+            self.plays.set_engine(Adder(int(text)))
         self.set_problems(check(text))
         self.preview.set_stale(not text.isdecimal())
 
