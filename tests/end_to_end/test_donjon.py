@@ -6,7 +6,7 @@ import pytest
 
 from studio.core.data import data_path
 from tests.support.donjon_debugger import Author, click_row, rows_of
-from tests.support.window import type_text
+from tests.support.window import choose, type_text
 
 
 @pytest.fixture
@@ -71,6 +71,36 @@ def test_find_why_the_chest_will_not_open_and_see_the_save_win(qtbot, window, sa
     assert "Bravo, vous avez gagné" in author.transcript
     assert author.session.current.state.finished
     assert not author.tab.problems
+
+
+def test_a_testers_save_is_branched_and_left_untouched(qtbot, window, open_window, samples):
+    save = samples / "phare-coffre-bloque.sol"
+    on_disk = save.read_bytes(), save.stat().st_mtime_ns
+    author = Author(qtbot, window, save)
+    theirs = author.steps
+    author.click_step(10)
+    author.type("chanter")
+    assert author.steps == [*theirs[:10], "c:chanter"]
+    author.edit("changer le coffre est verrouillé", "changer le volet est verrouillé")
+    author.press("Ctrl+S", "F6", "Ctrl+S")
+    assert "changer le volet est verrouillé" in (samples / "phare.djn").read_text("utf-8")
+
+    author.press("F7")
+    choose(window, "Previous branch")
+    author.press("Ctrl+F8")
+    assert author.steps == theirs
+    assert "Bravo, vous avez gagné" in author.transcript
+    author.press("Ctrl+R")
+    author.type("nord")
+    branches = author.branches
+    assert [len(each) for each in branches] == [17, 10, 1]
+    assert window.close()
+
+    restarted = open_window("donjon")
+    restarted.resume()
+    author = Author(qtbot, restarted, samples / "phare.djn")
+    assert (author.branches, author.steps[1:]) == (branches, ["c:nord"])
+    assert (save.read_bytes(), save.stat().st_mtime_ns) == on_disk
 
 
 def test_the_samples_are_sound(triptych, samples):

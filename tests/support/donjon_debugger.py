@@ -60,6 +60,14 @@ class Author:
         return [str(step) for step in self.session.save.steps]
 
     @property
+    def branches(self):
+        """The steps of each branch, without their seeds."""
+        return [
+            [step.value for step in branch.inputs if step.kind != "g"]
+            for branch in self.session.playback.tree.branches
+        ]
+
+    @property
     def line(self):
         """The text of the source line that the text cursor is on."""
         return self.sources.editor.textCursor().block().text().strip()
@@ -105,6 +113,8 @@ class Author:
 
     def click_step(self, step, modifier=Qt.KeyboardModifier.NoModifier):
         view = self.debugger.steps
+        if not view.isVisible():
+            self.press("Shift+F6")
         index = view.model().index(step, 1)
         view.scrollTo(index)
         QTest.mouseClick(view.viewport(), LEFT, modifier, view.visualRect(index).center())

@@ -144,6 +144,10 @@
         <translation>S’arrêter sur une condition</translation>
     </message>
     <message>
+        <source>Show the steps</source>
+        <translation>Afficher les étapes</translation>
+    </message>
+    <message>
         <source>Why</source>
         <translation>Pourquoi</translation>
     </message>
@@ -176,6 +180,10 @@
         <translation>Étapes</translation>
     </message>
     <message>
+        <source>Branch of {name}</source>
+        <translation>Branche de {name}</translation>
+    </message>
+    <message>
         <source>This save was played on another version of the story.</source>
         <translation>Cette partie a été jouée sur une autre version de l’histoire.</translation>
     </message>
@@ -202,6 +210,13 @@
     <message>
         <source>“{value}” last changed here, in step {step}.</source>
         <translation>«&#xa0;{value}&#xa0;» a changé ici pour la dernière fois, à l’étape {step}.</translation>
+    </message>
+</context>
+<context>
+    <name>DetailTabs</name>
+    <message>
+        <source>Show the step&apos;s details</source>
+        <translation>Afficher les détails de l’étape</translation>
     </message>
 </context>
 <context>
@@ -567,8 +582,8 @@
         <translation>Convertir au format du manuel</translation>
     </message>
     <message>
-        <source>Other open saves</source>
-        <translation>Autres sauvegardes ouvertes</translation>
+        <source>Save this branch into “{name}”</source>
+        <translation>Enregistrer cette branche dans «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>Convert</source>
@@ -705,6 +720,17 @@
     <message>
         <source>Play “{text}”</source>
         <translation>Jouer «&#xa0;{text}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Save a branch</source>
+        <translation>Enregistrer une branche</translation>
+    </message>
+</context>
+<context>
+    <name>StepNames</name>
+    <message>
+        <source>{kind}: {text}</source>
+        <translation>{kind}&#xa0;: {text}</translation>
     </message>
 </context>
 <context>

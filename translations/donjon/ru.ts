@@ -144,6 +144,10 @@
         <translation>Останавливаться по условию</translation>
     </message>
     <message>
+        <source>Show the steps</source>
+        <translation>Показать шаги</translation>
+    </message>
+    <message>
         <source>Why</source>
         <translation>Почему</translation>
     </message>
@@ -176,6 +180,10 @@
         <translation>Шаги</translation>
     </message>
     <message>
+        <source>Branch of {name}</source>
+        <translation>Ветка от {name}</translation>
+    </message>
+    <message>
         <source>This save was played on another version of the story.</source>
         <translation>Это сохранение сделано на другой версии истории.</translation>
     </message>
@@ -202,6 +210,13 @@
     <message>
         <source>“{value}” last changed here, in step {step}.</source>
         <translation>«{value}» в последний раз изменилось здесь, на шаге {step}.</translation>
+    </message>
+</context>
+<context>
+    <name>DetailTabs</name>
+    <message>
+        <source>Show the step&apos;s details</source>
+        <translation>Показать подробности шага</translation>
     </message>
 </context>
 <context>
@@ -571,8 +586,8 @@
         <translation>Преобразовать в формат из руководства</translation>
     </message>
     <message>
-        <source>Other open saves</source>
-        <translation>Другие открытые сохранения</translation>
+        <source>Save this branch into “{name}”</source>
+        <translation>Сохранить эту ветку в «{name}»</translation>
     </message>
     <message>
         <source>Convert</source>
@@ -713,6 +728,17 @@
     <message>
         <source>Play “{text}”</source>
         <translation>Сыграть «{text}»</translation>
+    </message>
+    <message>
+        <source>Save a branch</source>
+        <translation>Сохранение ветки</translation>
+    </message>
+</context>
+<context>
+    <name>StepNames</name>
+    <message>
+        <source>{kind}: {text}</source>
+        <translation>{kind}: {text}</translation>
     </message>
 </context>
 <context>

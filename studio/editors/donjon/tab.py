@@ -49,7 +49,14 @@ class StoryTab(EditorTab):
         self._collector = ProblemCollector(self.live, self.session, self.debugger.play.live)
         self._coverage = CoverageTracker(self.live, self.session)
         self.outline = self.inspector.outline
-        self.set_panes(self.inspector, self.debugger, self.session.playback, editor_share=47)
+        self.set_panes(
+            self.inspector,
+            self.debugger,
+            self.session.playback,
+            editor_share=47,
+            player_view=self.debugger.play.player_view,
+            author_tools=self.debugger.author_tools,
+        )
         self._add_commands()
         self._connect()
         self._bind_source(root)
@@ -85,7 +92,7 @@ class StoryTab(EditorTab):
     def reveal(self, problem: Problem) -> None:
         if isinstance(problem.place, StepPlace):
             self.session.playback.seek(problem.place.step)
-            self.debugger.steps.setFocus()
+            self.debugger.focus_steps()
         elif isinstance(problem.place, TextPlace) and self.links.document_at(problem.path):
             self.links.show_place(problem.path, problem.place)
         elif self.live.document_at(problem.path) and problem in self._collector.of_story:
@@ -133,6 +140,7 @@ class StoryTab(EditorTab):
         self.add_to_menu(Menu.FILE, [self.export_action])
         self.add_to_menu(Menu.EDIT, self.inspector.edit_entries)
         self.add_to_menu(Menu.VIEW, [*self.inspector.view_entries, self.coverage_action])
+        self.add_to_menu(Menu.VIEW, [debugger.steps_action, debugger.details.toggle_action])
         self.add_to_menu(Menu.PLAY, [self.breakpoint_action, *debugger.make_entries()])
         play = debugger.play
         self.add_to_menu(Menu.PLAY, [debugger.save_menu, play.clock.menu, play.sound_action])
@@ -150,6 +158,7 @@ class StoryTab(EditorTab):
         self._coverage.changed.connect(self._show_coverage)
         self.coverage_action.toggled.connect(self._coverage.set_enabled)
         self.session.document_changed.connect(self._bind_save)
+        self.session.playback.inputs_changed.connect(self.view_changed)
         self.session.builds_changed.connect(self._show_staleness)
         debugger.source_requested.connect(inspector.sources.show_span)
         debugger.announced.connect(self.workspace.show_status)
@@ -159,8 +168,8 @@ class StoryTab(EditorTab):
         inspector.history_requested.connect(self._find_last_change)
 
     def _take_build(self) -> None:
-        build = self.live.build
         self._open_chapters()
+        build = self.live.build  # A newer one may have come while a chapter was being read.
         self.links.show_build()
         self._collector.check_story()
         self._underline()
@@ -181,14 +190,14 @@ class StoryTab(EditorTab):
 
     def _convert_save(self, _problem: Problem, request: ConvertSave) -> None:
         self.saves.convert(request.layout)
-        self.debugger.steps.setFocus()
+        self.debugger.focus_steps()
 
     def _open_chapters(self) -> None:
         """Each file of the story is a document, so that the shell saves and watches it."""
         for path in self.live.files():
             if self.live.document_at(path) is None and self.workspace.find(path) is None:
                 document = self.workspace.load(path)
-                if isinstance(document, StoryDocument):
+                if isinstance(document, StoryDocument) and self.live.document_at(path) is None:
                     self.live.follow(document)
                     self.add_document(document)
 

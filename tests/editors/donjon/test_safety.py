@@ -1,7 +1,9 @@
 """Ways in which an unlucky author could lose work or hang the window."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
+from studio.core.user_data import STATE_FOLDER, user_path
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.engines.donjon.replay.live import MAX_TIMERS
@@ -13,7 +15,7 @@ from tests.support.donjon_cellar import (
     write_story,
 )
 from tests.support.donjon_debugger import Author, crash_and_recover
-from tests.support.window import choose
+from tests.support.window import choose, type_text
 
 SEED, PULL, OPEN, TAKE = WINNING
 OLD_SAVE = "tirer le levier@;@ouvrir la malle"
@@ -76,3 +78,29 @@ def test_undo_takes_back_a_whole_new_content(qapp, tmp_path, kind, name, before,
     assert document.snapshot() == kind.read(path) != first
     document.undo_stack.undo()
     assert document.snapshot() == first
+
+
+@pytest.mark.parametrize("closes", [False, True])
+def test_text_typed_into_a_step_is_saved_without_enter(open_cellar, user, tmp_path, closes):
+    author = open_cellar(WINNING)
+    author.click_step(2)
+    author.press("F2")
+    type_text(QApplication.focusWidget(), "sonner")
+    if closes:
+        user.will_click("Save")
+        assert author.window.workspace.close_page(author.tab)
+    else:
+        author.press("Ctrl+S")
+    assert read_json(tmp_path / "cave.sol")["etapesSauvegarde"] == [SEED, "c:sonner", OPEN, TAKE]
+
+
+def test_a_game_in_play_comes_back_after_a_crash(qtbot, window, open_window, tmp_path):
+    author = Author(qtbot, window, write_story(tmp_path))
+    author.type("tirer le levier")
+    steps, stored = author.steps, user_path(STATE_FOLDER, "session.json")
+    qtbot.waitUntil(lambda: stored.exists() and b"levier" in stored.read_bytes(), timeout=60_000)
+    window.discard()
+
+    restarted = open_window("donjon")
+    restarted.resume()
+    assert Author(qtbot, restarted, tmp_path / "cave.djn").steps == steps

@@ -71,19 +71,6 @@ def test_steps_are_copied_and_pasted_as_text(open_cellar):
     assert author.steps == [SEED, PULL, OPEN, "c:parier", "r:a", TAKE]
 
 
-def test_playing_on_from_a_step_replaces_the_rest_and_keeps_unknown_keys(open_cellar, tmp_path):
-    author = open_cellar(WINNING, testeur="moi")
-    author.type("tirer le levier")
-    assert (author.step, author.tab.is_modified) == (2, False)
-    author.type("sonner")
-    assert author.steps == [SEED, PULL, "c:sonner"]
-    author.press("Ctrl+Z")
-    assert author.steps == WINNING
-    author.press("Ctrl+Shift+Z", "Ctrl+S")
-    saved = read_json(tmp_path / "cave.sol")
-    assert (saved["etapesSauvegarde"], saved["testeur"]) == ([SEED, PULL, "c:sonner"], "moi")
-
-
 def test_changing_the_first_seed_changes_the_opening(open_cellar):
     story = (
         'La cour est un lieu. "[au hasard]Un.[ou]Deux.[ou]Trois.[ou]Quatre.[ou]Cinq.[ou]Six.[fin]".'
@@ -137,8 +124,8 @@ def test_random_edits_do_what_they_say_and_as_many_undos_restore_the_save(qapp, 
                 assert document.save.steps == ahead + picked + behind
                 assert [document.save.steps[number - 1] for number in moved] == picked
             case "play":
-                step_edits.play_on(document, after, [new])
-                assert document.save.steps == [*steps[:after], new]
+                step_edits.append_played(document, [new])
+                assert document.save.steps == [*steps, new]
             case "delete":
                 step_edits.delete_steps(document, numbers)
                 assert document.save.steps == ahead + behind

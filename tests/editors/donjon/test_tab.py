@@ -39,7 +39,7 @@ def test_a_chapter_is_played_through_its_root_with_unsaved_text(qtbot, window, t
     assert {problem.path for problem in author.tab.problems} == {chapter}
 
 
-def test_a_save_with_only_its_own_scenario_can_be_mended(qtbot, window, tmp_path):
+def test_a_save_with_only_its_own_scenario_can_be_fixed(qtbot, window, tmp_path):
     write_story(tmp_path, "La cour est un lieu.", "autre.djn")
     author = Author(qtbot, window, write_save(tmp_path, name="partie.sav", scenario=CELLAR))
     assert author.tab.windowTitle() == "partie.sav"
@@ -101,16 +101,6 @@ def test_a_seed_is_named_in_the_list_but_edited_bare(open_cellar):
     assert author.steps[0] == "g:0.57"
 
 
-def test_another_save_never_drops_unsaved_steps(open_cellar, tmp_path):
-    author = open_cellar(WINNING)
-    author.type("sonner")
-    for name in ("deux.sol", "trois.sol"):
-        author.window.workspace.open(write_save(tmp_path, name=name))
-    assert [each.title for each in author.tab.documents] == ["cave.djn", "cave.sol", "trois.sol"]
-    author.window.workspace.open(tmp_path / "cave.sol")
-    assert author.steps == ["g:0.5", "c:sonner"]
-
-
 def test_the_standard_actions_can_be_replaced(open_cellar, tmp_path, tmp_path_factory):
     author = open_cellar()
     preferred = write_story(tmp_path_factory.mktemp("ailleurs"), OWN_ACTIONS, "actions.djn")
@@ -143,7 +133,7 @@ def test_a_recording_shows_no_counts_before_it_is_compared(open_cellar, user, tm
     user.will_choose_file(tmp_path / "cave.rec")
     choose(author.window, "Save as a recording…")
     author.press("Ctrl+R")
-    author.tab.attach(author.window.workspace.load(tmp_path / "cave.rec"))
+    author.window.workspace.open(tmp_path / "cave.rec")
     assert author.debugger.recording.summary.text() == "Comparing…"
     author.settle()
     assert author.debugger.recording.summary.text() == "4 same, 0 unconfirmed, 0 different"
@@ -204,7 +194,8 @@ def test_edited_steps_and_story_come_back_after_a_crash(
 ):
     path = write_save(tmp_path, scenario=CELLAR) if kind == "embedded" else write_story(tmp_path)
     author = Author(qtbot, window, write_save(tmp_path) if kind == "beside" else path)
-    author.type("tirer le levier", "parier")
+    if kind == "scratch":
+        author.type(*(step[2:] for step in WINNING[1:]))
     author.edit("saute", "tombe")
     author.click_step(2)
     author.press("Alt+Down")
@@ -212,6 +203,7 @@ def test_edited_steps_and_story_come_back_after_a_crash(
 
     restarted = crash_and_recover(window, open_window, studio_home)
     author = Author(qtbot, restarted, path)
-    assert (author.steps, steps[1:]) == (steps, ["c:parier", "c:tirer le levier"])
+    assert (author.steps, steps[1:]) == (steps, [WINNING[2], WINNING[1], WINNING[3]])
+    assert len(author.branches) == 1
     assert "malle tombe" in author.session.story.files[0].span.text
     assert [document.is_modified for document in author.tab.documents] == [True, True]

@@ -29,7 +29,7 @@ class Breakpoints(QObject):
         self._bound: dict[Watch, ConditionBreakpoint] = {}
         session.playback.engine_changed.connect(self._bind)
         session.playback.breakpoints_changed.connect(self.changed)
-        session.document_changed.connect(self._drop_steps)
+        session.game_changed.connect(self._drop_steps)
         session.spliced.connect(self._follow_steps)
 
     @property

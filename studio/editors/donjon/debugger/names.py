@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QIcon
 
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.engines.donjon import Span, StepKind
+from studio.engines.donjon import Span, Step, StepKind
 from studio.engines.donjon.replay import StepVerdict
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
@@ -37,6 +37,14 @@ STEP_KINDS: Final = tuple(_KINDS)
 
 def kind_name(kind: StepKind) -> str:
     return translate(_KINDS[kind][0])
+
+
+def step_label(step: Step) -> str:
+    """Return what was typed, or the kind and the value of a seed or a routine."""
+    if step.is_typed:
+        return step.value
+    text = QCoreApplication.translate("StepNames", "{kind}: {text}")
+    return text.format(kind=kind_name(step.kind), text=step.value)
 
 
 def kind_icon(kind: StepKind) -> QIcon:

@@ -6,10 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from studio.core.problems import ProblemError
 from studio.editors.donjon.debugger.breakpoints import Breakpoints
+from studio.editors.donjon.debugger.detail_tabs import NO_SIZE_LIMIT, DetailTabs
 from studio.editors.donjon.debugger.recording_view import RecordingView
 from studio.editors.donjon.debugger.steps_model import StepsModel
 from studio.editors.donjon.debugger.steps_view import StepsView
@@ -39,9 +40,11 @@ if TYPE_CHECKING:
     from studio.editors.donjon.debugger.save_view import SaveView
     from studio.editors.donjon.debugger.watches_view import WatchesView
 
+_ROW_SIZES, _COLUMN_SIZES = [6400, 3600], [3500, 6500]
+
 
 class DebuggerPanel(QWidget):
-    """It asks the tab to show source, and to say things in the status bar."""
+    """The transcript has all the room until a save is opened, or the author asks for a panel."""
 
     source_requested = Signal(object)
     line_requested = Signal(object)
@@ -53,7 +56,13 @@ class DebuggerPanel(QWidget):
         self.breakpoints = Breakpoints(session)
         self.verification = Verification(session)
         self.steps = StepsView(session, StepsModel(session, self.verification))
-        self.play = PlayPane(session)
+        self.save_menu = QMenu(self.tr("Save and steps"), self, icon=icon("more"))
+        """The tab fills it."""
+        self.steps_action = make_action(
+            self, self.tr("Show the steps"), icon="list", checkable=True
+        )
+        more = drop_down(tool_button(self.save_menu.menuAction()), self.save_menu)
+        self.play = PlayPane(session, [tool_button(self.steps_action), more])
         self.watched: list[Watch] = []
         self._clear_action = make_action(
             self, self.tr("Remove all breakpoints"), self.breakpoints.clear
@@ -64,16 +73,23 @@ class DebuggerPanel(QWidget):
         self.breakpoint_list = LazyPage(self._make_breakpoint_list)
         self.recording = RecordingView(session, self.verification, self)
         self.about = LazyPage(self._make_about)
-        self.details = QTabWidget(documentMode=True, elideMode=Qt.TextElideMode.ElideNone)
-        self.save_menu = QMenu(self.tr("Save and steps"), self)
-        """The tab fills it."""
+        self.details = DetailTabs()
         self.title = Caption(muted=True)
         self.notice = Banner()
+        self._notice_area, self._steps_area = QWidget(), QWidget()
+        self._columns = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
+        self._steps_side = QWidget()
+        self._rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._is_scenario_compared = False
         self._search = SlicedJob(self)
         self._lay_out()
         self._connect()
         self._follow_save()
+
+    @property
+    def author_tools(self) -> list[QWidget]:
+        """The parts that the player's layout hides."""
+        return [self._notice_area, self._steps_area, self.play.controls, self.details]
 
     def make_entries(self) -> list[Entry]:
         """Commands on breakpoints, then those that bring the keyboard to each part."""
@@ -88,17 +104,21 @@ class DebuggerPanel(QWidget):
             self._clear_action,
             None,
             action(self.tr("Type a command"), self.play.setFocus, shortcut="F6"),
-            action(self.tr("Go to the steps"), self.steps.setFocus, shortcut="Shift+F6"),
+            action(self.tr("Go to the steps"), self.focus_steps, shortcut="Shift+F6"),
             action(self.tr("Explain this step"), partial(self.focus, self.why), shortcut="Ctrl+4"),
             action(self.tr("Add a watch"), partial(self.focus, self.watches), icon="eye"),
         ]
 
     def focus(self, detail: QWidget) -> None:
-        self.details.setCurrentWidget(detail)
+        self.details.show_view(detail)
         content_of(detail).setFocus()
 
+    def focus_steps(self) -> None:
+        self.steps_action.setChecked(True)
+        self.steps.setFocus()
+
     def add_watch(self, watch: Watch) -> None:
-        self.details.setCurrentWidget(self.watches)
+        self.details.show_view(self.watches)
         self.watches.content.add(watch)
 
     def find_last_change(self, watch: Watch) -> None:
@@ -106,19 +126,16 @@ class DebuggerPanel(QWidget):
         self._search.start_now(self._find_last_change(watch))
 
     def _lay_out(self) -> None:
-        self.save_menu.setIcon(icon("more"))
-        more = drop_down(tool_button(self.save_menu.menuAction()), self.save_menu)
         # From the outside in: each change of parent styles all that a widget holds anew.
-        rows = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        top = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
-        header, side = QWidget(), QWidget()
-        column(self, self.notice, rows).setStretch(1, 1)
-        _fill(rows, {top: 60, self.details: 40})
-        _fill(top, {side: 40, self.play: 60})
-        column(side, header, self.steps)
-        layout = row(header, self.title, more)
-        layout.setContentsMargins(8, 0, 2, 0)
-        layout.setStretch(0, 1)
+        header = QWidget()
+        column(self, self._notice_area, self._rows).setStretch(1, 1)
+        column(self._notice_area, self.notice)
+        _fill(self._rows, {self._columns: 100, self.details: 1})
+        _fill(self._columns, {self._steps_area: 1, self.play: 100})
+        column(self._steps_area, self._steps_side)
+        column(self._steps_side, header, self.steps)
+        row(header, self.title).setContentsMargins(8, 4, 2, 4)
+        self._show_steps(False)
         for detail, title in (
             (self.why, self.tr("Why")),
             (self.changes, self.tr("Changes")),
@@ -130,6 +147,15 @@ class DebuggerPanel(QWidget):
             self.details.addTab(detail, title)
         self.details.tabBar().setAccessibleName(self.tr("About this step"))
         self.setFocusProxy(self.play)
+
+    def _show_steps(self, is_shown: bool) -> None:
+        """The tab's layout shows and hides the outer widget, so here it only loses its width."""
+        self._steps_side.setVisible(is_shown)
+        self._steps_area.setMaximumWidth(NO_SIZE_LIMIT if is_shown else 0)
+        self._columns.setSizes(_COLUMN_SIZES)
+
+    def _share_height(self) -> None:
+        self._rows.setSizes(_ROW_SIZES)
 
     def _make_changes(self) -> ChangesView:
         from studio.editors.donjon.debugger.changes_view import ChangesView
@@ -173,12 +199,18 @@ class DebuggerPanel(QWidget):
         session.playback.stopped_at_breakpoint.connect(self._explain_stop)
         for signal in (session.save_changed, session.status_changed):
             signal.connect(self._follow_save)
-        session.document_changed.connect(self._show_opened_save)
+        session.document_changed.connect(self._follow_branch)
+        session.game_changed.connect(self._show_opened_save)
+        session.playback.inputs_changed.connect(self._follow_save)
+        self.steps_action.toggled.connect(self._show_steps)
+        self.details.opened.connect(self._share_height)
         session.builds_changed.connect(self._compare_scenarios)
 
     def _follow_save(self) -> None:
         session, document = self._session, self._session.document
-        title = self.tr("Steps") if session.is_scratch else document.title
+        title = session.playback.branch.name or self.tr("Steps")
+        if session.playback.branch.is_unnamed and (origin := session.origin) is not None:
+            title = self.tr("Branch of {name}").format(name=origin.title)
         is_modified = document.is_modified and not session.is_scratch
         self.title.set_text(f"● {title}" if is_modified else title)
         holds_outputs = session.save.layout.holds_outputs
@@ -189,6 +221,12 @@ class DebuggerPanel(QWidget):
     def _show_opened_save(self) -> None:
         self.notice.clear()
         self._is_scenario_compared = False
+        self._compare_scenarios()
+        if not self._session.is_scratch:
+            self.steps_action.setChecked(True)
+            self.details.set_open(True)
+
+    def _follow_branch(self) -> None:
         self._follow_save()
         self._show_recording()
 
@@ -204,11 +242,11 @@ class DebuggerPanel(QWidget):
 
     def _show_recording(self) -> None:
         if self._session.save.layout.holds_outputs:
-            self.details.setCurrentWidget(self.recording)
+            self.details.show_view(self.recording)
 
     def _break_on(self, watch: Watch) -> None:
         self.breakpoints.add_condition(watch)
-        self.details.setCurrentWidget(self.breakpoint_list)
+        self.details.show_view(self.breakpoint_list)
 
     def _explain_stop(self) -> None:
         met = next(self.breakpoints.conditions_met(), None)
@@ -219,8 +257,8 @@ class DebuggerPanel(QWidget):
             text = self.tr("Paused at step {step}: {condition}.")
             self.announced.emit(text.format(step=step, condition=met[0].text))
             self._show_cause(met[1].read)
-        if self.details.currentWidget() is self.breakpoint_list:
-            self.details.setCurrentWidget(self.why)
+        if self.details.currentWidget() is self.breakpoint_list or not self.details.is_open:
+            self.details.show_view(self.why)
 
     def _show_cause(self, read: ValueReader) -> None:
         current = self._session.current

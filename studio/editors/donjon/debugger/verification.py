@@ -36,6 +36,7 @@ class Verification(QObject):
         self._job.finished.connect(self._publish)
         for signal in (session.playback.engine_changed, session.playback.inputs_changed):
             signal.connect(self._restart)
+        session.document_changed.connect(lambda: self._publish({}))
 
     @property
     def is_running(self) -> bool:

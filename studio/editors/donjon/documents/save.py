@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from textwrap import indent
-from typing import TypeAlias
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
-from studio.core import files
 from studio.core.problems import ProblemError
-from studio.core.progress import Progress
+from studio.editors.donjon.documents.save_writer import ReplayFacts, SaveWriter
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
 from studio.engines.donjon.replay import readable
 from studio.engines.donjon.saves import (
@@ -30,29 +28,6 @@ from studio.engines.donjon.saves import (
 from studio.shell.document import Document, Writer, bytes_writer
 from studio.shell.file_types import FileType
 
-Finisher: TypeAlias = Callable[[Save, Layout, Path, Progress], Save]
-"""Makes a save ready for a file. It runs on another thread."""
-
-
-def _converted(save: Save, layout: Layout, target: Path, progress: Progress) -> Save:
-    return convert(save, layout)
-
-
-@dataclass
-class _Writing:
-    """One save to disk, and afterwards what went into the file."""
-
-    snapshot: Save
-    target: Path
-    finish: Finisher
-    written: Save | None = None
-
-    def __call__(self, progress: Progress) -> None:
-        layout = layout_for(self.snapshot, self.target.suffix)
-        finished = self.finish(self.snapshot, layout, self.target, progress)
-        files.save(self.target, encode_save(finished))
-        self.written = finished
-
 
 class SaveDocument(Document[LoadedSave]):
     """Step `n` is `save.entries[n - 1]`."""
@@ -64,12 +39,11 @@ class SaveDocument(Document[LoadedSave]):
 
     def __init__(self, content: LoadedSave, path: Path | None = None) -> None:
         super().__init__(content, path)
-        self.make_finisher: Callable[[], Finisher] = lambda: _converted
-        """The debugger replaces it with one that can replay the save."""
+        self.replay_facts = ReplayFacts()
         self.story_path: Path | None = None
         """The story that the author chose for it."""
         self._save, self.warnings = content.save, content.warnings
-        self._writing: _Writing | None = None
+        self._writing: SaveWriter | None = None
 
     @classmethod
     def read(cls, path: Path) -> LoadedSave:
@@ -120,22 +94,29 @@ class SaveDocument(Document[LoadedSave]):
         if save != self._save:
             self.undo_stack.push(_ReplaceSave(self, save, title))
 
+    def note_replay(self, facts: ReplayFacts) -> None:
+        """Take what a replay has shown, for the next write. It is no edit of the content."""
+        self.replay_facts = facts
+
     def reset(self, content: LoadedSave) -> None:
         self.warnings = content.warnings
+        self.replay_facts = replace(self.replay_facts, pending_routines=None)
         self.put(content.save)
 
     def snapshot(self) -> LoadedSave:
         return LoadedSave(self._save, self.warnings)
 
     def put(self, save: Save, splice: tuple[int, int, int] | None = None) -> None:
-        """For commands."""
+        """Take new content. Only commands and `reset` call it."""
+        if save.entries != self._save.entries:
+            self.replay_facts = replace(self.replay_facts, undos=None)
         self._save = save
         if splice is not None:
             self.spliced.emit(*splice)
         self.changed.emit()
 
     def writer(self, target: Path) -> Writer:
-        self._writing = _Writing(self._save, target, self.make_finisher())
+        self._writing = SaveWriter(self._save, self.replay_facts, target)
         return self._writing
 
     def recovery_writer(self, folder: Path) -> Writer:

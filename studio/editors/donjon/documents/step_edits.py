@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication
 
+from studio.core.play_tree import common_length
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.engines.donjon import Step
-from studio.engines.donjon.saves import SaveEntry
+from studio.engines.donjon.saves import Save, SaveEntry
 
 
 def insert_steps(document: SaveDocument, after: int, steps: Sequence[Step]) -> None:
@@ -43,8 +44,22 @@ def move_steps(document: SaveDocument, numbers: Sequence[int], after: int) -> ra
     return range(first + len(ahead), first + len(ahead) + len(moved))
 
 
-def play_on(document: SaveDocument, after: int, steps: Sequence[Step]) -> None:
-    """Take another way from a step: these replace all that followed it."""
+def append_played(document: SaveDocument, steps: Sequence[Step]) -> None:
     title = QCoreApplication.translate("StepEdits", "Play “{text}”").format(text=steps[0].value)
-    later = len(document.save.entries) - after
-    document.splice(after, later, [SaveEntry(step) for step in steps], title)
+    document.splice(len(document.save.entries), 0, [SaveEntry(step) for step in steps], title)
+
+
+def take_branch(document: SaveDocument, branch: Save) -> None:
+    """Replace the game in a file. It keeps its layout, and the outputs of the steps that stay."""
+    old = document.save
+    opens_alike = (old.seed, old.opening_clock) == (branch.seed, branch.opening_clock)
+    shared = common_length(tuple(old.steps), tuple(branch.steps)) if opens_alike else 0
+    new = replace(
+        old,
+        entries=old.entries[:shared] + tuple(map(SaveEntry, branch.steps[shared:])),
+        opening_clock=branch.opening_clock,
+        opening=old.opening if opens_alike else None,
+        timezone=branch.timezone,
+        pending_routines=branch.pending_routines,
+    )
+    document.replace_save(new, QCoreApplication.translate("StepEdits", "Save a branch"))

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from weakref import WeakKeyDictionary
+
 from PySide6.QtCore import QDateTime, QElapsedTimer, QObject, QTimer, Signal
 
+from studio.core.play_tree import Branch, common_length
 from studio.core.problems import Problem
-from studio.editors.donjon.documents.step_edits import play_on
+from studio.editors.donjon.documents.step_edits import append_played
 from studio.editors.donjon.session import CursorState, DebugSession
+from studio.engines.donjon import Step
 from studio.engines.donjon.replay import LiveMove, Timer, Timers, timer_move, typed_move
 from studio.engines.donjon.saves import PendingRoutine
 
@@ -18,6 +22,7 @@ class LivePlay(QObject):
     """A replay starts no timer: only the steps that were played here, whose times it notes, do.
 
     The timers are worked out again from those steps, so they follow an edit and a step back.
+    Each branch has its own clock, which stands still while another branch is current.
     """
 
     clock_changed = Signal()
@@ -32,15 +37,19 @@ class LivePlay(QObject):
         """Why the timers had to be stopped, on the way to the cursor."""
         self._session = session
         self._played_at: dict[int, int] = {}
-        self._time = 0
+        self._time = QDateTime.currentMSecsSinceEpoch()
+        self._branch = session.playback.branch
+        self._other_clocks: WeakKeyDictionary[Branch[Step], tuple[dict[int, int], int]] = (
+            WeakKeyDictionary()
+        )
         self._has_started = self._is_playing = False
         self._stopwatch = QElapsedTimer()
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
-        session.document_changed.connect(self._reset)
+        session.document_changed.connect(self._follow_branch)
         session.spliced.connect(self._forget_from)
         session.moved.connect(self._follow_cursor)
-        self._reset()
+        self._start_clock_of_branch()
 
     @property
     def is_running(self) -> bool:
@@ -109,35 +118,51 @@ class LivePlay(QObject):
 
     def _make(self, move: LiveMove, now: int) -> None:
         session = self._session
-        current = session.current
-        if move.steps and current is not None:
-            # The opening has used the first seed, so it stays whatever is played from there.
-            step = max(current.turn.step, int(session.save.starts_with_seed))
-            upcoming = session.save.entries[step : step + 1]
-            if [str(entry.step) for entry in upcoming] == [str(move.steps[0])]:
-                session.playback.seek(step + 1)
-            else:
-                self._forget_from(step)
-                self._played_at[step + 1] = self._time = now
-                self._is_playing = True
-                play_on(session.document, step, move.steps)
+        if move.steps:
+            step = session.playing_step
+            self._is_playing = True
+            try:
+                if (branch := session.branch_with_next(move.steps[0])) is not None:
+                    session.playback.switch_to(branch, step + 1)
+                else:
+                    self._play(step, move.steps, now)
+            finally:
                 self._is_playing = False
         self.played.emit(move)
 
-    def _reset(self) -> None:
-        save = self._session.save
-        self._ticker.stop()
-        self._has_started = False
-        self._time = QDateTime.currentMSecsSinceEpoch()
-        is_fresh = self._session.is_scratch and len(save.entries) == 1
-        self._played_at = {0: self._time} if is_fresh else {}
+    def _play(self, after: int, steps: tuple[Step, ...], now: int) -> None:
+        self._session.fork_if_needed()
+        self._played_at = {step: at for step, at in self._played_at.items() if step <= after}
+        self._played_at[after + 1] = self._time = now
+        append_played(self._session.document, steps)
+
+    def _follow_branch(self) -> None:
+        """The game goes on across a fork, and into a save that has taken the same steps."""
+        left, self._branch = self._branch, self._session.playback.branch
+        played_at, time = self._other_clocks[left] = self._played_at, self._time
+        self._start_clock_of_branch()
+        if self._is_playing or left.inputs == self._branch.inputs:
+            if self._branch not in self._other_clocks or not self._is_playing:
+                shared = common_length(left.inputs, self._branch.inputs)
+                self._played_at = {step: at for step, at in played_at.items() if step <= shared}
+                self._time = time
+        else:
+            self._has_started = False
+            self._ticker.stop()
         self._follow_cursor()
+
+    def _start_clock_of_branch(self) -> None:
+        now = QDateTime.currentMSecsSinceEpoch()
+        is_fresh = self._session.is_scratch and len(self._session.save.entries) == 1
+        fresh = {0: now} if is_fresh else {}
+        self._played_at, self._time = self._other_clocks.get(self._branch, (fresh, now))
 
     def _sync_with_real_time(self) -> None:
         """The time spent writing before the first command counts for no timer."""
         self._has_started = True
-        self._time = QDateTime.currentMSecsSinceEpoch()
-        self._played_at = dict.fromkeys(self._played_at, self._time)
+        waited = max(QDateTime.currentMSecsSinceEpoch() - self._time, 0)
+        self._time += waited
+        self._played_at = {step: at + waited for step, at in self._played_at.items()}
         self._follow_cursor()
 
     def _forget_from(self, index: int) -> None:
@@ -165,12 +190,13 @@ class LivePlay(QObject):
 
     def _note_pending(self) -> None:
         if self._played_at and self._is_at_end:
-            self._session.pending_routines = tuple(
+            pending = tuple(
                 PendingRoutine(
                     each.scheduled.routine.lower(), self.timers.time_left(each, self.now)
                 )
                 for each in self.timers.running
             )
+            self._session.note_pending_routines(pending)
 
     def _tick(self) -> None:
         elapsed = self._stopwatch.restart()

@@ -21,9 +21,10 @@ from studio.shell.actions import make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.usual_actions import remembered
-from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.banner import FloatingBanner, Tone
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading
+from studio.shell.widgets.player_view import PlayerView
 
 _CHOICES_SHOWN = 4
 
@@ -33,14 +34,15 @@ class PlayPane(QWidget):
 
     source_requested = Signal(object)
 
-    def __init__(self, session: DebugSession) -> None:
+    def __init__(self, session: DebugSession, tools: Sequence[QWidget]) -> None:
+        """`tools` are buttons to put beside the clock."""
         super().__init__()
         self._session = session
         self.live = LivePlay(session)
         self.soundtrack = Soundtrack(self)
         self.top_bar, self.bottom_bar = _StatusBar(), _StatusBar()
         self.transcript = Transcript(session)
-        self.notice = Banner()
+        self.notice = FloatingBanner(self.transcript)
         self.choices = _Choices()
         self.command_line = CommandLine(session)
         self.clock = ClockBar(self.live)
@@ -48,10 +50,13 @@ class PlayPane(QWidget):
         remembered(self.sound_action, "donjon/sound", default=True)
         self._heard_step: int | None = None
         self._resumes_clock = False
-        self._lay_out()
+        self._screen, self.controls = _Screen(), QWidget()
+        self.player_view = PlayerView(self._screen)
+        self._lay_out(tools)
 
         session.moved.connect(self._refresh)
-        session.document_changed.connect(self.soundtrack.stop)
+        session.game_changed.connect(self.soundtrack.stop)
+        self._screen.visibility_changed.connect(self._follow_visibility)
         self.transcript.source_requested.connect(self.source_requested)
         self.command_line.entered.connect(self.live.type)
         self.choices.chosen.connect(self.live.type)
@@ -61,25 +66,27 @@ class PlayPane(QWidget):
         self.soundtrack.failed.connect(self.notice.show_message)
         self._refresh()
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def _follow_visibility(self, is_visible: bool) -> None:
         """A game must not be lost, or go on playing its music, behind another tab."""
-        self._resumes_clock = self._resumes_clock or self.live.is_running
-        self.live.set_running(False)
-        self.soundtrack.stop()
+        if is_visible:
+            if self._resumes_clock:
+                self.live.set_running(True)
+            self._resumes_clock = False
+        else:
+            self._resumes_clock = self._resumes_clock or self.live.is_running
+            self.live.set_running(False)
+            self.soundtrack.stop()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._resumes_clock:
-            self.live.set_running(True)
-        self._resumes_clock = False
-
-    def _lay_out(self) -> None:
-        controls, footer = QWidget(), QWidget()
-        row(controls, self.clock, tool_button(self.sound_action)).setStretch(0, 1)
-        column(footer, self.command_line, controls, spacing=2).setContentsMargins(6, 6, 6, 2)
-        layout = column(self, self.top_bar, self.transcript, self.bottom_bar, self.notice)
-        layout.setStretchFactor(self.transcript, 1)
-        layout.addWidget(self.choices)
-        layout.addWidget(footer)
+    def _lay_out(self, tools: Sequence[QWidget]) -> None:
+        footer = QWidget()
+        column(footer, self.command_line).setContentsMargins(6, 6, 6, 4)
+        parts = (self.top_bar, self.transcript, self.bottom_bar, self.choices, footer)
+        column(self._screen, *parts).setStretchFactor(self.transcript, 1)
+        controls = row(self.controls, self.clock, tool_button(self.sound_action), *tools)
+        controls.setContentsMargins(6, 0, 6, 2)
+        controls.setStretch(0, 1)
+        column(self, self.player_view, self.controls).setStretch(0, 1)
+        self._screen.setFocusProxy(self.command_line)
         self.setFocusProxy(self.command_line)
         self.setAccessibleName(self.tr("Play"))
 
@@ -101,7 +108,7 @@ class PlayPane(QWidget):
             self._sound(current)
 
     def _prompt(self, current: CursorState) -> str:
-        if max(current.turn.step, 1) < len(self._session.save.entries):
+        if self._session.playing_step < len(self._session.save.entries):
             return self.tr("Type to start a branch at step {step}").format(step=current.turn.step)
         if current.turn.state.pending is not None:
             return self.tr("Type an answer")
@@ -130,6 +137,18 @@ class PlayPane(QWidget):
         for event in () if move.steps else move.events:
             if isinstance(event, Rejected):
                 self.notice.show_message(translate(event.problem.message), Tone.WARNING)
+
+
+class _Screen(QWidget):
+    """What a player sees, which may be in a window of its own."""
+
+    visibility_changed = Signal(bool)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.visibility_changed.emit(False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.visibility_changed.emit(True)
 
 
 class _StatusBar(QWidget):
