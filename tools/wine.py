@@ -48,7 +48,13 @@ def under_wine(script: str, *arguments: object) -> int:
     whole = f"{script}; status=$?; wineserver --kill; wineserver --wait; exit $status"
     screen = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24")
     command = [*screen, "sh", "-c", whole, "sh", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, env=os.environ | ENVIRONMENT, check=False).returncode
+    # Under Wine, Python does not start if a standard stream is a file or the null device.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, env=os.environ | ENVIRONMENT, **pipes) as process:
+        while output := process.stdout.read1():
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+    return process.returncode
 
 
 def requirements() -> list[str]:
