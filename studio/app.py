@@ -4,7 +4,6 @@ import sys
 from collections.abc import Sequence
 
 from studio.cli.console import prepare_streams, typed_arguments
-from studio.cli.main import is_command, run_command
 from studio.core.fault_log import start_log
 
 GAMES = ("sigame", "zwadrax", "donjon")
@@ -19,7 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     start_log()
     words = typed_arguments() if arguments is None else arguments
-    if words and is_command(words[0], GAMES):
+    # Each route imports only its own modules, so that handing a file over is quick.
+    if words and words[0] in ("check", *GAMES):
+        from studio.cli.main import run_command
+
         return run_command(words[0], words[1:], GAMES)
     from studio.cli.window import open_window
 

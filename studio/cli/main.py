@@ -15,10 +15,6 @@ from studio.cli.versions import keeping_earlier_versions
 _INTERRUPTED = 130
 
 
-def is_command(word: str, games: Sequence[str]) -> bool:
-    return word == "check" or word in games
-
-
 def run_command(command: str, arguments: Sequence[str], games: Sequence[str]) -> int:
     """Run `triptych check …` or `triptych <game> …`, loading only the game that it needs."""
     try:

@@ -14,6 +14,7 @@ from studio.core.fault_log import log, log_path
 from studio.core.languages import LANGUAGES
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity
+from studio.shell.hand_over import send
 from studio.shell.request import Request
 
 MISSING_LIBRARY = ProblemKind(
@@ -49,10 +50,12 @@ def open_window(arguments: Sequence[str], games: Sequence[str]) -> int:
 
 
 def _start(request: Request, games: Sequence[str]) -> int:
+    if send(request):
+        return Status.DONE
     from studio.shell.single_instance import SingleInstance
 
     with closing(SingleInstance()) as instance:
-        if instance.hand_over(request):
+        if instance.hand_over(request):  # another one was starting at the same time
             return Status.DONE
         from studio.shell.application import connect_to_display
         from studio.shell.launch import run_studio

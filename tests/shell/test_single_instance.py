@@ -68,9 +68,9 @@ def test_later_starts_hand_their_files_to_the_window(qtbot, open_window, instanc
 
 
 @pytest.mark.parametrize("folder", ["short", "long" * 25])
-def test_handing_over_loads_no_widgets(qtbot, start, studio_home, monkeypatch, folder):
+def test_handing_over_loads_no_qt(qtbot, start, studio_home, monkeypatch, folder):
     monkeypatch.setenv(HOME_VARIABLE, str(studio_home / folder))
-    script = "import sys, studio.app; sys.exit(studio.app.main() or 'PySide6.QtGui' in sys.modules)"
+    script = "import sys, studio.app; sys.exit(studio.app.main() or 'PySide6' in sys.modules)"
     with closing(SingleInstance()) as instance:
         assert not instance.hand_over(Request())
         instance.listen()
@@ -105,13 +105,14 @@ def test_a_studio_that_does_not_answer_is_named_and_not_joined_by_another(instan
     assert not instance.hand_over(Request())
     instance.listen()
     with closing(SingleInstance()) as later, pytest.raises(ProblemError, match="does not answer"):
-        later.hand_over(Request(), timeout_ms=1500)  # past the age at which a lock is tried
+        later.hand_over(Request(), timeout=0.2)
 
 
-def test_a_lock_with_no_studio_behind_it_does_not_keep_the_user_out(instance):
+def test_a_lock_with_no_studio_behind_it_does_not_keep_the_user_out(instance, studio_home):
     assert not instance.hand_over(Request())
     with closing(SingleInstance()) as later:
-        assert not later.hand_over(Request(), timeout_ms=100)
+        assert not later.hand_over(Request(), timeout=1.5)  # past the age at which a lock is tried
+    assert (studio_home / "studio.lock").exists()
 
 
 def test_a_dead_studios_lock_goes_even_if_its_id_is_in_use(instance, studio_home):
