@@ -210,3 +210,41 @@ def test_a_removed_file_comes_back_by_undo_even_after_a_save(author, user, tmp_p
     saved = read_package(path).package
     assert next(saved.questions()).items()[1] == Item.of_media("image", "fox.png")
     assert saved.blob("Images", "fox.png").read() == data
+
+
+def test_a_play_branches_comes_back_at_the_next_start_and_leaves_the_file(
+    author, window, open_window, qtbot
+):
+    path = author.tab.document.path
+    on_disk = path.read_bytes(), path.stat().st_mtime_ns
+    author.tab.game.set_scope(Scope.ROUND)
+    pick_on_screen(author, author.package.rounds[0].themes[1].questions[2])
+    decide(author, Do.PRESS, 1)
+    decide(author, Do.RIGHT, 1)
+    author.press("F7")
+    decide(author, Do.WRONG, 1)
+    decide(author, Do.PRESS, 0)
+    assert sums(author) == (1000, 500, 600)
+
+    playback = author.tab.game.playback
+    right, wrong = playback.tree.branches
+    assert [playback.hooks.describe(each) for each in right.inputs] == [
+        "Player 3: b, 300",
+        "Player 2: Press",
+        "Player 2: Right",
+    ]
+    author.tab.preview.bar.branches.previous_action.trigger()
+    playback.go_to_end()
+    assert (playback.branch, sums(author)) == (right, (1000, 1100, 600))
+    assert not author.tab.is_modified
+
+    assert window.close()
+    window = open_window("sigame")
+    window.resume()
+    qtbot.waitUntil(lambda: bool(window.tabs.editor_tabs))
+    author = Author(qtbot, window.tabs.current_tab)
+    playback = author.tab.game.playback
+    assert sums(author) == (1000, 1100, 600)
+    playback.switch_to(playback.tree.branches[1])
+    assert (len(playback.inputs), sums(author)) == (len(wrong.inputs), (1000, 500, 600))
+    assert (path.read_bytes(), path.stat().st_mtime_ns) == on_disk

@@ -70,6 +70,10 @@ class PackageDocument(Document[Loaded]):
         with read_package(path) as loaded:
             return package_lines(loaded.package, QLocale().name()[:2])
 
+    @classmethod
+    def release(cls, content: Loaded) -> None:
+        content.close()
+
     def close(self) -> None:
         self._lease.close()
 

@@ -21,6 +21,7 @@ from studio.engines.sigame.editing.order import nearest
 from studio.shell.actions import Menu, fill
 from studio.shell.jobs import SlicedJob
 from studio.shell.tab import EditorTab
+from studio.shell.tab_layout import TabLayout
 from studio.shell.usual_actions import zoom_actions
 from studio.shell.workspace import Workspace
 
@@ -40,7 +41,14 @@ class PackageTab(EditorTab):
         self.outline = OutlineView(session, self.commands)
         self.game = PackagePreview(self)
         self._checker, self._checks = Checker(), SlicedJob(self)
-        self.set_panes(self.pages, self.game, self.game.playback, editor_share=62)
+        self.set_panes(
+            self.pages,
+            self.game,
+            self.game.playback,
+            editor_share=62,
+            player_view=self.game.player_view,
+            author_tools=[self.game.author_tools],
+        )
         self._fill_menus()
         self._connect()
         self._show_package()
@@ -71,6 +79,7 @@ class PackageTab(EditorTab):
             "current": list(self.session.current),
             "zoom": self.pages.board.view.zoom,
             "heights": self.pages.splitter.sizes(),
+            "game": self.game.stored_state(),
         }
 
     def restore_view_state(self, state: Mapping[str, object]) -> None:
@@ -80,6 +89,7 @@ class PackageTab(EditorTab):
             self.pages.board.view.set_zoom(zoom)
         if any(heights := _numbers(state.get("heights"))):
             self.pages.splitter.setSizes(heights)
+        self.game.restore_state(state.get("game"))
 
     def shut_down(self) -> None:
         self.game.shutdown()
@@ -127,8 +137,20 @@ class PackageTab(EditorTab):
         target = FixTarget(PackageEdit, lambda: session.package, Checker().check, session.edit)
         self.fixer.add_target(target)
         self.problem_list.dismissals_changed.connect(self._mark_problems)
+        self.game.bots_started.connect(self._make_room_for_bots)
+        self.game.player_view.moved.connect(self._follow_layout)
+        self.layout_changed.connect(self._follow_layout)
+        session.selection_changed.connect(self.view_changed)
         self._checks.finished.connect(self._show_problems)
         self._checks.failed.connect(self.preview.show_fault)
+
+    def _make_room_for_bots(self) -> None:
+        if not self.game.bots.isVisible():
+            self.set_tab_layout(TabLayout.SPLIT)
+
+    def _follow_layout(self) -> None:
+        is_detached = self.game.player_view.is_detached
+        self.game.set_for_players(is_detached or self.tab_layout is TabLayout.PLAYER)
 
     def _select_uid(self, uid: int) -> None:
         self.session.select_uids([uid])

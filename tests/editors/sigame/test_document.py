@@ -10,6 +10,7 @@ from studio.editors.sigame.document import PackageDocument
 from studio.engines.sigame import (
     Blob,
     Item,
+    Loaded,
     MediaFile,
     NumberSet,
     Question,
@@ -251,3 +252,17 @@ def test_versions_are_compared_by_lines_that_need_no_media(tmp_path):
         lines.append(set(PackageDocument.comparable_lines(path)))
     assert lines[0] ^ lines[1] == {"b, 100 · Answer: b1", "b, 100 · Answer: Neon"}
     assert {"Round: First", "a, 100 · Question: [a.png]", "Media: Images/a.png (7)"} < lines[0]
+
+
+def test_an_edit_that_was_asked_about_before_a_reload_is_refused(author, user):
+    reloaded = replace(small_package(), name="Reloaded")
+
+    def answer(dialog):
+        author.tab.document.replace_content(Loaded(reloaded), "Reload")
+        user.will(lambda message: message.accept())
+        dialog.first.setValue(10)
+        dialog.accept()
+
+    user.will(answer)
+    choose(author.tab.window(), "Set prices…")
+    assert author.package is reloaded

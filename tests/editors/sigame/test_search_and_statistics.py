@@ -45,7 +45,7 @@ def test_replace_all_is_one_undo_step(author):
 def test_an_expression_that_would_hang_is_stopped(author, monkeypatch):
     monkeypatch.setattr("studio.core.search.TIME_LIMIT_SECONDS", 0.02)
     package = author.package
-    author.desk.edit(replace(package, name="Le salon est un lieu " * 500 + ". !"), "Rename")
+    author.session.edit(replace(package, name="Le salon est un lieu " * 500 + ". !"), "Rename")
     search, before = author.tab.pages.search.panel, author.package
     author.press("Ctrl+H")
     author.click(search.form.is_regex)

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from studio.editors.sigame.exchange.import_dialog import ImportDialog
-from studio.editors.sigame.preview.players_dialog import PlayersDialog, PlayerSetup
+from studio.editors.sigame.preview.players_dialog import PlayersDialog
+from studio.editors.sigame.preview.plays import PlayerSetup
 from studio.editors.sigame.preview.preview import Scope
 from studio.engines.sigame import NumberSet, Player, write_package
 from studio.engines.sigame.exchange import import_text
@@ -34,7 +35,7 @@ def test_a_full_table_and_the_bots_report_do_not_stretch_the_window(author, qtbo
     preview = author.tab.game
     preview.set_players(FULL_TABLE)
     preview.bots_action.trigger()
-    qtbot.waitUntil(lambda: preview.report.progress.isHidden())
+    qtbot.waitUntil(lambda: preview.bots.search.answer is not None)
     QApplication.processEvents()
     assert author.tab.window().height() == HEIGHT
 

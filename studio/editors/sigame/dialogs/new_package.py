@@ -84,6 +84,11 @@ class NewPackageDialog(QDialog):
             self.starts.addItem(QListWidgetItem(icon(icon_name), title))
             self._starts.append(start)
         self.starts.setFixedHeight(self.starts.sizeHintForRow(0) * min(len(starts), 6) + 6)
+        # Wide enough for the built-in starts in any language; a template's long name is elided.
+        letters = self.fontMetrics()
+        widest = max(letters.horizontalAdvance(title) for _, title, _ in starts[:3])
+        self.starts.setMinimumWidth(widest + 4 * letters.height())
+        self.starts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def _lay_out(self) -> None:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)

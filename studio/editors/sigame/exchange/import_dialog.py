@@ -1,6 +1,7 @@
 """Shows what an import will bring, before it changes anything."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from studio.core.problems import ProblemError, has_errors
 from studio.core.progress import CancelledError, Progress
+from studio.core.text import CODE_PAGES, handling_guesses
 from studio.editors.sigame.dialogs.size import resize_within_screen
 from studio.editors.sigame.exchange.import_rows import Column, ImportRowsModel, problems_text
 from studio.engines.sigame import Package
@@ -57,9 +59,20 @@ class ImportDialog(QDialog):
         for index, round_ in enumerate(package.rounds):
             text = self.tr("As themes of “{round}”").format(round=round_.name)
             self.destination.addItem(text, index)
+        self.encoding = QComboBox()
+        self.encoding.setAccessibleName(self.tr("Encoding"))
+        self.encoding.setToolTip(
+            self.tr("The encoding was guessed. Change it if the text is garbled.")
+        )
+        for name in CODE_PAGES:
+            self.encoding.addItem(name.upper(), name)
+        self.encoding.setCurrentIndex(-1)
+        self.encoding.activated.connect(self._choose_encoding)
+        self._chosen_encoding: str | None = None
         label, choices = QLabel(self.tr("&Add:")), QWidget()
         label.setBuddy(self.destination)
-        row(choices, self.only_problems, label, self.destination, spacing=8).insertStretch(1)
+        line = row(choices, self.only_problems, self.encoding, label, self.destination, spacing=8)
+        line.insertStretch(2)
         widgets = (self.banner, self.table, self.explanation, choices, self._make_buttons())
         column(self, *widgets, margin=12, spacing=8)
         self.only_problems.toggled.connect(self._show_rows)
@@ -75,8 +88,10 @@ class ImportDialog(QDialog):
     def reload(self) -> bool:
         """False if the user cancelled the reading."""
         waiting = self if self.isVisible() else self.parentWidget() or self
+        guesses: list[str] = []
+        read = partial(_read_in, self._read, self._chosen_encoding, guesses)
         try:
-            self.imported = run_in_thread(waiting, self.windowTitle(), self._read)
+            self.imported = run_in_thread(waiting, self.windowTitle(), read)
         except CancelledError:
             return False
         except ProblemError as error:
@@ -84,11 +99,17 @@ class ImportDialog(QDialog):
             self.banner.show_message(describe(error.problem), Tone.ERROR)
         else:
             self._summarise()
+        self.encoding.setVisible(bool(guesses))
+        self.encoding.setCurrentIndex(self.encoding.findData(guesses[0]) if guesses else -1)
         count = sum(1 for _ in self.imported.package.questions())
         self.import_button.setText(self.tr("Import %n question(s)", "", count))
         self.import_button.setEnabled(count > 0)
         self._show_rows()
         return True
+
+    def _choose_encoding(self) -> None:
+        self._chosen_encoding = self.encoding.currentData()
+        self.reload()
 
     def _make_table(self) -> QTableView:
         table = QTableView(showGrid=False, wordWrap=False)
@@ -103,7 +124,9 @@ class ImportDialog(QDialog):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         for index in Column:
             if index in _WIDTHS:
-                header.resizeSection(index, _WIDTHS[index] * digit)
+                header.resizeSection(
+                    index, max(_WIDTHS[index] * digit, header.sectionSizeHint(index))
+                )
             else:
                 header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
         return table
@@ -153,3 +176,16 @@ class ImportDialog(QDialog):
         self.explanation.setText(
             problems_text(self.rows.rows[index.row()]) if index.isValid() else ""
         )
+
+
+def _read_in(
+    read: Callable[[Progress], Imported], encoding: str | None, used: list[str], progress: Progress
+) -> Imported:
+    """Read with `encoding` in place of a guess, and note in `used` what stood for each guess."""
+
+    def choose(_path: object, guess: str) -> str:
+        used.append(encoding or guess)
+        return used[-1]
+
+    with handling_guesses(choose):
+        return read(progress)

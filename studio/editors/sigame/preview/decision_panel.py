@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from studio.editors.sigame.preview import wording
+from studio.editors.sigame.preview.plays import ON_THE_BOARD
 from studio.engines.sigame import INTEGER_RANGE, Decision, Do
 from studio.engines.sigame.play import Amounts, Offer
 from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading, plain_label, without_mnemonic
 
-ON_THE_BOARD = (Do.PICK, Do.DELETE_THEME)
 _VISIBLE_LINES = 4
 _PROMPT_LINES = 1.5
 _MOST_NAMED_TARGETS = 3

@@ -1,7 +1,7 @@
-"""The show: a title, the board or the question, and the players."""
+"""The game screen: a title, the board or the question, and the players."""
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from studio.editors.sigame.common.titles import type_title
@@ -15,6 +15,8 @@ from studio.engines.sigame.play import GameStage, GameState, Play, in_game
 from studio.engines.sigame.scripts import price_choices, scenario_name, type_of
 from studio.shell.widgets.layouts import column
 
+_LINES_ON_SCREEN = 28
+
 
 class GameScreen(QWidget):
     def __init__(self) -> None:
@@ -27,6 +29,7 @@ class GameScreen(QWidget):
         self.commentary.setFixedHeight(round(self.fontMetrics().height() * 1.8))
         self.scoreboard, self.sets = Scoreboard(), SetsLine()
         self._backdrop = QPixmap()
+        self._is_for_players = False
         self.pages = QStackedWidget()
         self.pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for page in (self.card, self.board, self.question):
@@ -42,6 +45,11 @@ class GameScreen(QWidget):
             spacing=2,
         )
         layout.setStretch(1, 1)
+
+    def set_for_players(self, is_for_players: bool) -> None:
+        """Leave out what only helps the author: P, A, S+ and S−, and the text still to come."""
+        self._is_for_players = is_for_players
+        self.sets.setVisible(not is_for_players)
 
     def show_state(self, game: Game, state: GameState, *, autoplay: bool) -> None:
         self.scoreboard.show_state(state)
@@ -69,6 +77,13 @@ class GameScreen(QWidget):
         self.card.show_text(text)
         self.pages.setCurrentWidget(self.card)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The lines around the question grow with the screen, to be read from across a room."""
+        line = max(self.fontMetrics().height(), self.height() // _LINES_ON_SCREEN)
+        self.title.setFixedHeight(round(line * 1.3))
+        self.commentary.setFixedHeight(round(line * 1.8))
+        self.scoreboard.set_line_height(line)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._backdrop.size() != self.size():
             self._backdrop = self._make_backdrop()
@@ -95,7 +110,8 @@ class GameScreen(QWidget):
         self.title.show_text(" · ".join(filter(None, (theme, price, kind if is_special else ""))))
         self.pages.setCurrentWidget(self.question)
         # An author sees the question being typed even while stakes or a gift still hide it.
-        upcoming_text = question.text if game.is_one_question and not play.is_finished else ""
+        shows_more = game.is_one_question and not self._is_for_players
+        upcoming_text = question.text if shows_more and not play.is_finished else ""
         self.question.show_play(
             play, game.package, self._card(play, kind), upcoming_text, autoplay=autoplay
         )

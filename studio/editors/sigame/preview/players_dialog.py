@@ -1,4 +1,4 @@
-"""Sets who sits at the preview's table."""
+"""Asks who plays in the preview."""
 
 from typing import NamedTuple
 
@@ -17,20 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from studio.editors.sigame.preview.plays import PlayerSetup
 from studio.editors.sigame.preview.wording import player_name
 from studio.engines.sigame import Player
 from studio.engines.sigame.play import MOST_PLAYERS
 from studio.shell.widgets.plain_text import plain_label
 
 _LARGEST_SUM = 9_999_999
-
-
-class PlayerSetup(NamedTuple):
-    """How a play begins. Unequal sums let stakes and finals be tried at once."""
-
-    players: tuple[Player, ...] = (Player(1000), Player(800), Player(600))
-    chooser: int = 0
-    seed: int = 1
 
 
 class Seat(NamedTuple):

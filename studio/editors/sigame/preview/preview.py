@@ -1,5 +1,6 @@
-"""Binds the package, the table of players and the timeline to the stage."""
+"""Binds the package, the players and the trees of plays to the game screen."""
 
+from collections.abc import Mapping
 from enum import IntEnum
 from random import Random
 
@@ -8,18 +9,20 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QToolButton, QWidget
 
 from studio.editors.sigame.preview import wording
-from studio.editors.sigame.preview.bot_report import BotReportView
-from studio.editors.sigame.preview.decision_panel import ON_THE_BOARD, DecisionPanel
+from studio.editors.sigame.preview.bots import BotRequest, BotsPanel
+from studio.editors.sigame.preview.decision_panel import DecisionPanel
 from studio.editors.sigame.preview.game_screen import GameScreen
-from studio.editors.sigame.preview.players_dialog import PlayersDialog, PlayerSetup
+from studio.editors.sigame.preview.players_dialog import PlayersDialog
+from studio.editors.sigame.preview.plays import ON_THE_BOARD, WHOLE_PACKAGE, PlayerSetup, PlayTrees
 from studio.engines.sigame import Address, Decision, Do, Game, Package, locate, node_at
-from studio.engines.sigame.play import BotReport, Event, GameState, Offer, choose, play_through
+from studio.engines.sigame.play import Event, GameState, Offer, choose
 from studio.shell.actions import drop_down, fill, make_action, tool_button
 from studio.shell.icons import icon
-from studio.shell.jobs import SlicedJob
-from studio.shell.playback import Playback
+from studio.shell.playback import BranchHooks, Playback
 from studio.shell.widgets.layouts import column, row
+from studio.shell.widgets.player_view import PlayerView
 
+_BOTS_BRANCH = "bots"
 _PACE_MS = 900
 
 
@@ -38,30 +41,38 @@ class PackagePreview(QWidget):
     """The `uid` of the question in play and the index of its step; -1 if there is none."""
     question_activated = Signal(int)
     """The play has come to another question, or one was chosen in the bots' report."""
+    bots_started = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.playback: Playback[GameState, Decision, Event] = Playback(self, pace_ms=_PACE_MS)
-        self._package, self._setup = Package(), PlayerSetup()
+        self.playback.hooks = BranchHooks(self._describe)
+        self._package, self._trees = Package(), PlayTrees()
+        self._setup = PlayerSetup()
+        """The players of the current branch."""
+        self._chosen_setup = self._setup
+        """The players that the author last set, with whom a new tree starts."""
         self._current: int | None = None
         self._played: int | None = None
-        """The `uid` of the question or round that the timeline is of; 0 for the package."""
+        """The `uid` of the question or round that is being played, or `WHOLE_PACKAGE`."""
         self._game = Game(self._package)
         self._offers: tuple[Offer, ...] = ()
         self._shown_step = 0
-        self._bots = SlicedJob(self)
-        self.game_screen, self.panel = GameScreen(), DecisionPanel()
-        self.report = BotReportView(self._bots)
-        layout = column(self, self._make_bar(), self.report, self.game_screen, self.panel)
-        layout.setStretchFactor(self.game_screen, 1)
+        self._awaits_bots = False
+        self.game_screen, self.panel, self.bots = GameScreen(), DecisionPanel(), BotsPanel()
+        self.player_view, self.author_tools = PlayerView(self.game_screen), QWidget()
+        column(self.author_tools, self.bots)
+        layout = column(self, self._make_bar(), self.author_tools, self.player_view, self.panel)
+        layout.setStretchFactor(self.player_view, 1)
+        layout.addStretch()  # takes the room while the game screen is in its own window
         self.playback.moved.connect(self._follow_playback)
+        self.playback.branch_changed.connect(self._follow_branch)
         self.panel.decided.connect(self.playback.play)
         self.game_screen.board.chosen.connect(self._choose)
         self.game_screen.question.point_picked.connect(self._answer_point)
-        self.report.question_activated.connect(self.question_activated)
-        self._bots.finished.connect(self._show_bots)
-        self._bots.failed.connect(self.report.dismiss)
-        self._bots.failed.connect(self.playback.faulted)
+        self.bots.question_activated.connect(self.question_activated)
+        self.bots.watch_requested.connect(self._watch_bots)
+        self.bots.search.finished.connect(self._follow_bots)
         self._show_frame()
 
     @property
@@ -72,9 +83,13 @@ class PackagePreview(QWidget):
     def set_package(self, package: Package) -> None:
         """After an edit: the same decisions are replayed on the new package."""
         if package is not self._package:
-            self._package = package
-            if self._bots.is_running:
-                self.report.dismiss()
+            before, self._package = self._package, package
+            if _is_reloaded(before, package):  # every `uid` is new, so plays go by their places
+                self._trees.restore(self._trees.to_json(before), package)
+                self._played = None
+            if request := self.bots.search.question:
+                self._awaits_bots = False
+                self.bots.run(self._bot_request(request.setup))
             self._rebuild()
 
     def set_current(self, uid: int | None) -> None:
@@ -87,12 +102,34 @@ class PackagePreview(QWidget):
         self.scope.setCurrentIndex(scope)
 
     def set_players(self, setup: PlayerSetup) -> None:
-        """Starts again with other players."""
-        self._setup, self._played = setup, None
+        """Start a branch with other players. The plays so far keep theirs."""
+        self._chosen_setup = setup
+        if setup.to_json() != self.playback.branch.data:
+            self.playback.start_branch(data=setup.to_json())
+
+    def set_for_players(self, is_for_players: bool) -> None:
+        self.game_screen.set_for_players(is_for_players)
+        self._follow_playback()
+
+    def stored_state(self) -> dict[str, object]:
+        return {
+            "scope": self.scope.currentIndex(),
+            "players": self._chosen_setup.to_json(),
+            "trees": self._trees.to_json(self._package),
+        }
+
+    def restore_state(self, state: object) -> None:
+        if not isinstance(state, Mapping):
+            return
+        if (scope := state.get("scope")) in list(Scope):
+            self.set_scope(Scope(scope))
+        self._chosen_setup = self._chosen_setup.with_json(state.get("players"))
+        self._trees.restore(state.get("trees"), self._package)
+        self._played = None
         self._rebuild()
 
     def shutdown(self) -> None:
-        self._bots.cancel()
+        self.bots.dismiss()
         self.playback.unload()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -142,7 +179,7 @@ class PackagePreview(QWidget):
         """The `uid` and address of what is to be played. A selected theme plays its round."""
         scope = self.scope.currentIndex()
         if scope == Scope.PACKAGE:
-            return 0, ()
+            return WHOLE_PACKAGE, ()
         address = None if self._current is None else locate(self._package, self._current)
         if address is None:
             return None, ()
@@ -152,16 +189,28 @@ class PackagePreview(QWidget):
     def _rebuild(self) -> None:
         played, address = self._target()
         is_same, self._played = played == self._played, played
-        self._game = Game(self._package, self._setup.players, address, self._setup.chooser)
-        if is_same and played is not None:
-            self.playback.set_engine(self._game)
-            return
-        self.report.dismiss()
-        self._shown_step = 0
         if played is None:
+            self._shown_step = 0
             self.playback.unload()
+        elif is_same:
+            self.playback.set_engine(self._new_game(address, self.playback.branch.data))
         else:
-            self.playback.load(self._game)
+            tree = self._trees.take(played, self._chosen_setup)
+            self._shown_step = tree.step  # coming back to a play is not a move in it
+            self.playback.load_tree(tree, self._new_game(address, tree.current.data))
+
+    def _new_game(self, scope: Address, players: object) -> Game:
+        self._setup = self._chosen_setup.with_json(players)
+        self._game = Game(self._package, self._setup.players, scope, self._setup.chooser)
+        return self._game
+
+    def _follow_branch(self) -> None:
+        data = self.playback.branch.data
+        if self._played is not None and self._setup.with_json(data) != self._setup:
+            self.playback.set_engine(self._new_game(self._game.scope, data))
+
+    def _describe(self, decision: Decision) -> str:
+        return wording.describe_decision(decision, self._package)
 
     def _follow_playback(self) -> None:
         with self.playback.guard():
@@ -173,7 +222,7 @@ class PackagePreview(QWidget):
         self.bot_move_action.setEnabled(bool(self._offers))
         self.panel.setVisible(frame is not None)
         if frame is None:
-            self.game_screen.show_idle(self._setup.players)
+            self.game_screen.show_idle(self._chosen_setup.players)
             self.step_changed.emit(0, -1)
             return
         play, has_moved = frame.state.play, frame.step != self._shown_step
@@ -219,25 +268,48 @@ class PackagePreview(QWidget):
             self.playback.play(Decision(offer.do, offer.player, text=text))
 
     def _ask_players(self) -> None:
-        dialog = PlayersDialog(self._setup, self)
+        dialog = PlayersDialog(self._setup._replace(seed=self._chosen_setup.seed), self)
         if dialog.exec():
             self.set_players(dialog.setup())
         dialog.deleteLater()
 
     def _let_bot_decide(self) -> None:
         if (state := self.state) and self._offers:
-            random = Random(f"{self._setup.seed} {self.playback.cursor.step}")
+            random = Random(f"{self._chosen_setup.seed} {self.playback.cursor.step}")
             self.playback.play(choose(self._offers, state.play, random))
 
     def _reseed(self) -> None:
-        self._setup = self._setup._replace(seed=self._setup.seed + 1)
+        self._chosen_setup = self._chosen_setup._replace(seed=self._chosen_setup.seed + 1)
         self._run_bots()
 
-    def _run_bots(self) -> None:
-        self.set_scope(Scope.PACKAGE)
-        self.report.show_running()
-        self._bots.start_now(play_through(self._game, self._setup.seed))
+    def _bot_request(self, setup: PlayerSetup) -> BotRequest:
+        return BotRequest(Game(self._package, setup.players, (), setup.chooser), setup)
 
-    def _show_bots(self, report: BotReport) -> None:
-        self.playback.set_inputs(report.decisions, len(report.decisions))
-        self.report.show_problems(report.problems)
+    def _run_bots(self) -> None:
+        self._awaits_bots = True
+        self.bots.run(self._bot_request(self._chosen_setup))
+        self.bots_started.emit()
+
+    def _follow_bots(self) -> None:
+        """Show the game that the author asked for. One that follows an edit moves nothing."""
+        if self._awaits_bots:
+            self._awaits_bots = False
+            self._show_bots_game(None)
+
+    def _watch_bots(self) -> None:
+        self._show_bots_game(0)
+        self.playback.run()
+
+    def _show_bots_game(self, step: int | None) -> None:
+        request, report = self.bots.search.question, self.bots.search.answer
+        if request and report:
+            self.set_scope(Scope.PACKAGE)
+            branch = self.playback.add_branch(report.decisions, self.tr("Bots"), _BOTS_BRANCH)
+            self.playback.set_data(branch, request.setup.to_json())
+            self.playback.switch_to(branch, step)
+            self._follow_branch()
+
+
+def _is_reloaded(before: Package, after: Package) -> bool:
+    uids = {round_.uid for round_ in before.rounds}
+    return bool(uids and after.rounds) and uids.isdisjoint(each.uid for each in after.rounds)

@@ -12,7 +12,7 @@ from studio.engines.sigame.play import GameState, Play
 
 _PER_ROW = 6
 _MOST_WITH_NAMES = 4
-_WIDEST_TILE = 150
+_WIDEST_TILE_LINES = 9
 _NOTHING = "—"
 
 
@@ -26,9 +26,15 @@ class Scoreboard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._state = GameState((), None)
+        self._line = self.fontMetrics().height()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(self.tr("Players"))
         self.setToolTip(self.tr("★ has the turn. P may answer. A must answer."))
+
+    def set_line_height(self, height: int) -> None:
+        if height != self._line:
+            self._line = height
+            self.updateGeometry()
 
     def show_state(self, state: GameState) -> None:
         rows, players, self._state = self._rows(), self._state.players, state
@@ -48,7 +54,7 @@ class Scoreboard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         count, height = len(self._state.players), self._tile_height()
         columns = max(1, ceil(count / self._rows()))
-        width = min(self.width() // columns, _WIDEST_TILE)
+        width = min(self.width() // columns, _WIDEST_TILE_LINES * self._line)
         with QPainter(self) as painter:
             for player in range(count):
                 line, place = divmod(player, columns)
@@ -60,7 +66,7 @@ class Scoreboard(QWidget):
         return max(1, ceil(len(self._state.players) / _PER_ROW))
 
     def _tile_height(self) -> int:
-        return round(self.fontMetrics().height() * (3 if self._rows() == 1 else 2.4))
+        return round(self._line * (3 if self._rows() == 1 else 2.4))
 
     def _marks(self, player: int) -> str:
         state, play = self._state, self._state.play
@@ -72,7 +78,7 @@ class Scoreboard(QWidget):
         return " ".join(marks)
 
     def _draw_tile(self, painter: QPainter, rect: QRect, player: int) -> None:
-        state, play, line = self._state, self._state.play, self.fontMetrics().height()
+        state, play, line = self._state, self._state.play, self._line
         is_out = state.players[player].out
         answers = play is not None and not play.is_finished and player in play.answerers
         ground = style.NIGHT if is_out else style.TILE if answers else style.BLUE

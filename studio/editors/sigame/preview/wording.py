@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
-from studio.engines.sigame import Decision, Do
+from studio.editors.sigame.common import labels
+from studio.editors.sigame.preview.plays import ON_THE_BOARD
+from studio.engines.sigame import Decision, Do, Package, Question, locate, node_at
 from studio.engines.sigame.play import Event, Kind, Offer, Play
 from studio.shell.i18n import translate
 
@@ -83,6 +85,27 @@ def prompt(offers: Sequence[Offer]) -> str:
 
 def verb(do: Do) -> str:
     return translate(_VERBS[do]) if do in _VERBS else do.value
+
+
+def describe_decision(decision: Decision, package: Package) -> str:
+    """Name a decision in a few words, for the tree of plays."""
+    if decision.do in ON_THE_BOARD:
+        what = _name_of_target(decision.target, package)
+    elif decision.target is not None:
+        what = f"→ {player_name(decision.target)}"
+    else:
+        parts = verb(decision.do), decision.amount, decision.text
+        what = " ".join(str(part) for part in parts if part is not None)
+    return what if decision.player is None else f"{player_name(decision.player)}: {what}"
+
+
+def _name_of_target(uid: int | None, package: Package) -> str:
+    address = None if uid is None else locate(package, uid)
+    if address is None:
+        return "?"
+    theme = labels.title(node_at(package, address[:2]), address[:2])
+    node = node_at(package, address)
+    return f"{theme}, {node.price}" if isinstance(node, Question) else f"✗ {theme}"
 
 
 def commentary(decision: Decision | None, events: Sequence[Event]) -> str:

@@ -66,7 +66,11 @@ def decode_names(names: Sequence[bytes], wanted: Callable[[], Container[str]]) -
 
 def _detected(names: Sequence[bytes]) -> tuple[str, ...]:
     try:
-        return (text.decode(b"\n".join(names)).format.encoding,) if names else ()
+        return (
+            (text.decode(b"\n".join(names), legacy=text.DOS_CYRILLIC).format.encoding,)
+            if names
+            else ()
+        )
     except ProblemError:
         return ()
 

@@ -45,7 +45,7 @@ def parse_xml(data: bytes, *, recover: bool = False) -> Element:
     for assumed in ("utf-8", None):
         with suppress(ProblemError):
             return _parse(data, assumed)
-    return _parse(text.decode(data).text.encode(), "utf-8")
+    return _parse(text.decode(data, legacy=text.WINDOWS_CYRILLIC).text.encode(), "utf-8")
 
 
 def _parse(data: bytes, encoding: str | None, *, recover: bool = False) -> Element:

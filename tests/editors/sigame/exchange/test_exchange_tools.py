@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from studio.editors.sigame.exchange.import_dialog import ImportDialog
 from studio.editors.sigame.exchange.import_rows import Column, ImportRowsModel
 from studio.engines.sigame import Package, Question, Round, Theme
 from studio.engines.sigame.exchange import import_file, import_text
@@ -112,3 +115,20 @@ def test_a_failed_export_names_its_cause(author, user, tmp_path):
     user.will(lambda box: (told.append(box.informativeText()), box.accept()))
     author.tab.exchange.export_file(tmp_path / "gone" / "out.csv")
     assert told == ["out.csv: Cannot write the file: there is no such file or folder."]
+
+
+def test_a_guessed_encoding_is_shown_and_can_be_changed(author, tmp_path):
+    table = "theme,price,question,answer\nПтицы,10,Кто ухает ночью в лесу?,Сова\n"
+    (path := tmp_path / "quiz.csv").write_bytes(table.encode("windows-1251"))
+    dialog = ImportDialog("Import", partial(import_file, path), author.package, author.tab)
+    dialog.reload()
+    assert (dialog.encoding.currentText(), dialog.imported.rows[0].answer) == (
+        "WINDOWS-1251",
+        "Сова",
+    )
+    dialog.encoding.setCurrentText("KOI8-R")
+    dialog.encoding.activated.emit(dialog.encoding.currentIndex())
+    assert dialog.imported.rows[0].answer == "Сова".encode("windows-1251").decode("koi8-r")
+    path.write_text(table, "utf-8")
+    dialog.reload()
+    assert (dialog.encoding.isHidden(), dialog.imported.rows[0].answer) == (True, "Сова")

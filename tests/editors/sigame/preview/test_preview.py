@@ -5,10 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 
-from studio.editors.sigame.preview.players_dialog import PlayerSetup
+from studio.editors.sigame.preview.plays import PlayerSetup
 from studio.editors.sigame.preview.preview import Scope
-from studio.engines.sigame import Item, NumberSet, Player, Round, Theme, replace_at
+from studio.engines.sigame import Item, NumberSet, Player, Round, Theme, replace_at, write_package
 from studio.engines.sigame.play.game import GameStage
+from studio.shell.tab_layout import TabLayout
 from tests.support.sigame_media import clip, png
 from tests.support.sigame_packages import options, package_of, question
 from tests.support.window import click_button, press, type_text
@@ -229,7 +230,7 @@ def test_a_package_is_played_from_the_board_to_the_final(open_package, qtmodelte
 def test_bots_play_through_and_lead_to_a_question_that_fails(host, qtbot):
     show = host(question(), question(200, "Broken", type="unheardOf"))
     show.preview.bots_action.trigger()
-    faults = show.preview.report.faults
+    faults = show.preview.bots.faults
     qtbot.waitUntil(faults.isVisible)
     qtbot.waitUntil(lambda: show.preview.state.stage is GameStage.OVER)
     assert faults.count() == 1
@@ -259,3 +260,60 @@ def test_the_stakes_of_three_players_need_no_scrolling(host):
     show = host(question(type="stakeAll"))
     assert len(show.panel.fields) == 3
     assert show.panel.widget().sizeHint().height() <= show.panel.sizeHint().height()
+
+
+def test_the_bots_play_again_after_an_edit_and_their_game_can_be_watched(host, qtbot):
+    show = host(question(), question(200, "Broken", type="unheardOf"))
+    show.clicks("Player 1: Press")
+    bots, author = show.preview.bots, show.author
+    show.preview.bots_action.trigger()
+    qtbot.waitUntil(lambda: bots.bar.summary.tone == "error")
+    author.session.edit(replace_at(author.package, (0, 0, 1), question(200)), "Fix")
+    qtbot.waitUntil(lambda: bots.bar.summary.tone == "success")
+    assert not bots.faults.isVisible()
+    bots.bar.watch_action.trigger()
+    assert show.preview.playback.is_running
+    assert show.preview.playback.inputs == bots.search.answer.decisions
+    show.preview.set_scope(Scope.QUESTION)
+    author.click_cell((0, 0, 0))
+    assert show.offered == ["Player 1: Right", "Player 1: Wrong"]
+
+
+def test_each_branch_keeps_its_own_players(host):
+    show = host(question())
+    show.clicks("Player 3: Press", "Player 3: Right")
+    first = show.preview.playback.branch
+    show.preview.set_players(PlayerSetup((Player(5),)))
+    assert show.preview.state.sums == (5,)
+    show.preview.playback.switch_to(first)
+    assert show.preview.state.sums == (1000, 800, 700)
+
+
+def test_a_play_survives_a_reload(host, qtbot):
+    show = host(question())
+    show.preview.set_scope(Scope.ROUND)
+    show.clicks_tile(0, 1)
+    show.clicks("Player 3: Press", "Player 3: Right")
+    write_package(package_of(question(50)), show.author.tab.document.path)
+    qtbot.waitUntil(lambda: show.preview.state.sums == (1000, 800, 650))
+
+
+def test_players_do_not_see_what_only_helps_the_author(host):
+    show = host(question(type="stake"))
+    screen, tab = show.game_screen, show.author.tab
+    assert (screen.sets.isVisible(), screen.question.speech.isVisible()) == (True, True)
+    tab.set_tab_layout(TabLayout.PLAYER)
+    assert (screen.sets.isVisible(), screen.question.speech.isVisible()) == (False, False)
+    tab.set_tab_layout(TabLayout.SPLIT)
+    show.preview.player_view.open_window()
+    assert (screen.isVisible(), screen.question.speech.isVisible()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "state",
+    ["odd", {"scope": 9, "players": {"players": [], "chooser": 0}, "trees": {"7.7": {}, "": 1}}],
+)
+def test_stored_plays_that_are_damaged_are_left_out(host, state):
+    show = host(question())
+    show.author.tab.restore_view_state({"game": state})
+    assert show.preview.state.sums == (1000, 800, 600)
