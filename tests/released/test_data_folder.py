@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from studio.editors.sigame.scenario.shelf import kept_scenarios
+from studio.editors.sigame.scenario.user_scenarios import saved_scenarios
 from studio.engines.sigame import Step, read_package
 from studio.shell.playback import Playback
 from studio.shell.preferences import Preferences
@@ -86,7 +86,7 @@ def test_each_option_is_as_the_user_left_it(settings, work, open_window, name, o
 
 
 def test_named_scenarios_stay(settings):
-    scenarios = {each.name: each.script for each in kept_scenarios()}
+    scenarios = {each.name: each.script for each in saved_scenarios()}
     assert scenarios == {"Тихий торг": content.SCRIPT, "Cadeau": (Step("accept"),)}
 
 

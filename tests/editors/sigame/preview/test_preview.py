@@ -273,7 +273,7 @@ def test_the_bots_play_again_after_an_edit_and_their_game_can_be_watched(host, q
     assert not bots.faults.isVisible()
     bots.bar.watch_action.trigger()
     assert show.preview.playback.is_running
-    assert show.preview.playback.inputs == bots.search.answer.decisions
+    assert show.preview.playback.branch.inputs == bots.search.answer.decisions
     show.preview.set_scope(Scope.QUESTION)
     author.click_cell((0, 0, 0))
     assert show.offered == ["Player 1: Right", "Player 1: Wrong"]
