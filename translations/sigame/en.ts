@@ -2,12 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BotReportView</name>
+    <name>BotsPanel</name>
     <message numerus="yes">
-        <source>The bots found %n question(s) that cannot be played.</source>
+        <source>%n question(s) cannot be played.</source>
         <translation>
-            <numerusform>The bots found %n question that cannot be played.</numerusform>
-            <numerusform>The bots found %n questions that cannot be played.</numerusform>
+            <numerusform>%n question cannot be played.</numerusform>
+            <numerusform>%n questions cannot be played.</numerusform>
         </translation>
     </message>
 </context>

@@ -50,33 +50,37 @@
     </message>
 </context>
 <context>
-    <name>BotReportView</name>
+    <name>BotsPanel</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
     <message>
         <source>Questions that cannot be played</source>
         <translation>Questions injouables</translation>
+    </message>
+    <message>
+        <source>The bots were stopped.</source>
+        <translation>Les robots ont été arrêtés.</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
         <translation>Les robots jouent…</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
+        <source>Final sums: {sums}</source>
+        <translation>Scores finaux&#xa0;: {sums}</translation>
     </message>
     <message numerus="yes">
-        <source>The bots found %n question(s) that cannot be played.</source>
+        <source>%n question(s) cannot be played.</source>
         <translation>
-            <numerusform>Les robots ont trouvé %n question injouable.</numerusform>
-            <numerusform>Les robots ont trouvé %n questions injouables.</numerusform>
+            <numerusform>%n question est injouable.</numerusform>
+            <numerusform>%n questions sont injouables.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The bots finished every question.</source>
-        <translation>Les robots ont terminé toutes les questions.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Every question can be played.</source>
+        <translation>Toutes les questions sont jouables.</translation>
     </message>
 </context>
 <context>
@@ -564,6 +568,14 @@ It is a draw</source>
     <message>
         <source>As themes of “{round}”</source>
         <translation>Comme thèmes de «&#xa0;{round}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed. Change it if the text is garbled.</source>
+        <translation>L’encodage a été deviné. Changez-le si le texte est illisible.</translation>
     </message>
     <message>
         <source>&amp;Add:</source>

@@ -50,34 +50,38 @@
     </message>
 </context>
 <context>
-    <name>BotReportView</name>
+    <name>BotsPanel</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
     <message>
         <source>Questions that cannot be played</source>
         <translation>Вопросы, которые нельзя сыграть</translation>
+    </message>
+    <message>
+        <source>The bots were stopped.</source>
+        <translation>Боты остановлены.</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
         <translation>Боты играют…</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Остановить</translation>
+        <source>Final sums: {sums}</source>
+        <translation>Итоговый счёт: {sums}</translation>
     </message>
     <message numerus="yes">
-        <source>The bots found %n question(s) that cannot be played.</source>
+        <source>%n question(s) cannot be played.</source>
         <translation>
-            <numerusform>Боты нашли %n вопрос, который нельзя сыграть.</numerusform>
-            <numerusform>Боты нашли %n вопроса, которые нельзя сыграть.</numerusform>
-            <numerusform>Боты нашли %n вопросов, которые нельзя сыграть.</numerusform>
+            <numerusform>%n вопрос нельзя сыграть.</numerusform>
+            <numerusform>%n вопроса нельзя сыграть.</numerusform>
+            <numerusform>%n вопросов нельзя сыграть.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The bots finished every question.</source>
-        <translation>Боты доиграли все вопросы.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
+        <source>Every question can be played.</source>
+        <translation>Все вопросы можно сыграть.</translation>
     </message>
 </context>
 <context>
@@ -569,6 +573,14 @@ It is a draw</source>
     <message>
         <source>As themes of “{round}”</source>
         <translation>Как темы раунда «{round}»</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>The encoding was guessed. Change it if the text is garbled.</source>
+        <translation>Кодировка определена предположительно. Смените её, если текст нечитаем.</translation>
     </message>
     <message>
         <source>&amp;Add:</source>

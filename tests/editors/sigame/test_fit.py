@@ -69,3 +69,12 @@ def test_every_dialog_fits(tab):
         found += misfits(dialog)
         dialog.reject()
     assert found == []
+
+
+def test_the_starts_of_a_new_package_need_no_scrolling(tab):
+    dialog = NewPackageDialog(tab.window())
+    dialog.show()
+    assert misfits(dialog) == []
+    assert dialog.starts.verticalScrollBar().maximum() == 0
+    assert dialog.starts.sizeHintForColumn(0) <= dialog.starts.viewport().width()
+    dialog.reject()

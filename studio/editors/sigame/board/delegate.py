@@ -49,7 +49,7 @@ class _Cell(NamedTuple):
     media: tuple[MediaFile, ...]
 
 
-class _Colours:
+class _Pens:
     """The pens and fonts of one theme and font size, made once: painting is a hot path."""
 
     def __init__(self, theme: Colours, font: QFont) -> None:
@@ -79,12 +79,12 @@ class CellDelegate(QStyledItemDelegate):
     def __init__(self, session: PackageSession, model: BoardModel, parent: QObject) -> None:
         super().__init__(parent)
         self._session, self._model = session, model
-        self._inks = _Colours(colours(), QFont())
+        self._pens = _Pens(colours(), QFont())
         self._pictures: dict[int, tuple[_Cell, QPixmap]] = {}
         self._lacks_thumbnail = False
 
     def restyle(self, font: QFont) -> None:
-        self._inks = _Colours(colours(), font)
+        self._pens = _Pens(colours(), font)
         self._pictures.clear()
 
     def paint(
@@ -114,7 +114,7 @@ class CellDelegate(QStyledItemDelegate):
     def _picture_of(self, node: Theme | Question, cell: _Cell) -> QPixmap:
         picture = QPixmap(cell.size * cell.ratio)
         picture.setDevicePixelRatio(cell.ratio)
-        picture.fill(self._inks.ground)
+        picture.fill(self._pens.ground)
         self._lacks_thumbnail = False
         with QPainter(picture) as painter:
             self._paint_cell(painter, node, cell)
@@ -125,19 +125,19 @@ class CellDelegate(QStyledItemDelegate):
         return picture
 
     def _paint_cell(self, painter: QPainter, node: Theme | Question, cell: _Cell) -> None:
-        inks, box = self._inks, QRect(QPoint(), cell.size).adjusted(2, 2, -1, -1)
+        pens, box = self._pens, QRect(QPoint(), cell.size).adjusted(2, 2, -1, -1)
         completion = completion_of(node) if isinstance(node, Question) else None
-        look = inks.completions[completion] if completion else inks.theme
-        edge = inks.selected if cell.state & _SELECTED else look.edge
+        look = pens.completions[completion] if completion else pens.theme
+        edge = pens.selected if cell.state & _SELECTED else look.edge
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(inks.focused if cell.state & _FOCUS else edge)
+        painter.setPen(pens.focused if cell.state & _FOCUS else edge)
         painter.setBrush(look.fill)
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
         inner = box.adjusted(6, 1, -4, -1)
         if isinstance(node, Theme):
             self._paint_theme(painter, inner, node, cell)
         elif completion is Completion.EMPTY_CELL:
-            painter.setPen(inks.muted)
+            painter.setPen(pens.muted)
             painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, "—")
         else:
             self._paint_question(
@@ -145,70 +145,70 @@ class CellDelegate(QStyledItemDelegate):
             )
 
     def _paint_spare(self, painter: QPainter, box: QRect, text: str) -> None:
-        side = self._inks.line
+        side = self._pens.line
         icon("add", "muted").paint(
             painter, QRect(box.x() + 5, box.center().y() - side // 2 + 1, side, side)
         )
         if text:
-            painter.setFont(self._inks.small)
-            painter.setPen(self._inks.muted)
+            painter.setFont(self._pens.small)
+            painter.setPen(self._pens.muted)
             painter.drawText(box.adjusted(side + 8, 0, 0, 0), _LEFT, text)
 
     def _paint_theme(self, painter: QPainter, box: QRect, theme: Theme, cell: _Cell) -> None:
-        inks, text = self._inks, str(cell.subject)
+        pens, text = self._pens, str(cell.subject)
         box.setRight(self._paint_icons(painter, box, [cell.problem], box.left()))
-        painter.setFont(inks.bold)
-        painter.setPen(inks.text if theme.name else inks.muted)
-        _draw_fitted(painter, box, text, inks.bold_metrics, _WRAPPED)
+        painter.setFont(pens.bold)
+        painter.setPen(pens.text if theme.name else pens.muted)
+        _draw_fitted(painter, box, text, pens.bold_metrics, _WRAPPED)
 
     def _paint_question(
         self, painter: QPainter, box: QRect, question: Question, cell: _Cell, *, is_blank: bool
     ) -> None:
-        inks, price = self._inks, str(question.price)
-        has_gist = not is_blank and box.height() >= inks.line + inks.small_metrics.ascent()
+        pens, price = self._pens, str(question.price)
+        has_summary = not is_blank and box.height() >= pens.line + pens.small_metrics.ascent()
         media = labels.media_types(question)
-        has_room = has_gist and box.width() - box.height() >= 4 * inks.line
+        has_room = has_summary and box.width() - box.height() >= 4 * pens.line
         if media and has_room and (picture := self._thumbnail(question)):
             box.setRight(_draw_picture(painter, box, picture))
             media = [kind for kind in media if kind != "image"]
         top = QRect(box)
-        if has_gist:
-            top.setHeight(inks.line)
-            top.translate(0, min(2, (box.height() - inks.line - inks.small_metrics.ascent()) // 2))
-        painter.setFont(inks.bold)
-        painter.setPen(inks.muted if is_blank else inks.accent)
+        if has_summary:
+            top.setHeight(pens.line)
+            top.translate(0, min(2, (box.height() - pens.line - pens.small_metrics.ascent()) // 2))
+        painter.setFont(pens.bold)
+        painter.setPen(pens.muted if is_blank else pens.accent)
         painter.drawText(top, _LEFT, price)
         marks = [cell.problem, labels.type_icon(question), *map(labels.item_icon, media)]
-        top.setLeft(top.left() + inks.bold_metrics.horizontalAdvance(price))
+        top.setLeft(top.left() + pens.bold_metrics.horizontalAdvance(price))
         top.setRight(self._paint_icons(painter, top, marks, top.left()))
-        if has_gist:
+        if has_summary:
             box.setTop(top.bottom())
             self._paint_gist(painter, box, question)
-        elif top.width() >= 4 * inks.line:  # low but wide, as in a final
-            painter.setFont(inks.small)
-            painter.setPen(inks.text)
-            top.setLeft(top.left() + inks.line // 2)
-            _draw_fitted(painter, top, labels.summary(question), inks.small_metrics, _WRAPPED)
+        elif top.width() >= 4 * pens.line:  # low but wide, as in a final
+            painter.setFont(pens.small)
+            painter.setPen(pens.text)
+            top.setLeft(top.left() + pens.line // 2)
+            _draw_fitted(painter, top, labels.summary(question), pens.small_metrics, _WRAPPED)
 
     def _paint_gist(self, painter: QPainter, box: QRect, question: Question) -> None:
         """The answer; in a tall cell, with the question under it."""
-        inks, metrics = self._inks, self._inks.small_metrics
+        pens, metrics = self._pens, self._pens.small_metrics
         summary, text = labels.summary(question), labels.one_line(question.text)
-        painter.setFont(inks.small)
+        painter.setFont(pens.small)
         if text not in ("", summary) and box.height() >= 2 * metrics.height():
-            painter.setPen(inks.muted)
+            painter.setPen(pens.muted)
             _draw_fitted(
                 painter, box.adjusted(0, metrics.height(), 0, 0), text, metrics, _WRAPPED_TOP
             )
             box.setHeight(metrics.height())
-        painter.setPen(inks.text)
+        painter.setPen(pens.text)
         _draw_fitted(painter, box, summary, metrics, _WRAPPED_TOP)
 
     def _paint_icons(
         self, painter: QPainter, box: QRect, marks: list[QIcon | None], limit: int
     ) -> int:
         """Paints from the right, while there is room; returns where the icons begin."""
-        side, right = self._inks.line - 2, box.right()
+        side, right = self._pens.line - 2, box.right()
         for mark in marks:
             if mark is not None and right - side >= limit:
                 right -= side

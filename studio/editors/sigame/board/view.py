@@ -128,12 +128,17 @@ class BoardView(QTableView):
         if index.column():
             self._session.field_wanted.emit("")
 
+    def _add_theme_width(self) -> int:
+        text = self._model.index(self._model.rowCount() - 1, 0).data() or ""
+        return self.fontMetrics().horizontalAdvance(text) + self.fontMetrics().height() + 8
+
     def _fit_cells(self) -> None:
         line, room = self.fontMetrics().height(), self.maximumViewportSize()
         themes, places = self._model.rowCount() - 1, self._model.columnCount() - 2
         spare = line + 9
         narrowest = (9 + 3 * self.zoom) * line // 2  # a price of four digits, and one icon
-        if 7 * line + places * narrowest + spare > room.width():
+        least_name = max(7 * line, self._add_theme_width())
+        if least_name + places * narrowest + spare > room.width():
             room.setHeight(room.height() - self.horizontalScrollBar().sizeHint().height())
         height = min((room.height() - spare) // max(themes, 1), 5 * line + 2)
         height = max(height, spare + self.zoom * line)
@@ -141,7 +146,7 @@ class BoardView(QTableView):
         if themes * height + spare > room.height():
             width -= self.verticalScrollBar().sizeHint().width()
         name = min(width // (4 if places > 2 else 2), width - places * narrowest)
-        name = min(max(name, 7 * line), 16 * line)
+        name = min(max(name, least_name), 16 * line)
         cell = max(min((width - name) // max(places, 1), 20 * line), narrowest)
         rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.setDefaultSectionSize(height)

@@ -24,6 +24,8 @@ from studio.shell.icons import icon
 from studio.shell.storage import user_path
 from studio.shell.widgets.plain_text import plain_label
 
+_VISIBLE_STARTS = 6
+
 
 def template_path(name: str) -> Path:
     """Where a template of the user's is kept. It is an ordinary package."""
@@ -49,8 +51,8 @@ class NewPackageDialog(QDialog):
         self.sizes["final_themes"].setSpecialValueText(self.tr("No final"))
         self._starts: list[Layout | Path] = []
         self._total = plain_label(muted=True)
-        self._list_starts()
         self._lay_out()
+        self._list_starts()  # only in the dialog does the list have its style's padding
         for size in self.sizes.values():
             size.valueChanged.connect(self._show_total)
         self._forget = make_action(
@@ -83,7 +85,9 @@ class NewPackageDialog(QDialog):
         for icon_name, title, start in starts:
             self.starts.addItem(QListWidgetItem(icon(icon_name), title))
             self._starts.append(start)
-        self.starts.setFixedHeight(self.starts.sizeHintForRow(0) * min(len(starts), 6) + 6)
+        self.starts.ensurePolished()
+        rows = self.starts.sizeHintForRow(0) * min(len(starts), _VISIBLE_STARTS)
+        self.starts.setFixedHeight(rows + 2 * self.starts.frameWidth())
         # Wide enough for the built-in starts in any language; a template's long name is elided.
         letters = self.fontMetrics()
         widest = max(letters.horizontalAdvance(title) for _, title, _ in starts[:3])

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QSortFilterProxyModel,
     Qt,
 )
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QIcon, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -137,9 +137,14 @@ class FileTable(QTableView):
         header.setHighlightSections(False)
         header.setSectionResizeMode(Column.NAME, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(Column.SIZE, 12 * digit)
-        unused = self.fontMetrics().horizontalAdvance(self.files.unused_text) + 2 * digit
-        header.resizeSection(Column.USES, max(unused, header.sectionSizeHint(Column.USES)))
         thumbnails.ready.connect(self._repaint)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A heading's padding is known only once the table is in the styled window."""
+        super().showEvent(event)
+        header = self.horizontalHeader()
+        unused = self.fontMetrics().horizontalAdvance(f"0{self.files.unused_text}0")
+        header.resizeSection(Column.USES, max(unused, header.sectionSizeHint(Column.USES)))
 
     def set_filter(self, text: str) -> None:
         self._sorted.setFilterFixedString(text)
