@@ -4,7 +4,7 @@ import random
 import re
 import zlib
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QObject, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragEnterEvent,
@@ -71,8 +71,7 @@ class Monkey(QObject):
             for self._step in range(steps):
                 # A step that goes otherwise then leaves the later steps their own choices.
                 self._random.seed(f"{self._seed}:{self._step}")
-                self._attempt(lambda: self._act(path))
-                self._attempt(self._settle)
+                self._take_step(path)
                 assert not self.checks.faults, self._report()
         finally:
             lookout.stop()
@@ -85,6 +84,20 @@ class Monkey(QObject):
             event.ignore()
             return True
         return False
+
+    def _take_step(self, path):
+        """Act in an event loop: with none, a dialog's loop would delete widgets still in use."""
+        loop = QEventLoop()
+
+        def step():
+            try:
+                self._attempt(lambda: self._act(path))
+                self._attempt(self._settle)
+            finally:
+                loop.quit()
+
+        QTimer.singleShot(0, step)
+        loop.exec()
 
     def _report(self):
         heading = f"Seed {self._seed} failed at step {self._step}. The last actions:"
