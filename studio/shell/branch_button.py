@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QToolButton
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from studio.shell.actions import ICON_SIZE, make_action
 from studio.shell.branch_model import branch_title
@@ -14,19 +14,20 @@ from studio.shell.playback import AnyPlayback
 from studio.shell.widgets.plain_text import plain_tooltip, without_mnemonic
 
 _NARROW, _WIDE = 26, 150
-_SHORTEST_TITLE = 45
-_GAP = 12
+_SHORTEST_LABEL = 60
+_PADDING, _GAP = 6, 12
 
 
 class BranchButton(QToolButton):
     """Names the current branch where there is room. Its width never depends on that name."""
 
-    def __init__(self, playback: AnyPlayback) -> None:
+    def __init__(self, playback: AnyPlayback, bar: QWidget) -> None:
         super().__init__(autoRaise=True)
-        self._playback = playback
+        self._playback, self._bar = playback, bar
+        self._label = ""
         self.title = ""
         self.dialog: BranchesDialog | None = None
-        action = partial(make_action, self)
+        action = partial(make_action, bar)  # a tool button would show its own actions as a menu
         self.show_action = action(
             self.tr("Show the branches"), self._show_dialog, icon="branches", shortcut="Ctrl+B"
         )
@@ -50,7 +51,7 @@ class BranchButton(QToolButton):
         return QSize(_WIDE, _NARROW)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_title()
+        self._fit_label()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.dialog is not None and not event.spontaneous():
@@ -61,22 +62,21 @@ class BranchButton(QToolButton):
         nodes = playback.tree.nodes()
         fork = next(node.fork for node in nodes if node.branch is playback.branch)
         is_alone = len(nodes) == 1
-        is_plain = is_alone and playback.branch.is_unnamed
-        self.title = (
-            self.tr("Branches") if is_plain else branch_title(playback, playback.branch, fork)
-        )
+        self.title = branch_title(playback, playback.branch, fork)
+        unnamed = self.tr("Branches") if is_alone else self.tr("Unnamed")
+        self._label = playback.branch.name or unnamed
         self.setIcon(icon("branches", "text" if is_alone else "accent"))
         self.setToolTip(plain_tooltip(f"{self.show_action.toolTip()}\n{self.title}"))
         self.setAccessibleDescription(self.title)
         self.next_action.setEnabled(not is_alone)
         self.previous_action.setEnabled(not is_alone)
-        self._fit_title()
+        self._fit_label()
 
-    def _fit_title(self) -> None:
-        room, style = self.width() - _NARROW - _GAP, Qt.ToolButtonStyle
-        shown = self.fontMetrics().elidedText(self.title, Qt.TextElideMode.ElideRight, room)
+    def _fit_label(self) -> None:
+        room, style = self.width() - _NARROW - _PADDING, Qt.ToolButtonStyle
+        shown = self.fontMetrics().elidedText(self._label, Qt.TextElideMode.ElideRight, room)
         self.setText(without_mnemonic(shown))
-        is_wide = room >= _SHORTEST_TITLE
+        is_wide = shown == self._label or room >= _SHORTEST_LABEL
         self.setToolButtonStyle(
             style.ToolButtonTextBesideIcon if is_wide else style.ToolButtonIconOnly
         )
@@ -92,9 +92,8 @@ class BranchButton(QToolButton):
     def _show_dialog(self) -> None:
         if self.dialog is None:
             self.dialog = BranchesDialog(self._playback, self)
-            bar = self.parentWidget() or self
-            self.dialog.addActions([*bar.actions(), self.next_action, self.previous_action])
-            self._place(self.dialog, bar.mapToGlobal(QPoint()))
+            self.dialog.addActions(self._bar.actions())
+            self._place(self.dialog, self._bar.mapToGlobal(QPoint()))
         self.dialog.show()
         self.dialog.raise_()
         self.dialog.activateWindow()

@@ -31,17 +31,17 @@ class DebuggerBar(QWidget):
         self.scrubber.valueChanged.connect(playback.seek)
         self.position = plain_label()
         self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.branches = BranchButton(playback)
+        self.branches = BranchButton(playback, self)
         self._divergence_button = tool_button(self.divergence_action)
 
         shown = [self.restart_action, self.back_action, self.run_action, self.step_action]
         shown += [self.end_action, *self._instruction_actions()]
         layout = row(self, *map(tool_button, shown), margin=4, spacing=1)
-        layout.addWidget(self.scrubber, 2)
+        layout.addWidget(self.scrubber, 4)
         layout.addWidget(self._divergence_button)
         layout.addWidget(self.position)
         layout.addSpacing(4)
-        layout.addWidget(self.branches, 1)
+        layout.addWidget(self.branches, 3)
         self.setAccessibleName(self.tr("Debugger"))
         for signal in (
             playback.moved,
