@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QCoreApplication, QModelIndex, QObject, Qt
@@ -39,13 +40,14 @@ def branch_title(playback: AnyPlayback, branch: Branch[Any], fork: int) -> str:
     """Return a branch's name, or else how it goes on after its first `fork` steps."""
     if branch.name:
         return branch.name
-    if not branch.inputs:
+    described = filter(None, map(playback.hooks.describe, branch.inputs[fork:]))
+    inputs = ", ".join(" ".join(text.split()) for text in islice(described, _INPUTS_IN_TITLE))
+    if not inputs and fork == 0:
         return QCoreApplication.translate("Branches", "New play")
-    if fork == len(branch.inputs):
-        return QCoreApplication.translate("Branches", "Up to step {step}").format(step=fork)
-    shown = branch.inputs[fork : fork + _INPUTS_IN_TITLE]
-    inputs = ", ".join(" ".join(playback.hooks.describe(each).split()) for each in shown)
-    if fork + len(shown) < len(branch.inputs):
+    if not inputs:
+        text = QCoreApplication.translate("Branches", "Up to step {step}")
+        return text.format(step=len(branch.inputs))
+    if next(described, None):
         inputs += "…"
     if fork == 0:
         return inputs

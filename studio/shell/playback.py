@@ -34,6 +34,7 @@ class BranchHooks(Generic[Input]):
     """What a game tells the views of its tree of plays."""
 
     describe: Callable[[Input], str] = str
+    """This words an input for a branch's title. One that it gives "" for is left out."""
     save: Callable[[Branch[Input]], object] | None = None
     why_not_saveable: Callable[[Branch[Input]], str] = lambda branch: ""
     """This returns a sentence for a branch that cannot be saved, and "" for one that can."""

@@ -6,6 +6,9 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from studio.shell.branch_model import Column
+from studio.shell.playback import BranchHooks
+from tests.support import tally
+from tests.support.fit import LANGUAGES, misfits, show_on_laptop
 from tests.support.window import click_button, press, type_text
 
 LEFT = Qt.MouseButton.LeftButton
@@ -204,3 +207,22 @@ def test_the_bars_buttons_stay_put_while_branches_come(qtbot, tab):
     play(tab, 2, *range(1, 12))
     QApplication.processEvents()
     assert (bar.scrubber.geometry(), bar.branches.geometry()) == before
+
+
+def test_a_title_has_the_first_inputs_that_the_game_words(tab):
+    tab.playback.hooks = BranchHooks(lambda number: f"add\n{number}" if number else "")
+    titles = []
+    for inputs in ([0], [0, 1, 0], [2] * 9, [10, 20, 0]):
+        tab.playback.start_branch(inputs)
+        titles.append(tab.preview.bar.branches.title)
+    long = ", ".join(["add 2"] * 8) + "…"
+    assert titles == ["New play", "add 1", long, "Up to step 3"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_dialog_fits_a_laptop(qtbot, open_window, file, save, language):
+    window = open_window(tally.PLUGIN, language=language)
+    button = window.workspace.open(file).preview.bar.branches
+    show_on_laptop(qtbot, window)
+    qtbot.mouseClick(button, LEFT)
+    assert misfits(button.dialog) == []

@@ -34,6 +34,10 @@
         <source>Branches</source>
         <translation>Branches</translation>
     </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Sans nom</translation>
+    </message>
 </context>
 <context>
     <name>BranchModel</name>

@@ -34,6 +34,10 @@
         <source>Branches</source>
         <translation>Ветки</translation>
     </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Без имени</translation>
+    </message>
 </context>
 <context>
     <name>BranchModel</name>
