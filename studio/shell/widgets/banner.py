@@ -86,9 +86,9 @@ class Banner(QWidget):
 class FloatingBanner(Banner):
     """Lies over a corner of a widget, so that nothing moves when a notice comes or goes."""
 
-    def __init__(self, host: QWidget, *, closable: bool = True, at_bottom: bool = False) -> None:
+    def __init__(self, host: QWidget, *, closable: bool = True, at_bottom: bool = False, at_left: bool = False) -> None:
         super().__init__(host, closable=closable)
-        self._at_bottom = at_bottom
+        self._at_bottom, self._at_left = at_bottom, at_left
         host.installEventFilter(self)
 
     def float_over(self, host: QWidget) -> None:
@@ -113,7 +113,8 @@ class FloatingBanner(Banner):
             width = min(host.width(), _FLOATING_WIDTH)
             height = min(host.height(), self.heightForWidth(width))
             top = host.height() - height if self._at_bottom else 0
-            self.setGeometry(host.width() - width, top, width, height)
+            left = 0 if self._at_left else host.width() - width
+            self.setGeometry(left, top, width, height)
 
 
 class _Notice(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeyEvent, QKeySequence, QScreen
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QStyle, QWidget
 
 from studio.shell.actions import make_action
 from studio.shell.widgets.layouts import column
@@ -13,7 +13,7 @@ FULL_SCREEN_KEY = "F11"
 WINDOW_KEY = "Shift+F11"
 
 _GEOMETRY = "window/player_geometry"
-_FIRST_SIZE = QSize(800, 560)
+_FIRST_SIZE = QSize(680, 520)
 
 
 class PlayerView(QWidget):
@@ -137,7 +137,10 @@ class _PlayerWindow(QWidget):
         make_action(self, "", view.toggle_window, shortcut=WINDOW_KEY)
         make_action(self, "", view.toggle_full_screen, shortcut=FULL_SCREEN_KEY)
         column(self, view.content)
-        self.resize(_FIRST_SIZE)
+        # At first it stands where previews do, and leaves the editor in sight.
+        side = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        room = view.screen().availableGeometry()
+        self.setGeometry(QStyle.alignedRect(self.layoutDirection(), side, _FIRST_SIZE, room))
         if isinstance(geometry := QSettings().value(_GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
 
