@@ -46,7 +46,8 @@ class EditorTab(Page):
         self.workspace = workspace
         self.splitter = Panes()
         column(self).addWidget(self.splitter, 1)
-        self.banner = FloatingBanner(self)
+        # Tool bars and verdicts are at the top, and the window's own notices at the right.
+        self.banner = FloatingBanner(self, at_bottom=True, at_left=True)
         self.splitter.layout_changed.connect(self.layout_changed)
         self.splitter.layout_changed.connect(self.view_changed)
         self.splitter.share_changed.connect(self.view_changed)

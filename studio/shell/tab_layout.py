@@ -61,6 +61,10 @@ class Panes(QSplitter):
         """Show a pane and give it the focus, now and whenever the tab is given it."""
         self.reveal(pane)
         self.setFocusProxy(pane)
+        while (proxy := pane.focusProxy()) is not None:
+            pane = proxy
+        if pane.window() is not self.window():  # it is in the player's window
+            pane.activateWindow()
         pane.setFocus()
 
     def reveal(self, widget: QWidget) -> None:

@@ -101,6 +101,15 @@ def test_the_players_window_leaves_the_tab_as_a_console(qtbot, studio, console):
     assert not studio.menus.layouts.own_window.isChecked()
 
 
+def test_the_key_for_the_preview_goes_to_the_players_window(qtbot, studio, console):
+    press("Shift+F11")
+    wait_until_active(qtbot, console.game)
+    studio.activateWindow()
+    wait_until_active(qtbot, console.field)
+    press("Alt+0")
+    qtbot.waitUntil(console.game.hasFocus)
+
+
 def test_the_debugger_keys_work_in_the_players_window(qtbot, tab):
     tab.playback.set_inputs([1, 2])
     press("Shift+F11")

@@ -86,7 +86,14 @@ class Banner(QWidget):
 class FloatingBanner(Banner):
     """Lies over a corner of a widget, so that nothing moves when a notice comes or goes."""
 
-    def __init__(self, host: QWidget, *, closable: bool = True, at_bottom: bool = False, at_left: bool = False) -> None:
+    def __init__(
+        self,
+        host: QWidget,
+        *,
+        closable: bool = True,
+        at_bottom: bool = False,
+        at_left: bool = False,
+    ) -> None:
         super().__init__(host, closable=closable)
         self._at_bottom, self._at_left = at_bottom, at_left
         host.installEventFilter(self)

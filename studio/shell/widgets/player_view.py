@@ -72,22 +72,25 @@ class PlayerView(QWidget):
     def show_full_screen(self) -> None:
         """Fill the display that the view's window is on, or else another than the tab's.
 
-        If that leaves the tab in sight, the keyboard stays there.
+        The keyboard stays in the tab, unless that is covered or the focus was in the content.
         """
         if self.is_full_screen:
             return
         self._returns_to_window = self.is_detached
+        focused = QApplication.focusWidget()
+        had_focus = focused is not None and self.content.isAncestorOf(focused)
         window, tab_screen = self._window, self.window().screen()
+        screen = _another_screen(tab_screen) if window is None else window.screen()
         if window is None:
             window = self._detach()
-            window.move_to(_another_screen(tab_screen))
-        covers_tab = window.screen() is tab_screen
-        window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, not covers_tab)
-        window.showFullScreen()
-        if covers_tab:
+            window.setScreen(screen)
+            window.move(screen.geometry().center() - window.rect().center())
+        takes_focus = had_focus or screen is tab_screen
+        window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, not takes_focus)
+        window.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` would activate it
+        window.show()
+        if takes_focus:
             self._activate(window)
-        else:
-            self.window().activateWindow()
         self.moved.emit()
 
     def leave_full_screen(self) -> None:
@@ -143,10 +146,6 @@ class _PlayerWindow(QWidget):
         self.setGeometry(QStyle.alignedRect(self.layoutDirection(), side, _FIRST_SIZE, room))
         if isinstance(geometry := QSettings().value(_GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
-
-    def move_to(self, screen: QScreen) -> None:
-        self.setScreen(screen)
-        self.setGeometry(screen.geometry())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.isFullScreen() and event.matches(QKeySequence.StandardKey.Cancel):
