@@ -76,7 +76,7 @@ def test_a_new_document_asks_for_a_name_and_gets_its_suffix(studio, user, tmp_pa
     assert labels(studio)[-1] == "Счёт no. 2.tally"
 
 
-def test_a_file_opens_once_even_through_a_link(studio, user, tab, file, tmp_path):
+def test_a_file_opens_once_even_through_a_link(symlinks, studio, user, tab, file, tmp_path):
     (tmp_path / "link.TALLY").symlink_to(file)
     user.will_choose_file(tmp_path / "link.TALLY")
     press("Ctrl+O")
