@@ -65,7 +65,7 @@ class BranchesDialog(QDialog):
         header.setSectionsMovable(False)
         header.setStretchLastSection(False)
         header.resizeSection(Column.GRAPH, 120)
-        header.resizeSection(Column.STEPS, header.sectionSizeHint(Column.STEPS) + 8)
+        header.setSectionResizeMode(Column.STEPS, QHeaderView.ResizeMode.ResizeToContents)
         header.resizeSection(Column.VERDICT, 210)
         header.setSectionResizeMode(Column.TITLE, QHeaderView.ResizeMode.Stretch)
         view.activated.connect(self._switch)
