@@ -64,7 +64,8 @@ class TallyPreview(QWidget):
             self._verify(branch)
 
     def _play(self):
-        self.playback.play(int(self.entry.text()))
+        if self.entry.text().removeprefix("-").isdecimal():
+            self.playback.play(int(self.entry.text()))
         self.entry.clear()
 
     def _mirror(self, file):
