@@ -57,6 +57,8 @@ def test_the_window_has_its_size_docks_and_recent_files(settings, work, open_win
     window.restore_layout()
     assert window.size() == QSize(780, 640).expandedTo(window.minimumSize())
     assert window.dockWidgetArea(window.docks.files) == Qt.DockWidgetArea.RightDockWidgetArea
+    assert window.tabs.bar.isVisible()  # that release had no tool bar to store
+    assert window.toolBarArea(window.tabs.bar.parent()) == Qt.ToolBarArea.TopToolBarArea
     recent = [work / name for name in ("veille.djn", "steps.zwl", "quiz.siq")]
     assert window.workspace.recent.paths == recent
 

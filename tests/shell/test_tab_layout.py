@@ -9,7 +9,7 @@ from studio.shell.tab import EditorTab
 from studio.shell.tab_layout import TabLayout
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.player_view import PlayerView
-from tests.support.tally import TallyDocument
+from tests.support.tally import PLUGIN, TallyDocument
 from tests.support.window import choose, press
 
 
@@ -61,6 +61,14 @@ def test_one_key_goes_through_the_three_layouts(studio, console):
     assert (shown(studio, console), console.field.hasFocus()) == ({"field", "outline"}, True)
     press("F10")
     assert shown(studio, console) == {"field", "tool", "game", "outline"}
+
+
+def test_the_layout_comes_back_at_the_next_start(open_window, studio, tab):
+    press("F10")
+    studio.close()
+    again = open_window(PLUGIN)
+    again.resume()
+    assert again.tabs.current_tab.tab_layout is TabLayout.PLAYER
 
 
 def test_each_tab_has_its_own_layout(studio, console, tab):

@@ -106,8 +106,10 @@ def test_a_tab_fits_in_each_layout_with_its_docks_and_questions(
     for key in ("Alt+1", "Alt+2", "Alt+3", "Alt+4", "F10", "F10"):
         press(key)
         assert misfits(window) == [], key
+    press("Ctrl+S")
+    qtbot.keyClicks(tab.field, "y")
     found = []
-    for ask in (window.menus.file.close, window.menus.about):
+    for ask in (window.menus.file.earlier_versions, window.menus.file.close, window.menus.about):
         user.will(lambda dialog: (found.extend(misfits(dialog)), dialog.close()))
         ask.trigger()
         qtbot.waitUntil(lambda: not user.answers and QApplication.activeModalWidget() is None)
