@@ -8,7 +8,7 @@ from PIL import Image
 
 from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.media.formats import KINDS
-from studio.engines.sigame.media.intake import filed
+from studio.engines.sigame.media.intake import classify_file
 from studio.engines.sigame.model import (
     Content,
     Group,
@@ -36,7 +36,7 @@ class Shelf:
         self._files: list[MediaFile] = []
 
     def file(self, name: str, data: bytes) -> Item:
-        file = filed(name, Blob.from_bytes(data))
+        file = classify_file(name, Blob.from_bytes(data))
         self._files.append(file)
         return Item.of_media(KINDS[file.folder], file.name)
 

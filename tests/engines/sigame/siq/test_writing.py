@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from studio.core import file_system
 from studio.core.problems import ProblemError
 from studio.core.progress import CancelledError
 from studio.engines.sigame import (
@@ -122,9 +123,8 @@ def test_media_outlive_the_loss_of_their_archive(path, tmp_path, mishap):
     elif mishap == "deleted":
         path.unlink()
     else:
-        write_zip(tmp_path / "new", {"content.xml": xml_of(), "Images/owl.png": b"no"}).replace(
-            path
-        )
+        new = write_zip(tmp_path / "new", {"content.xml": xml_of(), "Images/owl.png": b"no"})
+        file_system.replace(new, path)  # on Windows, as its own ReplaceFile does
     write_package(package, path)
     assert files_of(read_package(path).package) == FILES
 
@@ -164,7 +164,7 @@ def test_a_cancelled_or_refused_save_leaves_the_file_and_the_package(path, monke
 
     with pytest.raises(CancelledError):
         write_package(package, path, cancel)
-    monkeypatch.setattr(Path, "replace", locked)
+    monkeypatch.setattr(file_system, "replace", locked)
     with pytest.raises(ProblemError):
         write_package(replace(package, media=package.media[1:]), path)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
