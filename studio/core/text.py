@@ -45,6 +45,9 @@ _LINE_ENDING = re.compile(r"\r\n?")
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{3,}")
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r"))
 _MAX_CONTROL_SHARE = 0.4
+_MIN_SAMPLE_BYTES = 256  # the detector skips most of its tests on shorter texts, so they repeat
+_CHAOS_MARGIN = 0.05
+_HEAD_START = 0.1
 _MAX_CHAOS = 1.0  # the library's default refuses short texts with much punctuation, such as levels
 
 GuessHandler = Callable[[Path | None, str], str]
@@ -117,7 +120,7 @@ def decode(
 ) -> DecodedText:
     """Decode bytes in `encoding`, or else in the one that is detected, or raise `ProblemError`.
 
-    `legacy` is the code page to take when several are equally likely.
+    `legacy` is the code page to take unless another is clearly more likely.
     """
     is_guessed = False
     if encoding is None:
@@ -159,32 +162,41 @@ def _detect(data: bytes, legacy: str) -> tuple[str, bool]:
     for encoding in _MARKED_ENCODINGS:
         if data.startswith(_BYTE_ORDER_MARK.encode(encoding)):
             return encoding, False
-    is_wide = _is_wide_or_binary(data)
-    if not is_wide and _is_utf8(data):
+    if _is_wide_or_binary(data):
+        guess = _guess(data, UTF_16)
+    elif _is_utf8(data):
         return UTF_8, False
-    if not is_wide and all(word[0].isascii() for word in _WORD.finditer(data)):
-        return legacy, True  # a lone letter, such as a tile in a level, belongs to no language
-    guess = _guess(data, UTF_16 if is_wide else CODE_PAGES, legacy)
+    elif all(word[0].isascii() for word in _WORD.finditer(data)):
+        guess = legacy  # a lone letter, such as a tile in a level, belongs to no language
+    else:
+        guess = _guess((data + b"\n") * -(-_MIN_SAMPLE_BYTES // len(data)), CODE_PAGES, legacy)
     if guess is None and b"\0" in data:
         before = data[: data.index(0)].decode(UTF_8, "replace")
         raise ProblemError(NOT_TEXT.at(place_of(before, len(before))))
     return guess or legacy, True
 
 
-def _guess(data: bytes, candidates: Sequence[str], preferred: str) -> str | None:
+def _guess(data: bytes, candidates: Sequence[str], preferred: str = "") -> str | None:
+    """Return the candidate that reads most like a language, with a head start for `preferred`."""
     from charset_normalizer import from_bytes  # slow to import, and most files are UTF-8
 
     matches = from_bytes(
         data, cp_isolation=list(candidates), threshold=_MAX_CHAOS, preemptive_behaviour=False
     )
-    likeliest = {
-        codecs.lookup(name).name
+    ours = {codecs.lookup(name).name: name for name in candidates}
+    found = {
+        name: match
         for match in matches
-        if not matches[0] < match
-        for name in match.could_be_from_charset
+        for alias in match.could_be_from_charset
+        if (name := ours.get(codecs.lookup(alias).name))
     }
-    ranked = (preferred, *candidates)
-    return next((name for name in ranked if codecs.lookup(name).name in likeliest), None)
+    least = min((match.chaos for match in found.values()), default=0)
+    clean = [name for name in found if found[name].chaos <= least + _CHAOS_MARGIN]
+    return max(
+        clean + [preferred] * (preferred in found),
+        key=lambda name: found[name].coherence + _HEAD_START * (name == preferred),
+        default=None,
+    )
 
 
 def _is_wide_or_binary(data: bytes) -> bool:

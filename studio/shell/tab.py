@@ -33,6 +33,8 @@ class EditorTab(Page):
 
     documents_changed = Signal()
     current_document_changed = Signal()
+    content_changed = Signal()
+    """The content of one of the `documents` changed."""
     problems_changed = Signal()
     layout_changed = Signal()
     view_changed = Signal()
@@ -58,6 +60,7 @@ class EditorTab(Page):
         self.problem_list.changed.connect(self.problems_changed)
         self.fixer = Fixer(self.problem_list, self)
         self.fixer.announced.connect(workspace.show_status)
+        self.content_changed.connect(self.fixer.cancel_trials)
         self.fixer.failed.connect(self._report_failure)
         self.add_document(document)
         application = QApplication.instance()
@@ -126,7 +129,7 @@ class EditorTab(Page):
         """Own a document: the shell saves, watches and recovers it from now on."""
         document.setParent(self)
         document.status_changed.connect(self._show_status)
-        document.changed.connect(self.fixer.cancel_trials)
+        document.changed.connect(self.content_changed)
         self._documents.append(document)
         self._show_status()
         self.documents_changed.emit()

@@ -1,4 +1,10 @@
+import errno
+import json
 import shutil
+import zipfile
+from unittest.mock import Mock
+
+import pytest
 
 from studio.cli import zwadrax
 from studio.core.data import data_path
@@ -54,3 +60,75 @@ def test_a_fault_of_ours_is_no_traceback(triptych, tmp_path, monkeypatch):
 def test_wrong_usage_exits_with_2(triptych):
     lines = (["check"], ["zwadrax"], ["donjon", "fly"], ["--size", "big"])
     assert [triptych(*line).status for line in lines] == [2, 2, 2, 2]
+
+
+def test_fix_makes_the_certain_fixes_in_every_chapter_and_keeps_each_format(triptych, tmp_path):
+    root, chapter = tmp_path / "pré.djn", tmp_path / "suite.djn"
+    story = '// un\r\nLe pré est un lieu.\r\ninclure "suite.djn".\r\n'
+    guess = "La grange est un lieu.\nLa clé est un objet dans la grnge.\n"
+    root.write_bytes(story.encode("utf-8-sig"))
+    chapter.write_bytes(f"// deux\n{guess}".encode())
+    result = triptych("check", "--fix", root)
+    assert root.read_bytes() == story.replace("//", "--").encode("utf-8-sig")
+    assert chapter.read_bytes() == f"-- deux\n{guess}".encode()
+    assert result.out.startswith(f"{root}:1:1: fixed: ")
+    assert (result.status, result.out.splitlines()[-1]) == (1, "1 file, 1 error, 0 warnings, 2 fixed")
+
+
+def test_fix_rewrites_only_the_files_that_need_it(triptych, tmp_path):
+    level = "area-height=1\narea-width=3\nline-00=abx\n"
+    (tmp_path / "a.zwl").write_bytes(level.replace("abx", "abх").encode("utf-8-sig"))
+    (tmp_path / "a.solution.zws").write_bytes(b"Right\njump\n")
+    (tmp_path / "b.zwl").write_text(NO_EXIT)
+    (tmp_path / "c.siq").write_bytes(b"PK\x03\x04")
+    untouched = (tmp_path / "b.zwl").stat()
+    lines = triptych("check", "--fix", "--json", tmp_path).out.splitlines()
+    found = [
+        [[each["code"] for each in json.loads(line)[key]] for key in ("fixed", "problems")]
+        for line in lines
+    ]
+    assert found[:2] == [[["misspelt"], ["not-a-key"]], [["byte-order-mark", "look-alike"], []]]
+    assert [(fixed, len(left)) for fixed, left in found[2:]] == [([], 1), ([], 1)]
+    assert (tmp_path / "a.zwl").read_bytes() == level.encode()
+    assert (tmp_path / "a.solution.zws").read_bytes() == b"right\njump\n"
+    assert (tmp_path / "b.zwl").stat().st_ino == untouched.st_ino
+    assert list(json.loads(triptych("check", "--json", tmp_path / "a.zwl").out)) == ["file", "problems"]
+
+
+def test_fix_relinks_a_package_file_whose_name_differs_only_in_case(triptych, tmp_path):
+    path = tmp_path / "quiz.siq"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("Images/cat.png", b"picture")
+        archive.writestr(
+            "content.xml",
+            '<package name="p" version="5"><rounds><round name="r"><themes><theme name="t">'
+            '<questions><question price="1"><params><param name="question" type="content">'
+            '<item type="image" isRef="True">CAT.png</item></param></params>'
+            "<right><answer>a</answer></right></question></questions></theme></themes></round>"
+            "</rounds></package>",
+        )
+    assert "CAT.png" in triptych("check", path).out
+    assert triptych("check", "--fix", path).out.endswith(" 1 fixed\n")
+    with zipfile.ZipFile(path) as archive:
+        assert b">cat.png<" in archive.read("content.xml")
+        assert archive.read("Images/cat.png") == b"picture"
+
+
+def test_a_fix_that_cannot_be_written_is_an_error(triptych, tmp_path, monkeypatch):
+    (tmp_path / "a.djn").write_text("// un\nLe salon est un lieu.\n")
+    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    result = triptych("check", "--fix", tmp_path / "a.djn")
+    assert result.out.splitlines()[-1] == "1 file, 2 errors, 0 warnings, 0 fixed"
+
+
+@pytest.mark.parametrize("command", [["check"], ["donjon", "export"]])
+def test_a_guessed_encoding_is_noted_once_and_can_be_overruled(triptych, tmp_path, command):
+    story, out = tmp_path / "a.djn", tmp_path / "out.djn"
+    story.write_bytes('Le salon est un lieu.\nSa description est "ДА".\n'.encode("koi8-r"))
+    arguments = [*command, story, *[out] * (command != ["check"])]
+    (note,) = triptych(*arguments).err.splitlines()
+    assert note.startswith(f"{story}: note: the encoding was guessed to be windows-1252.")
+    result = triptych(*arguments, "--encoding", "KOI8_R")
+    assert result.err == ""
+    assert "KOI8-R" in result.out if command == ["check"] else "ДА" in out.read_text("utf-8")
+    assert triptych(*arguments, "--encoding", "klingon").status == 2

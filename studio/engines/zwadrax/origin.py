@@ -42,8 +42,8 @@ class Origin:
     """An edited text remembers the file, so that undoing the edit brings back its bytes."""
 
     @classmethod
-    def of(cls, data: bytes) -> Origin:
-        decoded = decode(data, legacy=WINDOWS_CYRILLIC)
+    def of(cls, data: bytes, *, encoding: str | None = None) -> Origin:
+        decoded = decode(data, legacy=WINDOWS_CYRILLIC, encoding=encoding)
         return cls(decoded.text, decoded.format, data)
 
     def with_text(self, text: str) -> Origin:

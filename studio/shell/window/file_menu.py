@@ -11,6 +11,7 @@ from studio.shell.actions import Entry, empty, fill, make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.widgets.plain_text import without_mnemonic
+from studio.shell.window.encoding_menu import EncodingCommands
 from studio.shell.window.workbench import Workbench
 
 _Key = QKeySequence.StandardKey
@@ -32,6 +33,7 @@ class FileCommands(QObject):
         )
         self.save_all = action(self.tr("Save a&ll"), self._save_all)
         self.earlier_versions = action(self.tr("Earlier &versions…"), self._show_versions)
+        self.encoding = EncodingCommands(workbench)
         self.close = action(self.tr("&Close"), self._close, shortcut=("Ctrl+W", _Key.Close))
         self.close_others = action(self.tr("Close the others"), self._close_others)
         self.game_commands: list[Entry] = [

@@ -52,6 +52,7 @@ class MainWindow(QMainWindow):
 
         column(centre, self.recovery_banner).addWidget(self.tabs, 1)
         self.setCentralWidget(centre)
+        self.status.insertPermanentWidget(0, self.menus.file.encoding.button)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
         self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.9))

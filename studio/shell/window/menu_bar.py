@@ -100,7 +100,7 @@ class Menus(QObject):
             *(file.new_menu, file.open, self._action(self.tr("Open &folder…"), choose)),
             *(file.recent_menu, file.samples_menu, None),
             *(*file.game_commands, None),
-            *(file.save, file.save_as, file.save_all, file.earlier_versions),
+            *(file.save, file.save_as, file.save_all, file.earlier_versions, file.encoding.menu),
         ]
 
     def _closing_entries(self) -> list[Entry]:

@@ -203,3 +203,15 @@ def test_a_closed_tab_is_freed(open_level, studio, qapp):
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     assert [part() for part in watched] == [None] * len(watched)
+
+
+def test_fixing_all_changes_the_text_and_the_encoding_in_one_step(open_level, qtbot):
+    clean = write_level(drawn("ab x"))
+    data = clean.decode().replace("ab x", "ab/х").encode("utf-16")
+    author = open_level(data)
+    document = author.tab.document
+    author.tab.fixer.fix_all()
+    qtbot.waitUntil(lambda: not author.tab.problems)
+    assert document.to_bytes() == clean
+    document.undo_stack.undo()
+    assert (document.to_bytes(), document.is_modified) == (data, False)

@@ -40,19 +40,3 @@ class StoryDocument(TextDocument):
         if self.path is None and self.origin is not None:
             return self.origin.with_suffix(STORY.suffixes[0])
         return super().suggested_path
-
-    def convert_to_utf8(self) -> None:
-        self.undo_stack.push(_SetFormat(self, self.text_format.as_plain_utf8()))
-
-
-class _SetFormat(QUndoCommand):
-    def __init__(self, document: StoryDocument, text_format: TextFormat) -> None:
-        super().__init__(QCoreApplication.translate("StoryDocument", "Convert to UTF-8"))
-        self._document, self._other = document, text_format
-
-    def redo(self) -> None:
-        self._document.text_format, self._other = self._other, self._document.text_format
-        self._document.changed.emit()
-
-    def undo(self) -> None:
-        self.redo()

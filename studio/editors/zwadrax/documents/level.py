@@ -12,17 +12,19 @@ from studio.core.file_errors import reading
 from studio.core.limits import LEVEL_BYTES, MEGABYTE, SAVE_BYTES
 from studio.core.problems import Problem, ProblemError
 from studio.core.progress import Progress
+from studio.core.text import TextFormat
 from studio.editors.zwadrax.documents.file_types import LEVEL_FILES
 from studio.engines.zwadrax import Level, level_text, parse_level
 from studio.engines.zwadrax.formats import Origin, is_truncated
 from studio.shell.code.buffer import TextBuffer
-from studio.shell.document import Document, Writer, bytes_writer
+from studio.shell.document import Writer, bytes_writer
+from studio.shell.encoded_document import EncodedDocument
 
 _MAX_UNPARSED_LENGTH = 200_000
 """This is three times the largest map's text. Megabytes on one line take seconds to show."""
 
 
-class LevelDocument(Document[Origin]):
+class LevelDocument(EncodedDocument[Origin]):
     """The document holds the file's text, and the level is parsed from it.
 
     An edit on the grid is thus an edit of the lines concerned, and shares one history with typing.
@@ -48,10 +50,10 @@ class LevelDocument(Document[Origin]):
         return cls(Origin(level_text(level)))
 
     @classmethod
-    def read(cls, path: Path) -> Origin:
+    def read_as(cls, path: Path, encoding: str | None) -> Origin:
         """Read a file. One with no usable size opens as text to be fixed, unless it is huge."""
         with reading(path):
-            return _decode(files.read_bytes(path, LEVEL_BYTES))
+            return _decode(files.read_bytes(path, LEVEL_BYTES), encoding)
 
     @classmethod
     def is_damaged(cls, content: Origin) -> bool:
@@ -67,6 +69,14 @@ class LevelDocument(Document[Origin]):
         copy = cls._recovery_file(folder, path)
         with reading(copy):
             return Origin.of(files.read_bytes(copy, SAVE_BYTES))
+
+    @property
+    def text(self) -> str:
+        return self.buffer.text()
+
+    @property
+    def text_format(self) -> TextFormat:
+        return self._origin.format
 
     @property
     def level(self) -> Level:
@@ -96,8 +106,14 @@ class LevelDocument(Document[Origin]):
     def snapshot(self) -> Origin:
         return self._origin.with_text(self.buffer.text())
 
+    def snapshot_in(self, text_format: TextFormat) -> Origin:
+        return Origin(self.text, text_format)
+
     def to_bytes(self) -> bytes:
-        return self.snapshot().to_bytes()
+        """Return the file's own bytes, unless they would read back as another text."""
+        fitted = self.text_format.fitted_to(self.text)
+        origin = self.snapshot() if fitted == self.text_format else self.snapshot_in(fitted)
+        return origin.to_bytes()
 
     def writer(self, target: Path) -> Writer:
         return partial(_save_if_readable, target, self.to_bytes())
@@ -120,10 +136,10 @@ class LevelDocument(Document[Origin]):
         self.changed.emit()
 
 
-def _decode(data: bytes) -> Origin:
+def _decode(data: bytes, encoding: str | None = None) -> Origin:
     if len(data) > LEVEL_BYTES:
         raise ProblemError(files.TOO_LARGE.at(megabytes=LEVEL_BYTES // MEGABYTE))
-    origin = Origin.of(data)
+    origin = Origin.of(data, encoding=encoding)
     if len(origin.text) > _MAX_UNPARSED_LENGTH:
         parse_level(origin.text)
     return origin
