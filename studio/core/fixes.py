@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
@@ -95,26 +95,45 @@ class FixTarget(Generic[Value]):
         is_fixed = all(lost[p.code] or _identity(p) not in remaining for p, _ in repairs)
         return after if is_fixed and _errors(after) <= _errors(before) else None
 
+    def follow(
+        self,
+        problems: Sequence[Problem],
+        before: Checked[Value],
+        repairs: Sequence[Repair],
+        after: Checked[Value],
+    ) -> list[Problem]:
+        """Find some problems again after repairs. One that has moved is known by its message."""
+        same = set(map(_identity, problems))
+        remaining = set(map(_identity, after.problems))
+        moved = {(p.code, p.message) for p in problems if _identity(p) not in remaining}
+        return [p for p in after.problems if _identity(p) in same or (p.code, p.message) in moved]
+
 
 AnyFixTarget: TypeAlias = FixTarget[Any]
 
 
 def fix_all(
-    target: FixTarget[Value], wanted: Callable[[Problem, Fix], bool] = lambda *_: True
+    target: FixTarget[Value],
+    wanted: Callable[[Problem, Fix], bool] = lambda *_: True,
+    spared: Iterable[Problem] = (),
 ) -> Generator[None, None, FixResult[Value]]:
-    """Take the first working fix of each wanted problem, pausing after each check.
+    """Take the first working fix of each wanted problem but the `spared`, pausing at each check.
 
     Fixes of one kind are tried together, and in smaller batches when that fails. Certain fixes go
     first, since they often remove the cause of problems whose own fixes are only guesses.
     """
     start = state = target.check(target.read())
+    identities = set(map(_identity, spared))
+    left_alone = [problem for problem in start.problems if _identity(problem) in identities]
     done: list[Repair] = []
     refused: set[Hashable] = set()
     limit = size = _MAX_FIXES_PER_PROBLEM * len(start.problems)
     done_at_retry = 0
     while len(done) < limit:
         yield None
-        candidates = _candidates(target, state.problems, wanted, refused)
+        identities = set(map(_identity, left_alone))
+        open_problems = [each for each in state.problems if _identity(each) not in identities]
+        candidates = _candidates(target, open_problems, wanted, refused)
         if not candidates:
             if not refused or len(done) == done_at_retry:
                 break
@@ -122,6 +141,7 @@ def fix_all(
             continue
         batch = target.independent(candidates)[:size]
         if (after := target.attempt(state, batch)) is not None:
+            left_alone = target.follow(left_alone, state, batch, after)
             state, size = after, min(2 * size, limit)
             done += batch
         elif len(batch) > 1:

@@ -82,6 +82,17 @@ class TextTarget(FixTarget[Texts]):
                 return None
         return after
 
+    def follow(
+        self,
+        problems: Sequence[Problem],
+        before: Checked[Texts],
+        repairs: Sequence[Repair],
+        after: Checked[Texts],
+    ) -> list[Problem]:
+        lines = _LineMap(before.value, _edits_by_file(repairs))
+        keys = set(map(lines.key_before, problems))
+        return [problem for problem in after.problems if lines.key_after(problem) in keys]
+
 
 class _LineMap:
     """Numbers lines alike before and after edits. All the lines of one edit count as its first."""

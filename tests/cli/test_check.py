@@ -72,7 +72,10 @@ def test_fix_makes_the_certain_fixes_in_every_chapter_and_keeps_each_format(trip
     assert root.read_bytes() == story.replace("//", "--").encode("utf-8-sig")
     assert chapter.read_bytes() == f"-- deux\n{guess}".encode()
     assert result.out.startswith(f"{root}:1:1: fixed: ")
-    assert (result.status, result.out.splitlines()[-1]) == (1, "1 file, 1 error, 0 warnings, 2 fixed")
+    assert (result.status, result.out.splitlines()[-1]) == (
+        1,
+        "1 file, 1 error, 0 warnings, 2 fixed",
+    )
 
 
 def test_fix_rewrites_only_the_files_that_need_it(triptych, tmp_path):
@@ -92,7 +95,10 @@ def test_fix_rewrites_only_the_files_that_need_it(triptych, tmp_path):
     assert (tmp_path / "a.zwl").read_bytes() == level.encode()
     assert (tmp_path / "a.solution.zws").read_bytes() == b"right\njump\n"
     assert (tmp_path / "b.zwl").stat().st_ino == untouched.st_ino
-    assert list(json.loads(triptych("check", "--json", tmp_path / "a.zwl").out)) == ["file", "problems"]
+    assert list(json.loads(triptych("check", "--json", tmp_path / "a.zwl").out)) == [
+        "file",
+        "problems",
+    ]
 
 
 def test_fix_relinks_a_package_file_whose_name_differs_only_in_case(triptych, tmp_path):

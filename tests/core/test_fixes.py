@@ -37,7 +37,9 @@ class Toy:
             elif sign:
                 edit = new and TextEdits([TextEdit(*match.span(), new.replace("/", "\n"))])
                 fixes = [Fix(TITLE, edit, is_certain=word == "sure")] if new else []
-                problems.append((ERROR if sign == "!" else WARNING).at(place, word=word, fixes=fixes))
+                problems.append(
+                    (ERROR if sign == "!" else WARNING).at(place, word=word, fixes=fixes)
+                )
         return problems
 
     def first_fix(self):
@@ -91,6 +93,12 @@ def test_many_fixes_of_a_kind_cost_one_check():
 def test_fixing_all_skips_what_would_break_and_goes_on_to_what_is_uncovered():
     toy = Toy("!a>one\n!name>other\n!b>!c>two\n?d>three\n@name")
     assert toy.fixed() == "one\n!name>other\ntwo\nthree\n@name"
+
+
+def test_a_spared_problem_is_left_alone_though_other_fixes_move_it():
+    toy = Toy("!a>one/two\n?b>three\n?b>three")
+    spared = toy.check({None: toy.text})[1:2]
+    assert toy.fixed(lambda *_: True, spared) == "one\ntwo\n?b>three\nthree"
 
 
 def test_only_the_wanted_fixes_are_made():

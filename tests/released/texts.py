@@ -13,7 +13,12 @@ TEXTS = [
     ("1252.djn", STORY, "windows-1252", False),
     ("1252-short.djn", "Déjà\u00a0!\nété", "windows-1252", False),
     ("1252-one-letter.djn", "Le café est un lieu.", "windows-1252", False),
-    ("1251.djn", STORY[:6].replace("é", "e") + ' "Тёмный подвал, где пахнет сыростью."', "windows-1251", False),
+    (
+        "1251.djn",
+        STORY[:6].replace("é", "e") + ' "Тёмный подвал, где пахнет сыростью."',
+        "windows-1251",
+        False,
+    ),
     ("symbols.djn", "-- ♥★☆→ │─┼┤ é\n", "utf-8", False),
     ("nul.djn", WITH_NUL, "utf-8", False),
     ("nul-short.djn", "a\0b", "utf-8", False),

@@ -198,13 +198,17 @@ class LevelTab(EditorTab):
         solution = FixTarget(
             Edit,
             lambda: self.plays.document.solution if self.plays.document else Solution(()),
-            check_solution,
+            self._check_solution,
             self._rewrite_solution,
             owns=lambda problem: problem.path is not None,
             apply=fix_solution,
         )
         self.fixer.add_target(level)
         self.fixer.add_target(solution)
+
+    def _check_solution(self, solution: Solution) -> list[Problem]:
+        path = self.plays.document.path if self.plays.document else None
+        return [problem.in_file(path) for problem in check_solution(solution)]
 
     def _rewrite_solution(self, solution: Solution, title: str) -> None:
         if (document := self.plays.document) is not None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from time import perf_counter
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from studio.core.fixes import AnyFixTarget, Repair, fix_all
-from studio.core.problems import Fix, Problem, Request, TextPlace
+from studio.core.problems import Fix, Problem, Request
 from studio.shell.actions import fill, make_action
 from studio.shell.i18n import translate
 from studio.shell.jobs import SlicedJob, Slices
@@ -91,7 +91,7 @@ class Fixer(QObject):
             self._handlers[type(fix.change)](problem, fix.change)
 
     def fix_all(self, among: Sequence[Problem] | None = None) -> None:
-        """Fix every problem, or those like the ones `among`, as one step of undo."""
+        """Fix every problem, or only those `among`, as one step of undo."""
         self.announced.emit(self.tr("Fixing…"))
         self._fixing.start_now(self._fix_all(among))
 
@@ -148,23 +148,19 @@ class Fixer(QObject):
             yield None
 
     def _fix_all(self, among: Sequence[Problem] | None) -> Slices:
-        chosen = None if among is None else set(map(_likeness, among))
-        spared = set(map(_likeness, self._list.dismissed))
-        owners = [
-            self._target_of(problem, fix)
-            for problem in (self._list.shown if among is None else among)
-            for fix in problem.fixes
-        ]
+        shown = self._list.shown
+        chosen = set(shown if among is None else among)
+        spared = [*self._list.dismissed, *(each for each in shown if each not in chosen)]
+        codes = {problem.code for problem in chosen}
+        owners = {self._target_of(problem, fix) for problem in chosen for fix in problem.fixes}
 
         def wanted(problem: Problem, _fix: Fix) -> bool:
-            if not problem.is_error and self._list.is_kind_dismissed(problem):
-                return False
-            likeness = _likeness(problem)
-            return likeness not in spared and (chosen is None or likeness in chosen)
+            is_dismissed = not problem.is_error and self._list.is_kind_dismissed(problem)
+            return not is_dismissed and (among is None or problem.code in codes)
 
         count = 0
         for target in (each for each in self._targets if each in owners):
-            result = yield from fix_all(target, wanted)
+            result = yield from fix_all(target, wanted, spared)
             if not target.is_current(result.before):
                 return self.tr("The document changed meanwhile, so it was not fixed.")
             if result.repairs:
@@ -174,10 +170,3 @@ class Fixer(QObject):
         if not count:
             return self.tr("None of these problems can be fixed automatically.")
         return self.tr("%n problem(s) fixed.", "", count)
-
-
-def _likeness(problem: Problem) -> Hashable:
-    """Return what stays the same about a problem while other fixes move it."""
-    place = None if isinstance(problem.place, TextPlace) else problem.place
-    words = (each for each in problem.message.parameters.values() if not isinstance(each, int))
-    return problem.code, place, *map(str, words)

@@ -81,4 +81,6 @@ class EncodingCommands(QObject):
 
 
 def _name(encoding: str) -> str:
-    return encoding.upper().replace("WINDOWS", "Windows").replace("-LE", " LE").replace("-BE", " BE")
+    return (
+        encoding.upper().replace("WINDOWS", "Windows").replace("-LE", " LE").replace("-BE", " BE")
+    )

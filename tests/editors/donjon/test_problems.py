@@ -90,6 +90,13 @@ def test_fixing_all_spares_a_dismissed_kind_and_leaves_breakpoints_in_place(auth
     assert author.tab.live.root.undo_stack.count() == 1
 
 
+def test_fixing_all_tells_a_dismissed_warning_from_its_twin(author):
+    author.choose("pré 12", "Dismiss this warning")
+    click_button(author.dock, "Fix all")
+    author.settle()
+    assert author.texts[0] == STORY.replace("//", "--").replace(" alors", "", 1)
+
+
 def test_the_filter_narrows_the_list_and_what_is_fixed(author):
     type_text(author.dock.bar.filter, "COMMENT suite")
     assert author.places == ["suite 1"]
@@ -164,7 +171,11 @@ def test_dismissals_of_a_later_release_are_left_as_they_are(author):
 
 
 def test_a_fix_that_would_break_another_line_is_not_offered(qtbot, author):
-    text = "Le pré est un lieu.\nUn outil est une sorte.\nLa faux est un outil dans le pré.\n"
+    # With “porte” for “sorte”, the file would be a door, and could not be in the bag.
+    text = (
+        "Le pré est un lieu.\nUn outil est une sorte.\n"
+        "Le sac est un contenant dans le pré.\nLa lime est un outil dans le sac.\n"
+    )
     author.tab.live.root.buffer.replace_text(text, "Type")
     author.settle()
     (problem,) = (each for each in author.dock.model.problems if each.fixes)

@@ -61,7 +61,7 @@ def test_converting_is_one_step_of_undo(open_file):
     assert shown(window) is None
 
 
-@pytest.mark.parametrize("pasted", ["\0", "\0" * 500, "\ufeff"], ids=["one", "many", "mark"])
+@pytest.mark.parametrize("pasted", ["\0", "\0" * 500, "\1\x1b"], ids=["one", "many", "controls"])
 @pytest.mark.parametrize(("name", "text"), [("a.djn", STORY), ("a.zwl", LEVEL)])
 def test_any_pasted_character_is_saved_and_opens_again(open_file, name, text, pasted):
     window, document = open_file(name, text.encode())

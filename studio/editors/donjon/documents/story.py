@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QUndoCommand
-
 from studio.core import limits
 from studio.core.text import DecodedText, TextFormat
 from studio.editors.donjon.file_types import STORY
