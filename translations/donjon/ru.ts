@@ -796,13 +796,6 @@
     </message>
 </context>
 <context>
-    <name>StoryDocument</name>
-    <message>
-        <source>Convert to UTF-8</source>
-        <translation>Преобразовать в UTF-8</translation>
-    </message>
-</context>
-<context>
     <name>StoryEditor</name>
     <message>
         <source>Files of the story</source>

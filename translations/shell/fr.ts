@@ -449,6 +449,32 @@
     </message>
 </context>
 <context>
+    <name>EncodedDocument</name>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Convertir en UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingCommands</name>
+    <message>
+        <source>Encodin&amp;g</source>
+        <translation>Encoda&amp;ge</translation>
+    </message>
+    <message>
+        <source>Reopen as {encoding}</source>
+        <translation>Rouvrir en {encoding}</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Convertir en UTF-8</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding. If the text looks garbled, reopen it in another one.</source>
+        <translation>L’encodage du fichier. Si le texte est illisible, rouvrez-le dans un autre encodage.</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Open &amp;recent</source>

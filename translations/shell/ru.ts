@@ -453,6 +453,32 @@
     </message>
 </context>
 <context>
+    <name>EncodedDocument</name>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Преобразовать в UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>EncodingCommands</name>
+    <message>
+        <source>Encodin&amp;g</source>
+        <translation>Коди&amp;ровка</translation>
+    </message>
+    <message>
+        <source>Reopen as {encoding}</source>
+        <translation>Открыть заново как {encoding}</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Преобразовать в UTF-8</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding. If the text looks garbled, reopen it in another one.</source>
+        <translation>Кодировка файла. Если текст нечитаем, откройте его заново в другой кодировке.</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Open &amp;recent</source>

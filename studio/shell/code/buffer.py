@@ -45,7 +45,7 @@ class TextBuffer(QTextDocument):
         self.contentsChanged.connect(self._record)
 
     def text(self) -> str:
-        """The exact text: unlike `toPlainText`, it keeps no-break spaces."""
+        """Return the exact text. Unlike `toPlainText`, it keeps no-break spaces."""
         return self._text
 
     def apply(
@@ -58,11 +58,11 @@ class TextBuffer(QTextDocument):
             self.undo_stack.push(_EditText(self, changes, title, group))
 
     def replace_text(self, text: str, title: str) -> None:
-        """Become `text` in one step. Cursors and marks outside what differs stay in place."""
+        """Replace the text in one step. Cursors and marks outside what differs stay in place."""
         self.apply([_difference(self._text, text)], title)
 
     def reset(self, text: str) -> None:
-        """Become `text` without recording it in the history, which the caller then clears."""
+        """Replace the text without recording it in the history, which the caller then clears."""
         self.perform([_difference(self._text, text)])
 
     def perform(self, edits: Sequence[TextEdit]) -> None:
@@ -79,18 +79,18 @@ class TextBuffer(QTextDocument):
         self.edited.emit()
 
     def offset_of(self, position: int) -> int:
-        """The offset of a `QTextCursor` position."""
+        """Return the offset of a `QTextCursor` position."""
         return self._offsets.from_qt(position)
 
     def offset_at(self, line: int, column: int = 1) -> int:
-        """The offset nearest to a line and a column."""
+        """Return the offset nearest to a line and a column."""
         block = self.findBlockByNumber(max(0, min(line, self.blockCount()) - 1))
         start = self.offset_of(block.position())
         end = self.offset_of(block.position() + block.length() - 1)
         return min(start + max(column, 1) - 1, end)
 
     def cursor_over(self, start: int, end: int | None = None) -> QTextCursor:
-        """A cursor that selects from `start` up to `end`, and follows later edits."""
+        """Return a cursor that selects from `start` up to `end`, and follows later edits."""
         cursor, size = QTextCursor(self), len(self._text)
         cursor.setPosition(self._offsets.to_qt(min(start, size)))
         if end is not None:
@@ -98,7 +98,7 @@ class TextBuffer(QTextDocument):
         return cursor
 
     def cursor_at(self, place: TextPlace) -> QTextCursor:
-        """A cursor at a place, selecting it if it has an end."""
+        """Return a cursor at a place, selecting it if it has an end."""
         start = self.offset_at(place.line, place.column or 1)
         if place.end_column is None:
             return self.cursor_over(start)
@@ -132,7 +132,7 @@ def apply_together(edits: Mapping[TextBuffer, Iterable[TextEdit]], title: str) -
 
 
 def replace_together(texts: Mapping[TextBuffer, str], title: str) -> None:
-    """Like `apply_together`, from whole new texts. Marks on unchanged lines stay in place."""
+    """Replace several texts as `apply_together` does, keeping marks on unchanged lines."""
     edits = {buffer: list(_line_edits(buffer.text(), text)) for buffer, text in texts.items()}
     apply_together(edits, title)
 
@@ -241,7 +241,7 @@ def _line_edits(before: str, after: str) -> Iterator[TextEdit]:
 
 
 def _difference(before: str, after: str, start: int = 0) -> TextEdit:
-    """The one small edit between two texts that are the same up to `start`."""
+    """Return the one small edit between two texts that are the same up to `start`."""
     old, new = before[start:], after[start:]
     tail = _shared_length(old[::-1], new[::-1])
     old, new = old[: len(old) - tail], new[: len(new) - tail]
@@ -250,7 +250,7 @@ def _difference(before: str, after: str, start: int = 0) -> TextEdit:
 
 
 def _shared_length(first: str, second: str, stride: int = 1024) -> int:
-    """How many characters both begin with. Slices compare far faster than characters do."""
+    """Count the characters that both begin with. Slices compare far faster than characters do."""
     done, limit = 0, min(len(first), len(second))
     while done + stride <= limit and first[done : done + stride] == second[done : done + stride]:
         done += stride

@@ -19,7 +19,7 @@ _LIGHT_AND_DARK = {
 
 
 def text_formats() -> dict[Style, QTextCharFormat]:
-    """The formats of the present theme."""
+    """Return the formats of the current theme."""
     formats = {style: QTextCharFormat() for style in Style}
     for style, look in formats.items():
         look.setForeground(QColor(_LIGHT_AND_DARK[style][is_dark()]))

@@ -11,7 +11,7 @@ from studio.shell.actions import make_action, tool_button
 from studio.shell.code.editor import CodeEditor
 from studio.shell.code.search_form import SearchForm
 
-_TINTED_EACH_WAY = 150
+_HIGHLIGHTED_EACH_WAY = 150
 
 
 class FindBar(SearchForm):
@@ -122,7 +122,7 @@ class FindBar(SearchForm):
         if index < len(matches) and matches[index].span() == selection:
             count = self.tr("{number} of {total}").format(number=index + 1, total=len(matches))
             self.show_status(count)
-        near = matches[max(0, index - _TINTED_EACH_WAY) : index + _TINTED_EACH_WAY]
+        near = matches[max(0, index - _HIGHLIGHTED_EACH_WAY) : index + _HIGHLIGHTED_EACH_WAY]
         self._editor.set_matches(() if self.isHidden() else [match.span() for match in near])
 
 

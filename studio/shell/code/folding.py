@@ -67,7 +67,7 @@ class Folding(QObject):
             self._show(self.header_of(line) + 1, self._last_hidden(line), visible=True)
 
     def header_of(self, line: int) -> int:
-        """The nearest line at or above this one that is not hidden."""
+        """Return the nearest line at or above this one that is not hidden."""
         while self.is_folded(line - 1):
             line -= 1
         return line

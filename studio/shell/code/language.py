@@ -51,17 +51,17 @@ class Language:
         return ()
 
     def state_after(self, line: str, state: int) -> int:
-        """What a line leaves open. It runs on lines that are off screen too, so keep it cheap."""
+        """Return what a line leaves open. It runs on hidden lines too, so keep it cheap."""
         return 0
 
     def folds(self, text: str) -> Mapping[int, int]:
-        """The last line of each foldable block, by its first line; both count from 1."""
+        """Return the last line of each foldable block, by its first line; both count from 1."""
         return {}
 
     def completions(self, text: str, offset: int) -> Sequence[Completion]:
-        """What could be typed at `offset`, best first."""
+        """Return what could be typed at `offset`, best first."""
         return ()
 
     def opens_block(self, line: str) -> bool:
-        """Whether the line after this one is indented further."""
+        """Tell whether the line after this one is indented further."""
         return False

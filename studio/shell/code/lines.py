@@ -33,7 +33,7 @@ def toggle_comment(text: str, start: int, end: int, prefix: str) -> list[TextEdi
 
 
 def _selected(text: str, start: int, end: int) -> Iterator[tuple[int, str]]:
-    """Each line that a selection touches, with its offset. Merely reaching one does not count."""
+    """Give each line that a selection covers a part of, with its offset."""
     at = text.rfind("\n", 0, start) + 1
     stop = text.find("\n", max(start, end - 1))
     for line in text[at : stop if stop >= 0 else len(text)].split("\n"):

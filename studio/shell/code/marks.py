@@ -13,7 +13,7 @@ from studio.core.problems import Problem, TextPlace
 from studio.shell.code.buffer import TextBuffer
 
 MAX_UNDERLINES = 500
-"""Each one slows every keystroke a little. The Problems dock lists them all."""
+"""Each underline slows every keystroke a little. The Problems dock lists them all."""
 
 
 class Mark(Enum):
@@ -52,7 +52,7 @@ class Marks:
         ]
 
     def lines(self, mark: Mark) -> set[int]:
-        """The lines that bear a mark now."""
+        """Return the lines that have a mark now."""
         return {cursor.blockNumber() + 1 for cursor in self._cursors[mark]}
 
     def set_problems(self, problems: Iterable[Problem]) -> None:
@@ -67,7 +67,7 @@ class Marks:
         self._checked_text = self._buffer.text()
 
     def problems_at(self, position: int) -> list[Problem]:
-        """The problems underlined at a cursor position."""
+        """Return the problems underlined at a cursor position."""
         return self._current(
             each
             for each in self.underlines
@@ -83,7 +83,7 @@ class Marks:
         return [replace(u.problem, fixes=()) if is_stale else u.problem for u in underlines]
 
     def _extent(self, place: TextPlace) -> QTextCursor:
-        """The place itself, else the word there, else its whole line."""
+        """Select the place if it has a length, or else the word there, or else its line."""
         cursor = self._buffer.cursor_at(place)
         if not cursor.hasSelection() and place.column is not None:
             cursor.select(QTextCursor.SelectionType.WordUnderCursor)

@@ -75,8 +75,8 @@ class CodeView(QWidget):
 
     def _enable_commands(self) -> None:
         for action in self.actions():
-            is_barred = action in self._writing and self.editor.isReadOnly()
-            action.setEnabled(self.isVisible() and not is_barred)
+            is_blocked = action in self._writing and self.editor.isReadOnly()
+            action.setEnabled(self.isVisible() and not is_blocked)
 
     def _finding_commands(self) -> list[QAction]:
         bar = self.find_bar

@@ -13,9 +13,15 @@ from tests.support.donjon_debugger import Author
 from tests.support.fit import LANGUAGES, misfits, show_on_laptop
 from tests.support.window import click_button, press, type_text
 
-RULE = 'règle après prendre {0}:\n  si {0} est accessible alors:\n    dire "Oui.".\n  fin si\nfin règle\n'
+RULE = """règle après prendre {0}:
+  si {0} est accessible alors:
+    dire "Oui.".
+  fin si
+fin règle
+"""
 STORY = (
-    "// un\nLe pré est un lieu.\nLe seau est un objet dans le pré.\nLe pot est un objet dans le pré.\n"
+    "// un\nLe pré est un lieu.\n"
+    "Le seau est un objet dans le pré.\nLe pot est un objet dans le pré.\n"
     'inclure "suite.djn".\n' + RULE.format("le seau") + RULE.format("le pot") + "// deux\n"
 )
 CHAPTER = "// trois\nLa grange est un lieu au nord du pré.\n"
