@@ -96,3 +96,12 @@ def test_render_draws_the_level(triptych, game, tmp_path, qapp):
     assert image.copy(0, 0, 48, 48) != image.copy(96, 0, 48, 48)
     assert triptych("zwadrax", "render", level, level).status == 2
     assert "Cannot write" in triptych("zwadrax", "render", level, tmp_path / "no/out.png").err
+
+
+def test_check_fix_makes_the_certain_fixes_and_leaves_the_others(triptych, tmp_path):
+    level, solution = tmp_path / "gate.zwl", tmp_path / "gate.mine.zws"
+    level.write_bytes("Area-height=1\r\narea-width=4\r\nline-0=аb/x\r\n".encode("utf-8-sig"))
+    solution.write_bytes(b"Right \na remark\n")
+    triptych("check", "--fix", level, solution)
+    assert level.read_bytes() == b"area-height=1\r\narea-width=4\r\nline-00=ab/x\r\n"
+    assert solution.read_bytes() == b"right\na remark\n"

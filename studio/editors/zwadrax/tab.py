@@ -163,6 +163,7 @@ class LevelTab(EditorTab):
         options.unused.toggled.connect(self._show_unused)
         self.verdict.search.changed.connect(self._show_unused)
         self.playing.hints.search.failed.connect(self.preview.show_fault)
+        options.screen_menu.triggered.connect(self.view_changed)
         self.layout_changed.connect(self._place_verdict_bar)
         for signal in (self.layout_changed, self.playing.player_view.moved):
             signal.connect(self._show_author_marks)

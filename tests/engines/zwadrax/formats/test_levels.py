@@ -68,8 +68,8 @@ def test_a_file_opens_as_meant_saves_unchanged_and_can_be_mended(data, codes):
     problems = check_level(level)
     assert [problem.code for problem in problems] == codes
     for problem in problems:
-        mended = read_level(write_level(fix_level(level, problem.fixes[0])))
-        assert (mended, check_level(mended)) == (LEVEL, [])
+        fixed = read_level(write_level(fix_level(level, problem.fixes[0])))
+        assert (fixed, check_level(fixed)) == (LEVEL, [])
 
 
 def test_a_look_alike_beside_the_real_tile_is_empty_as_in_the_game():
