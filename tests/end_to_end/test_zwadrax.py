@@ -4,7 +4,6 @@ from PySide6.QtCore import QSettings
 
 from studio.core.files import Fingerprint
 from studio.engines.zwadrax import Status, Tile, load_level, write_level
-from studio.shell.window.session import restore_session
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE, GATE_KEYS, SOLVER_MS, Author, keys_of
@@ -90,7 +89,7 @@ def test_a_solution_is_branched_and_returned_to_and_its_file_is_untouched(open_w
     assert window.close()
 
     later = open_window("zwadrax")
-    restore_session(later.workspace)
+    later.resume()
     author = Author(later.workspace.pages[-1])
     assert (author.branches, author.tab.plays.path) == ({GATE_KEYS, "rrall"}, path)
     author.choose_solution("Free play")
