@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>BranchDocuments</name>
+    <message>
+        <source>Unsaved game</source>
+        <translation>Несохранённая игра</translation>
+    </message>
+</context>
+<context>
     <name>BreakpointsView</name>
     <message>
         <source>Type a condition, or click in the margin of the source. Then run.</source>

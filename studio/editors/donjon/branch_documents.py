@@ -72,7 +72,9 @@ class BranchDocuments(QObject):
         """Return the branch of one of the tab's saves, adding it if need be."""
         if document not in self._branches:
             key = self._free_key(document)
-            self._follow(document, self._playback.mirror(key, document.save.steps, document.title))
+            self._follow(
+                document, self._playback.mirror(key, document.save.steps, self._name_of(document))
+            )
             self._playback.set_data(self._branches[document], _data_of(document.save, key))
         return self._branches[document]
 
@@ -80,7 +82,7 @@ class BranchDocuments(QObject):
         """Turn a scratch document into a save of the tab."""
         branch = self._branches[document]
         if not branch.is_file:
-            self._playback.set_key(branch, self._free_key(document), document.title)
+            self._playback.set_key(branch, self._free_key(document), self._name_of(document))
             self._mirror(document)
             self.scratch_kept.emit(document)
             self.status_changed.emit(document)
@@ -90,10 +92,13 @@ class BranchDocuments(QObject):
         self._playback.remove_branch(self._branches.pop(document))
 
     def release_closed_files(self) -> None:
-        """Make plain named branches of the restored ones whose file is no longer open."""
+        """Make ordinary branches of the restored ones whose file is not open.
+
+        Such a branch is dropped as a duplicate if its file is opened again.
+        """
         for branch in self._playback.tree.branches:
             if (branch.key or "").startswith(_KEY_PREFIX) and not branch.is_file:
-                self._playback.rename_branch(branch, branch.name)
+                self._playback.set_key(branch, None, "")
 
     def _follow(self, document: SaveDocument, branch: Branch[Step]) -> None:
         self._branches[document] = branch
@@ -122,17 +127,21 @@ class BranchDocuments(QObject):
     def _mirror(self, document: SaveDocument) -> None:
         branch = self._branches[document]
         assert branch.key is not None, "a save of the tab has a key"
-        self._playback.mirror(branch.key, document.save.steps, document.title)
+        self._playback.mirror(branch.key, document.save.steps, self._name_of(document))
         self._playback.set_data(branch, _data_of(document.save, branch.key))
 
     def _follow_path(self, document: SaveDocument) -> None:
         branch = self._branches.get(document)
         if branch and branch.is_file and branch.key != (key := self._free_key(document)):
             forks = [b for b in self._playback.tree.branches if _field(b, "origin") == branch.key]
-            self._playback.set_key(branch, key, document.title)
+            self._playback.set_key(branch, key, self._name_of(document))
             for fork in forks:
                 self._playback.set_data(fork, _data_of(document.save, key))
         self.status_changed.emit(document)
+
+    def _name_of(self, document: SaveDocument) -> str:
+        """The title of a save that has no file is a suggestion, which another file may bear."""
+        return document.title if document.path else self.tr("Unsaved game")
 
     def _free_key(self, document: SaveDocument) -> str:
         """The number tells apart the saves that have no path yet."""

@@ -20,6 +20,7 @@ from studio.editors.donjon.problems import ConvertSave, ProblemCollector
 from studio.editors.donjon.save_controller import SaveController
 from studio.editors.donjon.session import DebugSession
 from studio.editors.donjon.source_links import SourceLinks
+from studio.engines.donjon.analysis import outline
 from studio.engines.donjon.replay import Subject, Watch
 from studio.engines.donjon.saves import StepPlace
 from studio.shell.actions import Menu, fill, make_action
@@ -63,6 +64,10 @@ class StoryTab(EditorTab):
         self._bind_save()
         if source is not None:
             self.saves.show(source)
+
+    @property
+    def outline_is_empty(self) -> bool:
+        return not outline(self.live.build)
 
     def start(self) -> None:
         """Show the first build, once the documents that came with the story are attached."""

@@ -15,11 +15,11 @@ from studio.engines.donjon.saves import parse_save
 
 
 def _encode_step(step: Step) -> object:
-    return [str(step), *step.clock]
+    return [str(step), *step.clock] if step.clock else str(step)
 
 
 def _decode_step(value: Any) -> Step:
-    text, *clock = value
+    text, *clock = [value] if isinstance(value, str) else value
     return replace(Step.parse(text), clock=tuple(map(int, clock)))
 
 

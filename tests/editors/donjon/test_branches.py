@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 from studio.editors.donjon.documents.save_writer import SaveWriter
 from studio.engines.donjon.saves import encode_save
 from tests.support.donjon_cellar import CELLAR, WINNING, read_json, save_of, write_save
+from tests.support.donjon_debugger import Author
 from tests.support.window import choose
 
 SEED, PULL, OPEN, TAKE = WINNING
@@ -168,6 +169,17 @@ def test_branches_come_back_even_if_their_file_has_gone(open_cellar, tmp_path, i
     assert (second.step, second.transcript) == (2, first.transcript)
     assert second.session.save.steps == first.session.save.steps
     assert second.session.playback.branch.key is None
+
+
+def test_a_save_that_is_opened_again_is_listed_once(open_cellar, qtbot, tmp_path):
+    author = open_cellar(WINNING)
+    author.type("sonner")
+    workspace = author.window.workspace
+    workspace.open(tmp_path / "cave.sol")
+    assert workspace.close_page(author.tab)
+    author = Author(qtbot, author.window, tmp_path / "cave.djn")
+    workspace.open(tmp_path / "cave.sol")
+    assert sorted(author.branches) == [["sonner"], WON]
 
 
 def test_the_game_that_the_first_release_stored_comes_back(open_cellar):

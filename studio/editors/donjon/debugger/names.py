@@ -40,7 +40,9 @@ def kind_name(kind: StepKind) -> str:
 
 
 def step_label(step: Step) -> str:
-    """Return what was typed, or the kind and the value of a seed or a routine."""
+    """Return a step's part of a branch's title. A seed has none, since it says nothing."""
+    if step.kind is StepKind.SEED:
+        return ""
     if step.is_typed:
         return step.value
     text = QCoreApplication.translate("StepNames", "{kind}: {text}")

@@ -29,7 +29,7 @@ class WorldView(QWidget):
         self._waiting: tuple[Story, State, State | None] | None = None
         self.tree = RowTree(self.tr("World"), [self.tr("Name"), self.tr("Now")])
         self.tree.setAlternatingRowColors(True)
-        self.tree.setColumnWidth(0, 30 * self.fontMetrics().averageCharWidth())
+        self.tree.setColumnWidth(0, self.fontMetrics().horizontalAdvance("n" * 26))
         self.search = self.tree.filter_field(self.tr("Search names, states and texts"))
         ViewHint(
             self.tree, self.tr("Nothing to show. Clear the search, or fix the story's errors.")
