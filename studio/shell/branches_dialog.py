@@ -33,9 +33,11 @@ class BranchesDialog(QDialog):
         self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.hint.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self._make_actions()
-        named = (self.switch_action, self.rename_action, self.save_action, self.delete_action)
+        self.save_action.setVisible(playback.hooks.save is not None)
+        commands = (self.switch_action, self.rename_action, self.save_action, self.delete_action)
+        shown = [tool_button(each, with_text=True) for each in commands if each.isVisible()]
         buttons = QWidget()
-        layout = row(buttons, *(tool_button(each, with_text=True) for each in named), spacing=2)
+        layout = row(buttons, *shown, spacing=2)
         layout.addStretch()
         layout.addWidget(tool_button(self.undo_action))
         column(self, buttons, self.view, self.hint, margin=8, spacing=6)
@@ -123,10 +125,9 @@ class BranchesDialog(QDialog):
         playback, selected = self._playback, self.selected
         one = selected[0] if len(selected) == 1 else None
         obstacle = playback.hooks.why_not_saveable(one) if one else ""
-        can_save = playback.hooks.save is not None and not obstacle
         self.switch_action.setEnabled(one is not None and one is not playback.branch)
         self.rename_action.setEnabled(one is not None and not one.is_file)
-        self.save_action.setEnabled(one is not None and bool(one.inputs) and can_save)
+        self.save_action.setEnabled(one is not None and bool(one.inputs) and not obstacle)
         self.delete_action.setEnabled(bool(self._deletable()))
         self.clean_action.setEnabled(bool(self._other_unnamed()))
         self.undo_action.setEnabled(playback.tree.can_undo_delete)
