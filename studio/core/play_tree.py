@@ -44,7 +44,8 @@ class Branch(Generic[Input]):
         return self.key is not None and not self.is_file
 
     def starts_with(self, inputs: tuple[Input, ...]) -> bool:
-        return len(self.inputs) >= len(inputs) and self.inputs[: len(inputs)] == inputs
+        end = len(inputs)  # related branches differ late, so the last input is compared first
+        return self.inputs[end - 1 : end] == inputs[-1:] and self.inputs[:end] == inputs
 
 
 @dataclass(eq=False, slots=True)
@@ -169,7 +170,8 @@ class PlayTree(Generic[Input]):
     def remove(self, branch: Branch[Input]) -> None:
         """Remove a branch. The current one gives way to the one that shares most with it."""
         self._branches.remove(branch)
-        self._nodes = {}
+        if self._nodes:
+            self._unlink(self._nodes.pop(branch))
         if branch is self._current:
             self._branches = self._branches or [Branch()]
             self._current = max(
@@ -228,10 +230,11 @@ class PlayTree(Generic[Input]):
 
     def walk(self) -> list[Node[Input]]:
         """List the nodes depth first, later forks first, so that no lines cross in a drawing."""
+        positions = {branch: index for index, branch in enumerate(self._branches)}
         order, stack = [], [self.nodes()[0]]
         while stack:
             order.append(node := stack.pop())
-            stack += sorted(node.children, key=lambda child: -child.fork)[::-1]
+            stack += sorted(node.children, key=lambda child: (child.fork, -positions[child.branch]))
         return order
 
     def _shared_with_current(self) -> dict[Branch[Input], int]:
@@ -250,9 +253,22 @@ class PlayTree(Generic[Input]):
         return shared
 
     def _place(self, branch: Branch[Input]) -> None:
-        """Hang a branch on the oldest of those that share most with it."""
-        parent = next(iter(self._nodes.values()), None)
+        root = next(iter(self._nodes.values()), None)
         node = self._nodes[branch] = Node(branch)
+        self._link(node, root)
+
+    def _unlink(self, node: Node[Input]) -> None:
+        """Take a node out. Its children find new parents, and keep their own subtrees."""
+        parent = node.parent
+        if parent is not None:
+            parent.children.remove(node)
+        for child in sorted(node.children, key=lambda each: self._branches.index(each.branch)):
+            self._link(child, parent)
+            parent = parent or child
+
+    def _link(self, node: Node[Input], parent: Node[Input] | None) -> None:
+        """Hang a node on the oldest branch that shares most with it, at or under `parent`."""
+        branch, node.parent, node.fork = node.branch, None, 0
         while parent is not None:
             node.parent = parent
             fork = node.fork = common_length(branch.inputs, parent.branch.inputs, node.fork)

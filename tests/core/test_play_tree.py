@@ -94,6 +94,20 @@ def test_thousands_of_nested_forks_need_no_recursion():
     assert (len(tree.walk()), len(tree.forks())) == (1500, 1499)
 
 
+def drawing(tree):
+    return [(node.branch, node.parent and node.parent.branch, node.fork) for node in tree.walk()]
+
+
+@given(st.lists(st.text("ab", max_size=6), min_size=2, max_size=14), st.randoms())
+def test_removing_a_branch_leaves_the_tree_that_the_others_make(texts, random):
+    branches = [Branch(tuple(text), "named") for text in texts]
+    tree = PlayTree.from_branches(branches, branches[0])
+    drawing(tree)
+    for branch in random.sample(branches, len(branches) - 1):
+        tree.remove(branch)
+        assert drawing(tree) == drawing(PlayTree.from_branches(tree.branches, tree.current))
+
+
 words = st.text("ab", max_size=5)
 operations = st.tuples(
     st.sampled_from(["play", "play", "add", "update", "switch", "delete"]), st.integers(0, 9), words
@@ -125,4 +139,4 @@ def test_forks_are_those_that_comparing_every_branch_finds(steps):
             if shared < len(other.inputs):
                 expected.setdefault(shared, []).append(other)
         assert tree.forks() == expected
-        assert sorted(map(id, tree.branches)) == sorted(id(node.branch) for node in tree.walk())
+        assert drawing(tree) == drawing(PlayTree.from_branches(tree.branches, tree.current))
