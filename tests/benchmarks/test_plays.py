@@ -24,7 +24,10 @@ def make_playback(qtbot, steps, forks):
 
 
 def test_a_hundred_branches_of_five_thousand_steps(qtbot, figures):
-    (large, _bar), (small, _small_bar) = make_playback(qtbot, 5000, 100), make_playback(qtbot, 20, 0)
+    (large, _bar), (small, _small_bar) = (
+        make_playback(qtbot, 5000, 100),
+        make_playback(qtbot, 20, 0),
+    )
 
     def go_on(playback):
         playback.play(1)
@@ -37,7 +40,11 @@ def test_a_hundred_branches_of_five_thousand_steps(qtbot, figures):
         playback.saved_state(CODEC)
 
     def milliseconds(work, playback):
-        return 1000 * figures.median_seconds(lambda: (work(playback), QApplication.processEvents()))
+        def with_repaint():
+            work(playback)
+            QApplication.processEvents()
+
+        return 1000 * figures.median_seconds(with_repaint, repeats=31)
 
     for name, work in (("a step", go_on), ("storing", store), ("a fork", fork)):
         figures.report(
