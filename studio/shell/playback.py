@@ -127,14 +127,6 @@ class Playback(QObject, Generic[State, Input, Event]):
     def breakpoints(self) -> frozenset[Breakpoint[State, Input, Event]]:
         return frozenset(self._breakpoints)
 
-    def load(
-        self, engine: Engine[State, Input, Event], inputs: Iterable[Input] = (), step: int = 0
-    ) -> None:
-        """Start a new tree, with one play."""
-        tree = PlayTree(inputs)
-        tree.seek(step)
-        self.load_tree(tree, engine)
-
     def load_tree(
         self, tree: PlayTree[Input], engine: Engine[State, Input, Event] | None = None
     ) -> None:

@@ -15,7 +15,8 @@ def make_playback(qtbot, steps, forks):
     bar = DebuggerBar(playback)
     qtbot.addWidget(bar)
     bar.show()
-    playback.load(Adder(), random.choices(range(6), k=steps), steps)
+    playback.set_engine(Adder())
+    playback.play_all(random.choices(range(6), k=steps))
     for _ in range(forks):
         playback.seek(len(playback.inputs) - random.randrange(1, 20))
         playback.play_all(random.choices(range(6, 12), k=20))

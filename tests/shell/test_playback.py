@@ -70,7 +70,8 @@ def test_a_fault_in_the_engine_leaves_the_play_usable(tab, caplog):
 
 def test_a_long_replay_lets_the_window_run(qtbot):
     playback = Playback()
-    playback.load(Adder(), [1] * 200_000, 200_000)
+    playback.start_branch([1] * 200_000)
+    playback.set_engine(Adder())
     assert playback.frame is None
     qtbot.waitUntil(lambda: playback.frame is not None, timeout=60_000)
     assert playback.frame.state == 200_000
@@ -78,7 +79,8 @@ def test_a_long_replay_lets_the_window_run(qtbot):
 
 def test_instructions_are_walked_the_same_way_in_both_directions(qapp):
     playback = Playback(count_instructions=lambda frame: frame.input or 0)
-    playback.load(Adder(), [2, 0, 1])
+    playback.set_inputs([2, 0, 1])
+    playback.set_engine(Adder())
     path = [Cursor(0), Cursor(1, 0), Cursor(1, 1), Cursor(1), Cursor(2), Cursor(3, 0), Cursor(3)]
     for expected in [*path[1:], path[-1]]:
         playback.next_instruction()
