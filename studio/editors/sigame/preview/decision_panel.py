@@ -27,6 +27,7 @@ from studio.shell.widgets.plain_text import heading, plain_label, without_mnemon
 _VISIBLE_LINES = 4
 _PROMPT_LINES = 1.5
 _MOST_NAMED_TARGETS = 3
+_WIDEST_LINES = 22
 
 
 class AmountBox(QSpinBox):
@@ -75,6 +76,7 @@ class DecisionPanel(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setAccessibleName(self.tr("Decisions"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -117,6 +119,8 @@ class DecisionPanel(QScrollArea):
         if (old := self.takeWidget()) is not None:
             old.hide()
             old.deleteLater()
+        # On a wide screen this keeps each name near its buttons.
+        body.setMaximumWidth(max(_WIDEST_LINES * self._line, body.sizeHint().width()))
         self.setWidget(body)
 
     def first_control(self) -> QWidget | None:

@@ -32,6 +32,7 @@ _PROLOG_WITH_DTD = re.compile(
     rb"(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL
 )
 _PLAIN_NAME = re.compile(r"(\{[\w:/.-]+\})?(?!xml)[A-Za-z_][\w.-]*", re.ASCII)
+_WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _GARBAGE = "triptych-garbage"
 _POSITION_SUFFIX = re.compile(r"\s*, line \d+, column \d+$")
 
@@ -45,7 +46,17 @@ def parse_xml(data: bytes, *, recover: bool = False) -> Element:
     for assumed in ("utf-8", None):
         with suppress(ProblemError):
             return _parse(data, assumed)
-    return _parse(text.decode(data, legacy=text.WINDOWS_CYRILLIC).text.encode(), "utf-8")
+    return _parse(_as_utf8(data), "utf-8")
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """The markup is English in every package, so only the other words tell the code page."""
+    words = b" ".join(word for word in _WORD.findall(data) if not word.isascii())
+    encoding = None
+    if b"\0" not in data:  # UTF-16 cannot be cut into words as bytes
+        with suppress(ProblemError):  # reading the whole gives the error's true line
+            encoding = text.decode(words, legacy=text.WINDOWS_CYRILLIC).format.encoding
+    return text.decode(data, encoding=encoding).text.encode()
 
 
 def _parse(data: bytes, encoding: str | None, *, recover: bool = False) -> Element:

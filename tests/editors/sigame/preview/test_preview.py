@@ -317,3 +317,12 @@ def test_stored_plays_that_are_damaged_are_left_out(host, state):
     show = host(question())
     show.author.tab.restore_view_state({"game": state})
     assert show.preview.state.sums == (1000, 800, 600)
+
+
+def test_decisions_stay_together_in_the_players_layout(host, qtbot):
+    show = host(question())
+    show.author.tab.window().resize(1366, 697)
+    show.author.tab.set_tab_layout(TabLayout.PLAYER)
+    qtbot.waitUntil(lambda: show.panel.width() > 1300)
+    assert show.panel.widget().width() < 800
+    assert show.panel.widget().x() > 200

@@ -207,3 +207,12 @@ def test_what_cannot_be_parsed_reads_as_nothing():
     ] * 4
     durations = ("00:01:30", "1.00:00:00.25", "soon", "00:61:00", "")
     assert [parse_duration(text) for text in durations] == [90, 86400.25, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Какая птица самая большая?", "windows-1251"), ("Où est né le général ?", "windows-1252")],
+)
+def test_markup_does_not_sway_the_detection_of_a_code_page(name, encoding):
+    xml = xml_of('<question price="100"/>' * 50).replace("Quiz", name)
+    assert package_from_xml(xml.encode(encoding)).name == name
