@@ -30,6 +30,7 @@ ENVIRONMENT = {
     "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=d;ucrtbase,mscms=n,b",
     "WINEDEBUG": "-all",
     "LC_ALL": "C.UTF-8",
+    "PYTHONDONTWRITEBYTECODE": "",  # the wheels come uncompiled, and compiling is slow under Wine
 }
 COLOUR_FUNCTIONS = (
     "CloseColorProfile",
