@@ -21,9 +21,10 @@ test: setup
 	$(BIN)/python -m pytest $(PARALLEL) $(TESTS)
 
 # No constraints apply here, so that this meets what a user's plain `pip install` gets today.
+# With a relative prefix, that Python would not find its time zones.
 test-newest: libraries
 	rm -rf $(NEWEST)
-	micromamba create --quiet --yes --prefix $(NEWEST)/python --channel conda-forge python
+	micromamba create --quiet --yes --prefix "$(CURDIR)/$(NEWEST)/python" --channel conda-forge python
 	$(NEWEST)/python/bin/python -m tools.try_install --keep $(NEWEST)/install
 	$(NEWEST)/install/venv/bin/python $(PIP) ".[test]"
 	$(NEWEST)/install/venv/bin/python -m pytest $(PARALLEL) $(TESTS)
