@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
+from PySide6.QtGui import QFont
 
 from studio.core.messages import Message
 from studio.core.problems import Problem
@@ -15,6 +16,7 @@ from studio.shell.models import DECORATION, DISPLAY, TOOL_TIP, Index
 from studio.shell.widgets.plain_text import plain_tooltip
 
 MESSAGE, FIX, PLACE = range(3)
+_FONT = Qt.ItemDataRole.FontRole
 _TOP_LEVEL = 0
 """The internal id of a row with no parent. That of any other is its group's row plus one."""
 
@@ -97,6 +99,10 @@ class ProblemsModel(QAbstractItemModel):
         return PLACE + 1
 
     def data(self, index: Index, role: int = DISPLAY) -> object:
+        if role == _FONT and self.group_at(index) is not None:
+            font = QFont()
+            font.setBold(True)
+            return font
         if role not in (DISPLAY, DECORATION, TOOL_TIP):
             return None
         if (group := self.group_at(index)) is not None:

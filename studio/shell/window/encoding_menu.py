@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from studio.core.files import Fingerprint
 from studio.core.text import ENCODINGS, TextFormat
-from studio.shell.actions import drop_down, fill, make_action
+from studio.shell.actions import fill, make_action
 from studio.shell.encoded_document import EncodedDocument
 from studio.shell.page import Page
 from studio.shell.tab import EditorTab
@@ -33,7 +33,8 @@ class EncodingCommands(QObject):
         }
         fill(self.menu, [None])
         self._convert_action = make_action(self.menu, self.tr("Convert to UTF-8"), self._convert)
-        self.button = drop_down(QToolButton(workbench.window, autoRaise=True), self.menu)
+        self.button = QToolButton(workbench.window, autoRaise=True)
+        self.button.clicked.connect(self._show_menu)  # a menu's arrow would cover the text
         self.button.setToolTip(
             self.tr("The file's encoding. If the text looks garbled, reopen it in another one.")
         )
@@ -62,6 +63,9 @@ class EncodingCommands(QObject):
         for encoding, action in self._reopen_actions.items():
             action.setEnabled(document is not None and document.path is not None)
             action.setChecked(encoding == text_format.encoding)
+
+    def _show_menu(self) -> None:
+        self.menu.popup(self.button.mapToGlobal(QPoint(0, -self.menu.sizeHint().height())))
 
     def _reopen_as(self, encoding: str) -> None:
         workbench, document = self._workbench, self._document()

@@ -81,6 +81,18 @@ def test_statistics_follow_the_package(author):
     assert questions() == ["10", "5", "3", "2"]
 
 
+def test_an_expression_that_would_hang_is_stopped_in_a_folder_too(author, user, tmp_path):
+    (folder := tmp_path / "old").mkdir()
+    write_package(replace(small_package(), name="a" * 90 + "b"), folder / "past.siq")
+    choose(author.tab.window(), "Find in a folder of packages…")
+    form = author.tab.window().findChild(FolderSearchDialog).form
+    user.will_choose_file(folder)
+    form.is_regex.click()
+    type_text(form.sought, "(a|aa)+$")
+    QTest.keyClick(form.sought, Qt.Key.Key_Return)
+    author.qtbot.waitUntil(lambda: form.status.text().startswith("Too slow"), timeout=60_000)
+
+
 def test_a_folder_is_searched_and_a_match_opens_at_its_place(author, user, tmp_path):
     (folder := tmp_path / "old" / "nested").mkdir(parents=True)
     write_package(small_package(), folder / "PAST.SIQ")

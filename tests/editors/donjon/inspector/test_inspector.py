@@ -170,6 +170,16 @@ def test_replace_in_all_files(qtbot, saves):
     assert saves.root.text + saves.rules.text == (ROOT + RULES).replace("score", "total")
 
 
+def test_an_expression_that_would_hang_replaces_nothing(saves, monkeypatch):
+    monkeypatch.setattr("studio.core.search.TIME_LIMIT_SECONDS", 0.02)
+    search = saves.inspector.search.content
+    search.form.is_regex.click()
+    search.form.sought.setText(r"(.|.|\s)+\d{9}")
+    search.replace_all_button.click()
+    assert search.form.status.text() == "Too slow: simplify the expression"
+    assert (saves.root.text, saves.rules.text) == (ROOT, RULES)
+
+
 def test_a_read_only_file_stops_a_replacement_everywhere(saves):
     search = saves.inspector.search.content
     saves.sources.set_read_only(saves.rules)
