@@ -34,6 +34,7 @@ from studio.engines.donjon.runtime.events import Event, Style
 from studio.shell.i18n import translate
 from studio.shell.theme import blend, colours, fixed_font
 
+_LINE_LETTERS = 90
 _STEPS_SHOWN = 20
 _TALLEST_IMAGE = 320
 _TARGET = QTextFormat.Property.UserProperty.value
@@ -100,10 +101,12 @@ class Transcript(QTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._centre_text()
         self._show_end()
 
     def _refresh(self) -> None:
         self.document().clear()
+        self._centre_text()
         self._targets, self._formats = [], {}
         current, timeline = self._session.current, self._session.playback.timeline
         if current is None or timeline is None or current.turn.step >= timeline.replayed:
@@ -121,6 +124,17 @@ class Transcript(QTextEdit):
                 self._write_step(cursor, number, given, happened, current.replayer.build)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _centre_text(self) -> None:
+        """Keep the lines short enough to read in a wide window."""
+        document = self.document()
+        longest = self.fontMetrics().horizontalAdvance("n") * _LINE_LETTERS
+        margin = max((self.viewport().width() - longest) // 2, document.documentMargin())
+        page = document.rootFrame().frameFormat()
+        if margin != page.leftMargin():
+            page.setLeftMargin(margin)
+            page.setRightMargin(margin)
+            document.rootFrame().setFrameFormat(page)
 
     def _show_end(self) -> None:
         bar = self.verticalScrollBar()
@@ -199,7 +213,8 @@ class Transcript(QTextEdit):
             return False
         name = f"image-{len(self._targets)}"
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap)
-        room = max(self.viewport().width() - 40, 80)
+        margin = self.document().rootFrame().frameFormat().leftMargin()
+        room = max(self.viewport().width() - 2 * margin - 20, 80)
         scale = min(1, room / pixmap.width(), _TALLEST_IMAGE / pixmap.height())
         image = QTextImageFormat()
         image.setName(name)
