@@ -143,3 +143,16 @@ def test_changing_a_step_that_cannot_be_or_is_being_changed_does_nothing(open_ce
     author.enter("sonner")
     assert author.steps[1] == "c:sonner"
     assert not [record for record in qtlog.records if "editing failed" in record.message]
+
+
+def test_a_save_is_reopened_in_another_encoding_and_written_in_utf8(open_cellar, qtbot, tmp_path):
+    old = tmp_path / "ancienne.sol"
+    old.write_bytes("examiner l'écho@;@dérouler".encode("windows-1252"))
+    author = Author(qtbot, open_cellar().window, old)
+    author.click_step(2)
+    choose(author.window, "Reopen as Windows-1251")
+    assert author.steps[-1] == "c:dйrouler"
+    choose(author.window, "Reopen as Windows-1252")
+    choose(author.window, "Convert to UTF-8")
+    author.press("Ctrl+S")
+    assert old.read_text("utf-8") == "examiner l'écho@;@dérouler"

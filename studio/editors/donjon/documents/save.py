@@ -11,6 +11,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
 from studio.core.problems import ProblemError
+from studio.core.text import UTF_8, TextFormat
 from studio.editors.donjon.documents.save_writer import ReplayFacts, SaveWriter
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
 from studio.engines.donjon.replay import readable
@@ -25,12 +26,13 @@ from studio.engines.donjon.saves import (
     layout_for,
     read_save,
 )
-from studio.shell.document import Document, Writer, bytes_writer
+from studio.shell.document import Writer, bytes_writer
+from studio.shell.encoded_document import EncodedDocument
 from studio.shell.file_types import FileType
 
 
-class SaveDocument(Document[LoadedSave]):
-    """Step `n` is `save.entries[n - 1]`."""
+class SaveDocument(EncodedDocument[LoadedSave]):
+    """Step `n` is `save.entries[n - 1]`. Whatever it was read in, it is written in UTF-8."""
 
     FILE_TYPE = SAVE_OR_RECORDING
 
@@ -43,11 +45,12 @@ class SaveDocument(Document[LoadedSave]):
         self.story_path: Path | None = None
         """The story that the author chose for it."""
         self._save, self.warnings = content.save, content.warnings
+        self._encoding = content.encoding
         self._writing: SaveWriter | None = None
 
     @classmethod
-    def read(cls, path: Path) -> LoadedSave:
-        return read_save(path)
+    def read_as(cls, path: Path, encoding: str | None) -> LoadedSave:
+        return read_save(path, encoding=encoding)
 
     @classmethod
     def comparable_lines(cls, path: Path) -> list[str]:
@@ -62,6 +65,14 @@ class SaveDocument(Document[LoadedSave]):
     @property
     def save(self) -> Save:
         return self._save
+
+    @property
+    def text(self) -> str:
+        return "\n".join(map(str, self._save.steps))
+
+    @property
+    def text_format(self) -> TextFormat:
+        return TextFormat(self._encoding)
 
     @property
     def save_types(self) -> tuple[FileType, ...]:
@@ -99,12 +110,15 @@ class SaveDocument(Document[LoadedSave]):
         self.replay_facts = facts
 
     def reset(self, content: LoadedSave) -> None:
-        self.warnings = content.warnings
+        self.warnings, self._encoding = content.warnings, content.encoding
         self.replay_facts = replace(self.replay_facts, pending_routines=None)
         self.put(content.save)
 
     def snapshot(self) -> LoadedSave:
-        return LoadedSave(self._save, self.warnings)
+        return LoadedSave(self._save, self.warnings, self._encoding)
+
+    def snapshot_in(self, text_format: TextFormat) -> LoadedSave:
+        return replace(self.snapshot(), encoding=text_format.encoding)
 
     def put(self, save: Save, splice: tuple[int, int, int] | None = None) -> None:
         """Take new content. Only commands and `reset` call it."""
@@ -127,7 +141,7 @@ class SaveDocument(Document[LoadedSave]):
     def mark_saved(self, path: Path) -> None:
         writing, self._writing = self._writing, None
         if writing is not None and writing.written is not None:
-            self.warnings = ()
+            self.warnings, self._encoding = (), UTF_8
             if writing.snapshot is self._save:
                 self.replace_save(writing.written, self.tr("Prepare for the file"))
         super().mark_saved(path)

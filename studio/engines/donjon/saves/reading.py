@@ -43,18 +43,22 @@ class LoadedSave:
 
     save: Save
     warnings: tuple[Problem, ...]
+    encoding: str = UTF_8
 
 
-def read_save(path: Path) -> LoadedSave:
+def read_save(path: Path, *, encoding: str | None = None) -> LoadedSave:
     """Read a `.sol`, `.sav`, `.rec` or `.tst` file, or raise `ProblemError`."""
     with reading(path):
         may_be_plain = path.suffix.lower() not in RECORDING_SUFFIXES
-        return parse_save(read_bytes(path, limits.SAVE_BYTES), may_be_plain=may_be_plain)
+        data = read_bytes(path, limits.SAVE_BYTES)
+        return parse_save(data, may_be_plain=may_be_plain, encoding=encoding)
 
 
-def parse_save(data: bytes, *, may_be_plain: bool = True) -> LoadedSave:
+def parse_save(
+    data: bytes, *, may_be_plain: bool = True, encoding: str | None = None
+) -> LoadedSave:
     """Read the bytes of a save, or raise `ProblemError`."""
-    decoded = decode(data)
+    decoded = decode(data, encoding=encoding)
     text = decoded.text.strip()
     if not text:
         raise ProblemError(problems.EMPTY.at())
@@ -66,7 +70,7 @@ def parse_save(data: bytes, *, may_be_plain: bool = True) -> LoadedSave:
         warnings.append(problems.NOT_UTF_8.at(encoding=decoded.format.encoding.upper()))
     if save.layout.is_current and next(iter(save.spelling.fields)) != keys.TYPE:
         warnings.append(problems.TYPE_NOT_FIRST.at())
-    return LoadedSave(save, tuple(warnings))
+    return LoadedSave(save, tuple(warnings), decoded.format.encoding)
 
 
 def _from_plain_text(decoded: DecodedText) -> Save:
