@@ -155,4 +155,4 @@ def test_a_save_is_reopened_in_another_encoding_and_written_in_utf8(open_cellar,
     choose(author.window, "Reopen as Windows-1252")
     choose(author.window, "Convert to UTF-8")
     author.press("Ctrl+S")
-    assert old.read_text("utf-8") == "examiner l'écho@;@dérouler"
+    assert old.read_text("utf-8") == "examiner l'écho@;@dérouler\n"

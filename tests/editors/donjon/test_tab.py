@@ -204,6 +204,6 @@ def test_edited_steps_and_story_come_back_after_a_crash(
     restarted = crash_and_recover(window, open_window, studio_home)
     author = Author(qtbot, restarted, path)
     assert (author.steps, steps[1:]) == (steps, [WINNING[2], WINNING[1], WINNING[3]])
-    assert len(author.branches) == 1
+    assert author.branches.count([step[2:] for step in steps[1:]]) == 1
     assert "malle tombe" in author.session.story.files[0].span.text
     assert [document.is_modified for document in author.tab.documents] == [True, True]

@@ -34,7 +34,8 @@ class Verification(QObject):
         for job in (self._job, self._acceptance):
             job.failed.connect(session.playback.faulted)
         self._job.finished.connect(self._publish)
-        for signal in (session.playback.engine_changed, session.playback.inputs_changed):
+        playback = session.playback
+        for signal in (playback.engine_changed, playback.inputs_changed, session.save_changed):
             signal.connect(self._restart)
         session.document_changed.connect(lambda: self._publish({}))
 
