@@ -115,7 +115,7 @@ class RowTree(QTreeView):
 
     def _narrow(self, text: str) -> None:
         self._sought = fold(text.strip())
-        self._merge(self._items.invisibleRootItem(), self._top, ())  # so that matches open afresh
+        self._merge(self._items.invisibleRootItem(), self._top, ())  # so that matches open again
         self.set_rows(self._rows)
 
     def _load(self, index: QModelIndex) -> None:

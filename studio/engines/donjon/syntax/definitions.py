@@ -46,7 +46,7 @@ DEFINITIONS: Grammar[Declaration] = Grammar()
 
 
 def parse_definition(sentence: Sentence) -> list[Declaration]:
-    """Parse a sentence, or raise `MistakeError`."""
+    """Parse a sentence, or raise `ParseError`."""
     words = sentence.words
     if found := words.match('inclure "'):
         return [tree.Include(sentence.span, parse_text(found[0]).span.text.strip('"').strip())]

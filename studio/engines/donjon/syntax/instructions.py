@@ -58,7 +58,7 @@ _MEANT: Grammar[str] = Grammar()
 
 
 def parse_instruction(words: Words) -> Instruction:
-    """Parse a sentence, or raise `MistakeError`."""
+    """Parse a sentence, or raise `ParseError`."""
     if instruction := INSTRUCTIONS.parse(words):
         return instruction
     verb, report = words[:1], words.reporter.report
