@@ -43,6 +43,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 _MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", UTF_8, *UTF_16)  # UTF-32's mark starts like UTF-16's
 _LINE_ENDING = re.compile(r"\r\n?")
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]{3,}")
+_LONG_ASCII_RUN = re.compile(rb"(?<![\0-\x7f])([\0-\x7f]{32})[\0-\x7f]+([\0-\x7f]{32})")
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r"))
 _MAX_CONTROL_SHARE = 0.4
 _MIN_SAMPLE_BYTES = 256  # the detector skips most of its tests on shorter texts, so they repeat
@@ -169,11 +170,17 @@ def _detect(data: bytes, legacy: str) -> tuple[str, bool]:
     elif all(word[0].isascii() for word in _WORD.finditer(data)):
         guess = legacy  # a lone letter, such as a tile in a level, belongs to no language
     else:
-        guess = _guess((data + b"\n") * -(-_MIN_SAMPLE_BYTES // len(data)), CODE_PAGES, legacy)
+        guess = _guess(_sample(data), CODE_PAGES, legacy)
     if guess is None and b"\0" in data:
         before = data[: data.index(0)].decode(UTF_8, "replace")
         raise ProblemError(NOT_TEXT.at(place_of(before, len(before))))
     return guess or legacy, True
+
+
+def _sample(data: bytes) -> bytes:
+    """Shorten long runs of ASCII, since English keys and tags would outweigh the other words."""
+    kept = _LONG_ASCII_RUN.sub(rb"\1\n\2", data) + b"\n"
+    return kept * -(-_MIN_SAMPLE_BYTES // len(kept))
 
 
 def _guess(data: bytes, candidates: Sequence[str], preferred: str = "") -> str | None:

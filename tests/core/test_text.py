@@ -93,3 +93,10 @@ def test_a_given_encoding_overrules_the_guess():
     assert decode(data).text != "ТЕМА"
     decoded = decode(data, encoding=KOI8_R)
     assert (decoded.text, decoded.is_guessed) == ("ТЕМА", False)
+
+
+@pytest.mark.parametrize("legacy", [WINDOWS_CYRILLIC, WINDOWS_WESTERN])
+def test_one_russian_line_is_not_outweighed_by_many_english_ones(legacy):
+    english = "Rivers;100;Which river is the longest in the world?;The Nile\n" * 500
+    text = f"{english}Реки;200;Какая река впадает в Каспийское море?;Волга\n{english * 3}"
+    assert decode(text.encode(WINDOWS_CYRILLIC), legacy=legacy).text == text
