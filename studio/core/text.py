@@ -167,10 +167,9 @@ def _detect(data: bytes, legacy: str) -> tuple[str, bool]:
         guess = _guess(data, UTF_16)
     elif _is_utf8(data):
         return UTF_8, False
-    elif all(word[0].isascii() for word in _WORD.finditer(data)):
-        guess = legacy  # a lone letter, such as a tile in a level, belongs to no language
     else:
-        guess = _guess(_sample(data), CODE_PAGES, legacy)
+        sample = _sample(data)
+        guess = _guess(sample, _possible_code_pages(sample, legacy), legacy)
     if guess is None and b"\0" in data:
         before = data[: data.index(0)].decode(UTF_8, "replace")
         raise ProblemError(NOT_TEXT.at(place_of(before, len(before))))
@@ -181,6 +180,15 @@ def _sample(data: bytes) -> bytes:
     """Shorten long runs of ASCII, since English keys and tags would outweigh the other words."""
     kept = _LONG_ASCII_RUN.sub(rb"\1\n\2", data) + b"\n"
     return kept * -(-_MIN_SAMPLE_BYTES // len(kept))
+
+
+def _possible_code_pages(sample: bytes, legacy: str) -> Sequence[str]:
+    """Rule out what the detector gets wrong on a few words, and the first release read right."""
+    words = [word for word in _WORD.findall(sample) if not word.isascii()]
+    if not words:
+        return [legacy]  # a lone letter, such as a tile in a level, belongs to no language
+    has_latin_letters = any(word.decode("ascii", "ignore") for word in words)
+    return [page for page in CODE_PAGES if has_latin_letters or page != WINDOWS_WESTERN]
 
 
 def _guess(data: bytes, candidates: Sequence[str], preferred: str = "") -> str | None:

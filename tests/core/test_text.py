@@ -100,3 +100,9 @@ def test_one_russian_line_is_not_outweighed_by_many_english_ones(legacy):
     english = "Rivers;100;Which river is the longest in the world?;The Nile\n" * 500
     text = f"{english}Реки;200;Какая река впадает в Каспийское море?;Волга\n{english * 3}"
     assert decode(text.encode(WINDOWS_CYRILLIC), legacy=legacy).text == text
+
+
+@pytest.mark.parametrize("comment", ["Нет", "Лес", "Мост", "Своя игра"])
+def test_a_level_with_a_short_russian_comment_is_not_taken_for_western(comment):
+    text = f"# {comment}\narea-height=2\narea-width=4\nline-00=ab x\nline-01=####\n"
+    assert decode(text.encode(WINDOWS_CYRILLIC), legacy=WINDOWS_CYRILLIC).text == text
