@@ -415,6 +415,17 @@
     </message>
 </context>
 <context>
+    <name>DocumentManager</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Ouverture de {name}…</translation>
+    </message>
+    <message>
+        <source>Reloaded {names}. Undo brings back what was here.</source>
+        <translation>Rechargé&#xa0;: {names}. Annuler ramène ce qui était ici.</translation>
+    </message>
+</context>
+<context>
     <name>EarlierVersions</name>
     <message>
         <source>Listing the earlier versions…</source>
@@ -1343,17 +1354,6 @@
     <message>
         <source>Files that you open will be listed here. You can also drop them here.</source>
         <translation>Les fichiers que vous ouvrez seront listés ici. Vous pouvez aussi les y déposer.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbench</name>
-    <message>
-        <source>Opening {name}…</source>
-        <translation>Ouverture de {name}…</translation>
-    </message>
-    <message>
-        <source>Reloaded {names}. Undo brings back what was here.</source>
-        <translation>Rechargé&#xa0;: {names}. Annuler ramène ce qui était ici.</translation>
     </message>
 </context>
 <context>

@@ -419,6 +419,17 @@
     </message>
 </context>
 <context>
+    <name>DocumentManager</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Открытие {name}…</translation>
+    </message>
+    <message>
+        <source>Reloaded {names}. Undo brings back what was here.</source>
+        <translation>Перечитано: {names}. Отмена вернёт то, что здесь было.</translation>
+    </message>
+</context>
+<context>
     <name>EarlierVersions</name>
     <message>
         <source>Listing the earlier versions…</source>
@@ -1355,17 +1366,6 @@
     <message>
         <source>Files that you open will be listed here. You can also drop them here.</source>
         <translation>Здесь появятся файлы, которые вы откроете. Их можно и перетащить сюда.</translation>
-    </message>
-</context>
-<context>
-    <name>Workbench</name>
-    <message>
-        <source>Opening {name}…</source>
-        <translation>Открытие {name}…</translation>
-    </message>
-    <message>
-        <source>Reloaded {names}. Undo brings back what was here.</source>
-        <translation>Перечитано: {names}. Отмена вернёт то, что здесь было.</translation>
     </message>
 </context>
 <context>

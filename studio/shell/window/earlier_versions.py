@@ -13,29 +13,29 @@ from studio.core.problems import ProblemError
 from studio.core.versions.store import Version, VersionStore
 from studio.shell.document import Document
 from studio.shell.jobs import run_in_thread
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.pending_input import commit_pending_input
 from studio.shell.window.versions_dialog import LineReader, VersionAction, VersionsDialog
-from studio.shell.window.workbench import Workbench
 
 
-def show_earlier_versions(workbench: Workbench) -> None:
-    commit_pending_input(workbench.window)
-    tab = workbench.tabs.current_tab
+def show_earlier_versions(manager: DocumentManager) -> None:
+    commit_pending_input(manager.window)
+    tab = manager.tabs.current_tab
     current = tab.current_document.path if tab else None
-    with workbench.reporting():
+    with manager.reporting():
         title = QCoreApplication.translate("EarlierVersions", "Listing the earlier versions…")
-        versions = run_in_thread(workbench.window, title, VersionStore().versions)
-        dialog = VersionsDialog(workbench.window, versions, current, partial(_reader, workbench))
+        versions = run_in_thread(manager.window, title, VersionStore().versions)
+        dialog = VersionsDialog(manager.window, versions, current, partial(_reader, manager))
         version = dialog.version if dialog.exec() else None
         dialog.deleteLater()
         if version is not None:
             is_restore = dialog.action is VersionAction.RESTORE
-            _bring_back(workbench, version, version.path if is_restore else _free_name(version))
+            _bring_back(manager, version, version.path if is_restore else _free_name(version))
 
 
-def _reader(workbench: Workbench, path: Path) -> LineReader:
+def _reader(manager: DocumentManager, path: Path) -> LineReader:
     try:
-        return workbench.editors.document_type(path).comparable_lines
+        return manager.editors.document_type(path).comparable_lines
     except ProblemError:  # an export, which no editor opens
         return Document.comparable_lines
 
@@ -48,16 +48,16 @@ def _free_name(version: Version) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def _bring_back(workbench: Workbench, version: Version, target: Path) -> None:
+def _bring_back(manager: DocumentManager, version: Version, target: Path) -> None:
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
     title = QCoreApplication.translate("EarlierVersions", "Writing {name}…")
     extract = partial(VersionStore().extract, version, target)
-    run_in_thread(workbench.window, title.format(name=target.name), extract)
-    if (document := workbench.find(target)) is not None:
+    run_in_thread(manager.window, title.format(name=target.name), extract)
+    if (document := manager.find(target)) is not None:
         # The store has just kept the file, so only unsaved edits remain to be kept.
-        workbench.reload(document, keep_version=document.is_modified)
-    if workbench.editors.plugin_for(target) is not None:
-        workbench.open(target)
+        manager.reload(document, keep_version=document.is_modified)
+    if manager.editors.plugin_for(target) is not None:
+        manager.open(target)
     status = QCoreApplication.translate("EarlierVersions", "The earlier version is now in {path}.")
-    workbench.show_status(status.format(path=target))
+    manager.show_status(status.format(path=target))

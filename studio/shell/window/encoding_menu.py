@@ -12,16 +12,16 @@ from studio.shell.actions import fill, make_action
 from studio.shell.encoded_document import EncodedDocument
 from studio.shell.page import Page
 from studio.shell.tab import EditorTab
-from studio.shell.window.workbench import Workbench
+from studio.shell.window.document_manager import DocumentManager
 
 
 class EncodingCommands(QObject):
     """Its `menu` goes in the File menu, and its `button` in the status bar."""
 
-    def __init__(self, workbench: Workbench) -> None:
-        super().__init__(workbench.window)
-        self._workbench = workbench
-        self.menu = QMenu(self.tr("Encodin&g"), workbench.window)
+    def __init__(self, manager: DocumentManager) -> None:
+        super().__init__(manager.window)
+        self._manager = manager
+        self.menu = QMenu(self.tr("Encodin&g"), manager.window)
         self._reopen_actions = {
             encoding: make_action(
                 self.menu,
@@ -33,17 +33,17 @@ class EncodingCommands(QObject):
         }
         fill(self.menu, [None])
         self._convert_action = make_action(self.menu, self.tr("Convert to UTF-8"), self._convert)
-        self.button = QToolButton(workbench.window, autoRaise=True)
+        self.button = QToolButton(manager.window, autoRaise=True)
         self.button.clicked.connect(self._show_menu)  # a menu's arrow would cover the text
         self.button.setToolTip(
             self.tr("The file's encoding. If the text looks garbled, reopen it in another one.")
         )
-        workbench.tabs.currentChanged.connect(self._refresh)
-        workbench.tabs.page_added.connect(self._follow)
+        manager.tabs.currentChanged.connect(self._refresh)
+        manager.tabs.page_added.connect(self._follow)
         self._refresh()
 
     def _document(self) -> EncodedDocument[Any] | None:
-        tab = self._workbench.tabs.current_tab
+        tab = self._manager.tabs.current_tab
         documents = (tab.current_document, *tab.documents) if tab else ()
         return next((each for each in documents if isinstance(each, EncodedDocument)), None)
 
@@ -68,11 +68,11 @@ class EncodingCommands(QObject):
         self.menu.popup(self.button.mapToGlobal(QPoint(0, -self.menu.sizeHint().height())))
 
     def _reopen_as(self, encoding: str) -> None:
-        workbench, document = self._workbench, self._document()
-        if document and (path := document.path) and workbench.confirm_closing([document]):
-            with workbench.reporting(path):
+        manager, document = self._manager, self._document()
+        if document and (path := document.path) and manager.confirm_closing([document]):
+            with manager.reporting(path):
                 fingerprint, revision = Fingerprint.of(path), document.revision
-                content = workbench.read(document.title, partial(document.read_as, path, encoding))
+                content = manager.read(document.title, partial(document.read_as, path, encoding))
                 document.require_revision(revision)
                 document.replace_content(content, self._reopen_actions[encoding].text())
                 document.fingerprint = fingerprint

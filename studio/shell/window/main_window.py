@@ -18,12 +18,12 @@ from studio.shell.preferences import Preferences
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Banner, FloatingBanner, Tone
 from studio.shell.widgets.layouts import column
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.menu_bar import Menus
 from studio.shell.window.safeguards import Safeguards
 from studio.shell.window.status_bar import StatusBar
 from studio.shell.window.tabs import PageTabs
 from studio.shell.window.welcome import WelcomePage
-from studio.shell.window.workbench import Workbench
 
 _GEOMETRY = "window/geometry"
 _DOCKS = "window/docks"
@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
         self.recovery_banner = Banner(closable=False)
         self.status = StatusBar()
         self.undo_group = QUndoGroup(self)
-        self.workspace = Workbench(self, self.tabs, plugins, preferences)
+        self.workspace = DocumentManager(self, self.tabs, plugins, preferences)
         self.docks = Docks(self, plugins, self.undo_group)
         self.menus = Menus(self, self.workspace, self.docks, self.undo_group)
         self.safeguards = Safeguards(self.workspace, self.banner, self.recovery_banner)

@@ -11,11 +11,11 @@ from studio.shell.docks.docks import Docks
 from studio.shell.page import Page
 from studio.shell.window.about import show_about, show_log
 from studio.shell.window.command_palette import CommandPalette
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.edit_menu import EditCommands
 from studio.shell.window.file_menu import FileCommands
 from studio.shell.window.layout_menu import LayoutCommands
 from studio.shell.window.preferences_dialog import PreferencesDialog
-from studio.shell.window.workbench import Workbench
 
 _Key = QKeySequence.StandardKey
 
@@ -26,13 +26,13 @@ class Menus(QObject):
     welcome_requested = Signal()
 
     def __init__(
-        self, window: QMainWindow, workbench: Workbench, docks: Docks, undo_group: QUndoGroup
+        self, window: QMainWindow, manager: DocumentManager, docks: Docks, undo_group: QUndoGroup
     ) -> None:
         super().__init__(window)
-        self._window, self._workbench, self._docks = window, workbench, docks
-        self._tabs = workbench.tabs
+        self._window, self._manager, self._docks = window, manager, docks
+        self._tabs = manager.tabs
         self._action = partial(make_action, window)
-        self.file = FileCommands(workbench)
+        self.file = FileCommands(manager)
         self.edit = EditCommands(window, undo_group)
         self.layouts = LayoutCommands(window, self._tabs)
         self._palette = self._action(
@@ -144,7 +144,7 @@ class Menus(QObject):
         return [
             self._action(self.tr("&Welcome page"), self.welcome_requested.emit, icon="home"),
             self._action(self.tr("&Keyboard shortcuts"), self._show_palette, shortcut="F1"),
-            self._action(self.tr("Show the &log"), partial(show_log, self._workbench)),
+            self._action(self.tr("Show the &log"), partial(show_log, self._manager)),
             None,
             self.about,
         ]
@@ -153,7 +153,7 @@ class Menus(QObject):
         CommandPalette(self._window).show()
 
     def _show_preferences(self) -> None:
-        workspace = self._workbench
+        workspace = self._manager
         PreferencesDialog(self._window, workspace.preferences, workspace.editors.plugins).open()
 
     def _show_tab_menu(self, position: QPoint) -> None:

@@ -12,9 +12,9 @@ from studio.shell.i18n import describe
 from studio.shell.jobs import ThreadJob
 from studio.shell.page import Page
 from studio.shell.tab import EditorTab
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.records import DocumentRecord, TabRecord
 from studio.shell.window.recovery_folder import RecoveryFolder
-from studio.shell.window.workbench import Workbench
 
 _SHORTEST_DELAY_MS = 300
 _LONGEST_DELAY_MS = 2000
@@ -28,9 +28,9 @@ class RecoveryKeeper(QObject):
     written = Signal()
     failed = Signal(str)
 
-    def __init__(self, workbench: Workbench) -> None:
-        super().__init__(workbench)
-        self._workbench = workbench
+    def __init__(self, manager: DocumentManager) -> None:
+        super().__init__(manager)
+        self._manager = manager
         self._folder = RecoveryFolder.new()
         self._copies: WeakKeyDictionary[AnyDocument, str] = WeakKeyDictionary()
         self._up_to_date: WeakSet[AnyDocument] = WeakSet()
@@ -41,14 +41,14 @@ class RecoveryKeeper(QObject):
         self._job = ThreadJob(self)
         self._job.finished.connect(self._succeed)
         self._job.failed.connect(self._fail)
-        workbench.tabs.page_added.connect(self._follow)
-        workbench.tabs.page_removed.connect(self._forget_closed)
-        workbench.saver.about_to_save.connect(self._job.finish_now)
-        workbench.saver.saved.connect(self._write_soon)
+        manager.tabs.page_added.connect(self._follow)
+        manager.tabs.page_removed.connect(self._forget_closed)
+        manager.saver.about_to_save.connect(self._job.finish_now)
+        manager.saver.saved.connect(self._write_soon)
 
     def write_now(self) -> bool:
         """Bring the copies up to date before returning, and tell whether that worked."""
-        self._workbench.saver.finish_now()
+        self._manager.saver.finish_now()
         self._job.finish_now()
         self._write()
         self._job.finish_now()
@@ -67,7 +67,7 @@ class RecoveryKeeper(QObject):
             self._follow_documents()
 
     def _follow_documents(self) -> None:
-        for _, document in self._workbench.tabs.documents():
+        for _, document in self._manager.tabs.documents():
             if document not in self._copies:
                 self._copies[document] = os.urandom(4).hex()
                 document.changed.connect(self._note_edit)
@@ -90,13 +90,13 @@ class RecoveryKeeper(QObject):
         self._timer.start(0)
 
     def _write(self) -> None:
-        if self._job.is_running or self._workbench.saver.is_saving:
+        if self._job.is_running or self._manager.saver.is_saving:
             self._schedule()
             return
         self._follow_documents()
         self._timer.stop()
         folder = self._folder
-        tabs = [tab for tab in self._workbench.tabs.editor_tabs if tab.is_modified]
+        tabs = [tab for tab in self._manager.tabs.editor_tabs if tab.is_modified]
         self._started = time.monotonic()
         if not tabs and not folder.path.exists():
             if self._has_failed:
@@ -121,7 +121,7 @@ class RecoveryKeeper(QObject):
 
     def _take_writers(self) -> dict[str, Writer]:
         writers = {}
-        for tab, document in self._workbench.tabs.documents():
+        for tab, document in self._manager.tabs.documents():
             if not self._needs_copy(tab, document):
                 self._up_to_date.discard(document)
             elif document not in self._up_to_date:

@@ -13,11 +13,11 @@ from studio.shell import dialogs
 from studio.shell.document import AnyDocument
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.records import DocumentRecord, TabRecord
 from studio.shell.window.recovery import RecoveryKeeper
 from studio.shell.window.recovery_folder import RecoveryFolder
 from studio.shell.window.session import reopen_companion
-from studio.shell.window.workbench import Workbench
 
 NOT_RECOVERED = ProblemKind(
     Severity.ERROR,
@@ -36,9 +36,9 @@ _UNKNOWN_KIND = ProblemKind(
 class RecoveryOffer(QObject):
     """Copies are deleted only once they are recovered and copied anew, or knowingly discarded."""
 
-    def __init__(self, workbench: Workbench, keeper: RecoveryKeeper, banner: Banner) -> None:
-        super().__init__(workbench)
-        self._workbench, self._keeper, self._banner = workbench, keeper, banner
+    def __init__(self, manager: DocumentManager, keeper: RecoveryKeeper, banner: Banner) -> None:
+        super().__init__(manager)
+        self._manager, self._keeper, self._banner = manager, keeper, banner
         self._offered: dict[RecoveryFolder, list[TabRecord]] = {}
         self._recovered: list[RecoveryFolder] = []
 
@@ -75,7 +75,7 @@ class RecoveryOffer(QObject):
 
     def _discard(self) -> None:
         question = self.tr("Discard the unsaved changes for good?")
-        if not dialogs.confirm(self._workbench.window, question, self._names(), self.tr("Discard")):
+        if not dialogs.confirm(self._manager.window, question, self._names(), self.tr("Discard")):
             self._show()
             return
         for folder in self._offered:
@@ -89,7 +89,7 @@ class RecoveryOffer(QObject):
             if not self._keeper.write_now():
                 continue
             if failed:
-                with self._workbench.reporting():
+                with self._manager.reporting():
                     folder.write_index(failed)
             else:
                 folder.forget()
@@ -100,25 +100,25 @@ class RecoveryOffer(QObject):
 
     def _recover_tab(self, folder: RecoveryFolder, record: TabRecord) -> TabRecord | None:
         """Recover each document that can be, and return a record of the copies that remain."""
-        workbench, tab, rest = self._workbench, None, []
+        manager, tab, rest = self._manager, None, []
         for number, document in enumerate(record.documents):
             rest.append(document)
-            with workbench.reporting():
+            with manager.reporting():
                 holder = self._recover_document(folder, document, tab, is_main=number == 0)
                 tab = holder if number == 0 else tab
                 if holder is not None:
                     rest[-1] = replace(document, copy=None)
         if tab is not None:
-            with workbench.reporting(record.documents[0].path):
+            with manager.reporting(record.documents[0].path):
                 tab.restore_view(record.view)
-            workbench.show_page(tab)
+            manager.show_page(tab)
         return replace(record, documents=tuple(rest)) if any(each.copy for each in rest) else None
 
     def _read_copy(self, copy: Path, record: DocumentRecord) -> tuple[type[AnyDocument], object]:
-        editors, name = self._workbench.editors, self._name(record)
+        editors, name = self._manager.editors, self._name(record)
 
         def read(kind: type[AnyDocument]) -> tuple[type[AnyDocument], object]:
-            return kind, self._workbench.read(name, partial(kind.read_recovery, copy, record.path))
+            return kind, self._manager.read(name, partial(kind.read_recovery, copy, record.path))
 
         try:
             if record.name:
@@ -140,11 +140,11 @@ class RecoveryOffer(QObject):
         *,
         is_main: bool,
     ) -> EditorTab | None:
-        workbench = self._workbench
+        manager = self._manager
         if record.copy is None:
             return self._reopen(record, tab) if is_main or tab is not None else None
         kind, content = self._read_copy(folder.path / record.copy, record)
-        opened = workbench.find(record.path) if record.path else None
+        opened = manager.find(record.path) if record.path else None
         if opened is not None and not opened.is_modified:
             opened.reload(content)
             document = opened
@@ -154,21 +154,21 @@ class RecoveryOffer(QObject):
             document.fingerprint = record.fingerprint
         document.mark_modified()
         if document is opened:
-            return workbench.tab_of(document)
+            return manager.tab_of(document)
         if opened is not None:
-            return workbench.add_tab(document)
+            return manager.add_tab(document)
         if tab is None:  # a companion that has lost its record finds its tab as when it is opened
-            return workbench.add(document)
+            return manager.add(document)
         tab.attach(document)
         return tab
 
     def _reopen(self, record: DocumentRecord, tab: EditorTab | None) -> EditorTab | None:
-        workbench = self._workbench
-        opened = workbench.find(record.path) if record.path else None
+        manager = self._manager
+        opened = manager.find(record.path) if record.path else None
         if tab is not None:
-            reopen_companion(workbench, tab, record)
+            reopen_companion(manager, tab, record)
             return tab
         if opened is not None:
-            return workbench.tab_of(opened)
-        document = workbench.load(record.path) if record.path else None
-        return None if document is None else workbench.add_tab(document)
+            return manager.tab_of(opened)
+        document = manager.load(record.path) if record.path else None
+        return None if document is None else manager.add_tab(document)

@@ -3,26 +3,26 @@
 from PySide6.QtCore import QObject, QSettings
 
 from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.pending_input import commit_pending_input
 from studio.shell.window.recovery import RecoveryKeeper
 from studio.shell.window.recovery_offer import RecoveryOffer
 from studio.shell.window.session import SessionKeeper
 from studio.shell.window.watching import FileWatcher
-from studio.shell.window.workbench import Workbench
 
 _NO_COPY = "no-recovery-copy"
 
 
 class Safeguards(QObject):
-    def __init__(self, workbench: Workbench, banner: Banner, recovery_banner: Banner) -> None:
+    def __init__(self, manager: DocumentManager, banner: Banner, recovery_banner: Banner) -> None:
         """Failures are told in `banner`, and the offer to recover stands in `recovery_banner`."""
-        super().__init__(workbench)
-        self._workbench, self._banner = workbench, banner
+        super().__init__(manager)
+        self._manager, self._banner = manager, banner
         self._is_closed = False
-        self.session = SessionKeeper(workbench)
-        self.recovery = RecoveryKeeper(workbench)
-        self._offer = RecoveryOffer(workbench, self.recovery, recovery_banner)
-        self._watcher = FileWatcher(workbench)
+        self.session = SessionKeeper(manager)
+        self.recovery = RecoveryKeeper(manager)
+        self._offer = RecoveryOffer(manager, self.recovery, recovery_banner)
+        self._watcher = FileWatcher(manager)
         self.recovery.failed.connect(self._warn)
         self.recovery.written.connect(self._withdraw_warning)
 
@@ -38,7 +38,7 @@ class Safeguards(QObject):
         # Copies come first: with the display gone, touching a widget may end the process.
         self.recovery.write_now()
         self.session.write_now()
-        commit_pending_input(self._workbench.window)
+        commit_pending_input(self._manager.window)
         self.recovery.write_now()
         QSettings().sync()
 
@@ -47,7 +47,7 @@ class Safeguards(QObject):
         self._is_closed = True
         self.session.close()
         self._watcher.close()
-        self._workbench.versions.close()
+        self._manager.versions.close()
 
     def delete_copies(self) -> None:
         """Call it once the tabs are gone, since a recovered document may read from its copy."""

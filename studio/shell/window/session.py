@@ -17,8 +17,8 @@ from studio.shell.jobs import ThreadJob
 from studio.shell.page import Page
 from studio.shell.storage import read_setting
 from studio.shell.tab import EditorTab
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.records import DocumentRecord, TabRecord
-from studio.shell.window.workbench import Workbench
 
 SESSION_VERSION = 2
 _DELAY_MS = 1000
@@ -29,9 +29,9 @@ log = logging.getLogger(__name__)
 class SessionKeeper(QObject):
     """It stores the tabs that have a file. Unsaved content is for `RecoveryKeeper`."""
 
-    def __init__(self, workbench: Workbench) -> None:
-        super().__init__(workbench)
-        self._workbench = workbench
+    def __init__(self, manager: DocumentManager) -> None:
+        super().__init__(manager)
+        self._manager = manager
         self._path = user_path(STATE_FOLDER, "session.json")
         self._written = b""
         self._has_had_tabs = self._is_suspended = False
@@ -39,23 +39,23 @@ class SessionKeeper(QObject):
         self._timer.timeout.connect(self._write)
         self._job = ThreadJob(self)
         self._job.failed.connect(self._fail)
-        workbench.tabs.page_added.connect(self._follow)
-        workbench.tabs.page_removed.connect(self._schedule)
-        workbench.tabs.currentChanged.connect(self._schedule)
+        manager.tabs.page_added.connect(self._follow)
+        manager.tabs.page_removed.connect(self._schedule)
+        manager.tabs.currentChanged.connect(self._schedule)
 
     def restore(self) -> None:
         """Reopen the remembered tabs. Files that have gone since are passed over in silence."""
-        workbench, (tabs, current) = self._workbench, self._read()
+        manager, (tabs, current) = self._manager, self._read()
         self._is_suspended = True
         try:
             for record in filter(None, map(TabRecord.from_json, tabs)):
-                with workbench.reporting(record.documents[0].path):
-                    _reopen(workbench, record)
+                with manager.reporting(record.documents[0].path):
+                    _reopen(manager, record)
         finally:
             self._is_suspended = False
-        for tab in workbench.tabs.editor_tabs:
+        for tab in manager.tabs.editor_tabs:
             if tab.windowFilePath() == current:
-                workbench.show_page(tab)
+                manager.show_page(tab)
 
     def write_now(self) -> None:
         self._job.finish_now()
@@ -93,7 +93,7 @@ class SessionKeeper(QObject):
         if self._is_suspended or self._job.is_running:
             self._schedule()
             return
-        tabs, current = self._workbench.tabs.editor_tabs, self._workbench.tabs.current_tab
+        tabs, current = self._manager.tabs.editor_tabs, self._manager.tabs.current_tab
         session = {
             "version": SESSION_VERSION,
             "tabs": [_record_of(tab).to_json() for tab in tabs if tab.documents[0].path],
@@ -108,9 +108,9 @@ class SessionKeeper(QObject):
         log.info("Could not remember the tabs: %s", error)
 
 
-def reopen_companion(workbench: Workbench, tab: EditorTab, record: DocumentRecord) -> None:
+def reopen_companion(manager: DocumentManager, tab: EditorTab, record: DocumentRecord) -> None:
     path = record.path
-    if path and path.exists() and not workbench.find(path) and (document := workbench.load(path)):
+    if path and path.exists() and not manager.find(path) and (document := manager.load(path)):
         tab.attach(document)
 
 
@@ -125,13 +125,13 @@ def _record_of(tab: EditorTab) -> TabRecord:
     return TabRecord(tuple(stored), tab.stored_view())
 
 
-def _reopen(workbench: Workbench, record: TabRecord) -> None:
+def _reopen(manager: DocumentManager, record: TabRecord) -> None:
     path = record.documents[0].path
-    if path is None or not path.exists() or workbench.find(path):
+    if path is None or not path.exists() or manager.find(path):
         return
-    document = workbench.load(path)
-    tab = None if document is None else workbench.add_tab(document)
+    document = manager.load(path)
+    tab = None if document is None else manager.add_tab(document)
     if tab is not None:
         for companion in record.documents[1:]:
-            reopen_companion(workbench, tab, companion)
+            reopen_companion(manager, tab, companion)
         tab.restore_view(record.view)

@@ -15,8 +15,8 @@ from studio.shell.jobs import ThreadJob
 from studio.shell.page import Page
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Choices, Tone
+from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.rereading import Reading, Rereader
-from studio.shell.window.workbench import Workbench
 
 _SETTLE_MS = 200  # other programs often write a file in several goes
 _POLL_MS = 2000  # nothing tells when a drive is back
@@ -35,9 +35,9 @@ class _Change:
 class FileWatcher(QObject):
     """Reloads a document that has no edits if its file is sound, and otherwise asks."""
 
-    def __init__(self, workbench: Workbench) -> None:
-        super().__init__(workbench)
-        self._workbench = workbench
+    def __init__(self, manager: DocumentManager) -> None:
+        super().__init__(manager)
+        self._manager = manager
         self._changes: dict[AnyDocument, _Change] = {}
         self._readings: list[tuple[Rereader, Reading]] = []
         self._watcher = QFileSystemWatcher(self)
@@ -50,9 +50,9 @@ class FileWatcher(QObject):
         self._job.failed.connect(self._fail)
         self._watcher.fileChanged.connect(self._schedule)
         self._watcher.directoryChanged.connect(self._schedule)
-        workbench.tabs.page_added.connect(self._follow)
-        workbench.tabs.page_removed.connect(self._schedule)
-        workbench.saver.about_to_save.connect(self._job.finish_now)
+        manager.tabs.page_added.connect(self._follow)
+        manager.tabs.page_removed.connect(self._schedule)
+        manager.saver.about_to_save.connect(self._job.finish_now)
 
     def close(self) -> None:
         self._job.interrupt()
@@ -69,17 +69,17 @@ class FileWatcher(QObject):
     def _is_busy(self) -> bool:
         """Tell whether a command is under way, and must find its document as it left it."""
         is_nested = QThread.currentThread().loopLevel() > 1
-        is_working = self._workbench.saver.is_saving or self._job.is_running
+        is_working = self._manager.saver.is_saving or self._job.is_running
         return is_nested or is_working or QApplication.activeModalWidget() is not None
 
     def _look(self) -> None:
         if self._is_busy():
             self._timer.start()
             return
-        tabs = {document: tab for tab, document in self._workbench.tabs.documents()}
+        tabs = {document: tab for tab, document in self._manager.tabs.documents()}
         for closed in self._changes.keys() - tabs.keys():
             change = self._changes.pop(closed)
-            if change.tab in self._workbench.tabs.editor_tabs:
+            if change.tab in self._manager.tabs.editor_tabs:
                 change.tab.banner.withdraw(closed)
         self._apply_readings()
         self._watch({document.path for document in tabs if document.path})
@@ -118,7 +118,7 @@ class FileWatcher(QObject):
         elif has_edits:
             self._ask_about_edits(document)
         else:
-            return Rereader(document, path, self._workbench.versions.inbox)
+            return Rereader(document, path, self._manager.versions.inbox)
         return None
 
     def _take_readings(self, readings: list[tuple[Rereader, Reading]]) -> None:
@@ -134,7 +134,7 @@ class FileWatcher(QObject):
             else:
                 reader.drop(reading)
         if reloaded:
-            self._workbench.show_reloaded(reloaded)
+            self._manager.show_reloaded(reloaded)
 
     def _may_reload(self, reader: Rereader, reading: Reading) -> bool:
         """Tell whether a reading may be shown unasked. Where there is a doubt, ask."""
@@ -157,7 +157,7 @@ class FileWatcher(QObject):
                 "“{name}” was emptied, cut short or damaged by another program. "
                 "What you see here is as it was."
             )
-            reload = {self.tr("Reload"): partial(self._workbench.reload, document)}
+            reload = {self.tr("Reload"): partial(self._manager.reload, document)}
             self._ask(document, text, save | reload)
         else:
             return True
@@ -166,7 +166,7 @@ class FileWatcher(QObject):
     def _ask_about_edits(self, document: AnyDocument) -> None:
         text = self.tr("“{name}” was changed by another program, and you have edited it here.")
         choices = {
-            self.tr("Reload"): partial(self._workbench.reload, document),
+            self.tr("Reload"): partial(self._manager.reload, document),
             self.tr("Keep my version"): partial(self._keep, document),
         }
         self._ask(document, text, choices)
@@ -183,9 +183,9 @@ class FileWatcher(QObject):
 
     def _save(self, document: AnyDocument) -> None:
         self._keep(document)
-        self._workbench.save(document)
+        self._manager.save(document)
 
     def _fail(self, error: Exception) -> None:
         for document in self._changes:
             document.mark_modified()
-        self._workbench.report(problem_of(error))
+        self._manager.report(problem_of(error))

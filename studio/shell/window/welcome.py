@@ -13,7 +13,7 @@ from studio.shell.plugin import Plugin
 from studio.shell.widgets.icon_label import IconLabel
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading, plain_label, plain_tooltip, without_mnemonic
-from studio.shell.window.workbench import Workbench
+from studio.shell.window.document_manager import DocumentManager
 
 _WIDTH = 1080
 _RECENT_SHOWN = 9
@@ -22,14 +22,14 @@ _RECENT_SHOWN = 9
 class WelcomePage(Page):
     """Shows a card for each game, above the recent files."""
 
-    def __init__(self, workbench: Workbench, choose_files: Callable[[], None]) -> None:
+    def __init__(self, manager: DocumentManager, choose_files: Callable[[], None]) -> None:
         super().__init__()
-        self._workbench = workbench
+        self._manager = manager
         self.setWindowTitle(self.tr("Welcome"))
         self.setWindowIcon(icon("home"))
         cards = QWidget()
         card_row = row(cards, spacing=14)
-        for plugin in workbench.editors.plugins:
+        for plugin in manager.editors.plugins:
             card_row.addWidget(self._card(plugin), 1)
         recent_title = QWidget()
         open_button = _link(self.tr("Open a file…"), "open", choose_files)
@@ -48,7 +48,7 @@ class WelcomePage(Page):
         scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll_area.setWidget(content)
         column(self, scroll_area)
-        workbench.recent.changed.connect(self._list_recent)
+        manager.recent.changed.connect(self._list_recent)
         self._list_recent()
 
     def _header(self) -> QWidget:
@@ -59,7 +59,7 @@ class WelcomePage(Page):
         return header
 
     def _card(self, plugin: Plugin) -> QWidget:
-        workbench, card, title = self._workbench, QFrame(), QWidget()
+        manager, card, title = self._manager, QFrame(), QWidget()
         card.setObjectName("card")
         row(title, IconLabel(32, icon(plugin.name)), heading(plugin.title, scale=1.35), spacing=10)
         summary = plain_label(translate(plugin.summary), wrap=True, muted=True)
@@ -72,13 +72,13 @@ class WelcomePage(Page):
         layout.addSpacing(8)
         layout.addWidget(summary)
         for command in (*plugin.new_documents, *plugin.commands):
-            perform = partial(workbench.perform, plugin, command)
+            perform = partial(manager.perform, plugin, command)
             icon_name = "add" if command in plugin.new_documents else command.icon
             layout.addWidget(_link(translate(command.title), icon_name, perform))
         layout.addSpacing(10)
         layout.addWidget(plain_label(self.tr("Samples"), muted=True))
         for sample in plugin.samples:
-            open_sample = partial(workbench.open_sample, plugin, sample)
+            open_sample = partial(manager.open_sample, plugin, sample)
             layout.addWidget(_link(translate(sample.title), "file", open_sample))
         layout.addStretch()
         return card
@@ -87,15 +87,15 @@ class WelcomePage(Page):
         for old in self._recent.findChildren(QWidget):
             old.hide()
             old.deleteLater()
-        workbench, grid = self._workbench, self._recent_grid
-        paths = workbench.recent.paths[:_RECENT_SHOWN]
+        manager, grid = self._manager, self._recent_grid
+        paths = manager.recent.paths[:_RECENT_SHOWN]
         if not paths:
             hint = self.tr("Files that you open will be listed here. You can also drop them here.")
             grid.addWidget(plain_label(hint, wrap=True, muted=True), 0, 0, 1, 3)
         for index, path in enumerate(paths):
-            plugin = workbench.editors.plugin_for(path)
+            plugin = manager.editors.plugin_for(path)
             icon_name = plugin.name if plugin else "file"
-            link = _link(without_mnemonic(path.name), icon_name, partial(workbench.open, path))
+            link = _link(without_mnemonic(path.name), icon_name, partial(manager.open, path))
             link.setToolTip(plain_tooltip(str(path)))
             grid.addWidget(link, *divmod(index, 3))
         for index in range(3):

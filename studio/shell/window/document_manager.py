@@ -35,7 +35,7 @@ Content = TypeVar("Content")
 log = logging.getLogger(__name__)
 
 
-class Workbench(QObject):
+class DocumentManager(QObject):
     """See `Workspace` for what tabs may use; the rest is for the window."""
 
     reported = Signal(Problem)
