@@ -87,6 +87,8 @@ def test_a_refusal_is_explained_and_leaves_the_old_file(old, monkeypatch, step, 
         raise OSError(number, "")
 
     monkeypatch.setattr(os, step, refuse)
+    # Windows has a second way to replace a file, which the system would refuse too.
+    monkeypatch.setattr("studio.core.file_system._replace_open_file", lambda *paths: False)
     assert refusal(old) == f"{old}: error: Cannot write the file: {cause}."
     assert folder_of(old) == {old.name: b"old"}
 

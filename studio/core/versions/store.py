@@ -131,7 +131,9 @@ class VersionStore:
         try:
             with (
                 writing(path),
-                closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)) as index,
+                closing(
+                    sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+                ) as index,
             ):
                 index.execute("PRAGMA foreign_keys = ON")
                 while not _try_to_lock(index):
