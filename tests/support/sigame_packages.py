@@ -83,7 +83,8 @@ class RawName(zipfile.ZipInfo):
         self.filename = name.decode("latin-1")
 
     def _encodeFilenameFlags(self):
-        return self.filename.encode("latin-1"), self.flag_bits
+        # Newer Pythons mark every name as UTF-8 beforehand.
+        return self.filename.encode("latin-1"), self.flag_bits & ~0x800
 
 
 def write_zip(target, entries, method=zipfile.ZIP_STORED):
