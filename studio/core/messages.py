@@ -18,6 +18,16 @@ class Text:
         return self.source
 
 
+@dataclass(frozen=True, slots=True)
+class TranslatedText(Text):
+    """A text that brings its own translations, because files need them without Qt."""
+
+    translations: tuple[tuple[str, str], ...]
+
+    def in_language(self, language: str) -> str:
+        return dict(self.translations).get(language, self.source)
+
+
 def QT_TRANSLATE_NOOP(context: str, source: str) -> Text:  # noqa: N802 (lupdate seeks this name)
     """Mark a literal for translation."""
     return Text(context, source)

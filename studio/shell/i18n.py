@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from studio.core.data import data_path
 from studio.core.languages import LANGUAGES
-from studio.core.messages import Message, Text
+from studio.core.messages import Message, Text, TranslatedText
 from studio.core.problems import Problem
 
 
@@ -12,6 +12,8 @@ def translate(text: Text | Message) -> str:
     """An engine's text in the window's language."""
     if isinstance(text, Message):
         return text.render(translate)
+    if isinstance(text, TranslatedText):
+        return text.in_language(current_language())
     return QCoreApplication.translate(text.context, text.source)
 
 

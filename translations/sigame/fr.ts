@@ -1913,6 +1913,14 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>{player} élimine un thème de la liste.</translation>
     </message>
     <message>
+        <source>What is the choice?</source>
+        <translation>Quel est le choix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play on, or walk away?</source>
+        <translation>Continuer ou s’arrêter&#xa0;?</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Suite</translation>
     </message>
@@ -1969,6 +1977,18 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Élimine</translation>
     </message>
     <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Walk away</source>
+        <translation>S’arrêter</translation>
+    </message>
+    <message>
         <source>{player} presses.</source>
         <translation>{player} appuie.</translation>
     </message>
@@ -1999,6 +2019,14 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>{player} answers “{text}”.</source>
         <translation>{player} répond «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{player} chooses “{text}”.</source>
+        <translation>{player} choisit «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{player} plays on.</source>
+        <translation>{player} continue.</translation>
     </message>
     <message>
         <source>The recorded decision is no longer legal here.</source>
@@ -2039,6 +2067,34 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>“{text}” is skipped: it has nothing to play, or nobody can play it.</source>
         <translation>«&#xa0;{text}&#xa0;» est sautée&#xa0;: il n’y a rien à jouer, ou personne pour jouer.</translation>
+    </message>
+    <message>
+        <source>{player} walks away with {amount}.</source>
+        <translation>{player} s’arrête avec {amount}.</translation>
+    </message>
+    <message>
+        <source>Wrong options removed: {amount}.</source>
+        <translation>Mauvais choix retirés&#xa0;: {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} is out of this question.</source>
+        <translation>{player} est éliminé de cette question.</translation>
+    </message>
+    <message>
+        <source>{player} is out of the game.</source>
+        <translation>{player} est éliminé de la partie.</translation>
+    </message>
+    <message>
+        <source>The scenario goes round without end, so the question is stopped.</source>
+        <translation>Le scénario tourne sans fin&#xa0;; la question est donc arrêtée.</translation>
+    </message>
+    <message>
+        <source>{player} is right.</source>
+        <translation>{player} a raison.</translation>
+    </message>
+    <message>
+        <source>{player} is wrong.</source>
+        <translation>{player} se trompe.</translation>
     </message>
 </context>
 <context>
@@ -2317,90 +2373,6 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Au bouton</translation>
     </message>
     <message>
-        <source>Toss-up and bonus</source>
-        <translation>Question et bonus</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Échelle</translation>
-    </message>
-    <message>
-        <source>Name your price</source>
-        <translation>Fixez votre prix</translation>
-    </message>
-    <message>
-        <source>Auction with a hint</source>
-        <translation>Enchères avec indice</translation>
-    </message>
-    <message>
-        <source>Pub quiz</source>
-        <translation>Quiz de pub</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Question</translation>
-    </message>
-    <message>
-        <source>Answer shown</source>
-        <translation>Réponse montrée</translation>
-    </message>
-    <message>
-        <source>Announced theme</source>
-        <translation>Thème annoncé</translation>
-    </message>
-    <message>
-        <source>Played for</source>
-        <translation>Jouée pour</translation>
-    </message>
-    <message>
-        <source>Can be given to</source>
-        <translation>Peut aller à</translation>
-    </message>
-    <message>
-        <source>Form of the answer</source>
-        <translation>Forme de la réponse</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Choix</translation>
-    </message>
-    <message>
-        <source>Allowed deviation</source>
-        <translation>Écart toléré</translation>
-    </message>
-    <message>
-        <source>Time to answer</source>
-        <translation>Temps de réponse</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Bonus question</source>
-        <translation>Question bonus</translation>
-    </message>
-    <message>
-        <source>Bonus answer</source>
-        <translation>Réponse bonus</translation>
-    </message>
-    <message>
-        <source>Second question</source>
-        <translation>Deuxième question</translation>
-    </message>
-    <message>
-        <source>Second answer</source>
-        <translation>Deuxième réponse</translation>
-    </message>
-    <message>
-        <source>Third question</source>
-        <translation>Troisième question</translation>
-    </message>
-    <message>
-        <source>Third answer</source>
-        <translation>Troisième réponse</translation>
-    </message>
-    <message>
         <source>The chooser</source>
         <translation>Qui a la main</translation>
     </message>
@@ -2481,12 +2453,80 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Jugée par une page web</translation>
     </message>
     <message>
+        <source>The next in turn</source>
+        <translation>Le suivant, à tour de rôle</translation>
+    </message>
+    <message>
+        <source>By a formula</source>
+        <translation>Par une formule</translation>
+    </message>
+    <message>
+        <source>All who have not been wrong</source>
+        <translation>Tous ceux qui ne se sont pas trompés</translation>
+    </message>
+    <message>
+        <source>The nearest that is not over</source>
+        <translation>Le plus proche sans dépasser</translation>
+    </message>
+    <message>
+        <source>Lose S−</source>
+        <translation>Perdent S−</translation>
+    </message>
+    <message>
+        <source>Who was just wrong</source>
+        <translation>Qui vient de se tromper</translation>
+    </message>
+    <message>
+        <source>All of A</source>
+        <translation>Tous ceux de A</translation>
+    </message>
+    <message>
+        <source>The poorest</source>
+        <translation>Le plus pauvre</translation>
+    </message>
+    <message>
+        <source>For this question</source>
+        <translation>Pour cette question</translation>
+    </message>
+    <message>
+        <source>For the rest of the game</source>
+        <translation>Pour le reste de la partie</translation>
+    </message>
+    <message>
         <source>The same as S+</source>
         <translation>Comme S+</translation>
     </message>
     <message>
         <source>Show nothing</source>
         <translation>Ne rien montrer</translation>
+    </message>
+    <message>
+        <source>Who is still in P</source>
+        <translation>Ceux qui restent dans P</translation>
+    </message>
+    <message>
+        <source>The nearest</source>
+        <translation>Le plus proche</translation>
+    </message>
+    <message>
+        <source>Lose nothing</source>
+        <translation>Ne perdent rien</translation>
+    </message>
+    <message>
+        <source>The question’s answer</source>
+        <translation>La réponse de la question</translation>
+    </message>
+    <message>
+        <source>The game’s default</source>
+        <translation>Celle du jeu</translation>
+    </message>
+    <message>
+        <source>All but one</source>
+        <translation>Tous sauf un</translation>
+    </message>
+    <message>
+        <source>One point</source>
+        <translation>Un point</translation>
     </message>
     <message>
         <source>Not set</source>
@@ -3328,12 +3368,36 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Cette étape demande une réponse avant que rien ne soit montré.</translation>
     </message>
     <message>
-        <source>This step refers to “{name}”, which the question does not have.</source>
-        <translation>Cette étape renvoie à «&#xa0;{name}&#xa0;», que la question n’a pas.</translation>
+        <source>This step needs “{name}”, which the question leaves empty.</source>
+        <translation>Cette étape a besoin de «&#xa0;{name}&#xa0;», que la question laisse vide.</translation>
     </message>
     <message>
-        <source>This step is never reached: step {number} ends the question.</source>
-        <translation>Cette étape n’est jamais atteinte&#xa0;: l’étape {number} termine la question.</translation>
+        <source>This step is never reached: nothing leads to it.</source>
+        <translation>Cette étape n’est jamais atteinte&#xa0;: rien n’y mène.</translation>
+    </message>
+    <message>
+        <source>This step leads back to step {number}, and nothing leads out of that loop.</source>
+        <translation>Cette étape ramène à l’étape {number}, et rien ne fait sortir de cette boucle.</translation>
+    </message>
+    <message>
+        <source>“{title}” leads to a step that is not there, so the play goes on.</source>
+        <translation>«&#xa0;{title}&#xa0;» mène à une étape qui n’existe pas&#xa0;; le jeu continue donc.</translation>
+    </message>
+    <message>
+        <source>The formula of “{title}” cannot be read: {cause}.</source>
+        <translation>La formule de «&#xa0;{title}&#xa0;» est illisible&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Nobody can give “{answer}” as the answer to this step.</source>
+        <translation>Personne ne peut répondre «&#xa0;{answer}&#xa0;» à cette étape.</translation>
+    </message>
+    <message>
+        <source>This step removes options, but the answer has none here.</source>
+        <translation>Cette étape retire des choix, mais la réponse n’en a pas ici.</translation>
+    </message>
+    <message>
+        <source>With open stakes, only the highest bidder can play.</source>
+        <translation>Avec des mises ouvertes, seul le plus offrant peut jouer.</translation>
     </message>
     <message>
         <source>The game does not know the step “{name}”, and skips it.</source>
@@ -3348,16 +3412,8 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Cette étape ne peut pas utiliser la valeur donnée à «&#xa0;{title}&#xa0;».</translation>
     </message>
     <message>
-        <source>Stakes are either open, and the highest plays, or hidden, and everybody plays.</source>
-        <translation>Les mises sont soit ouvertes, et la plus haute joue, soit cachées, et tout le monde joue.</translation>
-    </message>
-    <message>
         <source>The official game ignores “{title}” in a custom scenario, and scores otherwise.</source>
         <translation>Le jeu officiel ignore «&#xa0;{title}&#xa0;» dans un scénario personnalisé, et compte autrement.</translation>
-    </message>
-    <message>
-        <source>steps</source>
-        <translation>étapes</translation>
     </message>
     <message>
         <source>The theme has no name.</source>
@@ -3604,12 +3660,24 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Choix</translation>
     </message>
     <message>
+        <source>Remove wrong options</source>
+        <translation>Retirer des mauvais choix</translation>
+    </message>
+    <message>
+        <source>Strikes out wrong options. At least two options are left.</source>
+        <translation>Barre des mauvais choix. Il en reste au moins deux.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
         <source>Decide who answers</source>
         <translation>Désigner qui répond</translation>
     </message>
     <message>
-        <source>Sets A: the chooser, the chooser&apos;s pick, everybody, or by stakes.</source>
-        <translation>Définit A&#xa0;: qui a la main, le joueur qu’il désigne, tout le monde, ou selon les mises.</translation>
+        <source>Sets A: the chooser, the chooser&apos;s pick, everybody, the next in turn, or by stakes.</source>
+        <translation>Définit A&#xa0;: qui a la main, le joueur qu’il désigne, tout le monde, le suivant, ou selon les mises.</translation>
     </message>
     <message>
         <source>Who answers</source>
@@ -3644,6 +3712,10 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Secondes pour répondre</translation>
     </message>
     <message>
+        <source>Who may press</source>
+        <translation>Qui peut appuyer</translation>
+    </message>
+    <message>
         <source>Award without asking</source>
         <translation>Accorder sans demander</translation>
     </message>
@@ -3668,12 +3740,16 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Fixer le prix</translation>
     </message>
     <message>
-        <source>Sets S+ and S−: from a range, or by doubling them.</source>
-        <translation>Définit S+ et S−&#xa0;: dans une plage, ou en les doublant.</translation>
+        <source>Sets S+ and S−: from a range, by a formula, or by doubling them.</source>
+        <translation>Définit S+ et S−&#xa0;: dans une plage, par une formule, ou en les doublant.</translation>
     </message>
     <message>
         <source>New price</source>
         <translation>Nouveau prix</translation>
+    </message>
+    <message>
+        <source>Gain (S+)</source>
+        <translation>Récompense (S+)</translation>
     </message>
     <message>
         <source>Penalty (S−)</source>
@@ -3696,6 +3772,14 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>S’il n’y en a pas</translation>
     </message>
     <message>
+        <source>Show the right answer</source>
+        <translation>Montrer la bonne réponse</translation>
+    </message>
+    <message>
+        <source>Shows the right answer to whatever was asked last.</source>
+        <translation>Montre la bonne réponse à ce qui a été demandé en dernier.</translation>
+    </message>
+    <message>
         <source>Announce a theme</source>
         <translation>Annoncer un thème</translation>
     </message>
@@ -3706,6 +3790,130 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Theme</source>
         <translation>Thème</translation>
+    </message>
+    <message>
+        <source>it is longer than {limit} characters</source>
+        <translation>elle dépasse {limit} caractères</translation>
+    </message>
+    <message>
+        <source>“{word}” is none of N, stake, sum, won, min and max</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est ni N, ni mise, ni somme, ni gain, ni min, ni max</translation>
+    </message>
+    <message>
+        <source>“{word}” is out of place</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas à sa place</translation>
+    </message>
+    <message>
+        <source>“{word}” is missing</source>
+        <translation>il manque «&#xa0;{word}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>elle est inachevée</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Mauvaise réponse</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+    <message>
+        <source>Plays on</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Walks away</source>
+        <translation>S’arrête</translation>
+    </message>
+    <message>
+        <source>First choice</source>
+        <translation>Premier choix</translation>
+    </message>
+    <message>
+        <source>Second choice</source>
+        <translation>Second choix</translation>
+    </message>
+    <message>
+        <source>Offer to walk away</source>
+        <translation>Proposer de s’arrêter</translation>
+    </message>
+    <message>
+        <source>Each of A plays on, or leaves the question with what they have won.</source>
+        <translation>Chacun de A continue, ou quitte la question avec ses gains.</translation>
+    </message>
+    <message>
+        <source>Offer a choice</source>
+        <translation>Proposer un choix</translation>
+    </message>
+    <message>
+        <source>The answerer, or else the chooser, picks one of two ways to go on.</source>
+        <translation>Le répondant, ou à défaut qui a la main, choisit l’une de deux suites.</translation>
+    </message>
+    <message>
+        <source>Several are left</source>
+        <translation>Il en reste plusieurs</translation>
+    </message>
+    <message>
+        <source>One is left</source>
+        <translation>Il en reste un</translation>
+    </message>
+    <message>
+        <source>Put players out</source>
+        <translation>Éliminer des joueurs</translation>
+    </message>
+    <message>
+        <source>They take no further part. If that would leave nobody, all of them stay.</source>
+        <translation>Ils ne jouent plus. S’il ne devait rester personne, tous restent.</translation>
+    </message>
+    <message>
+        <source>Who is out</source>
+        <translation>Qui est éliminé</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>Pour combien de temps</translation>
+    </message>
+    <message>
+        <source>Ask for the nearest number</source>
+        <translation>Demander le nombre le plus proche</translation>
+    </message>
+    <message>
+        <source>All of A, or everybody if A is empty, name a number. The nearest gain S+ and become A.</source>
+        <translation>Tous ceux de A, ou tout le monde si A est vide, donnent un nombre. Les plus proches gagnent S+ et deviennent A.</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Qui gagne</translation>
+    </message>
+    <message>
+        <source>The others</source>
+        <translation>Les autres</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Transitions</translation>
+    </message>
+    <message>
+        <source>Take sealed bids</source>
+        <translation>Recueillir les offres sous pli</translation>
+    </message>
+    <message>
+        <source>Everybody bids in secret. The highest bidder becomes A, and plays for the bid.</source>
+        <translation>Chacun mise en secret. Le plus offrant devient A et joue pour sa mise.</translation>
+    </message>
+    <message>
+        <source>Lowest bid</source>
+        <translation>Mise minimale</translation>
     </message>
 </context>
 </TS>

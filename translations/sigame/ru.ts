@@ -1932,6 +1932,14 @@ Answer: The ostrich</source>
         <translation>{player} убирает тему из списка.</translation>
     </message>
     <message>
+        <source>What is the choice?</source>
+        <translation>Каков выбор?</translation>
+    </message>
+    <message>
+        <source>Play on, or walk away?</source>
+        <translation>Играть дальше или забрать?</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Дальше</translation>
     </message>
@@ -1988,6 +1996,18 @@ Answer: The ostrich</source>
         <translation>Убирает</translation>
     </message>
     <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Walk away</source>
+        <translation>Забрать</translation>
+    </message>
+    <message>
         <source>{player} presses.</source>
         <translation>{player} нажимает кнопку.</translation>
     </message>
@@ -2018,6 +2038,14 @@ Answer: The ostrich</source>
     <message>
         <source>{player} answers “{text}”.</source>
         <translation>{player} отвечает: «{text}».</translation>
+    </message>
+    <message>
+        <source>{player} chooses “{text}”.</source>
+        <translation>{player} выбирает «{text}».</translation>
+    </message>
+    <message>
+        <source>{player} plays on.</source>
+        <translation>{player} играет дальше.</translation>
     </message>
     <message>
         <source>The recorded decision is no longer legal here.</source>
@@ -2058,6 +2086,34 @@ Answer: The ostrich</source>
     <message>
         <source>“{text}” is skipped: it has nothing to play, or nobody can play it.</source>
         <translation>Раунд «{text}» пропущен: в нём нечего или некому играть.</translation>
+    </message>
+    <message>
+        <source>{player} walks away with {amount}.</source>
+        <translation>{player} забирает {amount}.</translation>
+    </message>
+    <message>
+        <source>Wrong options removed: {amount}.</source>
+        <translation>Убрано неверных вариантов: {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} is out of this question.</source>
+        <translation>{player} выбывает из этого вопроса.</translation>
+    </message>
+    <message>
+        <source>{player} is out of the game.</source>
+        <translation>{player} выбывает из игры.</translation>
+    </message>
+    <message>
+        <source>The scenario goes round without end, so the question is stopped.</source>
+        <translation>Сценарий зациклился, поэтому вопрос остановлен.</translation>
+    </message>
+    <message>
+        <source>{player} is right.</source>
+        <translation>{player} отвечает верно.</translation>
+    </message>
+    <message>
+        <source>{player} is wrong.</source>
+        <translation>{player} ошибается.</translation>
     </message>
 </context>
 <context>
@@ -2336,90 +2392,6 @@ Answer: The ostrich</source>
         <translation>На кнопке</translation>
     </message>
     <message>
-        <source>Toss-up and bonus</source>
-        <translation>Вопрос и бонус</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Лесенка</translation>
-    </message>
-    <message>
-        <source>Name your price</source>
-        <translation>Назови цену</translation>
-    </message>
-    <message>
-        <source>Auction with a hint</source>
-        <translation>Аукцион с подсказкой</translation>
-    </message>
-    <message>
-        <source>Pub quiz</source>
-        <translation>Паб-квиз</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Вопрос</translation>
-    </message>
-    <message>
-        <source>Answer shown</source>
-        <translation>Показ ответа</translation>
-    </message>
-    <message>
-        <source>Announced theme</source>
-        <translation>Своя тема</translation>
-    </message>
-    <message>
-        <source>Played for</source>
-        <translation>Играется за</translation>
-    </message>
-    <message>
-        <source>Can be given to</source>
-        <translation>Можно отдать</translation>
-    </message>
-    <message>
-        <source>Form of the answer</source>
-        <translation>Вид ответа</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Варианты</translation>
-    </message>
-    <message>
-        <source>Allowed deviation</source>
-        <translation>Допуск</translation>
-    </message>
-    <message>
-        <source>Time to answer</source>
-        <translation>Время на ответ</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Bonus question</source>
-        <translation>Бонусный вопрос</translation>
-    </message>
-    <message>
-        <source>Bonus answer</source>
-        <translation>Бонусный ответ</translation>
-    </message>
-    <message>
-        <source>Second question</source>
-        <translation>Второй вопрос</translation>
-    </message>
-    <message>
-        <source>Second answer</source>
-        <translation>Второй ответ</translation>
-    </message>
-    <message>
-        <source>Third question</source>
-        <translation>Третий вопрос</translation>
-    </message>
-    <message>
-        <source>Third answer</source>
-        <translation>Третий ответ</translation>
-    </message>
-    <message>
         <source>The chooser</source>
         <translation>Выбирающий</translation>
     </message>
@@ -2500,12 +2472,80 @@ Answer: The ostrich</source>
         <translation>Проверяет веб-страница</translation>
     </message>
     <message>
+        <source>The next in turn</source>
+        <translation>Следующий по кругу</translation>
+    </message>
+    <message>
+        <source>By a formula</source>
+        <translation>По формуле</translation>
+    </message>
+    <message>
+        <source>All who have not been wrong</source>
+        <translation>Все, кто не ошибался</translation>
+    </message>
+    <message>
+        <source>The nearest that is not over</source>
+        <translation>Ближайший без перебора</translation>
+    </message>
+    <message>
+        <source>Lose S−</source>
+        <translation>Теряют S−</translation>
+    </message>
+    <message>
+        <source>Who was just wrong</source>
+        <translation>Кто только что ошибся</translation>
+    </message>
+    <message>
+        <source>All of A</source>
+        <translation>Все из A</translation>
+    </message>
+    <message>
+        <source>The poorest</source>
+        <translation>С наименьшей суммой</translation>
+    </message>
+    <message>
+        <source>For this question</source>
+        <translation>До конца вопроса</translation>
+    </message>
+    <message>
+        <source>For the rest of the game</source>
+        <translation>До конца игры</translation>
+    </message>
+    <message>
         <source>The same as S+</source>
         <translation>Как S+</translation>
     </message>
     <message>
         <source>Show nothing</source>
         <translation>Ничего не показывать</translation>
+    </message>
+    <message>
+        <source>Who is still in P</source>
+        <translation>Кто ещё в P</translation>
+    </message>
+    <message>
+        <source>The nearest</source>
+        <translation>Ближайший</translation>
+    </message>
+    <message>
+        <source>Lose nothing</source>
+        <translation>Ничего не теряют</translation>
+    </message>
+    <message>
+        <source>The question’s answer</source>
+        <translation>Ответ вопроса</translation>
+    </message>
+    <message>
+        <source>The game’s default</source>
+        <translation>Как в игре</translation>
+    </message>
+    <message>
+        <source>All but one</source>
+        <translation>Все, кроме одного</translation>
+    </message>
+    <message>
+        <source>One point</source>
+        <translation>Одно очко</translation>
     </message>
     <message>
         <source>Not set</source>
@@ -3351,12 +3391,36 @@ Answer: The ostrich</source>
         <translation>Этот шаг спрашивает ответ, когда ещё ничего не показано.</translation>
     </message>
     <message>
-        <source>This step refers to “{name}”, which the question does not have.</source>
-        <translation>Шаг ссылается на «{name}», а у вопроса такого параметра нет.</translation>
+        <source>This step needs “{name}”, which the question leaves empty.</source>
+        <translation>Этому шагу нужно поле «{name}», а в вопросе оно не заполнено.</translation>
     </message>
     <message>
-        <source>This step is never reached: step {number} ends the question.</source>
-        <translation>До этого шага дело не дойдёт: шаг {number} завершает вопрос.</translation>
+        <source>This step is never reached: nothing leads to it.</source>
+        <translation>До этого шага игра не дойдёт: к нему ничто не ведёт.</translation>
+    </message>
+    <message>
+        <source>This step leads back to step {number}, and nothing leads out of that loop.</source>
+        <translation>Этот шаг возвращает к шагу {number}, и из этого круга нет выхода.</translation>
+    </message>
+    <message>
+        <source>“{title}” leads to a step that is not there, so the play goes on.</source>
+        <translation>Переход «{title}» ведёт к шагу, которого нет, поэтому игра идёт дальше.</translation>
+    </message>
+    <message>
+        <source>The formula of “{title}” cannot be read: {cause}.</source>
+        <translation>Не удаётся прочитать формулу «{title}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>Nobody can give “{answer}” as the answer to this step.</source>
+        <translation>На этом шаге нельзя дать ответ «{answer}».</translation>
+    </message>
+    <message>
+        <source>This step removes options, but the answer has none here.</source>
+        <translation>Этот шаг убирает варианты, но у ответа здесь их нет.</translation>
+    </message>
+    <message>
+        <source>With open stakes, only the highest bidder can play.</source>
+        <translation>При открытых ставках играть может только поставивший больше всех.</translation>
     </message>
     <message>
         <source>The game does not know the step “{name}”, and skips it.</source>
@@ -3371,16 +3435,8 @@ Answer: The ostrich</source>
         <translation>Шаг не может использовать значение, заданное для «{title}».</translation>
     </message>
     <message>
-        <source>Stakes are either open, and the highest plays, or hidden, and everybody plays.</source>
-        <translation>Ставки либо открытые, и играет наибольшая, либо скрытые, и играют все.</translation>
-    </message>
-    <message>
         <source>The official game ignores “{title}” in a custom scenario, and scores otherwise.</source>
         <translation>Официальная игра не учитывает «{title}» в авторском сценарии и считает очки иначе.</translation>
-    </message>
-    <message>
-        <source>steps</source>
-        <translation>шагов</translation>
     </message>
     <message>
         <source>The theme has no name.</source>
@@ -3627,12 +3683,24 @@ Answer: The ostrich</source>
         <translation>Варианты</translation>
     </message>
     <message>
+        <source>Remove wrong options</source>
+        <translation>Убрать неверные варианты</translation>
+    </message>
+    <message>
+        <source>Strikes out wrong options. At least two options are left.</source>
+        <translation>Вычёркивает неверные варианты. Остаётся не меньше двух.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Сколько</translation>
+    </message>
+    <message>
         <source>Decide who answers</source>
         <translation>Определить отвечающего</translation>
     </message>
     <message>
-        <source>Sets A: the chooser, the chooser&apos;s pick, everybody, or by stakes.</source>
-        <translation>Задаёт A: выбирающий, названный им игрок, все или по ставкам.</translation>
+        <source>Sets A: the chooser, the chooser&apos;s pick, everybody, the next in turn, or by stakes.</source>
+        <translation>Задаёт A: выбирающий, названный им игрок, все, следующий по кругу или по ставкам.</translation>
     </message>
     <message>
         <source>Who answers</source>
@@ -3667,6 +3735,10 @@ Answer: The ostrich</source>
         <translation>Секунд на ответ</translation>
     </message>
     <message>
+        <source>Who may press</source>
+        <translation>Кто может нажать</translation>
+    </message>
+    <message>
         <source>Award without asking</source>
         <translation>Засчитать без вопроса</translation>
     </message>
@@ -3691,12 +3763,16 @@ Answer: The ostrich</source>
         <translation>Задать цену</translation>
     </message>
     <message>
-        <source>Sets S+ and S−: from a range, or by doubling them.</source>
-        <translation>Задаёт S+ и S−: из диапазона или удвоением.</translation>
+        <source>Sets S+ and S−: from a range, by a formula, or by doubling them.</source>
+        <translation>Задаёт S+ и S−: из диапазона, по формуле или удвоением.</translation>
     </message>
     <message>
         <source>New price</source>
         <translation>Новая цена</translation>
+    </message>
+    <message>
+        <source>Gain (S+)</source>
+        <translation>Награда (S+)</translation>
     </message>
     <message>
         <source>Penalty (S−)</source>
@@ -3719,6 +3795,14 @@ Answer: The ostrich</source>
         <translation>Если его нет</translation>
     </message>
     <message>
+        <source>Show the right answer</source>
+        <translation>Показать верный ответ</translation>
+    </message>
+    <message>
+        <source>Shows the right answer to whatever was asked last.</source>
+        <translation>Показывает верный ответ на то, что спросили последним.</translation>
+    </message>
+    <message>
         <source>Announce a theme</source>
         <translation>Объявить тему</translation>
     </message>
@@ -3729,6 +3813,130 @@ Answer: The ostrich</source>
     <message>
         <source>Theme</source>
         <translation>Тема</translation>
+    </message>
+    <message>
+        <source>it is longer than {limit} characters</source>
+        <translation>в ней больше {limit} знаков</translation>
+    </message>
+    <message>
+        <source>“{word}” is none of N, stake, sum, won, min and max</source>
+        <translation>«{word}» — не N, не ставка, не сумма, не выигрыш, не мин и не макс</translation>
+    </message>
+    <message>
+        <source>“{word}” is out of place</source>
+        <translation>«{word}» стоит не на месте</translation>
+    </message>
+    <message>
+        <source>“{word}” is missing</source>
+        <translation>не хватает «{word}»</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>она не дописана</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Затем</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Верный ответ</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Неверный ответ</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Нет ответа</translation>
+    </message>
+    <message>
+        <source>Plays on</source>
+        <translation>Играет дальше</translation>
+    </message>
+    <message>
+        <source>Walks away</source>
+        <translation>Забирает выигрыш</translation>
+    </message>
+    <message>
+        <source>First choice</source>
+        <translation>Первый вариант</translation>
+    </message>
+    <message>
+        <source>Second choice</source>
+        <translation>Второй вариант</translation>
+    </message>
+    <message>
+        <source>Offer to walk away</source>
+        <translation>Предложить забрать выигрыш</translation>
+    </message>
+    <message>
+        <source>Each of A plays on, or leaves the question with what they have won.</source>
+        <translation>Каждый из A играет дальше или выходит из вопроса с тем, что выиграл.</translation>
+    </message>
+    <message>
+        <source>Offer a choice</source>
+        <translation>Предложить выбор</translation>
+    </message>
+    <message>
+        <source>The answerer, or else the chooser, picks one of two ways to go on.</source>
+        <translation>Отвечающий (а без него — выбирающий) выбирает одно из двух продолжений.</translation>
+    </message>
+    <message>
+        <source>Several are left</source>
+        <translation>Осталось несколько</translation>
+    </message>
+    <message>
+        <source>One is left</source>
+        <translation>Остался один</translation>
+    </message>
+    <message>
+        <source>Put players out</source>
+        <translation>Вывести игроков</translation>
+    </message>
+    <message>
+        <source>They take no further part. If that would leave nobody, all of them stay.</source>
+        <translation>Они больше не участвуют. Если выбыть должны все, не выбывает никто.</translation>
+    </message>
+    <message>
+        <source>Who is out</source>
+        <translation>Кто выбывает</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>Надолго ли</translation>
+    </message>
+    <message>
+        <source>Ask for the nearest number</source>
+        <translation>Спросить, кто ближе</translation>
+    </message>
+    <message>
+        <source>All of A, or everybody if A is empty, name a number. The nearest gain S+ and become A.</source>
+        <translation>Все из A (а если A пусто — все игроки) называют число. Ближайшие получают S+ и становятся A.</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Кто побеждает</translation>
+    </message>
+    <message>
+        <source>The others</source>
+        <translation>Остальные</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Переходы</translation>
+    </message>
+    <message>
+        <source>Take sealed bids</source>
+        <translation>Провести закрытые торги</translation>
+    </message>
+    <message>
+        <source>Everybody bids in secret. The highest bidder becomes A, and plays for the bid.</source>
+        <translation>Все делают ставки втайне. Поставивший больше всех становится A и играет на свою ставку.</translation>
+    </message>
+    <message>
+        <source>Lowest bid</source>
+        <translation>Наименьшая ставка</translation>
     </message>
 </context>
 </TS>

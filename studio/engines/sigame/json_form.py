@@ -129,10 +129,10 @@ def _info(info: Info) -> Json:
 
 
 def _params(params: tuple[Param, ...]) -> Json:
-    return {param.name: _value(param.value) for param in params if not is_blank(param.value)}
+    return {param.name: value_to_json(param.value) for param in params if not is_blank(param.value)}
 
 
-def _value(value: Value) -> Json | str:
+def value_to_json(value: Value) -> Json | str:
     if isinstance(value, Content):
         return {"items": [item_to_json(item) for item in value.items]}
     if isinstance(value, Group):
@@ -180,10 +180,10 @@ def script_from_json(holder: Json, name: str) -> Script:
 
 def _params_from(holder: Json) -> tuple[Param, ...]:
     params = member(holder, "params", dict[str, Any]())
-    return tuple(Param(name, _value_from(value, name, 0)) for name, value in params.items())
+    return tuple(Param(name, value_from_json(value, name)) for name, value in params.items())
 
 
-def _value_from(data: object, name: str, depth: int) -> Value:
+def value_from_json(data: object, name: str, depth: int = 0) -> Value:
     if data is None or isinstance(data, str):
         return data or ""
     holder = expect(data, dict, name)
@@ -197,7 +197,7 @@ def _value_from(data: object, name: str, depth: int) -> Value:
         return NumberSet(*numbers)
     if "group" in holder:
         named = ((member(m, "name", ""), m.get("value")) for m in elements(holder, "group", dict))
-        return Group(tuple(Param(n, _value_from(value, n, depth + 1)) for n, value in named))
+        return Group(tuple(Param(n, value_from_json(value, n, depth + 1)) for n, value in named))
     return Content(tuple(map(_item_from, elements(holder, "items", dict))))
 
 

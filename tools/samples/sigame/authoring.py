@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from PIL import Image
 
+from studio.engines.sigame import Ref
 from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.media.formats import KINDS
 from studio.engines.sigame.media.intake import classify_file
@@ -118,6 +119,10 @@ def secret(question: Question, theme: str, prices: NumberSet, kind: str = "secre
 def by_scenario(question: Question, example: str, name: str = "", **texts: str) -> Question:
     """Plays one of the shipped scenarios, under `name`, with the texts that it refers to."""
     script = next(each.script for each in example_scenarios() if each.name == example)
+    if example == "Toss-up and bonus":  # the sample plays it with the official steps alone
+        bonus, answer = (script[0].with_param("content", Ref(name)) for name in texts)
+        button = script[1].with_param("onWrong", None).with_param("onNoAnswer", None)
+        script = (script[0], button, script[2], bonus, button.with_param("mode", "direct"), answer)
     for parameter, text in texts.items():
         question = question.with_items(parameter, (Item(text),))
     return replace(question, type=name or example, script=script)

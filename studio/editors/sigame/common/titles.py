@@ -1,37 +1,16 @@
 """The words for question types, parameters and steps. An author's own names stay as they are."""
 
-from PySide6.QtCore import QLocale
-
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.engines.sigame import Content, Group, Ref, Step, Value
-from studio.engines.sigame.scripts import STEP_TYPES, builtin_aliases, specs_of, type_label
-from studio.shell.i18n import translate
+from studio.engines.sigame import Content, Group, Ref, Script, Step, Value
+from studio.engines.sigame.scripts import (
+    STEP_TYPES,
+    builtin_aliases,
+    parameter_label,
+    specs_of,
+    type_label,
+)
+from studio.shell.i18n import current_language, translate
 
-_EXAMPLES = {
-    "Toss-up and bonus": QT_TRANSLATE_NOOP("Scenario", "Toss-up and bonus"),
-    "Ladder": QT_TRANSLATE_NOOP("Scenario", "Ladder"),
-    "Name your price": QT_TRANSLATE_NOOP("Scenario", "Name your price"),
-    "Auction with a hint": QT_TRANSLATE_NOOP("Scenario", "Auction with a hint"),
-    "Pub quiz": QT_TRANSLATE_NOOP("Scenario", "Pub quiz"),
-}
-_PARAMS = {
-    "question": QT_TRANSLATE_NOOP("Scenario", "Question"),
-    "answer": QT_TRANSLATE_NOOP("Scenario", "Answer shown"),
-    "theme": QT_TRANSLATE_NOOP("Scenario", "Announced theme"),
-    "price": QT_TRANSLATE_NOOP("Scenario", "Played for"),
-    "selectionMode": QT_TRANSLATE_NOOP("Scenario", "Can be given to"),
-    "answerType": QT_TRANSLATE_NOOP("Scenario", "Form of the answer"),
-    "answerOptions": QT_TRANSLATE_NOOP("Scenario", "Options"),
-    "answerDeviation": QT_TRANSLATE_NOOP("Scenario", "Allowed deviation"),
-    "answerDuration": QT_TRANSLATE_NOOP("Scenario", "Time to answer"),
-    "hint": QT_TRANSLATE_NOOP("Scenario", "Hint"),
-    "bonus": QT_TRANSLATE_NOOP("Scenario", "Bonus question"),
-    "bonusAnswer": QT_TRANSLATE_NOOP("Scenario", "Bonus answer"),
-    "secondQuestion": QT_TRANSLATE_NOOP("Scenario", "Second question"),
-    "secondAnswer": QT_TRANSLATE_NOOP("Scenario", "Second answer"),
-    "thirdQuestion": QT_TRANSLATE_NOOP("Scenario", "Third question"),
-    "thirdAnswer": QT_TRANSLATE_NOOP("Scenario", "Third answer"),
-}
 _CHOICES = {
     "current": QT_TRANSLATE_NOOP("Scenario", "The chooser"),
     "byCurrent": QT_TRANSLATE_NOOP("Scenario", "The chooser’s pick"),
@@ -54,23 +33,39 @@ _CHOICES = {
     "number": QT_TRANSLATE_NOOP("Scenario", "A number"),
     "point": QT_TRANSLATE_NOOP("Scenario", "A point on the picture"),
     "client": QT_TRANSLATE_NOOP("Scenario", "Judged by a web page"),
+    "next": QT_TRANSLATE_NOOP("Scenario", "The next in turn"),
+    "formula": QT_TRANSLATE_NOOP("Scenario", "By a formula"),
+    "notWrong": QT_TRANSLATE_NOOP("Scenario", "All who have not been wrong"),
+    "notOver": QT_TRANSLATE_NOOP("Scenario", "The nearest that is not over"),
+    "lose": QT_TRANSLATE_NOOP("Scenario", "Lose S−"),
+    "wrong": QT_TRANSLATE_NOOP("Scenario", "Who was just wrong"),
+    "answerers": QT_TRANSLATE_NOOP("Scenario", "All of A"),
+    "poorest": QT_TRANSLATE_NOOP("Scenario", "The poorest"),
+    "question": QT_TRANSLATE_NOOP("Scenario", "For this question"),
+    "game": QT_TRANSLATE_NOOP("Scenario", "For the rest of the game"),
 }
 _UNSET_CHOICES = {
     "penalty": QT_TRANSLATE_NOOP("Scenario", "The same as S+"),
     "fallbackRefId": QT_TRANSLATE_NOOP("Scenario", "Show nothing"),
+    "loss": QT_TRANSLATE_NOOP("Scenario", "The same as S+"),
+    "admit": QT_TRANSLATE_NOOP("Scenario", "Who is still in P"),
+    "nearest": QT_TRANSLATE_NOOP("Scenario", "The nearest"),
+    "others": QT_TRANSLATE_NOOP("Scenario", "Lose nothing"),
+    "right": QT_TRANSLATE_NOOP("Scenario", "The question’s answer"),
+    "duration": QT_TRANSLATE_NOOP("Scenario", "The game’s default"),
+    "count": QT_TRANSLATE_NOOP("Scenario", "All but one"),
+    "minimum": QT_TRANSLATE_NOOP("Scenario", "One point"),
 }
 _UNSET = QT_TRANSLATE_NOOP("Scenario", "Not set")
 _SUMMARY_CHARACTERS = 80
 
 
 def type_title(name: str) -> str:
-    if name in _EXAMPLES:
-        return translate(_EXAMPLES[name])
-    return type_label(builtin_aliases().get(name, name), QLocale().name()[:2])
+    return type_label(builtin_aliases().get(name, name), current_language())
 
 
-def param_title(name: str) -> str:
-    return translate(_PARAMS[name]) if name in _PARAMS else name
+def param_title(name: str, script: Script = ()) -> str:
+    return translate(parameter_label(name, script))
 
 
 def choice_title(value: str) -> str:

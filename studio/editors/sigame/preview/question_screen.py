@@ -100,7 +100,7 @@ class QuestionScreen(QWidget):
         options = play.answer_type.options if play.screen or play.batch else ()
         tiles = _resized(self.options, options, self._add_option)
         for tile, (label, item) in zip(tiles, options, strict=False):
-            is_right = play.is_answer_shown and label == play.question.answer
+            is_right = play.is_answer_shown and label == play.answer
             tile.show_option(label, is_right=is_right, is_tried=label in play.tried)
             tile.view.show_item(item, package.blob_of(item))
         for tile in self.options[len(options) :]:
@@ -109,7 +109,7 @@ class QuestionScreen(QWidget):
 
     def _mark_point(self, play: Play) -> None:
         is_revealed = play.is_answer_shown and play.answer_type.name == "point" and not play.batch
-        point = Point.parse(play.question.answer) if is_revealed else None
+        point = Point.parse(play.answer) if is_revealed else None
         marker = (point.x, point.y) if point else None, play.answer_type.radius
         if point or marker != self._marker:
             self._marker = marker

@@ -28,6 +28,8 @@ _PROMPTS = {
     Do.PICK: QT_TRANSLATE_NOOP("Preview", "{player} picks a question on the board."),
     Do.NEXT_DELETER: QT_TRANSLATE_NOOP("Preview", "Equal sums. Who deletes next?"),
     Do.DELETE_THEME: QT_TRANSLATE_NOOP("Preview", "{player} deletes a theme from the list."),
+    Do.CHOOSE: QT_TRANSLATE_NOOP("Preview", "What is the choice?"),
+    Do.PLAY_ON: QT_TRANSLATE_NOOP("Preview", "Play on, or walk away?"),
 }
 _VERBS = {
     Do.NEXT: QT_TRANSLATE_NOOP("Preview", "Next"),
@@ -44,6 +46,9 @@ _VERBS = {
     Do.ANSWER: QT_TRANSLATE_NOOP("Preview", "Answer"),
     Do.FIRST_CHOOSER: QT_TRANSLATE_NOOP("Preview", "Starts"),
     Do.NEXT_DELETER: QT_TRANSLATE_NOOP("Preview", "Deletes next"),
+    Do.CHOOSE: QT_TRANSLATE_NOOP("Preview", "Choose"),
+    Do.PLAY_ON: QT_TRANSLATE_NOOP("Preview", "Play on"),
+    Do.WALK_AWAY: QT_TRANSLATE_NOOP("Preview", "Walk away"),
 }
 _DECISIONS = {
     Do.PRESS: QT_TRANSLATE_NOOP("Preview", "{player} presses."),
@@ -54,6 +59,8 @@ _DECISIONS = {
     Do.PRICE: QT_TRANSLATE_NOOP("Preview", "{player} plays for {amount}."),
     Do.HIDDEN_STAKE: QT_TRANSLATE_NOOP("Preview", "{player} stakes {amount}."),
     Do.ANSWER: QT_TRANSLATE_NOOP("Preview", "{player} answers “{text}”."),
+    Do.CHOOSE: QT_TRANSLATE_NOOP("Preview", "{player} chooses “{text}”."),
+    Do.PLAY_ON: QT_TRANSLATE_NOOP("Preview", "{player} plays on."),
 }
 _EVENTS = {
     Kind.REFUSED: QT_TRANSLATE_NOOP("Preview", "The recorded decision is no longer legal here."),
@@ -69,6 +76,17 @@ _EVENTS = {
     Kind.ROUND_SKIPPED: QT_TRANSLATE_NOOP(
         "Preview", "“{text}” is skipped: it has nothing to play, or nobody can play it."
     ),
+    Kind.WALKED_AWAY: QT_TRANSLATE_NOOP("Preview", "{player} walks away with {amount}."),
+    Kind.OPTIONS_REMOVED: QT_TRANSLATE_NOOP("Preview", "Wrong options removed: {amount}."),
+    Kind.OUT_OF_QUESTION: QT_TRANSLATE_NOOP("Preview", "{player} is out of this question."),
+    Kind.OUT_OF_GAME: QT_TRANSLATE_NOOP("Preview", "{player} is out of the game."),
+    Kind.LOOP_BROKEN: QT_TRANSLATE_NOOP(
+        "Preview", "The scenario goes round without end, so the question is stopped."
+    ),
+}
+_EVENTS_FOR_NOTHING = _EVENTS | {
+    Kind.GAINED: QT_TRANSLATE_NOOP("Preview", "{player} is right."),
+    Kind.LOST: QT_TRANSLATE_NOOP("Preview", "{player} is wrong."),
 }
 
 
@@ -110,7 +128,10 @@ def _name_of_target(uid: int | None, package: Package) -> str:
 
 def commentary(decision: Decision | None, events: Sequence[Event]) -> str:
     """The last decision and what came of it."""
-    told: list[tuple[Text | None, Decision | Event]] = [(_EVENTS.get(e.kind), e) for e in events]
+    told: list[tuple[Text | None, Decision | Event]] = [
+        ((_EVENTS if event.amount else _EVENTS_FOR_NOTHING).get(event.kind), event)
+        for event in events
+    ]
     if decision is not None and all(event.kind is not Kind.REFUSED for event in events):
         told.insert(0, (_DECISIONS.get(decision.do), decision))
     return " ".join(

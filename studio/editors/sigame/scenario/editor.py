@@ -12,7 +12,7 @@ from studio.editors.sigame.scenario.step_form import StepForm
 from studio.editors.sigame.scenario.step_list import StepList
 from studio.engines.sigame import Package, Question, Script, Step, Value
 from studio.engines.sigame.checks import check_script
-from studio.engines.sigame.scripts import STEP_TYPES, plan_of, with_argument
+from studio.engines.sigame.scripts import STEP_TYPES, plan_of, steps_of, with_argument
 from studio.shell.actions import make_action, tool_button
 from studio.shell.i18n import translate
 from studio.shell.widgets.banner import Tone
@@ -54,12 +54,12 @@ class ScenarioEditor(QStackedWidget):
             return
         self.setCurrentWidget(self._page)
         self._subject, question = subject, subject.question
-        problems: list[list[Problem]] = [[] for _ in subject.script]
+        problems: list[list[Problem]] = [[] for _ in steps_of(subject.script)]
         if question.script:
             for finding in check_script(question, plan_of(question, question.script)):
                 problems[-1 if finding.step is None else finding.step].append(finding.problem)
         self.bar.show_subject(subject)
-        self.steps.show_script(subject.script, problems)
+        self.steps.show_script(steps_of(subject.script), problems)
         self.highlight_step(*self._highlighted)
         self._show_step()
 
@@ -142,7 +142,7 @@ class ScenarioEditor(QStackedWidget):
 
     def _remove(self) -> None:
         script, index = self._subject.script, self.steps.currentRow()
-        selected = min(index, len(script) - 2)
+        selected = min(index, len(steps_of(script)) - 2)
         self._commit(script[:index] + script[index + 1 :], self.tr("Remove a step"), selected)
 
     def _move_by(self, offset: int) -> None:

@@ -31,9 +31,10 @@ from studio.engines.sigame.model import (
 from studio.engines.sigame.runtime.answers import TEXT_ANSWER, AnswerType
 from studio.engines.sigame.runtime.state import Planned
 from studio.engines.sigame.scripts.library import script_of
-from studio.engines.sigame.scripts.named import referred_names
+from studio.engines.sigame.scripts.parameters import referred_names
 from studio.engines.sigame.siq.scalars import INTEGER_RANGE
 from studio.engines.sigame.steps.answer_types import SetAnswerType
+from studio.engines.sigame.steps.asking import Ask
 from studio.engines.sigame.steps.registry import plan_of
 from studio.engines.sigame.steps.showing import Show
 
@@ -147,8 +148,7 @@ def examine(question: Question, round_: Round) -> QuestionFacts:
         return QuestionFacts(media=media)
     script = script_of(question, round_)
     plan = plan_of(question, script)
-    answer_types = [a.answer_type for _, a in plan if isinstance(a, SetAnswerType)]
-    answer_type = answer_types[-1] if answer_types else TEXT_ANSWER
+    answer_type = _answer_type(plan)
     asked = _asked_items(plan)
     text = normalised(" ".join(item.value for item in asked if item.type == "text"))
     findings = [*_check_whole(question, script, plan, answer_type), *_check_limits(question)]
@@ -159,6 +159,17 @@ def examine(question: Question, round_: Round) -> QuestionFacts:
             f._replace(field=field, step=step) for f in _check_param(param, question, step)
         ]
     return QuestionFacts(tuple(findings), media, Signature.of(question, asked, text, answer_type))
+
+
+def _answer_type(plan: tuple[Planned, ...]) -> AnswerType:
+    """The form in which the question's own answer is given."""
+    answer_type = TEXT_ANSWER
+    for _, action in plan:
+        if isinstance(action, Ask) and not action.answers:
+            break
+        if isinstance(action, SetAnswerType):
+            answer_type = action.answer_type
+    return answer_type
 
 
 def _asked_items(plan: tuple[Planned, ...]) -> list[Item]:
@@ -182,7 +193,7 @@ def _check_whole(
     names = referred_names(script)
     lacks_content = "question" in names and not any(i.value.strip() for i in question.items())
     lacks_answer = (
-        any(action.takes_answer for _, action in plan)
+        any(isinstance(action, Ask) and not action.answers for _, action in plan)
         and answer_type.name != "client"
         and not question.answer.strip()
         and (answer_type.is_automatic or not question.items("answer"))

@@ -19,7 +19,7 @@ from studio.engines.sigame.model import (
 from studio.engines.sigame.tree import Address, Node
 
 _KEYWORD_PARAMS = frozenset(
-    {"selectionMode", "answerType", "answerDeviation", "answerDuration", "price"}
+    {"selectionMode", "answerType", "answerDeviation", "answerDuration", "price", "kind"}
 )
 _HolderT = TypeVar("_HolderT", bound=Any)
 _OwnerT = TypeVar("_OwnerT", bound=Package | Node)

@@ -14,6 +14,7 @@ from studio.engines.sigame.play.question import decide, offers_of, start_questio
 from studio.engines.sigame.runtime.decisions import Decision, Do, Kind, Offer
 from studio.engines.sigame.runtime.state import Play, Player
 from studio.engines.sigame.scripts.library import script_of
+from studio.engines.sigame.steps.nearest import parse_number
 from studio.engines.sigame.tree import walk_questions
 
 NO_STEPS = ProblemKind(
@@ -37,10 +38,14 @@ CANNOT_BE_WON = ProblemKind(
     QT_TRANSLATE_NOOP("sigame", "A player who knows the right answer is judged wrong."),
 )
 
-_WEIGHTS = {Do.PRESS: 4, Do.STAKE: 4, Do.PASS: 2, Do.RIGHT: 3, Do.ALL_IN: 0.3}
+_WEIGHTS = {Do.PRESS: 4, Do.STAKE: 4, Do.PASS: 2, Do.RIGHT: 3, Do.ALL_IN: 0.3, Do.PLAY_ON: 3}
+_EAGER = (Do.PRESS, Do.RIGHT, Do.ANSWER, Do.PLAY_ON)
 _KNOWLEDGE = 0.75
-_DECISIONS_PER_ACTION = 1000
+_DECISIONS_PER_QUESTION = 5000
+_EAGER_DECISIONS = 200
+"""A scenario may go round for as long as the players are right, so in the end they err."""
 _HIGHEST_RAISE = 4
+_WIDEST_MISS = 20
 
 
 class BotReport(NamedTuple):
@@ -60,7 +65,9 @@ def choose(offers: Sequence[Offer], play: Play | None, random: Random) -> Decisi
         amount = offer.amounts.nearest(random.randint(low, top))
     if offer.do is Do.ANSWER and play is not None:
         knows = random.random() < _KNOWLEDGE
-        text = _right_text(offer, play) if knows else random.choice(offer.labels or ("?",))
+        text = _right_text(offer, play) if knows else _guess(offer, play, random)
+    elif offer.labels:
+        text = random.choice(offer.labels)
     target = random.choice(offer.targets) if offer.targets else None
     return Decision(offer.do, offer.player, amount, target, text)
 
@@ -74,13 +81,14 @@ def play_through(game: Game, seed: int = 0) -> Generator[float, None, BotReport]
         if address[: len(game.scope)] == game.scope and not question.is_empty_cell
     ]
     total = 2 * len(cells) or 1
-    done = 0
+    done = last_end = 0
     decisions: list[Decision] = []
     state, _ = game.start()
-    while (offers := game.offers(state)) and len(decisions) < total * _DECISIONS_PER_ACTION:
+    while (offers := game.offers(state)) and len(decisions) < last_end + _DECISIONS_PER_QUESTION:
         decisions.append(choose(offers, state.play, random))
         state, events = game.step(state, decisions[-1])
-        done += any(event.kind is Kind.QUESTION_ENDED for event in events)
+        if any(event.kind is Kind.QUESTION_ENDED for event in events):
+            done, last_end = done + 1, len(decisions)
         yield done / total
     # Luck decides which final themes a game reaches, and who can afford a stake.
     problems = []
@@ -101,8 +109,13 @@ def play_with_bots(package: Package, players: int = 3, seed: int = 0) -> BotRepo
 
 
 def _right_text(offer: Offer, play: Play) -> str:
-    answer = play.question.answer
-    return answer if not offer.labels or answer in offer.labels else offer.labels[0]
+    return play.answer if not offer.labels or play.answer in offer.labels else offer.labels[0]
+
+
+def _guess(offer: Offer, play: Play, random: Random) -> str:
+    if offer.labels or (number := parse_number(play.answer)) is None:
+        return random.choice(offer.labels or ("?",))
+    return str(round(number) + random.randint(-_WIDEST_MISS, _WIDEST_MISS))
 
 
 def _fault_of(play: Play, random: Random) -> ProblemKind | None:
@@ -110,15 +123,15 @@ def _fault_of(play: Play, random: Random) -> ProblemKind | None:
     if not play.plan:
         return NO_STEPS
     kinds = {event.kind for event in play.events}
-    for _ in range(_DECISIONS_PER_ACTION * len(play.plan)):
+    for number in range(_DECISIONS_PER_QUESTION):
         if not (offers := offers_of(play)):
             break
-        decision = choose(offers, play, random)
-        if able := next((o for o in offers if o.do in (Do.PRESS, Do.RIGHT, Do.ANSWER)), None):
+        decision, is_eager = choose(offers, play, random), number < _EAGER_DECISIONS
+        if is_eager and (able := next((offer for offer in offers if offer.do in _EAGER), None)):
             decision = Decision(able.do, able.player, text=_right_text(able, play))
         play = decide(play, decision) or play
-        kinds.update(event.kind for event in play.events)
-    if not play.is_finished:
+        kinds.update(e.kind for e in play.events if is_eager or e.kind is not Kind.LOST)
+    if not play.is_finished or Kind.LOOP_BROKEN in kinds:
         return STUCK
     if Kind.LOST in kinds:
         return CANNOT_BE_WON

@@ -142,7 +142,7 @@ class Game:
         if self.is_one_question or not skip_pauses(play).is_finished:
             return None
         # Going on is implied, so a recorded game survives an edit that adds a screen.
-        state, skipped = _with_play(state, skip_pauses(play._replace(events=())))
+        state, skipped = _with_play(state, skip_pauses(play._replace(events=(), trace=())))
         state, closing = self._close_question(state)
         turn = (state, ()) if decision.do is Do.NEXT else self._try(state, decision)
         return turn and (turn[0], skipped + closing + turn[1])

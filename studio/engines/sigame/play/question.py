@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from studio.engines.sigame.model import Question, Script
 from studio.engines.sigame.runtime.decisions import Decision, Do, Kind, Offer
+from studio.engines.sigame.runtime.outcomes import DONE
 from studio.engines.sigame.runtime.state import Phase, Play, Player, RoundPrices, in_game
 from studio.engines.sigame.steps.registry import plan_of
 
@@ -30,8 +31,21 @@ def start_question(
     round_prices: RoundPrices,
 ) -> Play:
     plan, nominal = plan_of(question, script), (question.price,) * len(players)
-    allowed = in_game(players)
-    return _run(Play(question, plan, round_prices, players, chooser, allowed, (), nominal, nominal))
+    return _run(
+        Play(
+            question,
+            plan,
+            round_prices,
+            players,
+            chooser,
+            allowed=in_game(players),
+            answerers=(),
+            rewards=nominal,
+            penalties=nominal,
+            stakes=nominal,
+            opening=players,
+        )
+    )
 
 
 def offers_of(play: Play) -> tuple[Offer, ...]:
@@ -40,7 +54,7 @@ def offers_of(play: Play) -> tuple[Offer, ...]:
 
 def decide(play: Play, decision: Decision) -> Play | None:
     """The play after a decision, with the events since it; None if the decision is illegal."""
-    play = play._replace(events=())
+    play = play._replace(events=(), trace=())
     return _take(play if decision.do is Do.NEXT else skip_pauses(play), decision)
 
 
@@ -54,15 +68,19 @@ def _take(play: Play, decision: Decision) -> Play | None:
     phase = play.phase
     if phase is None or not any(offer.admits(decision) for offer in phase.offers(play)):
         return None
-    return _run(phase.decide(play._replace(phase=None, is_unseen=False), decision))
+    laps = play.laps if decision.do is Do.NEXT else 0
+    return _run(phase.decide(play._replace(phase=None, is_unseen=False, laps=laps), decision))
 
 
 def _run(play: Play) -> Play:
     while play.phase is None and play.begun < len(play.plan):
-        action = play.plan[play.begun].action
+        step, action = play.plan[play.begun]
         if action.takes_screen and play.is_unseen:
             return play.waiting(Pause())
+        if not play.begun or play.plan[play.begun - 1].step != step:
+            entered = play._replace(step=step, outcome=DONE, trace=())
+            play = entered._replace(trace=(*play.trace, entered))
         play = action.run(play._replace(begun=play.begun + 1))
         if action.ends_question:
-            play = play._replace(plan=play.plan[: play.begun])
+            play = play._replace(begun=len(play.plan))
     return play.telling(Kind.QUESTION_ENDED) if play.phase is None else play

@@ -26,6 +26,9 @@ class Do(StrEnum):
     PICK = "pick"
     NEXT_DELETER = "nextDeleter"
     DELETE_THEME = "deleteTheme"
+    CHOOSE = "choose"
+    PLAY_ON = "playOn"
+    WALK_AWAY = "walkAway"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,7 @@ class Offer:
     amounts: Amounts | None = None
     targets: tuple[int, ...] = ()
     labels: tuple[str, ...] = ()
-    """The options that may be answered. An `ANSWER` without them takes any text."""
+    """What may be answered or chosen. An `ANSWER` without them takes any text."""
 
     def admits(self, decision: Decision) -> bool:
         return (
@@ -97,6 +100,11 @@ class Kind(Enum):
     ROUND_STARTED = auto()
     ROUND_SKIPPED = auto()
     GAME_ENDED = auto()
+    WALKED_AWAY = auto()
+    OPTIONS_REMOVED = auto()
+    OUT_OF_QUESTION = auto()
+    OUT_OF_GAME = auto()
+    LOOP_BROKEN = auto()
 
 
 class Obligation(NamedTuple):

@@ -8,8 +8,11 @@ from typing import ClassVar, NamedTuple
 
 from studio.engines.sigame.json_form import Json
 from studio.engines.sigame.model import Item, NumberSet, Question
+from studio.engines.sigame.runtime import outcomes
 from studio.engines.sigame.runtime.answers import TEXT_ANSWER, AnswerType
 from studio.engines.sigame.runtime.decisions import Decision, Event, Kind, Obligation, Offer
+from studio.engines.sigame.runtime.formulas import Values, evaluate
+from studio.engines.sigame.runtime.outcomes import Outcome
 
 
 class Player(NamedTuple):
@@ -103,12 +106,29 @@ class Play(NamedTuple):
     """S+ of every player."""
     penalties: tuple[int, ...]
     """S− of every player."""
+    stakes: tuple[int, ...]
+    """What every player last bid or picked to play for; at first, the question's price."""
+    opening: tuple[Player, ...]
+    """The players as the question found them."""
     begun: int = 0
-    """How many actions of the plan have begun."""
+    """The index in the plan of the next action."""
+    step: int | None = None
+    """The index in the script of the step that is running, or that ran last."""
+    outcome: Outcome = outcomes.DONE
+    """How that step has turned out so far."""
     phase: Phase | None = None
     answer_type: AnswerType = TEXT_ANSWER
     tried: tuple[str, ...] = ()
-    """Options that were answered wrongly on the button."""
+    """Options that were answered wrongly on the button, or removed."""
+    own_answers: tuple[str, ...] = ()
+    """The right answers of the latest ask, if they are not the question's."""
+    missed: tuple[int, ...] = ()
+    """Who was wrong in the latest ask."""
+    ever_missed: frozenset[int] = frozenset()
+    dropped: frozenset[int] = frozenset()
+    """Who has left this question, or was put out of it."""
+    last_in_turn: int | None = None
+    """Who was last named as the next in turn."""
     theme: str = ""
     announced: NumberSet | None = None
     batch: tuple[Item, ...] = ()
@@ -120,22 +140,44 @@ class Play(NamedTuple):
     """Whether something was shown since the last decision."""
     events: tuple[Event, ...] = ()
     """What has happened since the last decision."""
+    trace: tuple[Play, ...] = ()
+    """The play as it stood on entering each step since the last decision."""
+    laps: int = 0
+    """How often the scenario has jumped back since a player last decided anything."""
 
     @property
     def is_finished(self) -> bool:
         return self.phase is None
 
     @property
-    def step(self) -> int | None:
-        """The index in the script of the step that is running, or that ran last."""
-        return self.plan[self.begun - 1].step if self.begun else None
+    def right_answers(self) -> tuple[str, ...]:
+        return self.own_answers or self.question.right
+
+    @property
+    def answer(self) -> str:
+        """The first right answer of the latest ask."""
+        return next(iter(self.right_answers), "")
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """Who still takes part in this question."""
+        return tuple(player for player in in_game(self.players) if player not in self.dropped)
 
     @property
     def acting_chooser(self) -> int | None:
         """The chooser; the poorest player stands in for one who is out."""
-        if not self.players[self.chooser].out:
+        if self.chooser in self.active:
             return self.chooser
-        return next(iter(poorest(self.players, in_game(self.players))), None)
+        return next(iter(poorest(self.players, self.active)), None)
+
+    def won(self, player: int) -> int:
+        """What a player has gained, or lost, in this question."""
+        return self.players[player].sum - self.opening[player].sum
+
+    def amount(self, formula: str, player: int) -> int:
+        """What a sound formula comes to for a player."""
+        stake, own = self.stakes[player], self.players[player].sum
+        return evaluate(formula, Values(self.question.price, stake, own, self.won(player)))
 
     def waiting(self, phase: Phase) -> Play:
         return self._replace(phase=phase)
@@ -151,12 +193,32 @@ class Play(NamedTuple):
         return self._replace(answerers=answerers, events=(*self.events, event))
 
     def priced(self, amount: int, player: int | None = None) -> Play:
-        """Sets S+ and S−, of one player or of all."""
+        """Sets the stake, S+ and S−, of one player or of all."""
 
         def changed(amounts: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(amount if player in (None, i) else old for i, old in enumerate(amounts))
 
-        return self._replace(rewards=changed(self.rewards), penalties=changed(self.penalties))
+        rewards, penalties = changed(self.rewards), changed(self.penalties)
+        return self._replace(rewards=rewards, penalties=penalties, stakes=changed(self.stakes))
+
+    def without(self, player: int) -> Play:
+        """The player takes no further part in this question."""
+        return self._replace(
+            allowed=tuple(other for other in self.allowed if other != player),
+            answerers=tuple(other for other in self.answerers if other != player),
+            dropped=self.dropped | {player},
+        )
+
+    def judged(self, player: int, *, is_right: bool, scores: bool = True) -> Play:
+        """Takes the verdict on an answer, which also decides how the ask turns out."""
+        play = self.scoring(player, is_right=is_right) if scores else self
+        if is_right:
+            return play._replace(outcome=outcomes.RIGHT)
+        return play._replace(
+            outcome=outcomes.RIGHT if self.outcome == outcomes.RIGHT else outcomes.WRONG,
+            missed=(*self.missed, player),
+            ever_missed=self.ever_missed | {player},
+        )
 
     def scoring(self, player: int, *, is_right: bool) -> Play:
         amount = (self.rewards if is_right else self.penalties)[player]

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from studio.engines.sigame.model import NumberSet, Package, Question, Ref, Script, Value
+from studio.engines.sigame.model import NumberSet, Package, Question, Script, Value
 from studio.engines.sigame.scripts.library import builtin_aliases, builtin_script
-from studio.engines.sigame.steps.registry import specs_of
+from studio.engines.sigame.scripts.parameters import (
+    ANSWER_PARAMS,
+    wanted_params,
+)
+from studio.engines.sigame.steps.declarations import declarations_of
 from studio.engines.sigame.steps.step_type import ParamSpec
 from studio.engines.sigame.tree import map_questions
-
-ANSWER_PARAMS = ("answer", "answerType", "answerOptions", "answerDeviation", "answerDuration")
-"""Parameters that any question may have or lack."""
 
 
 def scenario_name(question: Question) -> str:
@@ -25,20 +26,6 @@ def named_scenarios(package: Package) -> dict[str, Script]:
         if question.script and (name := scenario_name(question)):
             scenarios.setdefault(name, question.script)
     return scenarios
-
-
-def referred_names(script: Script) -> set[str]:
-    return {p.value.name for step in script for p in step.params if isinstance(p.value, Ref)}
-
-
-def wanted_params(script: Script) -> list[ParamSpec]:
-    """The question's parameters that a script refers to, in the order of their first use."""
-    wanted: dict[str, ParamSpec] = {}
-    for step in script:
-        for spec in specs_of(step):
-            if spec.may_refer and isinstance(value := step.param(spec.name), Ref):
-                wanted.setdefault(value.name, spec._replace(name=value.name, only_if=None))
-    return list(wanted.values())
 
 
 def with_type(package: Package, question: Question, name: str) -> Question:
@@ -64,8 +51,9 @@ def _refitted(question: Question, before: list[ParamSpec], after: list[ParamSpec
     for spec in before:
         if spec.name not in names and question.param(spec.name) == first_value(spec, question):
             question = question.with_param(spec.name, None)
+    optional = {*ANSWER_PARAMS, *(d.name for d in declarations_of(question.script) if d.default)}
     for spec in after:
-        is_lacking = spec.name not in ANSWER_PARAMS and question.param(spec.name) is None
+        is_lacking = spec.name not in optional and question.param(spec.name) is None
         if is_lacking and (value := first_value(spec, question)) is not None:
             question = question.with_param(spec.name, value)
     return question

@@ -7,12 +7,14 @@ from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame.json_form import Json
 from studio.engines.sigame.model import Param, Step
 from studio.engines.sigame.runtime.decisions import Amounts, Decision, Do, Kind, Offer
-from studio.engines.sigame.runtime.state import Action, Phase, Play, in_game
+from studio.engines.sigame.runtime.state import Action, Phase, Play
 from studio.engines.sigame.steps.auction import open_auction
+from studio.engines.sigame.steps.sealed_bids import TakeSealedBids
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
 
 STAKE_VISIBILITY = {"highest": "visible", "allPossible": "hidden"}
-"""The two kinds of stakes that exist."""
+"""The two kinds of stakes that the official game has."""
+_SEALED = ("stake", "highest", "hidden")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +43,13 @@ class SetAnswerer(Action):
     def _rule(self) -> Callable[[Play, int], Play] | None:
         if self.mode == "stake" and STAKE_VISIBILITY.get(self.select) == self.visibility:
             return open_auction if self.select == "highest" else _open_hidden_stakes
-        return {"current": _chooser, "all": _everybody, "byCurrent": self._give}.get(self.mode)
+        if (self.mode, self.select, self.visibility) == _SEALED:
+            return lambda play, chooser: TakeSealedBids().run(play)
+        rules = {"current": _chooser, "all": _everybody, "next": _next_in_turn}
+        return self._give if self.mode == "byCurrent" else rules.get(self.mode)
 
     def _give(self, play: Play, chooser: int) -> Play:
-        others = tuple(p for p in in_game(play.players) if p != chooser or self.select == "any")
+        others = tuple(p for p in play.active if p != chooser or self.select == "any")
         if len(others) > 1:
             return play.waiting(Giving(chooser, others))
         return _receive(play, others[0] if others else chooser)
@@ -55,7 +60,14 @@ def _chooser(play: Play, chooser: int) -> Play:
 
 
 def _everybody(play: Play, chooser: int) -> Play:
-    return play._replace(answerers=in_game(play.players))
+    return play._replace(answerers=play.active)
+
+
+def _next_in_turn(play: Play, chooser: int) -> Play:
+    """The chooser at first, and then each of the others in the order of their seats."""
+    first = chooser if play.last_in_turn is None else play.last_in_turn + 1
+    player = next((player for player in play.active if player >= first), play.active[0])
+    return play._replace(answerers=(player,), last_in_turn=player)
 
 
 def _receive(play: Play, receiver: int) -> Play:
@@ -75,7 +87,7 @@ class Giving(Phase):
 
 
 def _open_hidden_stakes(play: Play, chooser: int) -> Play:
-    stakers = tuple(p for p in in_game(play.players) if play.players[p].sum > 0)
+    stakers = tuple(p for p in play.active if play.players[p].sum > 0)
     play = play._replace(answerers=stakers)
     for player in stakers:
         if play.players[player].sum == 1:
@@ -103,6 +115,10 @@ def _set_answerer(arguments: Arguments) -> Iterator[Action]:
         yield SetAnswerer(mode, arguments.text("select"), arguments.literal("stakeVisibility"))
 
 
+def takes_sealed_bids(step: Step) -> bool:
+    return tuple(map(step.param, ("mode", "select", "stakeVisibility"))) == _SEALED
+
+
 def _pair_stakes(step: Step, edited: str) -> Step:
     for select, visibility in STAKE_VISIBILITY.items():
         if edited == "select" and step.param(edited) == select:
@@ -116,16 +132,18 @@ SET_ANSWERER = StepType(
     "setAnswerer",
     QT_TRANSLATE_NOOP("sigame", "Decide who answers"),
     QT_TRANSLATE_NOOP(
-        "sigame", "Sets A: the chooser, the chooser's pick, everybody, or by stakes."
+        "sigame",
+        "Sets A: the chooser, the chooser's pick, everybody, the next in turn, or by stakes.",
     ),
     (
         ParamSpec(
             "mode",
             "choice",
-            ("current", "byCurrent", "all", "stake"),
+            ("current", "byCurrent", "all", "stake", "next"),
             QT_TRANSLATE_NOOP("sigame", "Who answers"),
             may_refer=False,
             is_required=True,
+            unofficial_choices=("next",),
         ),
         ParamSpec(
             "select",

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from studio.engines.sigame.runtime.decisions import Amounts, Decision, Do, Kind, Offer
-from studio.engines.sigame.runtime.state import Phase, Play, in_game, poorest
+from studio.engines.sigame.runtime.state import Phase, Play, poorest
 
 
 def open_auction(play: Play, opener: int) -> Play:
     nominal, own = play.question.price, play.players[opener].sum
-    rivals = [p for p in in_game(play.players) if p != opener and play.players[p].sum > nominal]
+    rivals = [p for p in play.active if p != opener and play.players[p].sum > nominal]
     auction = Auction(frozenset([opener, *rivals]), (opener,), opener)
     if own > nominal or (own == nominal and rivals):
         return play.waiting(auction)

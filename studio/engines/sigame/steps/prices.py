@@ -62,6 +62,24 @@ class SetPrice(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class ComputePrice(Action):
+    """Works out S+ and S− for each player, as the sums now stand."""
+
+    gain: str
+    loss: str
+
+    def run(self, play: Play) -> Play:
+        rewards, penalties = (
+            tuple(play.amount(formula, player) for player in range(len(play.players)))
+            for formula in (self.gain, self.loss)
+        )
+        return play._replace(rewards=rewards, penalties=penalties)
+
+    def to_json(self) -> Json:
+        return {"step": "setPrice", "mode": "formula", "gain": self.gain, "loss": self.loss}
+
+
+@dataclass(frozen=True, slots=True)
 class PriceChoice(Phase):
     """One player picks the price for all; of several answerers, each picks their own."""
 
@@ -90,7 +108,11 @@ def _announce_price(arguments: Arguments) -> Iterator[Action]:
 
 
 def _set_price(arguments: Arguments) -> Iterator[Action]:
-    if mode := arguments.literal("mode"):
+    mode = arguments.literal("mode")
+    if mode == "formula":
+        if gain := arguments.formula("gain"):
+            yield ComputePrice(gain, arguments.formula("loss") or gain)
+    elif mode:
         numbers = _range(arguments) if mode == "select" else None
         yield SetPrice(mode, numbers, arguments.literal("penalty"))
 
@@ -108,15 +130,29 @@ ANNOUNCE_PRICE = StepType(
 SET_PRICE = StepType(
     "setPrice",
     QT_TRANSLATE_NOOP("sigame", "Set the price"),
-    QT_TRANSLATE_NOOP("sigame", "Sets S+ and S−: from a range, or by doubling them."),
+    QT_TRANSLATE_NOOP("sigame", "Sets S+ and S−: from a range, by a formula, or by doubling them."),
     (
         ParamSpec(
             "mode",
             "choice",
-            ("multiply", "select"),
+            ("multiply", "select", "formula"),
             QT_TRANSLATE_NOOP("sigame", "New price"),
             may_refer=False,
             is_required=True,
+            unofficial_choices=("formula",),
+        ),
+        ParamSpec(
+            "gain",
+            "formula",
+            title=QT_TRANSLATE_NOOP("sigame", "Gain (S+)"),
+            is_required=True,
+            only_if=("mode", ("formula",)),
+        ),
+        ParamSpec(
+            "loss",
+            "formula",
+            title=QT_TRANSLATE_NOOP("sigame", "Penalty (S−)"),
+            only_if=("mode", ("formula",)),
         ),
         ParamSpec("content", "numberSet", (), _PRICES, only_if=("mode", ("select",))),
         ParamSpec(
@@ -126,6 +162,7 @@ SET_PRICE = StepType(
             QT_TRANSLATE_NOOP("sigame", "Penalty (S−)"),
             may_refer=False,
             is_official=False,
+            only_if=("mode", ("multiply", "select")),
         ),
     ),
     _set_price,

@@ -48,6 +48,20 @@ class ShowRightAnswer(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class ShowLatestAnswer(Action):
+    """Shows the right answer of whichever ask was played last."""
+
+    takes_screen = True
+
+    def run(self, play: Play) -> Play:
+        form = {"select": "option", "point": "point"}.get(play.answer_type.name, "text")
+        return ShowRightAnswer(form, play.answer).run(play)
+
+    def to_json(self) -> Json:
+        return {"step": "showAnswer"}
+
+
+@dataclass(frozen=True, slots=True)
 class SetTheme(Action):
     theme: str
 
@@ -102,6 +116,15 @@ SHOW_CONTENT = StepType(
     ),
     _show_content,
     Step("showContent", (Param("content", Ref("question")),)),
+)
+SHOW_ANSWER = StepType(
+    "showAnswer",
+    QT_TRANSLATE_NOOP("sigame", "Show the right answer"),
+    QT_TRANSLATE_NOOP("sigame", "Shows the right answer to whatever was asked last."),
+    (),
+    lambda arguments: [ShowLatestAnswer()],
+    Step("showAnswer"),
+    is_official=False,
 )
 SET_THEME = StepType(
     "setTheme",

@@ -5,10 +5,18 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from studio.core.messages import Text
-from studio.engines.sigame.model import Question, Ref, Step, Value
+from studio.engines.sigame.model import Content, Question, Ref, Step, Value
+from studio.engines.sigame.runtime.formulas import formula_fault
+from studio.engines.sigame.runtime.outcomes import DONE, Outcome
 from studio.engines.sigame.runtime.state import Action, Planned
 
-ParamKind: TypeAlias = Literal["text", "integer", "choice", "content", "group", "numberSet"]
+ParamKind: TypeAlias = Literal[
+    "content", "answer", "text", "integer", "formula", "numberSet", "group", "choice"
+]
+ID = "id"
+"""The parameter that names a step, for transitions to lead to."""
+END = "end"
+"""Where a transition leads that ends the question."""
 
 
 class ParamSpec(NamedTuple):
@@ -25,6 +33,7 @@ class ParamSpec(NamedTuple):
     """Whether the official game knows it."""
     only_if: tuple[str, tuple[str, ...]] | None = None
     """The parameter, and its values, with which alone this one has a meaning."""
+    unofficial_choices: tuple[str, ...] = ()
 
     def applies_to(self, step: Step) -> bool:
         if self.only_if is None:
@@ -48,6 +57,15 @@ class Arguments(NamedTuple):
     def text(self, name: str) -> str:
         return _as_text(self.value(name))
 
+    def formula(self, name: str) -> str:
+        """Empty if the parameter is absent, or is not a sound formula."""
+        text = self.text(name)
+        return text if text and formula_fault(text) is None else ""
+
+    def answers(self, name: str) -> tuple[str, ...]:
+        """None if the step has no such parameter, and an empty one if it is not filled in."""
+        return () if self.step.param(name) is None else answers_in(self.value(name)) or ("",)
+
     def literal(self, name: str) -> str:
         """A parameter that cannot refer: the game takes a reference's name for its value."""
         return _as_text(self.step.param(name))
@@ -65,6 +83,16 @@ class StepType:
     """What the editor adds."""
     follow: Callable[[Step, str], Step] | None = None
     """After an edit of the named parameter, repairs the others that depend on it."""
+    outcomes: tuple[Outcome, ...] = (DONE,)
+    """The ways in which it can turn out. A step without any ends the question."""
+    is_official: bool = True
+
+
+def answers_in(value: Value | None) -> tuple[str, ...]:
+    """The accepted answers in a parameter: its lines, or its text items."""
+    if isinstance(value, Content):
+        return tuple(item.value for item in value.items if item.type == "text" and item.value)
+    return tuple(filter(None, map(str.strip, value.split("\n")))) if isinstance(value, str) else ()
 
 
 def _as_text(value: Value | None) -> str:

@@ -106,7 +106,7 @@ def test_a_parameter_is_a_reference_or_a_value(designing):
     press("Backspace")
     type_text(row.reference, "подсказка")
     assert author.question.script[0].param("content") == Ref("подсказка")
-    assert "does not have" in editor.form.problem.text
+    assert "leaves empty" in editor.form.problem.text
     press("Ctrl+Z")
     assert author.question.script == DUEL
     author.choose(row.source, "value")

@@ -89,7 +89,10 @@ def test_question_checks(asked, expected):
         ((step("announcePrice", content=Ref("question")), ASK), [("script-bad-value", 0)]),
         ((step("setPrice", mode="multiply", penalty="none"), ASK), [("script-not-official", 0)]),
         (
-            (step("setAnswerer", mode="stake", select="highest", stakeVisibility="hidden"), ASK),
+            (
+                step("setAnswerer", mode="stake", select="allPossible", stakeVisibility="visible"),
+                ASK,
+            ),
             [("script-bad-stakes", 0)],
         ),
         (

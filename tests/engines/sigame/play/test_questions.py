@@ -1,48 +1,17 @@
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from studio.engines.sigame import Content, Decision, Do, Game, Item, NumberSet, Player, Ref
+from studio.engines.sigame import Game, Item, NumberSet, Player, Ref
+from studio.engines.sigame.checks import check_script
 from studio.engines.sigame.play.bots import choose
 from studio.engines.sigame.runtime.decisions import Kind
+from studio.engines.sigame.scripts import plan_of, steps_of
 from studio.engines.sigame.scripts.library import builtin_types, example_scenarios
 from tests.support.sigame_packages import options, package_of, question, step
-
-
-class Table:
-    """One question in a round priced from 100 to 900. A sum in a tuple marks who is out."""
-
-    def __init__(self, asked, sums=(0, 0, 0), chooser=0):
-        players = [Player(s[0], out=True) if isinstance(s, tuple) else Player(s) for s in sums]
-        self.game = Game(
-            package_of(asked, question(100), question(900)), players, (0, 0, 0), chooser
-        )
-        self.state, _ = self.game.start()
-
-    def does(self, do, player=None, **details):
-        self.state, events = self.game.step(self.state, Decision(Do(do), player, **details))
-        assert Kind.REFUSED not in [event.kind for event in events]
-        return self
-
-    def refuses(self, do, player=None, **details):
-        state, events = self.game.step(self.state, Decision(Do(do), player, **details))
-        assert (state, [event.kind for event in events]) == (self.state, [Kind.REFUSED])
-        return self
-
-    @property
-    def offered(self):
-        return [(offer.do, offer.player) for offer in self.game.offers(self.state)]
-
-    @property
-    def result(self):
-        assert self.state.play.is_finished
-        return self.state.sums, self.state.chooser
-
-    @property
-    def screen(self):
-        return [item.value for item in self.state.play.screen]
+from tests.support.sigame_table import Table
 
 
 def test_the_button_narrows_p_until_somebody_is_right():
@@ -163,14 +132,6 @@ def test_unknown_things_are_skipped_and_accept_ends_the_question():
     assert Table(question(type="unheardOf")).result == ((0, 0, 0), 0)
 
 
-def test_the_bonus_goes_to_whoever_won_the_button():
-    script = next(each.script for each in example_scenarios() if each.name == "Toss-up and bonus")
-    asked = question(script=script, bonus=Content((Item("And its symbol?"),)))
-    table = Table(asked).does("press", 2).does("right", 2).does("next")
-    assert (table.screen, table.offered) == (["And its symbol?"], [("right", 2), ("wrong", 2)])
-    assert Table(asked).does("timeout").does("next").result == ((0, 0, 0), 0)
-
-
 def test_the_step_in_play_is_known():
     script = (
         step("confetti"),
@@ -181,7 +142,7 @@ def test_the_step_in_play_is_known():
 
 
 SCRIPTS = [*builtin_types().values(), *(each.script for each in example_scenarios())]
-ALL_STEPS = list(dict.fromkeys(each for script in SCRIPTS for each in script))
+ALL_STEPS = list(dict.fromkeys(each for script in SCRIPTS for each in steps_of(script)))
 
 
 @given(
@@ -196,6 +157,8 @@ ALL_STEPS = list(dict.fromkeys(each for script in SCRIPTS for each in script))
 )
 def test_any_script_finishes_on_offered_decisions_and_spares_who_is_out(script, players, seed):
     asked = question(200, script=script).with_param("price", NumberSet(100, 500, 100))
+    found = {finding.problem.code for finding in check_script(asked, plan_of(asked, script))}
+    assume("script-endless-loop" not in found)
     game, random = Game(package_of(asked), players, (0, 0, 0)), Random(seed)
     state, _ = game.start()
     for _ in range(2000):

@@ -1,10 +1,11 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame import Content, Item, NumberSet, Ref, check_package, play_with_bots
-from studio.engines.sigame.scripts import named
+from studio.engines.sigame.scripts import Declaration, named, parameters_of, script_with
 from studio.engines.sigame.scripts.library import builtin_types, example_scenarios
 from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios, write_scenarios
 from studio.engines.sigame.steps.registry import with_argument
@@ -59,9 +60,10 @@ def test_a_step_keeps_its_parameters_consistent():
 
 @pytest.mark.parametrize("scenario", example_scenarios(), ids=lambda scenario: scenario.name)
 def test_shipped_scenarios_work_once_they_are_filled_in(scenario):
-    asked = named.with_script(question(type=scenario.name), scenario.script)
+    asked = named.with_script(question(type=scenario.name, answer="1868"), scenario.script)
     for spec in named.wanted_params(scenario.script):
-        if asked.param(spec.name) is None and spec.name not in named.ANSWER_PARAMS:
+        is_optional = spec.name in named.ANSWER_PARAMS or spec.kind == "formula"
+        if asked.param(spec.name) is None and not is_optional:
             asked = asked.with_param(
                 spec.name, "Gases" if spec.kind == "text" else Content((Item("More"),))
             )
@@ -74,16 +76,34 @@ def test_scenario_files_read_back(tmp_path):
     inline = step(
         "new", a=Content((Item("я", duration=1.5),)), b=options("x"), c=NumberSet(1, 2, 1)
     )
-    scenarios = [Scenario("Дуэль", (*DUEL, inline))]
+    declared = [Declaration("clue", "Подсказка", default=Content((Item("…"),))), Declaration("x")]
+    scenarios = [Scenario("Дуэль", script_with((*DUEL, inline), declared))]
     write_scenarios(scenarios, tmp_path / "kept.json")
     assert read_scenarios(tmp_path / "kept.json") == scenarios
+
+
+def test_the_first_release_s_scenarios_read_whole_and_are_written_in_the_new_version(tmp_path):
+    released = Path(__file__).parents[3] / "released/fixtures/1/settings/sigame/scenarios.json"
+    scenarios, path = read_scenarios(released), tmp_path / "kept.json"
+    write_scenarios(scenarios, path)
+    old, new = (json.loads(each.read_text(encoding="utf-8")) for each in (released, path))
+    assert (old["version"], new["version"]) == (1, 2)
+    assert [each["steps"] for each in new["scenarios"]] == [s["steps"] for s in old["scenarios"]]
+    assert read_scenarios(path) == scenarios
+
+
+def test_a_mere_reference_stands_for_a_parameter():
+    assert parameters_of(DUEL) == [Declaration("clue", "", "content")]
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
         ({"format": "other"}, "“format”"),
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
+        ({"scenarios": [{"name": "A", "parameters": [{"kind": "text"}]}]}, "parameter must"),
+        ({"scenarios": [{"name": "A", "parameters": [{"name": "p", "kind": "x"}]}]}, "“kind”"),
+        ({"scenarios": [{"name": "A", "parameters": [{"name": "p"}]}]}, "“steps”"),
         ({"scenarios": [{"name": "A", "steps": [{"params": {"p": 3}}]}]}, "“p” must be an object"),
         ({"scenarios": [{"name": "A"}]}, "“steps”"),
     ],
