@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from studio.engines.donjon.compiler.build import compile_story
-from studio.engines.donjon.runtime.engine import Engine
+from studio.engines.donjon.engine import Engine
 from studio.engines.donjon.saves.steps import Step
 
 ROOT = """\

@@ -13,8 +13,8 @@
 from studio.engines.donjon.compiler.build import Build, compile_story
 from studio.engines.donjon.compiler.files import actions_beside, read_source
 from studio.engines.donjon.compiler.parse_cache import ParseCache
+from studio.engines.donjon.engine import Engine
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.runtime.engine import Engine
 from studio.engines.donjon.runtime.events import plain_text
 from studio.engines.donjon.runtime.state import CallFrame, State
 from studio.engines.donjon.runtime.trace import Executing

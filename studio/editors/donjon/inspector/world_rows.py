@@ -9,10 +9,19 @@ from PySide6.QtCore import QObject
 
 from studio.editors.donjon.inspector.outline import ICONS
 from studio.editors.donjon.inspector.rows import LazyRows, Row
-from studio.engines.donjon import Declaration, Node, Span, State, describe, fold
+from studio.engines.donjon import Node, Span, State, describe, fold
 from studio.engines.donjon.analysis import block_heading
 from studio.engines.donjon.replay import Aspect, Subject, changes, inflected_state, value_of
-from studio.engines.donjon.world import INVENTORY, PLAYER, Story, Thing, kinds
+from studio.engines.donjon.world import (
+    INVENTORY,
+    PLAYER,
+    Action,
+    Routine,
+    Rule,
+    Story,
+    Thing,
+    kinds,
+)
 
 
 class WorldRows(QObject):
@@ -128,8 +137,8 @@ class WorldRows(QObject):
 
     def _block_groups(self) -> Iterator[Row]:
         story = self.story
-        rules = dict.fromkeys(rule.declaration for some in story.rules.values() for rule in some)
-        actions = [action.declaration for action in story.actions]
+        rules = dict.fromkeys(each.rule for some in story.rules.values() for each in some)
+        actions = story.actions
         own = [each for each in actions if not each.span.source.stock]
         routines = [routine for forms in story.routines.values() for routine in forms]
         yield _blocks(self.tr("Rules"), [rule for rule in rules if not rule.span.source.stock])
@@ -144,7 +153,7 @@ def _group(title: str, icon: str, rows: Iterable[Row], *, is_open: bool = False)
     return Row(title, "", None, children, None, icon, is_open, is_stressed)
 
 
-def _blocks(title: str, declarations: Iterable[Declaration]) -> Row:
+def _blocks(title: str, declarations: Iterable[Rule | Action | Routine]) -> Row:
     headings = list(filter(None, map(block_heading, declarations)))
     rows = [Row(heading.title, _where(heading.span), heading.span) for heading in headings]
     return _group(title, ICONS[headings[0].topic] if headings else "", rows)

@@ -14,17 +14,17 @@ from studio.engines.donjon.syntax.reporter import problem_at
 from studio.engines.donjon.syntax.tree.base import Node, walk
 from studio.engines.donjon.syntax.tree.declarations import File, RoutineDeclaration
 from studio.engines.donjon.syntax.tree.instructions import (
-    Move,
     PlayAudio,
     RunRoutine,
     SetTheme,
     ShowImage,
 )
 from studio.engines.donjon.syntax.tree.texts import ImageTag
-from studio.engines.donjon.world.kinds import PLACE, Direction
-from studio.engines.donjon.world.meanings import Variable
+from studio.engines.donjon.world.bound import operands
+from studio.engines.donjon.world.bound.instructions import Move
+from studio.engines.donjon.world.kinds import PLACE
 from studio.engines.donjon.world.story import Story
-from studio.engines.donjon.world.things import PLAYER, Element
+from studio.engines.donjon.world.things import PLAYER
 
 UNREACHABLE_PLACE = ProblemKind(
     Severity.WARNING,
@@ -52,7 +52,6 @@ UNLOADABLE_MEDIA = ProblemKind(
 
 _LOADABLE_BY_INSTRUCTION = re.compile(r"\w+(\.\w+)?", re.ASCII)
 _LOADABLE_BY_TAG = re.compile(r"[\w.-]*\w", re.ASCII)
-_STAYS_WITHIN_REACH = (Variable.HERE, Variable.ORIGIN, Variable.ORIENTATION)
 
 
 def story_warnings(build: Build) -> list[Problem]:
@@ -60,12 +59,12 @@ def story_warnings(build: Build) -> list[Problem]:
     if not build.ok:
         return []
     nodes = [node for declaration in build.declarations for node in walk(declaration)]
-    return [*_unreachable(build.story, nodes), *_unused_routines(build, nodes), *_unloadable(nodes)]
+    return [*_unreachable(build.story), *_unused_routines(build, nodes), *_unloadable(nodes)]
 
 
-def _unreachable(story: Story, nodes: Sequence[Node]) -> Iterator[Problem]:
+def _unreachable(story: Story) -> Iterator[Problem]:
     start = place_around(story, PLAYER)
-    arrivals = list(_arrivals(story, nodes))
+    arrivals = list(_arrivals(story))
     if start is None or None in arrivals:
         return
     pending = [start, *(place for place in arrivals if place is not None)]
@@ -81,18 +80,20 @@ def _unreachable(story: Story, nodes: Sequence[Node]) -> Iterator[Problem]:
             yield problem_at(UNREACHABLE_PLACE, element.span, place=name, start=origin)
 
 
-def _arrivals(story: Story, nodes: Sequence[Node]) -> Iterator[int | None]:
+def _arrivals(story: Story) -> Iterator[int | None]:
     """The places where the author's rules may put the player; `None` stands for anywhere."""
-    meaning = story.lexicon.meaning
-    for node in nodes:
-        if isinstance(node, Move) and node.destination.target is not None:
-            subject, target = meaning(node.subject), meaning(node.destination.target)
-            if not isinstance(subject, Element) or subject.id != PLAYER:
-                continue
-            if isinstance(target, Element):
-                yield place_around(story, target.id)
-            elif not isinstance(target, Direction) and target not in _STAYS_WITHIN_REACH:
-                yield None
+    for node in story.own_code():
+        match node:
+            case Move(subject=operands.ElementRef(id=moved)) if moved == PLAYER:
+                match node.destination.holder:
+                    case operands.ElementRef(id=target):
+                        yield place_around(story, target)
+                    case operands.Here() | operands.DirectionRef():
+                        pass
+                    case operands.Movement(part="origin" | "orientation"):
+                        pass
+                    case _:
+                        yield None
 
 
 def _unused_routines(build: Build, nodes: Sequence[Node]) -> Iterator[Problem]:
@@ -101,10 +102,14 @@ def _unused_routines(build: Build, nodes: Sequence[Node]) -> Iterator[Problem]:
     pending = _calls(node for node in nodes if node not in within)
     if build.actions and routines:
         pending |= _calls_by_standard_actions(build.actions)
+    forms: dict[str, list[RoutineDeclaration]] = {}
+    for each in (*routines, *(build.actions.declarations if build.actions else ())):
+        if isinstance(each, RoutineDeclaration):
+            forms.setdefault(each.name.text.lower(), []).append(each)
     called: set[str] = set()
     while pending:
         called.add(name := pending.pop())
-        for routine in build.story.routines.get(name, ()):
+        for routine in forms.get(name, ()):
             pending |= _calls(walk(routine)) - called
     for routine in routines:
         if routine.name.text.lower() not in called:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.syntax.tree.base import Name, Node
 from studio.engines.donjon.syntax.tree.declarations import (
     ActionDeclaration,
     Declaration,
@@ -16,6 +17,7 @@ from studio.engines.donjon.syntax.tree.declarations import (
     RuleDeclaration,
     Section,
 )
+from studio.engines.donjon.world.bound.blocks import Action, Routine, Rule
 from studio.engines.donjon.world.kinds import PLACE
 
 
@@ -60,16 +62,16 @@ def outline(build: Build) -> list[Heading]:
     return top
 
 
-def block_heading(declaration: Declaration) -> Heading | None:
+def block_heading(declaration: Declaration | Rule | Action | Routine) -> Heading | None:
     """The entry of a rule, an action, a routine or someone's reactions."""
     match declaration:
-        case RuleDeclaration(body=body):
+        case RuleDeclaration(body=body) | Rule(body=body):
             return Heading(HeadingKind.RULE, _after_keyword(body.title), declaration.span)
-        case ActionDeclaration(heading=heading):
-            return Heading(HeadingKind.ACTION, _after_keyword(heading.span.text), declaration.span)
-        case RoutineDeclaration(name=name, parameters=parameters):
-            kinds = ", ".join(kind.text for kind in parameters)
-            title = f"{name.text} ({kinds})" if kinds else name.text
+        case ActionDeclaration(heading=Node(span=heading)) | Action(heading=heading):
+            return Heading(HeadingKind.ACTION, _after_keyword(heading.text), declaration.span)
+        case RoutineDeclaration(name=Name(text=name)) | Routine(name=name):
+            kinds = ", ".join(kind.text for kind in declaration.parameters)
+            title = f"{name} ({kinds})" if kinds else name
             return Heading(HeadingKind.ROUTINE, title, declaration.span)
         case ReactionsDeclaration(speaker=speaker) if speaker:
             return Heading(HeadingKind.REACTIONS, speaker.text, declaration.span)

@@ -11,6 +11,7 @@ from studio.core.problems import ProblemError, ProblemKind, Severity, TextEdit
 from studio.core.search import Query
 from studio.engines.donjon.analysis.search import Edits
 from studio.engines.donjon.analysis.symbols import Symbol, SymbolKind
+from studio.engines.donjon.compiler.binding.names import ARGUMENTS, VARIABLES
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.french.phrases import NounPhrase, parse_phrase, phrase_of, plain
 from studio.engines.donjon.french.words import (
@@ -25,7 +26,6 @@ from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.base import walk
 from studio.engines.donjon.syntax.tree.instructions import RunCommand
 from studio.engines.donjon.world.kinds import direction_named, kind_key
-from studio.engines.donjon.world.meanings import Variable
 from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import Element
 
@@ -45,7 +45,7 @@ NAME_TAKEN = ProblemKind(
 
 _NOUNS = re.compile(r"[^\W\d](?:[\w'’ ,]|-(?!-))*(?<=\w)")
 _ONE_WORD = re.compile(r"[^\W\d]\w*")
-_RESERVED = frozenset(variable.value for variable in Variable)
+_RESERVED = frozenset({*ARGUMENTS, *VARIABLES})
 _ARTICLE = re.compile(
     r"(?<![\w-])(?:(?:de |à )?(?:l[ea] +|l['’])|(?:du|au|une?|de) +|d['’])\Z", re.IGNORECASE
 )

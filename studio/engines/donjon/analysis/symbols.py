@@ -10,9 +10,9 @@ from studio.engines.donjon.compiler.context import Referent
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tree.declarations import ActionDeclaration, RoutineDeclaration
+from studio.engines.donjon.world.bound.blocks import Action
 from studio.engines.donjon.world.kinds import RESOURCE, Kind, kind_key
 from studio.engines.donjon.world.states import StateRules
-from studio.engines.donjon.world.story import Action
 from studio.engines.donjon.world.things import Element
 
 
@@ -53,14 +53,15 @@ def symbol_of(build: Build, named: Referent) -> Symbol:
     wanted = _identity(named)
     found = [(span, each) for span, each in build.references if _identity(each) == wanted]
     forms: list[Referent] = [named, *(each for _, each in found)]
+    replaced: set[Span] = set()
     if isinstance(named, Action):
         forms += build.story.verbs.get(named.verb, ())
         # A standard action that the story replaces is still where its verb comes from.
-        forms += [
-            Action(named.verb, each)
+        replaced = {
+            each.verb.span
             for each in (build.actions.declarations if build.actions else ())
             if isinstance(each, ActionDeclaration) and each.verb.key == fold(named.verb)
-        ]
+        }
     order = {file.span.source: index for index, file in enumerate(build.files)}
 
     def in_order(spans: set[Span | None]) -> tuple[Span, ...]:
@@ -68,7 +69,7 @@ def symbol_of(build: Build, named: Referent) -> Symbol:
             sorted(filter(None, spans), key=lambda s: (order.get(s.source, len(order)), s.start))
         )
 
-    definitions = in_order({_describe(form)[2] for form in forms})
+    definitions = in_order({_describe(form)[2] for form in forms} | replaced)
     return Symbol(category, name, named, definitions, in_order({span for span, _ in found}))
 
 
@@ -98,4 +99,4 @@ def _describe(named: Referent) -> tuple[SymbolKind, str, Span | None]:
         case RoutineDeclaration():
             return SymbolKind.ROUTINE, named.name.text, named.name.span
         case Action():
-            return SymbolKind.VERB, named.verb, named.declaration.verb.span
+            return SymbolKind.VERB, named.verb, named.verb_span

@@ -15,8 +15,9 @@ from studio.engines.donjon.french.spelling import is_typo
 from studio.engines.donjon.french.vocabulary import COMMON_VERBS
 from studio.engines.donjon.french.words import fold, looks_plural
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound.blocks import Action
 from studio.engines.donjon.world.kinds import direction_named
-from studio.engines.donjon.world.story import Action, Story
+from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import UNLIMITED, Thing, Value
 from studio.engines.donjon.world.working_copy import World
 
@@ -107,12 +108,12 @@ def _resolve(world: World, attempt: _Attempt) -> Command | Question | Refusal:
     known = _actions(world.story, reading.verb)
     if not known:
         return _unknown_verb(world.story, reading)
-    forms = [action for action in known if len(action.declaration.slots) == len(candidates)]
+    forms = [action for action in known if len(action.slots) == len(candidates)]
     if not forms:
         return replies.wrong_form(known, reading)
     ranked = []
     for action in forms:
-        slots = action.declaration.slots
+        slots = action.slots
         fits = [fit(world, slot, each) for slot, each in zip(slots, candidates, strict=True)]
         if all(values for _, values in fits):
             ranked.append((sum(score for score, _ in fits), action, [values for _, values in fits]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from studio.engines.donjon.french.phrases import NounPhrase
-from studio.engines.donjon.world.story import Action
+from studio.engines.donjon.world.bound.blocks import Action
 from studio.engines.donjon.world.things import Value
 
 

@@ -12,7 +12,7 @@ from studio.engines.donjon.french.phrases import (
     split_words,
 )
 from studio.engines.donjon.french.words import base_preposition, is_infinitive
-from studio.engines.donjon.world.story import Action
+from studio.engines.donjon.world.bound.blocks import Action
 
 _LONGEST_COMMAND = 40
 _A = ("à", "au", "aux")
@@ -58,7 +58,7 @@ def form_score(reading: Reading, actions: tuple[Action, ...]) -> int:
     """How well a reading's number of objects and its prepositions suit some action."""
     scores = [0]
     for action in actions:
-        slots = action.declaration.slots
+        slots = action.slots
         if len(slots) == len(reading.complements):
             fits = [10]
             for slot, (typed, _) in zip(slots, reading.complements, strict=True):

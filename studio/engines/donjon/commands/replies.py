@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 from studio.engines.donjon.commands.abbreviations import stands_alone
 from studio.engines.donjon.commands.meaning import Command, Question, Reading, Refusal
-from studio.engines.donjon.commands.slots import Candidates, fit, kind_taken, unmet
+from studio.engines.donjon.commands.slots import Candidates, fit, unmet
 from studio.engines.donjon.french.phrases import join_words
 from studio.engines.donjon.french.words import capitalise, contracted, enumeration, is_infinitive
-from studio.engines.donjon.syntax.tree.declarations import Slot
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound.blocks import Action, Slot
 from studio.engines.donjon.world.naming import agreed, is_or_are, name_of
-from studio.engines.donjon.world.story import Action
 from studio.engines.donjon.world.things import PLAYER, Thing, Value
 from studio.engines.donjon.world.working_copy import World
 
-_PLACEHOLDERS = {"direction": "une direction", "lieu": "un lieu", "vivant": "quelqu’un"}
-_PLACEHOLDERS |= {"personne": "quelqu’un"}
+_PLACEHOLDERS: dict[kinds.Kind | None, str] = {
+    kinds.DIRECTION: "une direction",
+    kinds.PLACE: "un lieu",
+    kinds.LIVING: "quelqu’un",
+    kinds.PERSON: "quelqu’un",
+}
 _EVERYTHING = ("tout", "tous", "toutes")
 _ONE_AT_A_TIME = "Une chose à la fois : désignez les objets un par un."
 
@@ -44,7 +47,7 @@ def wrong_form(actions: Sequence[Action], reading: Reading) -> Refusal:
 def usage(actions: Sequence[Action]) -> str:
     """Name the forms that the verb has, without giving away what they apply to."""
     forms = dict.fromkeys(
-        " ".join([action.verb, *map(_placeholder, action.declaration.slots)]) for action in actions
+        " ".join([action.verb, *map(_placeholder, action.slots)]) for action in actions
     )
     return f"Ce verbe s’emploie ainsi : {enumeration([f'{{-{form}-}}' for form in forms], 'ou')}."
 
@@ -53,10 +56,10 @@ def unsuitable(world: World, forms: Sequence[Action], candidates: Sequence[Candi
     """Explain the first object that the likeliest form of the verb will not take."""
 
     def takes_objects(action: Action) -> bool:
-        return any(kind_taken(world, slot) is kinds.OBJECT for slot in action.declaration.slots)
+        return any(slot.kind is kinds.OBJECT for slot in action.slots)
 
     action = next(filter(takes_objects, forms), forms[-1])
-    pairs = zip(action.declaration.slots, candidates, strict=True)
+    pairs = zip(action.slots, candidates, strict=True)
     slot, refused = next((s, each) for s, each in pairs if not fit(world, s, each)[1])
     return Refusal(_why_not(world, slot, refused))
 
@@ -98,12 +101,12 @@ def _whereabouts(world: World, value: Value) -> str:
 
 
 def _placeholder(slot: Slot) -> str:
-    what = _PLACEHOLDERS.get(slot.kind.key if slot.kind else "", "quelque chose")
+    what = _PLACEHOLDERS.get(slot.kind, "quelque chose")
     return " ".join([*slot.prepositions[:1], what])
 
 
 def _why_not(world: World, slot: Slot, candidates: Candidates) -> str:
-    kind = kind_taken(world, slot)
+    kind = slot.kind
     known = [t for t in candidates.things if "mentionné" in t.states or world.is_visible(t)]
     if not known:
         if candidates.direction:

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from studio.engines.donjon.french.phrases import NounPhrase
-from studio.engines.donjon.syntax.tree.base import Name
-from studio.engines.donjon.syntax.tree.declarations import Slot
 from studio.engines.donjon.world import kinds
-from studio.engines.donjon.world.kinds import Direction, Kind
+from studio.engines.donjon.world.bound.blocks import Slot
+from studio.engines.donjon.world.kinds import Direction
 from studio.engines.donjon.world.things import Thing, Value
 from studio.engines.donjon.world.working_copy import World
-
-USUAL_STATES = ("vu", "visible", "accessible")
 
 # From the most to the least precise thing that an action can ask for.
 _NAMED_ELEMENT, _NAMED_OTHER, _NAMED_WORDS = 1000, 500, 250
@@ -31,7 +28,7 @@ def fit(world: World, slot: Slot, candidates: Candidates) -> tuple[int, Sequence
     """The candidates that suit a slot best, and how well."""
     if slot.name:
         return _fit_name(slot.name, candidates)
-    kind = kind_taken(world, slot)
+    kind = slot.kind
     scored = [
         (_score(world, slot, thing), thing)
         for thing in candidates.things
@@ -45,19 +42,12 @@ def fit(world: World, slot: Slot, candidates: Candidates) -> tuple[int, Sequence
     return (_WORDS, [candidates.phrase]) if kind is kinds.LABEL else (0, [])
 
 
-def kind_taken(world: World, slot: Slot) -> Kind | None:
-    return world.story.lexicon.kind(slot.kind.text) if slot.kind else kinds.OBJECT
-
-
 def unmet(world: World, slot: Slot, thing: Thing) -> list[str]:
     """The states that a slot asks for, and that a thing lacks."""
-    if slot.kind is None:
-        return [state for state in USUAL_STATES if not world.has_state(thing, state)]
     return _lacking(world, thing, slot.states, any_will_do=slot.any_state)
 
 
-def _lacking(world: World, thing: Thing, names: Sequence[Name], *, any_will_do: bool) -> list[str]:
-    states = [world.story.lexicon.state(name) or name.text for name in names]
+def _lacking(world: World, thing: Thing, states: Sequence[str], *, any_will_do: bool) -> list[str]:
     lacking = [state for state in states if not world.has_state(thing, state)]
     return [] if any_will_do and len(lacking) < len(states) else lacking
 
@@ -70,8 +60,8 @@ def _score(world: World, slot: Slot, thing: Thing) -> int:
     return score
 
 
-def _fit_name(name: Name, candidates: Candidates) -> tuple[int, Sequence[Value]]:
+def _fit_name(key: str, candidates: Candidates) -> tuple[int, Sequence[Value]]:
     if not candidates.things:
-        return _NAMED_WORDS, [candidates.phrase] * (candidates.phrase.key == name.key)
-    named = [thing for thing in candidates.things if thing.names.label.key == name.key]
+        return _NAMED_WORDS, [candidates.phrase] * (candidates.phrase.key == key)
+    named = [thing for thing in candidates.things if thing.names.label.key == key]
     return _NAMED_ELEMENT if named and named[0].is_a(kinds.ELEMENT) else _NAMED_OTHER, named

@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from studio.core.problems import Problem, ProblemError, TextPlace, has_errors
-from studio.engines.donjon.compiler.checks import NameChecker
+from studio.engines.donjon.compiler.binding.blocks import BlockBinder
+from studio.engines.donjon.compiler.checks import check_bindings
 from studio.engines.donjon.compiler.collector import ABOUT, DeclarationCollector
 from studio.engines.donjon.compiler.context import CompileContext, Referent
 from studio.engines.donjon.compiler.elements import WorldBuilder
@@ -29,14 +30,20 @@ from studio.engines.donjon.compiler.verbs import VerbBuilder
 from studio.engines.donjon.french.phrases import phrase_of, plain
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree import declarations as tree
-from studio.engines.donjon.syntax.tree.base import Name, Node, walk
+from studio.engines.donjon.syntax.tree.base import Node, walk
 from studio.engines.donjon.syntax.tree.declarations import Declaration, File
-from studio.engines.donjon.syntax.tree.instructions import Block, Refuse, Say, SetStates
+from studio.engines.donjon.syntax.tree.instructions import Block, Pick, Refuse, Say, SetStates
 from studio.engines.donjon.syntax.tree.texts import Case, Text
 from studio.engines.donjon.world.lexicon import Lexicon
 from studio.engines.donjon.world.story import Settings, Story
 
 _NEVER_SHOWN = ("intitule", "titre", "unite")
+_WITH_INSTRUCTIONS = (
+    tree.ActionDeclaration,
+    tree.RuleDeclaration,
+    tree.RoutineDeclaration,
+    tree.ReactionsDeclaration,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,7 +110,7 @@ def _resolve(
     context: CompileContext, own: Sequence[Declaration], library: File | None, settings: Settings
 ) -> Story:
     declarations = [*(library.declarations if library else ()), *own]
-    nodes = [node for each in own if not _is_resolved_early(each) for node in walk(each)]
+    defining = [*_defining(own), *(_library_defining(library) if library else ())]
     states = StateBuilder(context, automatic=settings.automatic_states)
     states.declare_all(declarations)
     kinds = KindBuilder(context, states)
@@ -112,15 +119,19 @@ def _resolve(
     collector.read(declarations)
     world = WorldBuilder(context, collector, kinds, states, settings)
     things = world.things()
-    for name in (*_states_set_by(nodes), *(_library_states(library) if library else ())):
+    for name in (name for each in defining if isinstance(each, SetStates) for name in each.states):
         states.resolve(name, declaring=False)
     lexicon = Lexicon(world.elements, kinds.kinds, states.table)
-    actions = VerbBuilder(context, declarations)
+    binder = BlockBinder(context, lexicon, {p.name.key for p in defining if isinstance(p, Pick)})
+    world.attach(binder, binder.declarations(declarations))
+    actions = VerbBuilder(binder, declarations)
     verbs = actions.verbs()
-    routines = defaultdict(list)
+    routines: dict[str, list[tree.RoutineDeclaration]] = defaultdict(list)
     for each in declarations:
         if isinstance(each, tree.RoutineDeclaration):
-            routines[each.name.text.lower()].append(each)
+            forms = routines[each.name.text.lower()]
+            forms.append(each)
+            context.refer(each.name.span, forms[0])
     menus = [each for each in declarations if isinstance(each, tree.VerbMenu) and each.hidden]
     story = Story(
         elements=world.elements,
@@ -131,9 +142,9 @@ def _resolve(
         actions=actions.actions,
         verbs=verbs,
         hidden_verbs=frozenset(plain(verb.text) for menu in menus for verb in menu.verbs),
-        rules=RuleBuilder(context, lexicon, verbs).build(declarations),
-        routines={name: tuple(found) for name, found in routines.items()},
-        help={each.verb.key: each.text for each in declarations if isinstance(each, tree.Help)},
+        rules=RuleBuilder(binder, verbs).build(declarations),
+        routines={name: tuple(map(binder.routine, found)) for name, found in routines.items()},
+        help={h.verb.key: binder.text(h.text) for h in declarations if isinstance(h, tree.Help)},
         abbreviations={
             a.short: a.command for a in declarations if isinstance(a, tree.Abbreviation)
         },
@@ -142,21 +153,19 @@ def _resolve(
         about=world.about(),
         media_folder=world.media_folder,
     )
-    NameChecker(context, story).check(nodes)
+    check_bindings(context, story, routines, binder.bindings)
     return story
 
 
-def _is_resolved_early(declaration: Declaration) -> bool:
-    return isinstance(declaration, tree.ElementDeclaration | tree.Pile | tree.Synonyms)
-
-
-def _states_set_by(nodes: Sequence[Node]) -> list[Name]:
-    return [name for node in nodes if isinstance(node, SetStates) for name in node.states]
+def _defining(declarations: Sequence[Declaration]) -> list[SetStates | Pick]:
+    """The instructions that may bring in a name: that of a state, or of a drawn number."""
+    blocks = (each for each in declarations if isinstance(each, _WITH_INSTRUCTIONS))
+    return [node for each in blocks for node in walk(each) if isinstance(node, SetStates | Pick)]
 
 
 @lru_cache(maxsize=4)
-def _library_states(library: File) -> list[Name]:
-    return _states_set_by(list(walk(library)))
+def _library_defining(library: File) -> list[SetStates | Pick]:
+    return _defining(library.declarations)
 
 
 def _read_or_report(path: Path, read: SourceReader, context: CompileContext) -> str:

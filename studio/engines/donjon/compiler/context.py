@@ -5,9 +5,9 @@ from typing import TypeAlias
 from studio.engines.donjon.syntax.reporter import Reporter
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.declarations import RoutineDeclaration
+from studio.engines.donjon.world.bound.blocks import Action
 from studio.engines.donjon.world.kinds import Kind
 from studio.engines.donjon.world.states import StateRules
-from studio.engines.donjon.world.story import Action
 from studio.engines.donjon.world.things import Element
 
 Referent: TypeAlias = Element | Kind | StateRules | RoutineDeclaration | Action

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.binding.binder import Binder
 from studio.engines.donjon.compiler.collector import DeclarationCollector, ElementDraft
 from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.compiler.kinds import KindBuilder
@@ -10,10 +11,15 @@ from studio.engines.donjon.compiler.layout import WorldLayout
 from studio.engines.donjon.compiler.states import StateBuilder
 from studio.engines.donjon.french.phrases import NounPhrase, phrase_of
 from studio.engines.donjon.french.words import keywords, plural_unit
+from studio.engines.donjon.syntax.tree import declarations as tree
 from studio.engines.donjon.syntax.tree.base import Name, Number
 from studio.engines.donjon.syntax.tree.conditions import Operand
-from studio.engines.donjon.syntax.tree.texts import Literal, Text
+from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound import operands
+from studio.engines.donjon.world.bound.base import ValueType
+from studio.engines.donjon.world.bound.blocks import Reaction
+from studio.engines.donjon.world.bound.texts import Prose
 from studio.engines.donjon.world.story import Gauge, Settings
 from studio.engines.donjon.world.synonyms import names_for
 from studio.engines.donjon.world.things import (
@@ -25,6 +31,7 @@ from studio.engines.donjon.world.things import (
     Names,
     PropertyValue,
     Thing,
+    Unit,
     Value,
 )
 
@@ -66,6 +73,14 @@ class WorldBuilder:
                 items = tuple(self._item(item, things) for item in draft.items)
                 things[index] = things[index]._replace(items=items)
         return tuple(things)
+
+    def attach(self, binder: Binder, reactions: Mapping[tree.Reaction, Reaction]) -> None:
+        """Give the elements their texts and reactions, which could only be bound after them."""
+        for draft, element in zip(self._ids, self.elements, strict=True):
+            element.reactions.extend(reactions[each] for each in draft.reactions)
+            for name in element.properties:
+                if isinstance(value := draft.properties[name], Text):
+                    element.properties[name] = binder.text(value)
 
     def gauges(self) -> tuple[Gauge, ...]:
         gauges: dict[int | None, Gauge] = {None: Gauge(None, top=True, left=True)}
@@ -135,8 +150,7 @@ class WorldBuilder:
             synonyms=tuple(draft.synonyms),
             exits=exits,
             barriers=barriers,
-            reactions=tuple(draft.reactions),
-            unit=draft.unit,
+            unit=draft.unit and Unit(draft.unit.word, draft.unit.feminine),
             everywhere=reach is not None and reach.state is None,
             where=self._states.resolve(reach.state) if reach and reach.state else "",
         )
@@ -215,6 +229,9 @@ def _standing(
 
 
 def _property_value(value: Operand) -> PropertyValue:
-    if isinstance(value, Name):
-        return Text(value.span, value.text, (Literal(value.span, value.text),))
-    return value.value if isinstance(value, Number) else value
+    """Words without quotes are a text too. The tags of a quoted text are bound later."""
+    if isinstance(value, Number):
+        return value.value
+    raw = value.text if isinstance(value, Name) else value.raw
+    prose = Prose(value.span, raw, not value.span.source.stock)
+    return operands.Text(value.span, ValueType.TEXT, raw, (prose,))

@@ -6,22 +6,16 @@ from collections.abc import Iterable, Mapping
 from studio.engines.donjon.commands.meaning import Reading
 from studio.engines.donjon.commands.readings import form_score, readings
 from studio.engines.donjon.compiler import diagnostics
-from studio.engines.donjon.compiler.context import CompileContext
+from studio.engines.donjon.compiler.binding.blocks import BlockBinder
 from studio.engines.donjon.french.phrases import NounPhrase, phrase_of, plain, split_words
 from studio.engines.donjon.french.vocabulary import COMMON_VERBS
 from studio.engines.donjon.syntax.reporter import replacing
+from studio.engines.donjon.syntax.tree import declarations as tree
 from studio.engines.donjon.syntax.tree.base import Name
-from studio.engines.donjon.syntax.tree.declarations import (
-    Declaration,
-    RuleDeclaration,
-    Slot,
-    Trigger,
-)
 from studio.engines.donjon.syntax.words import words_of
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound.blocks import Action, Pattern, Slot, Trigger
 from studio.engines.donjon.world.kinds import direction_named
-from studio.engines.donjon.world.lexicon import Lexicon
-from studio.engines.donjon.world.story import Action, Pattern, Rule
 
 _ANYTHING = ("ceci", "cela")
 
@@ -29,31 +23,35 @@ _ANYTHING = ("ceci", "cela")
 class RuleBuilder:
     """Rules by verb, in source order. Those for any verb are under None."""
 
-    def __init__(
-        self, context: CompileContext, lexicon: Lexicon, verbs: Mapping[str, tuple[Action, ...]]
-    ) -> None:
-        self._context = context
-        self._lexicon = lexicon
+    def __init__(self, binder: BlockBinder, verbs: Mapping[str, tuple[Action, ...]]) -> None:
+        self._binder = binder
+        self._context = binder.context
+        self._lexicon = binder.lexicon
         self._verbs = verbs
 
-    def build(self, declarations: Iterable[Declaration]) -> dict[str | None, tuple[Rule, ...]]:
-        rules: dict[str | None, list[Rule]] = defaultdict(list)
+    def build(
+        self, declarations: Iterable[tree.Declaration]
+    ) -> dict[str | None, tuple[Trigger, ...]]:
+        triggers: dict[str | None, list[Trigger]] = defaultdict(list)
         for declaration in declarations:
-            if isinstance(declaration, RuleDeclaration):
-                for trigger in declaration.triggers:
-                    if rule := self._rule(declaration, trigger):
-                        rules[rule.verb].append(rule)
+            if isinstance(declaration, tree.RuleDeclaration):
+                found = list(filter(None, map(self._trigger, declaration.triggers)))
+                rule = self._binder.rule(declaration, [patterns for _, patterns in found])
+                for verb, patterns in found:
+                    triggers[verb].append(Trigger(rule, verb, patterns))
+        general = [trigger.rule for trigger in triggers[None] if trigger.patterns is None]
         for before in (True, False):
-            general = [rule.declaration for rule in rules[None] if rule.patterns is None]
             for shadowed in [rule for rule in general if rule.before is before][:-1]:
                 self._context.report(diagnostics.RULE_SHADOWED, shadowed.body.span)
-        return {verb: tuple(found) for verb, found in rules.items()}
+        return {verb: tuple(found) for verb, found in triggers.items()}
 
-    def _rule(self, declaration: RuleDeclaration, trigger: Trigger) -> Rule | None:
+    def _trigger(
+        self, trigger: tree.Trigger
+    ) -> tuple[str | None, tuple[Pattern, ...] | None] | None:
         if trigger.verb is None:
             phrases = [phrase_of(f"{name.article} {name.text}") for name in trigger.words]
             patterns = tuple(map(self._pattern, phrases, trigger.words, (True, True)))
-            return Rule(declaration, None, patterns or None)
+            return None, patterns or None
         verb = plain(trigger.verb.text)
         found = readings(" ".join([verb, *(name.text for name in trigger.words)]))
         if not found:
@@ -65,11 +63,11 @@ class RuleBuilder:
             self._pattern(
                 phrase,
                 _locate(phrase, trigger.words[0]),
-                not any(_takes_any_words(action.declaration.slots[index]) for action in actions),
+                not any(_takes_any_words(action.slots[index]) for action in actions),
             )
             for index, (_, phrase) in enumerate(reading.complements)
         )
-        return Rule(declaration, verb, patterns)
+        return verb, patterns
 
     def _score(self, reading: Reading) -> int:
         known = [self._is_known(phrase) for _, phrase in reading.complements]
@@ -84,7 +82,7 @@ class RuleBuilder:
 
     def _actions(self, verb: Name, objects: int) -> list[Action]:
         known = self._verbs.get(plain(verb.text), ())
-        fitting = [action for action in known if len(action.declaration.slots) == objects]
+        fitting = [action for action in known if len(action.slots) == objects]
         own = [action for action in fitting if action.verb == plain(verb.text)]
         if own:
             self._context.refer(verb.span, own[0])
@@ -99,10 +97,10 @@ class RuleBuilder:
 
     def _pattern(self, phrase: NounPhrase, words: Name, must_exist: bool) -> Pattern:
         if phrase.key in _ANYTHING:
-            return Pattern(words)
+            return Pattern(words.span)
         if phrase.determiner in ("un", "une") and (kind := self._lexicon.kind(phrase.noun)):
             self._context.refer(words.span, kind)
-            return Pattern(words, kind=kind)
+            return Pattern(words.span, kind=kind)
         if element := self._lexicon.element(phrase.key):
             self._context.refer(words.span, element)
         elif must_exist and not direction_named(phrase.key):
@@ -110,11 +108,11 @@ class RuleBuilder:
             self._context.report(
                 diagnostics.RULE_ON_NOTHING, words.span, among=among, name=words.text
             )
-        return Pattern(words, phrase.key)
+        return Pattern(words.span, phrase.key)
 
 
 def _takes_any_words(slot: Slot) -> bool:
-    return bool(slot.name or (slot.kind and kinds.kind_key(slot.kind.text) == "intitule"))
+    return bool(slot.name) or slot.kind is kinds.LABEL
 
 
 def _locate(phrase: NounPhrase, within: Name) -> Name:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from studio.engines.donjon.compiler import diagnostics
-from studio.engines.donjon.compiler.context import CompileContext
+from studio.engines.donjon.compiler.binding.blocks import BlockBinder
 from studio.engines.donjon.french.phrases import phrase_of, plain
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax.phrases import is_verb
@@ -16,7 +16,7 @@ from studio.engines.donjon.syntax.tree.declarations import (
     Synonyms,
 )
 from studio.engines.donjon.syntax.words import words_of
-from studio.engines.donjon.world.story import Action
+from studio.engines.donjon.world.bound.blocks import Action
 
 _Signature = tuple[str, ...]
 
@@ -24,25 +24,26 @@ _Signature = tuple[str, ...]
 class VerbBuilder:
     """A synonym covers the forms of its verb that were declared before it, and no later ones."""
 
-    def __init__(self, context: CompileContext, declarations: Iterable[Declaration]) -> None:
-        self._context = context
+    def __init__(self, binder: BlockBinder, declarations: Iterable[Declaration]) -> None:
+        self._context = context = binder.context
+        self._replacements: set[Action] = set()
         self._actions: dict[_Signature, Action] = {}
         self._by_verb: dict[str, list[Action]] = {}
         self._synonyms: dict[str, list[Action]] = {}
         replacements = []
         for declaration in declarations:
             if isinstance(declaration, ActionDeclaration):
-                action = Action(plain(declaration.verb.text), declaration)
+                action = binder.action(declaration)
                 self._by_verb.setdefault(action.verb, []).append(action)
                 context.refer(declaration.verb.span, action)
                 if declaration.replaces:
-                    replacements.append(action)
+                    replacements.append((_signature(declaration), action))
                 else:
-                    self._add(action)
+                    self._add(_signature(declaration), action)
             elif isinstance(declaration, Synonyms) and declaration.is_for_verb:
                 self._add_synonyms(declaration)
-        for action in replacements:
-            self._replace(action)
+        for signature, action in replacements:
+            self._replace(signature, action)
         self.actions = tuple(self._actions.values())
 
     def verbs(self) -> dict[str, tuple[Action, ...]]:
@@ -54,20 +55,21 @@ class VerbBuilder:
             exact[verb] = tuple(dict.fromkeys((*exact.get(verb, ()), *more)))
         return {fold(verb): actions for verb, actions in exact.items()} | exact
 
-    def _add(self, action: Action) -> None:
-        if self._actions.setdefault(_signature(action), action) is not action:
-            heading = action.declaration.heading.span
+    def _add(self, signature: _Signature, action: Action) -> None:
+        if self._actions.setdefault(signature, action) is not action:
+            heading = action.heading
             keyword = Span(heading.source, heading.start, heading.start + len("action"))
             fix = replacing(keyword, "règle remplacer")
             self._context.report(diagnostics.DUPLICATE_ACTION, heading, fix=fix)
 
-    def _replace(self, action: Action) -> None:
-        old, heading = self._actions.get(_signature(action)), action.declaration.heading.span
+    def _replace(self, signature: _Signature, action: Action) -> None:
+        old, heading = self._actions.get(signature), action.heading
         if old is None:
             self._context.report(diagnostics.NOTHING_TO_REPLACE, heading)
-        elif old.declaration.replaces:
+        elif old in self._replacements:
             self._context.report(diagnostics.DUPLICATE_REPLACEMENT, heading)
-        self._actions[_signature(action)] = action
+        self._actions[signature] = action
+        self._replacements.add(action)
 
     def _add_synonyms(self, declaration: Synonyms) -> None:
         report, target = self._context.report, declaration.target
@@ -86,9 +88,9 @@ class VerbBuilder:
             known += actions
 
 
-def _signature(action: Action) -> _Signature:
+def _signature(action: ActionDeclaration) -> _Signature:
     """Two forms with one signature are the same action, whatever states they ask for."""
-    return fold(action.verb), *map(_slot_signature, action.declaration.slots)
+    return action.verb.key, *map(_slot_signature, action.slots)
 
 
 def _slot_signature(slot: Slot) -> str:

@@ -13,7 +13,7 @@ from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.runtime.trace import Executing, Trace
 from studio.engines.donjon.runtime.views import describe
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.texts import Text
+from studio.engines.donjon.world.bound.operands import Text
 from studio.engines.donjon.world.kinds import COUNTER, LIST
 from studio.engines.donjon.world.things import UNLIMITED, Thing
 
@@ -99,7 +99,7 @@ def value_of(state: State, subject: Subject) -> str:
 def changes(before: State, after: State) -> list[WorldChange]:
     """All that differs between two states of one game."""
     found = []
-    for thing in _touched(before, after):
+    for thing in sorted(before.things.differing(after.things)):
         old, new = before.things.get(thing), after.things.get(thing)
         for subject in _subjects(old, new):
             was, now = value_of(before, subject), value_of(after, subject)
@@ -130,16 +130,6 @@ def inflected_state(thing: Thing, state_name: str) -> str:
     """A state in the gender and number of the thing."""
     adjective = feminine(state_name) if thing.element.feminine else state_name
     return plural(adjective) if thing.plural else adjective
-
-
-def _touched(before: State, after: State) -> list[int]:
-    old, new = before.things, after.things
-    if old.base is new.base:
-        pairs = zip(old.buckets, new.buckets, strict=True)
-        ids = {key for left, right in pairs if left is not right for key in (*left, *right)}
-    else:
-        ids = {*old, *new}
-    return sorted(key for key in ids if old.get(key) is not new.get(key))
 
 
 def _subjects(old: Thing | None, new: Thing | None) -> Iterator[Subject]:

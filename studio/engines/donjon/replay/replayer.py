@@ -13,7 +13,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemKind, Severity
 from studio.core.timeline import Frame, Timeline
 from studio.engines.donjon.compiler.build import Build
-from studio.engines.donjon.runtime.engine import Engine
+from studio.engines.donjon.engine import Engine
 from studio.engines.donjon.runtime.events import Event, Failed, Rejected
 from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.runtime.trace import Trace

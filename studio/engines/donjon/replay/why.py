@@ -9,6 +9,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.engines.donjon.replay.outputs import readable
 from studio.engines.donjon.runtime import trace
 from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.world.bound.instructions import If
 
 _UNDERSTOOD = QT_TRANSLATE_NOOP("donjon.replay", "Understood: {verb}")
 _UNDERSTOOD_ONE = QT_TRANSLATE_NOOP("donjon.replay", "Understood: {verb}, ceci = {this}")
@@ -77,7 +78,7 @@ def explain(entries: tuple[trace.TraceEntry, ...]) -> list[Reason]:
     """The reasons of a step in order, each block holding what happened in it."""
     roots: list[Reason] = []
     blocks: list[tuple[int, Reason]] = []
-    begun = 0
+    begun, untested = 0, None
     for entry in entries[:_LONGEST]:
         begun += isinstance(entry, trace.Executing)
         reason = _reason(entry)
@@ -90,10 +91,12 @@ def explain(entries: tuple[trace.TraceEntry, ...]) -> list[Reason]:
         if begun and isinstance(entry, trace.Executing | trace.Tested | trace.Drew | trace.Refused):
             reason.instruction = begun - 1
         siblings = blocks[-1][1].children if blocks else roots
-        if isinstance(entry, trace.Tested) and siblings and _is_test_of(siblings[-1], begun - 1):
+        if isinstance(entry, trace.Tested) and siblings and siblings[-1] is untested:
             siblings.pop()  # the conditions, with their values, say more than the `si` itself
         if isinstance(entry, trace.Entered):
             _absorb_verdict(reason, entry.title, siblings)
+        if isinstance(entry, trace.Executing) and isinstance(entry.instruction, If):
+            untested = reason
         siblings.append(reason)
         if opens:
             blocks.append((entry.depth, reason))
@@ -117,11 +120,6 @@ def _absorb_verdict(block: Reason, title: str, siblings: list[Reason]) -> None:
         if sibling.text == verdict and not sibling.children:
             block.role, block.text = sibling.role, siblings.pop(number).text
             return
-
-
-def _is_test_of(reason: Reason, instruction: int) -> bool:
-    is_instruction = reason.role is ReasonKind.INSTRUCTION and reason.instruction == instruction
-    return is_instruction and str(reason.text).lower().startswith(("si ", "s'", "s’"))
 
 
 def _reason(entry: trace.TraceEntry) -> Reason | None:

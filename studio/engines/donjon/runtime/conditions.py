@@ -1,245 +1,249 @@
 """Tests conditions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
 
-from studio.engines.donjon.french.phrases import DEFINITE, NounPhrase, phrase_of
-from studio.engines.donjon.french.words import fold, keywords
-from studio.engines.donjon.runtime import diagnostics
+from studio.engines.donjon.french.phrases import phrase_of
+from studio.engines.donjon.french.words import keywords
+from studio.engines.donjon.runtime import diagnostics, quirks
 from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.trace import Drew, Tested
 from studio.engines.donjon.runtime.values import (
-    MONTHS,
-    WEEKDAYS,
     as_number,
-    holder_of,
+    key_of,
+    kind_of,
     number_of,
+    same_item,
     value_of,
     value_or_words,
 )
-from studio.engines.donjon.syntax.tree.base import Condition, Name
-from studio.engines.donjon.syntax.tree.conditions import (
-    Chance,
-    Comparison,
-    Existence,
-    Firing,
-    Junction,
-    Link,
-    Operand,
-    Verb,
-)
-from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
-from studio.engines.donjon.world.kinds import Direction, Kind
-from studio.engines.donjon.world.meanings import ClockPart, Variable
-from studio.engines.donjon.world.things import Thing, Value
+from studio.engines.donjon.world.bound import conditions as bound
+from studio.engines.donjon.world.bound.base import Condition, Operand
+from studio.engines.donjon.world.bound.operands import (
+    Argument,
+    DrawnNumber,
+    Phrase,
+    Reference,
+    Text,
+)
+from studio.engines.donjon.world.kinds import Direction
+from studio.engines.donjon.world.things import INVENTORY, PLAYER, Thing, Value
 
-_VERB_WORDS = {
-    Verb.IS: "est",
-    Verb.EQUALS: "vaut",
-    Verb.EXCEEDS: "dépasse",
-    Verb.REACHES: "atteint",
-    Verb.OWNS: "possède",
-    Verb.WEARS: "porte",
-    Verb.CONTAINS: "contient",
-    Verb.IS_LOCATED: "se trouve",
-    Verb.STARTS_WITH: "commence par",
-    Verb.ENDS_WITH: "termine par",
-    Verb.REACTS: "réagit",
-}
+_Predicate = TypeVar("_Predicate", bound=bound.Predicate)
+_Tester: TypeAlias = Callable[[StepContext, _Predicate, Value], bool]
+
+_TESTERS: dict[type[Condition], _Tester[Any]] = {}
 
 
 def holds(context: StepContext, condition: Condition) -> bool:
-    """`et` and `ou` stop as soon as they know. A test that fails is reported, and is false."""
-    if isinstance(condition, Junction):
-        results = (holds(context, each) for each in condition.conditions)
-        if condition.link is Link.EXACTLY_ONE:
-            return sum(results) == 1
-        return all(results) if condition.link is Link.ALL else any(results)
+    """A test that fails is reported, and is false."""
+    if not isinstance(condition, bound.Test):
+        return _junction(context, condition)
     try:
-        result = _simple(context, condition)
+        if not isinstance(condition, bound.Predicate):
+            result = _without_subject(context, condition)
+        elif (subject := value_of(context, condition.subject)) is None:
+            _require_meaning(condition.subject)
+            result = False
+        else:
+            result = _TESTERS[type(condition)](context, condition, subject)
+        result = result != condition.negated
     except RunError as error:
         context.fail(error)
         result = False
     if context.trace is not None:
-        context.trace.append(Tested(condition.span, context.depth, _in_words(condition), result))
+        words = condition.lead + " ".join(condition.span.text.split())
+        context.trace.append(Tested(condition.span, context.depth, words, result))
     return result
 
 
-def key_of(value: Value | None) -> str:
-    """The folded name by which rules and comparisons know a value."""
-    if isinstance(value, Thing):
-        return value.element.key
-    if isinstance(value, Direction):
-        return fold(value.value)
-    return value.key if isinstance(value, NounPhrase) else fold(str(value))
+def _junction(context: StepContext, junction: Any) -> bool:
+    if type(junction) is bound.ExactlyOne:
+        return sum(holds(context, each) for each in junction.conditions) == 1
+    decisive = type(junction) is bound.AnyOf
+    for each in junction.conditions:
+        if holds(context, each) is decisive:
+            return decisive
+    return not decisive
 
 
-def kind_of(value: Value | None) -> Kind:
-    if isinstance(value, Thing):
-        return value.element.kind
-    return kinds.DIRECTION if isinstance(value, Direction) else kinds.LABEL
-
-
-def same_item(first: Value, second: Value) -> bool:
-    """Whether two items of a list are the same. A text is never the thing that it names."""
-    if isinstance(first, Thing) and isinstance(second, Thing):
-        return first.element.key == second.element.key
-    if isinstance(first, NounPhrase) and isinstance(second, NounPhrase):
-        return first.key == second.key
-    return first == second
-
-
-def index_in(items: Sequence[Value], wanted: Value) -> int | None:
-    """The official engine finds nothing in a list that mixes texts, numbers and things."""
-    if len({(isinstance(item, str), isinstance(item, int | float)) for item in items}) > 1:
-        return None
-    return next((index for index, item in enumerate(items) if same_item(item, wanted)), None)
-
-
-def _simple(context: StepContext, condition: Condition) -> bool:
-    match condition:
-        case Comparison():
-            return _compare(context, condition) != condition.negated
-        case Existence():
-            return _exists(context, condition) != condition.negated
-        case Firing():
-            return (context.scope.firing == condition.time) != condition.negated
-        case Chance():
+def _without_subject(context: StepContext, test: bound.Test) -> bool:
+    match test:
+        case bound.Firing():
+            return context.scope.firing == test.time
+        case bound.GameIs():
+            return context.state.finished if test.finished else context.state.started
+        case bound.HasPreposition():
+            arguments = context.scope.command.arguments if context.scope.command else ()
+            return bool(arguments[test.index :] and arguments[test.index].preposition)
+        case bound.Chance():
             draw = context.draw()
-            won = draw >= 1 - condition.chances / condition.out_of
+            won = draw >= 1 - test.chances / test.out_of
             if context.trace is not None:
-                context.trace.append(Drew(condition.span, context.depth, draw, won))
-            return won != condition.negated
-    raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, condition.span)
+                context.trace.append(Drew(test.span, context.depth, draw, won))
+            return won
+    raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, test.span)
 
 
-def _compare(context: StepContext, condition: Comparison) -> bool:
-    name, verb, complement = condition.subject, condition.verb, condition.complement
-    subject = value_of(context, name)
-    if complement is None:
-        return isinstance(subject, Thing) and bool(subject.element.reactions)
-    if subject is None:
-        return _of_nothing(context, name, complement)
-    match verb:
-        case Verb.IS:
-            return not condition.relation and _is(context, name, subject, complement)
-        case Verb.EQUALS:
-            return _equals(context, subject, complement)
-        case Verb.EXCEEDS | Verb.REACHES:
-            number, limit = as_number(subject), number_of(context, complement)
-            if number is None:
-                raise RunError(diagnostics.RUN_NOT_A_NUMBER, name.span, name=name.text)
-            return number > limit if verb is Verb.EXCEEDS else number >= limit
-        case Verb.STARTS_WITH:
-            return key_of(subject).startswith(key_of(value_or_words(context, complement)))
-        case Verb.ENDS_WITH:
-            return key_of(subject).endswith(key_of(value_or_words(context, complement)))
-    if not isinstance(subject, Thing):
-        return False
-    if subject.is_a(kinds.LIST):
-        return index_in(subject.items, value_or_words(context, complement)) is not None
-    return isinstance(complement, Name) and _holding(context, condition, subject, complement)
-
-
-def _of_nothing(context: StepContext, name: Name, complement: Operand) -> bool:
-    meaning = context.story.lexicon.meaning(name)
-    if meaning is None:
+def _require_meaning(operand: Operand) -> None:
+    """A name may have no value just now, but one that can never have any is an error."""
+    name = operand.otherwise if isinstance(operand, DrawnNumber) else operand
+    if isinstance(name, Phrase):
         raise RunError(diagnostics.RUN_UNKNOWN_NAME, name.span, name=name.text)
-    if meaning is Variable.GAME and isinstance(complement, Name):
-        state = context.state
-        return {"commence": state.started, "termine": state.finished}.get(complement.key, False)
+
+
+def _tests(kind: type[_Predicate]) -> Callable[[_Tester[_Predicate]], _Tester[_Predicate]]:
+    def register(tester: _Tester[_Predicate]) -> _Tester[_Predicate]:
+        _TESTERS[kind] = tester
+        return tester
+
+    return register
+
+
+@_tests(bound.NeverHolds)
+def _never(_context: StepContext, _test: bound.NeverHolds, _subject: Value) -> bool:
     return False
 
 
-def _is(context: StepContext, name: Name, subject: Value, complement: Operand) -> bool:
-    if not isinstance(complement, Name):
-        return _equals(context, subject, complement)
-    lexicon = context.story.lexicon
-    if complement.article and complement.article not in DEFINITE:
-        kind = lexicon.kind(complement.tokens[0].word)
-        return kind is not None and kind_of(subject).is_a(kind)
-    if isinstance(subject, Thing) and not complement.article:
-        state = lexicon.state(complement)
-        if state and context.world.has_state(subject, state):
-            return True
-    if isinstance(subject, Thing):
-        if subject.names.label.key == complement.key:
-            return True
-        if complement.article:
-            return keywords(complement.key) in subject.names.synonyms
-    elif isinstance(subject, int) and isinstance(part := lexicon.meaning(name), ClockPart):
-        words = {ClockPart.WEEKDAY: WEEKDAYS, ClockPart.MONTH: MONTHS}.get(part)
-        return words is not None and fold(words[subject - 1]) == complement.key
-    elif key_of(phrase_of(subject) if isinstance(subject, str) else subject) == complement.key:
+@_tests(bound.IsDefined)
+def _is_defined(_context: StepContext, _test: bound.IsDefined, _subject: Value) -> bool:
+    return True
+
+
+@_tests(bound.IsKind)
+def _is_kind(_: StepContext, test: bound.IsKind, subject: Value) -> bool:
+    return test.kind in kind_of(subject).lineage
+
+
+@_tests(bound.HasState)
+def _has_state(context: StepContext, test: bound.HasState, subject: Value) -> bool:
+    if type(subject) is not Thing:
+        return _bare_key(subject) == test.word
+    if context.world.has_state(subject, test.state):
         return True
-    return complement.key in ("defini", "definie", "definis", "definies")
+    return test.or_named and subject.names.label.key == test.word
 
 
-def _equals(context: StepContext, subject: Value, complement: Operand) -> bool:
-    number = as_number(subject)
+@_tests(bound.IsNamed)
+def _is_named(_: StepContext, test: bound.IsNamed, subject: Value) -> bool:
+    key = test.name.key
+    if type(subject) is not Thing:
+        return _bare_key(subject) == key
+    if subject.names.label.key == key:
+        return True
+    return bool(test.name.article) and keywords(key) in subject.names.synonyms
+
+
+def _bare_key(value: Value) -> str:
+    return key_of(phrase_of(value) if isinstance(value, str) else value)
+
+
+@_tests(bound.IsDate)
+def _is_date(_: StepContext, test: bound.IsDate, subject: Value) -> bool:
+    return 0 != test.number == subject
+
+
+@_tests(bound.Reacts)
+def _reacts(_context: StepContext, _test: bound.Reacts, subject: Value) -> bool:
+    return isinstance(subject, Thing) and bool(subject.element.reactions)
+
+
+@_tests(bound.Equals)
+def _equals(context: StepContext, test: bound.Equals, subject: Value) -> bool:
+    number, other = as_number(subject), test.other
     if number is not None:
-        return number == number_of(context, complement)
-    if isinstance(complement, Text):
-        return key_of(subject) == fold(complement.raw)
-    if isinstance(complement, Name) and key_of(subject) == complement.key:
+        return number == number_of(context, other)
+    if isinstance(other, Reference) and key_of(subject) == other.key:
         return True
-    return key_of(subject) == key_of(value_or_words(context, complement))
+    return key_of(subject) == key_of(value_or_words(context, other))
 
 
-def _holding(context: StepContext, condition: Comparison, subject: Thing, complement: Name) -> bool:
+@_tests(bound.Exceeds)
+@_tests(bound.Reaches)
+def _is_above(context: StepContext, test: bound.Comparison, subject: Value) -> bool:
+    number, limit = as_number(subject), number_of(context, test.other)
+    if number is None:
+        raise RunError(diagnostics.RUN_NOT_A_NUMBER, test.subject.span, name=test.subject.text)
+    return number > limit if type(test) is bound.Exceeds else number >= limit
+
+
+@_tests(bound.StartsWith)
+def _starts_with(context: StepContext, test: bound.StartsWith, subject: Value) -> bool:
+    return key_of(subject).startswith(key_of(value_or_words(context, test.other)))
+
+
+@_tests(bound.EndsWith)
+def _ends_with(context: StepContext, test: bound.EndsWith, subject: Value) -> bool:
+    return key_of(subject).endswith(key_of(value_or_words(context, test.other)))
+
+
+@_tests(bound.ListContains)
+def _in_list(context: StepContext, test: bound.ListContains | bound.Holds, subject: Value) -> bool:
+    items = subject.items if isinstance(subject, Thing) else ()
+    return quirks.index_in(items, value_or_words(context, test.other)) is not None
+
+
+@_tests(bound.IsIn)
+def _is_in(context: StepContext, test: bound.IsIn, subject: Value) -> bool:
+    holder = value_of(context, test.holder)
+    if not isinstance(subject, Thing) or not isinstance(holder, Thing):
+        return False
+    return subject.holder == (PLAYER if holder.id == INVENTORY else holder.id)
+
+
+@_tests(bound.Holds)
+def _holds(context: StepContext, test: bound.Holds, subject: Value) -> bool:
+    if not isinstance(subject, Thing):
+        return False
+    if subject.is_a(kinds.LIST):  # an argument whose type nothing declares
+        return _in_list(context, test, subject)
+    wanted, held = value_of(context, test.other), _held(context, test, subject)
+    if not isinstance(wanted, Thing):
+        _require_meaning(test.other)
+        return False
+    if isinstance(test.other, Argument):  # that very pile, and not another of its name
+        return any(thing.id == wanted.id for thing in held)
+    return any(same_item(thing, wanted) for thing in held)
+
+
+@_tests(bound.HoldsKind)
+def _holds_kind(context: StepContext, test: bound.HoldsKind, subject: Value) -> bool:
+    held = _held(context, test, subject) if isinstance(subject, Thing) else ()
+    return any(thing.is_a(test.kind) for thing in held)
+
+
+@_tests(bound.HoldsNothing)
+def _holds_nothing(context: StepContext, test: bound.HoldsNothing, subject: Value) -> bool:
+    return isinstance(subject, Thing) and not _held(context, test, subject)
+
+
+def _held(context: StepContext, test: bound.Holding, holder: Thing) -> list[Thing]:
     world = context.world
-    if condition.verb is Verb.IS_LOCATED:
-        is_thing = isinstance(value_of(context, complement), Thing)
-        return is_thing and subject.holder == holder_of(context, complement).id
-    holder = holder_of(context, condition.subject)
-    held = world.held_by(holder)
-    if condition.verb is Verb.WEARS:
-        held = [thing for thing in held if "porté" in thing.states]
-    if complement.key.startswith("aucun"):
-        return not held
-    kind = context.story.lexicon.kind(complement.text)
-    if kind and complement.article and complement.article not in DEFINITE:
-        return any(thing.is_a(kind) for thing in held)
-    wanted = value_of(context, complement)
-    if wanted is None and context.story.lexicon.meaning(complement) is None:
-        raise RunError(diagnostics.RUN_UNKNOWN_NAME, complement.span, name=complement.text)
-    if complement.key in ("ceci", "cela"):
-        return isinstance(wanted, Thing) and any(thing.id == wanted.id for thing in held)
-    return wanted is not None and any(same_item(thing, wanted) for thing in held)
+    held = world.held_by(world[PLAYER] if holder.id == INVENTORY else holder)
+    return [thing for thing in held if "porté" in thing.states] if test.worn else held
 
 
-def _exists(context: StepContext, condition: Existence) -> bool:
-    world, what = context.world, condition.what.key
-    subject = value_of(context, condition.subject)
-    if what in ("sortie", "sortie accessible"):
-        direction = world.direction_of(subject)
-        place = world.towards(direction, kinds.PLACE)
-        if direction is None or place is None or not world.can_see_exit(direction, place):
-            return False
-        return what == "sortie" or world.blocker(direction) is None
-    if what in ("porte", "obstacle"):
-        way = subject if isinstance(subject, Direction) else world.direction_of(subject)
-        barrier = world.towards(way, kinds.DOOR if what == "porte" else kinds.OBSTACLE)
-        return barrier is not None and "invisible" not in barrier.states
-    if what == "preposition":
-        command, index = context.scope.command, int(condition.subject.key == "cela")
-        return bool(command and command.arguments[index:] and command.arguments[index].preposition)
-    if isinstance(subject, Direction):
-        subject = world.towards(subject, kinds.PLACE)
-    name = context.story.lexicon.property_named(what)
-    value = subject.get(name) if isinstance(subject, Thing) else None
+@_tests(bound.ExitExists)
+def _exit_exists(context: StepContext, test: bound.ExitExists, subject: Value) -> bool:
+    world = context.world
+    direction = world.direction_of(subject)
+    place = world.towards(direction, kinds.PLACE)
+    if direction is None or place is None or not world.can_see_exit(direction, place):
+        return False
+    return not test.unblocked or world.blocker(direction) is None
+
+
+@_tests(bound.BarrierExists)
+def _barrier_exists(context: StepContext, test: bound.BarrierExists, subject: Value) -> bool:
+    way = subject if isinstance(subject, Direction) else context.world.direction_of(subject)
+    barrier = context.world.towards(way, test.kind)
+    return barrier is not None and "invisible" not in barrier.states
+
+
+@_tests(bound.HasProperty)
+def _has_property(context: StepContext, test: bound.HasProperty, subject: Value) -> bool:
+    world = context.world
+    owner = world.towards(subject, kinds.PLACE) if isinstance(subject, Direction) else subject
+    value = owner.get(test.name) if isinstance(owner, Thing) else None
     return bool(value.raw) if isinstance(value, Text) else value is not None
-
-
-def _in_words(condition: Condition) -> str:
-    """A later complement, such as the `fermé` of `ni ouvert ni fermé`, gets its subject back."""
-    text = " ".join(condition.span.text.split())
-    if (
-        not isinstance(condition, Comparison)
-        or condition.subject.span.start >= condition.span.start
-    ):
-        return text
-    verb, subject = _VERB_WORDS[condition.verb], condition.subject
-    if condition.negated:
-        verb = ("n’" if verb[0] in "ea" else "ne ") + verb.removesuffix(" par") + " pas"
-    return f"{phrase_of(f'{subject.article} {subject.text}'.strip())} {verb} {text}"

@@ -8,18 +8,19 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from studio.core.problems import Problem, ProblemKind
 from studio.engines.donjon.runtime import diagnostics, rng
 from studio.engines.donjon.runtime.events import ClockRead, Event, Failed, Printed
-from studio.engines.donjon.runtime.state import Scope, State, TurnStage
+from studio.engines.donjon.runtime.frames import Frame
+from studio.engines.donjon.runtime.state import CallFrame, Scope, State, TurnStage
 from studio.engines.donjon.runtime.trace import TraceEntry
-from studio.engines.donjon.syntax.reporter import problem_at
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.base import Node
+from studio.engines.donjon.world.bound.base import Node
 from studio.engines.donjon.world.shared_map import Draft
 from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.working_copy import World
 
 MAX_WORK = 100_000
 
-_NO_SCOPE = Scope()
+_IDLE = Frame(Scope(), TurnStage.CALL)
+_AFTER = TurnStage.AFTER
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LATEST_READING = 250_000_000_000_000
 
@@ -30,7 +31,7 @@ class RunError(Exception):
     def __init__(self, kind: ProblemKind, span: Span, /, **parameters: object) -> None:
         super().__init__(kind.code)
         self.span = span
-        self.problem: Problem = problem_at(kind, span, fix=None, **parameters)
+        self.problem: Problem = kind.at(span.place, path=span.path, fixes=(), **parameters)
 
 
 class TurnLimitError(Exception):
@@ -38,11 +39,14 @@ class TurnLimitError(Exception):
 
     def __init__(self, kind: ProblemKind, span: Span, /, **parameters: object) -> None:
         super().__init__(kind.code)
-        self.failure = Failed(span, problem_at(kind, span, fix=None, **parameters))
+        self.failure = Failed(span, kind.at(span.place, path=span.path, fixes=(), **parameters))
 
 
 class StepContext:
-    """`state` holds what is not in `world` or `frames`. `trace` is None unless one is wanted."""
+    """`state` holds what is not in another attribute. `trace` is None unless one is wanted.
+
+    `frame` is the innermost of the `frames`, which change only through the methods here.
+    """
 
     def __init__(
         self,
@@ -59,38 +63,64 @@ class StepContext:
         self.text_depth = 0
         self.previous_command = state.last_command
         self._readings = iter(clock)
-        self._work = 0
+        self.work = 0
         self.adopt(state)
 
     def adopt(self, state: State) -> None:
         """Continue from another state."""
         self.state = state
         self.world = World(self.story, state)
-        self.frames = list(state.frames)
         self.last_thing = state.last_thing
-        self._counts = Draft(state.counts)
+        self.last_command = state.last_command
+        self.past = state.past
+        self._counts = Draft(state.counts, 0)
+        self.set_frames(state.frames)
 
     def freeze(self) -> State:
-        world = self.world
-        return self.state._replace(
-            things=world.things.freeze(),
-            contents=world.contents.freeze(),
-            counts=self._counts.freeze(),
-            next_id=world.next_id,
-            present=world.present,
-            unlisted=world.unlisted,
-            frames=tuple(self.frames),
-            last_thing=self.last_thing,
+        world, state = self.world, self.state
+        return State(
+            world.things.freeze(),
+            world.contents.freeze(),
+            self._counts.freeze(),
+            state.gauges,
+            world.next_id,
+            state.random,
+            world.present,
+            world.unlisted,
+            self.frozen_frames() if self.frames else (),
+            state.pending,
+            state.started,
+            state.finished,
+            state.clock,
+            self.last_thing,
+            self.last_command,
+            self.past,
+            state.replayable,
         )
+
+    def frozen_frames(self) -> tuple[CallFrame, ...]:
+        return tuple(frame.freeze() for frame in self.frames)
+
+    def set_frames(self, frames: Iterable[CallFrame]) -> None:
+        self.frames = list(map(Frame.thaw, frames))
+        self.frame = self.frames[-1] if self.frames else _IDLE
+
+    def push(self, frame: Frame) -> None:
+        self.frames.append(frame)
+        self.frame = frame
+
+    def pop(self) -> None:
+        self.frames.pop()
+        self.frame = self.frames[-1] if self.frames else _IDLE
 
     @property
     def scope(self) -> Scope:
-        return self.frames[-1].scope if self.frames else _NO_SCOPE
+        return self.frame.scope
 
     @scope.setter
     def scope(self, scope: Scope) -> None:
         if self.frames:
-            self.frames[-1] = self.frames[-1]._replace(scope=scope)
+            self.frame.scope = scope
 
     @property
     def depth(self) -> int:
@@ -98,18 +128,18 @@ class StepContext:
 
     def count(self, key: Node | tuple[int, str]) -> int:
         """Count one more showing of a text, or firing of a rule."""
-        self._counts[key] = count = self._counts.get(key, 0) + 1
+        count = self._counts[key] + 1
+        self._counts.put(key, count)
         return count
 
     def spend(self, span: Span) -> None:
-        self._work += 1
-        if self._work > MAX_WORK:
+        self.work += 1
+        if self.work > MAX_WORK:
             raise TurnLimitError(diagnostics.ENDLESS_TURN, span, limit=MAX_WORK)
 
     def mention(self, things: Iterable[int]) -> None:
-        scope = self.scope
-        if not scope.mentioned.issuperset(things := tuple(things)):
-            self.scope = scope._replace(mentioned=scope.mentioned.union(things))
+        if self.frames:
+            self.frame.mentioned = self.frame.mentioned.union(things)
 
     def draw(self) -> float:
         random, value = rng.draw(self.state.random)
@@ -130,9 +160,9 @@ class StepContext:
     def show(self, *events: Event) -> None:
         """Emit what the player notices, which takes the place of an epilogue in an *après* rule."""
         self.events += events
-        for index, frame in enumerate(self.frames if events else ()):
-            if frame.stage is TurnStage.AFTER and not frame.spoke:
-                self.frames[index] = frame._replace(spoke=True)
+        for frame in self.frames if events else ():
+            if frame.stage is _AFTER:
+                frame.spoke = True
 
     def tell(self, text: str) -> None:
         """Say something of the engine's own."""

@@ -9,7 +9,7 @@ from datetime import tzinfo
 from studio.engines.donjon.runtime import inputs, rng
 from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.runtime.events import Event, Restarted, RoutineScheduled, Undone
-from studio.engines.donjon.runtime.expressions import Expression, compile_expression, evaluate
+from studio.engines.donjon.runtime.expressions import evaluate
 from studio.engines.donjon.runtime.formatting import format_output
 from studio.engines.donjon.runtime.instructions.flow import RewindError
 from studio.engines.donjon.runtime.machine import run
@@ -18,6 +18,7 @@ from studio.engines.donjon.runtime.state import Choice, History, Scope, State
 from studio.engines.donjon.runtime.trace import Trace, TraceEntry
 from studio.engines.donjon.runtime.turns import run_command
 from studio.engines.donjon.saves.steps import Step, StepKind
+from studio.engines.donjon.world.bound.base import Condition, Operand
 from studio.engines.donjon.world.shared_map import SharedMap
 from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import Thing
@@ -27,7 +28,7 @@ _STEPS_BETWEEN_KEPT_STATES = 4
 _OPENING = "commencer le jeu"
 
 
-class Engine:
+class Interpreter:
     """One story, with the seed and clock readings of its opening. No time zone is local time."""
 
     def __init__(
@@ -77,12 +78,8 @@ class Engine:
         """The step to play when a timer runs out in this state."""
         return inputs.firing(self.story, state, timer)
 
-    def expression(self, text: str) -> Expression:
-        """Compile a condition or a value in the story's language, or raise `ProblemError`."""
-        return compile_expression(self.story, text)
-
-    def evaluate(self, state: State, expression: Expression) -> bool | int | float | str | None:
-        return evaluate(StepContext(self.story, state, (), self._timezone), expression)
+    def value_in(self, state: State, node: Condition | Operand) -> bool | int | float | str | None:
+        return evaluate(StepContext(self.story, state, (), self._timezone), node)
 
     def _start(self, trace: list[TraceEntry] | None) -> tuple[State, tuple[Event, ...]]:
         context = StepContext(self.story, self._blank, self._clock, self._timezone, trace)
@@ -92,8 +89,8 @@ class Engine:
     def _open(self, context: StepContext) -> None:
         context.world.look_around()
         verbs = self.story.verbs
-        if any(len(action.declaration.slots) == 1 for action in verbs.get("commencer", ())):
-            context.state = context.state._replace(last_command=(_OPENING, None))
+        if any(len(action.slots) == 1 for action in verbs.get("commencer", ())):
+            context.last_command = _OPENING, None
             run_command(context, _OPENING, typed=False)
         elif "regarder" in verbs and context.world.here:
             run_command(context, "regarder", typed=False)
@@ -101,7 +98,7 @@ class Engine:
             run(context)
         except RewindError:
             # There is nothing to take back yet, and to restart would never end.
-            context.frames = []
+            context.set_frames(())
 
     def _step(
         self, state: State, step: Step, trace: list[TraceEntry] | None
@@ -113,8 +110,9 @@ class Engine:
         past = state.past
         length = past.length + 1 if past else 1
         is_kept = length == 1 or (state.replayable and length % _STEPS_BETWEEN_KEPT_STATES == 0)
-        past = History(step, kind is StepKind.COMMAND, past, state if is_kept else None, length)
-        context.state = context.state._replace(past=past)
+        context.past = History(
+            step, kind is StepKind.COMMAND, past, state if is_kept else None, length
+        )
         self._run(context)
         return self._finish(context), format_output(context.events)
 
@@ -134,7 +132,7 @@ class Engine:
 
     def _undo(self, context: StepContext, undo: RewindError, turns: int) -> None:
         """Take back `annuler` itself and `turns` commands. Timed routines since then still ran."""
-        past, routines, left = context.state.past, list[Step](), turns + 1
+        past, routines, left = context.past, list[Step](), turns + 1
         while past and past.earlier and left:
             left -= past.is_command
             if past.step.kind is StepKind.ROUTINE:
@@ -149,7 +147,8 @@ class Engine:
             state, _ = self.step(state, step)
         # The turn that asked goes on in the restored game. No save records what it does there.
         frames = tuple(
-            frame._replace(scope=_within(frame.scope, state.next_id)) for frame in context.frames
+            frame._replace(scope=_within(frame.scope, state.next_id))
+            for frame in context.frozen_frames()
         )
         has_sequel = any(frame.rest for frame in frames) or self._has_rules_after(context)
         context.adopt(state._replace(frames=frames, pending=None, replayable=not has_sequel))

@@ -2,44 +2,49 @@
 
 from studio.core.limits import NESTING_DEPTH
 from studio.engines.donjon.runtime import diagnostics
-from studio.engines.donjon.runtime.context import RunError, StepContext, TurnLimitError
+from studio.engines.donjon.runtime.context import MAX_WORK, RunError, StepContext, TurnLimitError
 from studio.engines.donjon.runtime.instructions import EXECUTORS
 from studio.engines.donjon.runtime.trace import Executing
 from studio.engines.donjon.runtime.turns import advance
-from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.instructions import If, Instruction
+from studio.engines.donjon.world.bound.base import Instruction
+from studio.engines.donjon.world.bound.instructions import If
 
 
 def run(context: StepContext) -> None:
+    trace = context.trace
     try:
         while context.frames:
-            frame = context.frames[-1]
-            if frame.rest:
-                context.frames[-1] = frame.stepped()
-                _execute(context, frame.rest[0])
-            else:
+            frame = context.frame
+            if not frame.todo:
                 advance(context)
+                continue
+            instruction = frame.current = frame.todo.pop()
+            context.work += 1
+            if context.work > MAX_WORK or len(context.frames) > NESTING_DEPTH:
+                raise _limit_error(context, instruction)
+            if trace is not None:
+                trace.append(_executing(context, instruction))
+            try:
+                EXECUTORS[type(instruction)](context, instruction)
+            except RunError as error:
+                context.fail(error)
     except TurnLimitError as error:
         context.events.append(error.failure)
-        context.frames, context.text_depth = [], 0
+        context.set_frames(())
+        context.text_depth = 0
 
 
-def _execute(context: StepContext, instruction: Instruction) -> None:
-    context.spend(instruction.span)
-    if len(context.frames) > NESTING_DEPTH:
-        culprit = next((f for f in context.frames[::-1] if _is_authors(f.span)), context.frames[-1])
-        span = culprit.span or instruction.span
-        raise TurnLimitError(
-            diagnostics.ENDLESS_RECURSION, span, title=culprit.title, limit=NESTING_DEPTH
-        )
-    if context.trace is not None:
-        span = instruction.branches[0].span if isinstance(instruction, If) else instruction.span
-        context.trace.append(Executing(span, context.depth, context.freeze(), len(context.events)))
-    try:
-        EXECUTORS[type(instruction)](context, instruction)
-    except RunError as error:
-        context.fail(error)
+def _executing(context: StepContext, instruction: Instruction) -> Executing:
+    span = instruction.branches[0].span if isinstance(instruction, If) else instruction.span
+    return Executing(span, context.depth, context.freeze(), len(context.events), instruction)
 
 
-def _is_authors(span: Span | None) -> bool:
-    return span is not None and not span.source.stock
+def _limit_error(context: StepContext, instruction: Instruction) -> TurnLimitError:
+    if context.work > MAX_WORK:
+        return TurnLimitError(diagnostics.ENDLESS_TURN, instruction.span, limit=MAX_WORK)
+    frames = context.frozen_frames()[::-1]
+    culprit = next((each for each in frames if each.span and not each.span.source.stock), frames[0])
+    span = culprit.span or instruction.span
+    return TurnLimitError(
+        diagnostics.ENDLESS_RECURSION, span, title=culprit.title, limit=NESTING_DEPTH
+    )

@@ -77,9 +77,9 @@ def _add(world: World, model: Thing, relation: str, holder: Thing, quantity: int
 def _relocate(world: World, thing: Thing, relation: str, holder: int | None) -> Thing:
     contents = world.contents
     if thing.holder is not None:
-        contents[thing.holder] = tuple(i for i in contents[thing.holder] if i != thing.id)
+        contents.put(thing.holder, tuple([i for i in contents[thing.holder] if i != thing.id]))
     if holder is not None:
-        contents[holder] = tuple(sorted((*contents.get(holder, ()), thing.id)))
+        contents.put(holder, tuple(sorted((*contents[holder], thing.id))))
     return world.put(thing._replace(holder=holder, relation=relation))
 
 

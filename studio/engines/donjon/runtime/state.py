@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from studio.engines.donjon.commands.meaning import Command, Question
 from studio.engines.donjon.saves.steps import Step
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.base import Node
-from studio.engines.donjon.syntax.tree.declarations import RuleDeclaration
-from studio.engines.donjon.syntax.tree.instructions import Block, Instruction, Option
+from studio.engines.donjon.world.bound.base import Instruction, Node
+from studio.engines.donjon.world.bound.blocks import Block, Rule
+from studio.engines.donjon.world.bound.instructions import Option
 from studio.engines.donjon.world.shared_map import SharedMap
 from studio.engines.donjon.world.story import Gauge
 from studio.engines.donjon.world.things import PLAYER, Thing, Value
@@ -29,10 +29,9 @@ class Scope(NamedTuple):
     orientation: Value | None = None
     answer: str | None = None
     numbers: tuple[tuple[str, int], ...] = ()
-    mentioned: frozenset[int] = frozenset()
 
 
-class TurnStage(Enum):
+class TurnStage(IntEnum):
     """How far a frame has got. A routine or a reaction is a `CALL`, and an action run without its
     rules is `BARE_ACTION`. A command goes through the rest.
     """
@@ -56,16 +55,12 @@ class CallFrame(NamedTuple):
     rest: tuple[Instruction, ...] = ()
     current: Instruction | None = None
     queue: tuple[tuple[Block, int], ...] = ()
-    after_rules: tuple[RuleDeclaration, ...] = ()
+    after_rules: tuple[Rule, ...] = ()
     stopped: bool = False
     spoke: bool = False
     keeps_epilogue: bool = False
     had_epilogue: bool = False
-
-    def stepped(self) -> CallFrame:
-        """Advance to the next instruction. This is the hot path, where `_replace` is slow."""
-        scope, stage, block, rest, _, *others = self
-        return tuple.__new__(CallFrame, (scope, stage, block, rest[1:], rest[0], *others))
+    mentioned: frozenset[int] = frozenset()
 
     @property
     def title(self) -> str:

@@ -6,7 +6,6 @@ from studio.engines.donjon.commands.replies import usage
 from studio.engines.donjon.french.conjugation import conjugate
 from studio.engines.donjon.french.words import capitalise, enumeration, fold
 from studio.engines.donjon.runtime import diagnostics
-from studio.engines.donjon.runtime.conditions import key_of
 from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.descriptions import Describer
 from studio.engines.donjon.runtime.events import ImageShown, Printed, Waited
@@ -20,29 +19,31 @@ from studio.engines.donjon.runtime.texts import (
     render_property,
 )
 from studio.engines.donjon.runtime.values import (
-    MONTHS,
-    WEEKDAYS,
     as_number,
     clock_number,
     current,
     holder_of,
+    key_of,
     list_of,
     number_of,
     required,
     thing_of,
-    value_of,
 )
-from studio.engines.donjon.syntax.tags import CLOCK_TAGS, MENTIONS
-from studio.engines.donjon.syntax.tree import texts as tree
-from studio.engines.donjon.syntax.tree.base import Name
-from studio.engines.donjon.syntax.tree.texts import Tag
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound import texts as bound
+from studio.engines.donjon.world.bound.operands import (
+    CLOCK_NAMES,
+    AskedQuantity,
+    ClockPart,
+    Reference,
+)
+from studio.engines.donjon.world.bound.texts import Tag
 from studio.engines.donjon.world.kinds import Direction
-from studio.engines.donjon.world.meanings import ClockPart, PropertyOf
 from studio.engines.donjon.world.naming import agreed, is_or_are, name_of, pronoun, title_of
 from studio.engines.donjon.world.things import PLAYER, Thing, Value
 
-_COUNTED = ("quantitececi", "quantitecela")
+_MENTIONS = {"@": "vu", "#": "mentionné", "&": "familier"}
+_CLOCK_TAGS = [lead + part.value for part in ClockPart for lead in ("", "0")]
 # Each takes whether the thing is feminine, and whether it is plural.
 _AGREEMENTS: dict[str, Callable[[bool, bool], str]] = {
     "e": lambda feminine, _: "e" * feminine,
@@ -57,30 +58,28 @@ _AGREEMENTS: dict[str, Callable[[bool, bool], str]] = {
 }
 
 
-def _argument(tag: Tag) -> Name:
+def _argument(tag: Tag) -> Reference:
     if tag.argument is None:
         raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, tag.span)
     return tag.argument
 
 
-def _subject(context: StepContext, name: Name) -> Value:
-    """`quantitéCeci` is as much of ceci as the player asked for. `cela?` may be nothing."""
-    if name.key in _COUNTED and (command := context.scope.command):
-        arguments = command.arguments[_COUNTED.index(name.key) :]
+def _subject(context: StepContext, name: Reference) -> Value:
+    """`quantitéCeci` is as much of ceci as the player asked for."""
+    if type(name) is AskedQuantity and (command := context.scope.command):
+        arguments = command.arguments[name.index :]
         if arguments and isinstance(thing := current(context, arguments[0].value), Thing):
             asked = arguments[0].quantity
             return with_quantity(thing, asked if asked >= 0 else 1)
-    if name.key.endswith("?"):
-        return value_of(context, name) or ""
     return required(context, name)
 
 
-def _gender_and_number(context: StepContext, name: Name) -> tuple[bool, bool]:
+def _gender_and_number(context: StepContext, name: Reference) -> tuple[bool, bool]:
     """A counted resource agrees with its unit: `3 pièces d’or ont été prises`."""
     thing = _subject(context, name)
     if not isinstance(thing, Thing):
         return False, False
-    unit = thing.element.unit if name.key in _COUNTED else None
+    unit = thing.element.unit if type(name) is AskedQuantity else None
     return (unit or thing.element).feminine, thing.plural
 
 
@@ -128,8 +127,7 @@ def _number(showing: RenderContext, tag: Tag) -> Output:
 
 @fills("preposition")
 def _preposition(showing: RenderContext, tag: Tag) -> Output:
-    command, index = showing.context.scope.command, int(_argument(tag).key.startswith("cela"))
-    return command.arguments[index].preposition if command and command.arguments[index:] else ""
+    return str(required(showing.context, _argument(tag)))
 
 
 @fills("infinitif")
@@ -138,37 +136,37 @@ def _infinitive(showing: RenderContext, _: Tag) -> Output:
     return command.action.verb if command else ""
 
 
-@fills(tree.VerbTag)
-def _verb(showing: RenderContext, tag: tree.VerbTag) -> Output:
+@fills(bound.VerbTag)
+def _verb(showing: RenderContext, tag: bound.VerbTag) -> Output:
     feminine, plural = _gender_and_number(showing.context, tag.subject)
     return conjugate(tag.verb, tag.tense, plural=plural, feminine=feminine, negation=tag.negation)
 
 
-@fills(*MENTIONS)
+@fills(*_MENTIONS)
 def _mention(showing: RenderContext, tag: Tag) -> Output:
     context = showing.context
     thing = thing_of(context, _argument(tag))
-    context.world.add_states(thing.id, {"@": "vu", "#": "mentionné", "&": "familier"}[tag.head])
+    context.world.add_states(thing.id, _MENTIONS[tag.head])
     if tag.head != "&":
         context.mention([thing.id])
         context.last_thing = thing.id
     return ""
 
 
-@fills(*CLOCK_TAGS)
+@fills("horloge", "calendrier", *_CLOCK_TAGS)
 def _clock(showing: RenderContext, tag: Tag) -> Output:
     now = showing.now(tag.span)
     if tag.head in ("horloge", "calendrier"):
         return f"{now:%H:%M}"
     number = clock_number(now, ClockPart(tag.head.removeprefix("0")))
     if tag.head in ("jour", "mois"):
-        return (WEEKDAYS if tag.head == "jour" else MONTHS)[number - 1]
+        return CLOCK_NAMES[ClockPart(tag.head)][number - 1]
     return f"{number:02}" if tag.head.startswith("0") and tag.head != "0jour" else str(number)
 
 
-@fills(tree.ImageTag)
-def _image(_: RenderContext, tag: tree.ImageTag) -> Output:
-    return [ImageShown(tag.span, tag.file.text)]
+@fills(bound.ImageTag)
+def _image(_: RenderContext, tag: bound.ImageTag) -> Output:
+    return [ImageShown(tag.span, tag.file)]
 
 
 @fills("attendre")
@@ -176,29 +174,21 @@ def _pause(_: RenderContext, tag: Tag) -> Output:
     return [Waited(tag.span, None)]
 
 
-@fills(tree.UnknownTag)
-def _unknown(_: RenderContext, tag: tree.UnknownTag) -> Output:
+@fills(bound.UnknownTag)
+def _unknown(_: RenderContext, tag: bound.UnknownTag) -> Output:
     return tag.span.text
 
 
-@fills(tree.ValueTag)
-def _value(showing: RenderContext, tag: tree.ValueTag) -> Output:
-    context = showing.context
-    meaning = context.story.lexicon.meaning(tag.value)
-    if isinstance(meaning, PropertyOf):
-        return _show_property(context, meaning.name, meaning.owner)
-    value = required(context, tag.value)
+@fills(bound.ValueTag)
+def _value(showing: RenderContext, tag: bound.ValueTag) -> Output:
+    value = required(showing.context, tag.value)
     number = as_number(value)
     return name_of(value if number is None else number, known=False)
 
 
-@fills(tree.PropertyTag)
-def _property(showing: RenderContext, tag: tree.PropertyTag) -> Output:
-    context = showing.context
-    return _show_property(context, context.story.lexicon.property_named(tag.name.text), tag.owner)
-
-
-def _show_property(context: StepContext, name: str, owner: Name) -> Output:
+@fills(bound.PropertyTag)
+def _property(showing: RenderContext, tag: bound.PropertyTag) -> Output:
+    context, name, owner = showing.context, tag.name, tag.owner
     thing = thing_of(context, owner)
     if isinstance(number := thing.get(name), int | float):
         return name_of(number)
@@ -275,10 +265,10 @@ def _help(showing: RenderContext, tag: Tag) -> Output:
     return usage(actions) if actions else "Donnez un seul verbe, comme dans {-aide examiner-}."
 
 
-@fills(tree.ContentsTag)
-def _contents(showing: RenderContext, tag: tree.ContentsTag) -> Output:
+@fills(bound.ContentsTag)
+def _contents(showing: RenderContext, tag: bound.ContentsTag) -> Output:
     context = showing.context
-    mentioned = context.scope.mentioned if tag.skip_mentioned else frozenset()
+    mentioned = context.frame.mentioned if tag.skip_mentioned else frozenset()
     describer = Describer(context, tag.span, mentioned)
     styles = {"decrire": describer.describe, "enumerer": describer.enumerate}
     holder = holder_of(context, tag.holder)

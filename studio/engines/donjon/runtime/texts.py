@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from studio.engines.donjon.runtime import diagnostics
@@ -15,7 +16,9 @@ from studio.engines.donjon.runtime.events import Event, Printed
 from studio.engines.donjon.runtime.formatting import without_codes
 from studio.engines.donjon.runtime.trace import Drew, Shown
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.texts import Case, Literal, Part, Selector, Switch, Tag, Text
+from studio.engines.donjon.world.bound import texts as bound
+from studio.engines.donjon.world.bound.base import Part
+from studio.engines.donjon.world.bound.operands import Text
 from studio.engines.donjon.world.naming import name_of
 from studio.engines.donjon.world.things import Thing
 
@@ -67,8 +70,15 @@ def render(context: StepContext, text: Text, time: int, *, intact: bool = False)
     showing = RenderContext(context, time, intact)
     context.text_depth += 1
     pieces: list[Event] = []
-    for part in _chosen(showing, text.parts, shown=True, inside=False):
-        output = [part] if isinstance(part, Printed) else _fill(showing, part)
+    for part in _chosen(showing, text.parts, shown=True):
+        if type(part) is bound.Prose:
+            pieces.append(Printed(part.span, part.markup, part.authored))
+            continue
+        try:
+            output = FILLERS[part.head if type(part) is bound.Tag else type(part)](showing, part)
+        except RunError as error:
+            context.fail(error)
+            continue
         if not isinstance(output, str):
             pieces += output
         elif output:
@@ -95,52 +105,39 @@ def render_plain(context: StepContext, text: Text, time: int = 0) -> str:
 
 
 def markup_of(pieces: Iterable[Event]) -> str:
-    return "".join(piece.markup for piece in pieces if isinstance(piece, Printed))
+    return "".join([piece.markup for piece in pieces if isinstance(piece, Printed)])
 
 
+@lru_cache(maxsize=4096)
 def _ends_sentence(markup: str) -> bool:
     is_ended = _ENDS_SENTENCE.search(without_codes(markup)[-3:])
     return bool(is_ended) and not _ENDS_WITH_CODE.search(markup[-3:])
 
 
-def _fill(showing: RenderContext, part: Part) -> Output:
-    try:
-        return FILLERS[part.head if isinstance(part, Tag) else type(part)](showing, part)
-    except RunError as error:
-        showing.context.fail(error)
-        return ""
-
-
-def _chosen(
-    showing: RenderContext, parts: Iterable[Part], *, shown: bool, inside: bool
-) -> list[Printed | Part]:
-    """The prose and tags to print. Passages that are not shown still draw their numbers."""
-    found: list[Printed | Part] = []
+def _chosen(showing: RenderContext, parts: Iterable[Part], *, shown: bool) -> list[Part]:
+    """The prose and tags to print. Officially a passage that is not shown still draws numbers."""
+    found: list[Part] = []
     for part in parts:
-        if isinstance(part, Switch):
+        if isinstance(part, bound.Switch):
             found += _switch(showing, part, shown)
-        elif shown and isinstance(part, Literal):
-            markup = f"{{E}}{part.text}{{E}}" if inside else part.text
-            found.append(Printed(part.span, markup, not part.span.source.stock))
         elif shown:
             found.append(part)
     return found
 
 
-def _switch(showing: RenderContext, switch: Switch, shown: bool) -> list[Printed | Part]:
+def _switch(showing: RenderContext, switch: bound.Switch, shown: bool) -> list[Part]:
     context, found, taken = showing.context, [], False
-    drawn = _draw(context, switch) if switch.selector is Selector.RANDOM else 0
+    drawn = _draw(context, switch) if type(switch) is bound.AtRandom else None
     for index, case in enumerate(switch.cases):
-        is_drawn = switch.selector is Selector.RANDOM and index == drawn
-        applies = not taken and (is_drawn or _applies(showing, switch, index, case))
+        applies = not taken and (index == drawn or _applies(showing, switch, index, case))
         taken = taken or applies
         if applies and shown and context.trace is not None:
             context.trace.append(Shown(case.span, context.depth))
-        found += _chosen(showing, case.parts, shown=shown and applies, inside=True)
+        found += _chosen(showing, case.parts, shown=shown and applies)
     return found
 
 
-def _draw(context: StepContext, switch: Switch) -> int:
+def _draw(context: StepContext, switch: bound.Switch) -> int:
     draw = context.draw()
     index = int(draw * len(switch.cases))
     if context.trace is not None:
@@ -148,16 +145,11 @@ def _draw(context: StepContext, switch: Switch) -> int:
     return index
 
 
-def _applies(showing: RenderContext, switch: Switch, index: int, case: Case) -> bool:
-    match switch.selector:
-        case Selector.CONDITION:
-            return case.condition is None or holds(showing.context, case.condition)
-        case Selector.LOOP:
-            return (showing.time - 1) % len(switch.cases) == index
-        case Selector.INITIALLY:
-            return showing.intact == (index == 0)
-        case Selector.TIMES if case.keyword == "puis":
-            return showing.time > max(each.time for each in switch.cases)
-        case Selector.TIMES:
-            return case.keyword == "sinon" or showing.time == case.time
-    return False
+def _applies(showing: RenderContext, switch: bound.Switch, index: int, case: bound.Case) -> bool:
+    if type(switch) is bound.ByCondition:
+        return case.condition is None or holds(showing.context, case.condition)
+    if type(switch) is bound.InTurn:
+        return (showing.time - 1) % len(switch.cases) == index
+    if type(switch) is bound.Initially:
+        return showing.intact == (index == 0)
+    return type(switch) is bound.ByShowing and showing.time in case.times

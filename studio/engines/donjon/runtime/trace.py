@@ -8,6 +8,7 @@ from enum import Enum, auto
 from studio.engines.donjon.runtime.events import Event
 from studio.engines.donjon.runtime.state import State
 from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.world.bound.base import Instruction
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,7 @@ class Executing(TraceEntry):
 
     state: State
     events: int
+    instruction: Instruction
 
 
 @dataclass(frozen=True, slots=True)

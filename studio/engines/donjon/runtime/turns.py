@@ -2,16 +2,20 @@
 
 from studio.engines.donjon.commands.interpreter import parse_command
 from studio.engines.donjon.commands.meaning import Command, Question, Reading, Refusal
+from studio.engines.donjon.runtime import quirks
 from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.runtime.events import Asked
+from studio.engines.donjon.runtime.frames import Frame
 from studio.engines.donjon.runtime.rules import rules_for
-from studio.engines.donjon.runtime.state import CallFrame, Scope, TurnStage
+from studio.engines.donjon.runtime.state import Scope, TurnStage
 from studio.engines.donjon.runtime.trace import Entered, NotUnderstood, Understood
-from studio.engines.donjon.syntax.tree.declarations import RuleDeclaration
-from studio.engines.donjon.syntax.tree.instructions import Block, Control, Flow
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound.blocks import Block, Rule
 from studio.engines.donjon.world.naming import name_of
 from studio.engines.donjon.world.things import PLAYER, Thing
+
+# Looked up once: a member of an enumeration is slow to reach, and this is the hot path.
+_, _, _BEFORE, _PREREQUISITES, _EXECUTION, _EARLY_EPILOGUE, _AFTER, _EPILOGUE = TurnStage
 
 
 def run_command(
@@ -50,111 +54,83 @@ def begin(context: StepContext, command: Command) -> None:
     context.last_thing = things[0] if things else context.last_thing
     if context.trace is not None:
         action, names = command.action, tuple(map(name_of, values))
-        heading = action.declaration.heading.span
-        context.trace.append(Understood(heading, context.depth, action.verb, names))
+        context.trace.append(Understood(action.heading, context.depth, action.verb, names))
     this, that, *_ = *values, None, None
-    context.frames.append(CallFrame(Scope(this, that, command), TurnStage.BEFORE))
+    context.push(Frame(Scope(this, that, command), _BEFORE))
     _find_destination(context, command)
-    _queue_rules(context, TurnStage.BEFORE, rules_for(context, command, before=True))
+    _queue_rules(context, _BEFORE, rules_for(context, command, before=True))
 
 
 def call(context: StepContext, scope: Scope, stage: TurnStage, *blocks: Block | None) -> None:
     """Run blocks in a frame of their own."""
-    context.frames.append(
-        CallFrame(scope, stage, queue=tuple((b, scope.firing) for b in blocks if b))
-    )
+    context.push(Frame(scope, stage))
+    context.frame.queue = tuple((block, scope.firing) for block in blocks if block)
 
 
 def advance(context: StepContext) -> None:
     """The innermost block is done: start the next, go on to the next stage, or end the frame."""
-    frame = context.frames[-1]
-    command = frame.scope.command
-    if frame.stopped and frame.stage in (TurnStage.BEFORE, TurnStage.PREREQUISITES):
-        context.frames.pop()
+    frame = context.frame
+    stage, command = frame.stage, frame.scope.command
+    if frame.stopped and stage in (_BEFORE, _PREREQUISITES):
+        context.pop()
     elif frame.queue:
-        block, firing = frame.queue[0]
+        (block, firing), frame.queue = frame.queue[0], frame.queue[1:]
         if firing != frame.scope.firing:
-            frame = frame._replace(scope=frame.scope._replace(firing=firing))
-        _enter(context, frame, block, frame.stage, frame.queue[1:])
-    elif command is None or frame.stage in (TurnStage.CALL, TurnStage.BARE_ACTION):
-        context.frames.pop()
+            frame.scope = frame.scope._replace(firing=firing)
+        _enter(context, stage, block)
+    elif command is None or stage < _BEFORE:
+        context.pop()
+    elif stage is _BEFORE:
+        _enter(context, _PREREQUISITES, command.action.prerequisites)
+    elif stage is _PREREQUISITES:
+        _find_destination(context, command)
+        _enter(context, _EXECUTION, command.action.execution)
+    elif stage is _EXECUTION:
+        _after_execution(context, command)
+    elif stage is _EARLY_EPILOGUE:
+        _queue_rules(context, _AFTER, frame.after_rules)
+    elif stage is _AFTER and frame.spoke and not frame.keeps_epilogue:
+        context.pop()
+    elif stage is _AFTER and not frame.had_epilogue:
+        _enter(context, _EPILOGUE, command.action.epilogue)
     else:
-        _next_stage(context, frame, command)
+        _complete(context, command)
+        context.pop()
 
 
-def _next_stage(context: StepContext, frame: CallFrame, command: Command) -> None:
-    action = command.action.declaration
-    match frame.stage:
-        case TurnStage.BEFORE:
-            _queue_phase(context, TurnStage.PREREQUISITES, action.prerequisites)
-        case TurnStage.PREREQUISITES:
-            _find_destination(context, command)
-            _queue_phase(context, TurnStage.EXECUTION, action.execution)
-        case TurnStage.EXECUTION:
-            rules = rules_for(context, command, before=False)
-            if any(map(_wants_epilogue_first, rules)):
-                # The official engine counts such a rule's firing twice.
-                for rule in rules:
-                    context.count(rule)
-                context.frames[-1] = frame._replace(after_rules=rules, had_epilogue=True)
-                _queue_phase(context, TurnStage.EARLY_EPILOGUE, action.epilogue)
-            elif rules:
-                _queue_rules(context, TurnStage.AFTER, rules)
-            else:
-                _queue_phase(context, TurnStage.EPILOGUE, action.epilogue)
-        case TurnStage.EARLY_EPILOGUE:
-            _queue_rules(context, TurnStage.AFTER, frame.after_rules)
-        case TurnStage.AFTER if frame.spoke and not frame.keeps_epilogue:
-            context.frames.pop()
-        case TurnStage.AFTER if not frame.had_epilogue:
-            _queue_phase(context, TurnStage.EPILOGUE, action.epilogue)
-        case _:
-            _complete(context, command)
-            context.frames.pop()
-
-
-def _queue_phase(context: StepContext, stage: TurnStage, block: Block | None) -> None:
-    frame = context.frames[-1]
-    if block is None:
-        context.frames[-1] = frame._replace(stage=stage)
+def _after_execution(context: StepContext, command: Command) -> None:
+    rules = rules_for(context, command, before=False)
+    if not rules:
+        _enter(context, _EPILOGUE, command.action.epilogue)
+    elif any(rule.epilogue_first for rule in rules):
+        quirks.count_firings_twice(context, rules)
+        context.frame.after_rules, context.frame.had_epilogue = rules, True
+        _enter(context, _EARLY_EPILOGUE, command.action.epilogue)
     else:
-        _enter(context, frame, block, stage, ())
+        _queue_rules(context, _AFTER, rules)
 
 
-def _enter(
-    context: StepContext,
-    frame: CallFrame,
-    block: Block,
-    stage: TurnStage,
-    queue: tuple[tuple[Block, int], ...],
-) -> None:
-    context.frames[-1] = frame._replace(
-        stage=stage, block=block, rest=block.instructions, current=None, queue=queue
-    )
-    if context.trace is not None:
-        context.trace.append(Entered(block.span, context.depth, block.title))
+def _enter(context: StepContext, stage: TurnStage, block: Block | None) -> None:
+    frame = context.frame
+    frame.stage = stage
+    if block is not None:
+        frame.block, frame.current, frame.todo = block, None, list(block.instructions[::-1])
+        if context.trace is not None:
+            context.trace.append(Entered(block.span, context.depth, block.title))
 
 
-def _queue_rules(
-    context: StepContext, stage: TurnStage, rules: tuple[RuleDeclaration, ...]
-) -> None:
+def _queue_rules(context: StepContext, stage: TurnStage, rules: tuple[Rule, ...]) -> None:
     if rules:
-        queue = tuple((rule.body, context.count(rule)) for rule in rules)
-        context.frames[-1] = context.frames[-1]._replace(
-            stage=stage, queue=queue, after_rules=rules, keeps_epilogue=False
-        )
-
-
-def _wants_epilogue_first(rule: RuleDeclaration) -> bool:
-    first = rule.body.instructions[:1]
-    return any(isinstance(each, Control) and each.flow is Flow.EPILOGUE_FIRST for each in first)
+        frame = context.frame
+        frame.queue = tuple((rule.body, context.count(rule)) for rule in rules)
+        frame.stage, frame.after_rules, frame.keeps_epilogue = stage, rules, False
 
 
 def _find_destination(context: StepContext, command: Command) -> None:
-    moves_to = command.action.declaration.moves_to
-    if not moves_to:
+    moves_to = command.action.moves_to
+    if moves_to is None:
         return
-    world, target = context.world, command.arguments[moves_to == "cela"].value
+    world, target = context.world, command.arguments[moves_to].value
     orientation = world.direction_of(target)
     is_place = isinstance(target, Thing) and target.is_a(kinds.PLACE)
     context.scope = context.scope._replace(
@@ -166,8 +142,7 @@ def _find_destination(context: StepContext, command: Command) -> None:
 
 def _complete(context: StepContext, command: Command) -> None:
     """What had to be seen for an action to be carried out is familiar afterwards."""
-    for slot, (value, *_) in zip(command.action.declaration.slots, command.arguments, strict=True):
-        is_default = slot.kind is None and slot.name is None
-        if isinstance(value, Thing) and (is_default or any("vu" in s.key for s in slot.states)):
+    for slot, (value, _, _) in zip(command.action.slots, command.arguments, strict=True):
+        if slot.needs_seen and isinstance(value, Thing):
             context.world.add_states(value.id, "familier")
             context.world.remove_states(value.id, "discret")

@@ -9,8 +9,8 @@ from studio.engines.donjon.commands.meaning import Question
 from studio.engines.donjon.french.phrases import NounPhrase
 from studio.engines.donjon.french.words import capitalise, plural_unit
 from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound.operands import Text
 from studio.engines.donjon.world.naming import name_of, title_of
 from studio.engines.donjon.world.states import BUILT_IN_STATES
 from studio.engines.donjon.world.story import Gauge

@@ -45,7 +45,7 @@ def clause(words: Words, verbs: Container[str]) -> Clause | None:
         for index in range(1, len(lower))
         if lower[index] in verbs
         and lower[index - 1] not in _BEFORE_A_NOUN
-        and lower[index : index + 2] != ["est", "est"]
+        and not _is_east(lower[index : index + 2], verbs)
         and (lower[index - 1] == "se" or not lower[index].startswith("trouve"))
     ]
     if not found:
@@ -57,6 +57,13 @@ def clause(words: Words, verbs: Container[str]) -> Clause | None:
     start -= start > 0 and lower[start - 1] in ("ne", "n'")
     negated = lower[at + 1 : at + 2] in (["pas"], ["plus"])
     return Clause(words[:start], lower[at], negated, words[at + 1 + negated :]) if start else None
+
+
+def _is_east(pair: list[str], verbs: Container[str]) -> bool:
+    """In `l’aile est n’est pas visitée`, the verb is still to come."""
+    if pair[0] != "est" or len(pair) < 2:
+        return False
+    return pair[1] in ("ne", "n'", "se") or (pair[1] in verbs and pair[1] != "porte")
 
 
 def number(words: Words) -> Number | None:

@@ -8,8 +8,8 @@ from studio.engines.donjon.french.words import (
     plural_unit,
     with_de,
 )
-from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound.operands import Text
 from studio.engines.donjon.world.kinds import Direction
 from studio.engines.donjon.world.things import UNLIMITED, Thing, Value
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
 Item = TypeVar("Item")
@@ -33,35 +33,51 @@ class SharedMap(Mapping[Key, Item]):
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
+    def differing(self, other: SharedMap[Key, Item]) -> set[Key]:
+        """The keys whose items are not the very same in both maps. It is quick for two copies."""
+        if self.base is not other.base:
+            return {key for key in {*self, *other} if self.get(key) is not other.get(key)}
+        found = set()
+        for ours, theirs in zip(self.buckets, other.buckets, strict=True):
+            if ours is not theirs:
+                found.update([key for key, item in ours.items() if theirs.get(key) is not item])
+                found.update(theirs.keys() - ours.keys())
+        return found
 
-class Draft(Generic[Key, Item]):
-    """Changes to a `SharedMap`, which itself stays as it was."""
 
-    __slots__ = ("_changes", "_map")
+class Draft(dict[Key, Item]):
+    """Changes to a `SharedMap`, which itself stays as it was. Use only `[key]` and `put`.
 
-    def __init__(self, original: SharedMap[Key, Item]) -> None:
+    It is a dictionary of what has been read or put, so that reading again costs next to nothing.
+    """
+
+    __slots__ = ("_changes", "_default", "_map")
+
+    def __init__(self, original: SharedMap[Key, Item], default: Item | None = None) -> None:
         self._map = original
+        self._default = default
         self._changes: dict[Key, Item] = {}
 
-    def __getitem__(self, key: Key) -> Item:
-        return self._changes[key] if key in self._changes else self._map[key]
-
-    def __setitem__(self, key: Key, item: Item) -> None:
-        self._changes[key] = item
-
-    def get(self, key: Key, default: Item) -> Item:
-        if key in self._changes:
-            return self._changes[key]
+    def __missing__(self, key: Key) -> Item:
         bucket = self._map.buckets[hash(key) % _BUCKETS]
-        return bucket[key] if key in bucket else self._map.base.get(key, default)
+        item = bucket[key] if key in bucket else self._map.base.get(key, self._default)
+        if item is None:
+            raise KeyError(key)
+        self[key] = item
+        return item
+
+    def put(self, key: Key, item: Item) -> None:
+        self[key] = self._changes[key] = item
 
     def freeze(self) -> SharedMap[Key, Item]:
         """The map as it now stands. Only the buckets that changed are copied."""
         if self._changes:
-            buckets = list(self._map.buckets)
-            for index in {hash(key) % _BUCKETS for key in self._changes}:
-                buckets[index] = buckets[index].copy()
+            shared = self._map.buckets
+            buckets = list(shared)
             for key, item in self._changes.items():
-                buckets[hash(key) % _BUCKETS][key] = item
+                index = hash(key) % _BUCKETS
+                if buckets[index] is shared[index]:
+                    buckets[index] = shared[index].copy()
+                buckets[index][key] = item
             self._map, self._changes = SharedMap(self._map.base, tuple(buckets)), {}
         return self._map

@@ -55,6 +55,7 @@ class StateTable:
     def __init__(self) -> None:
         self._rules: dict[str, StateRules] = {}
         self._by_form: dict[str, str] = {}
+        self._added: dict[tuple[frozenset[str], tuple[str, ...]], frozenset[str]] = {}
         for name in sorted(BUILT_IN_STATES):
             self.declare(name)
         for first, second in _TOGGLES:
@@ -89,18 +90,22 @@ class StateTable:
 
     def group(self, names: Iterable[str]) -> None:
         members = set(names)
+        self._added.clear()
         for name in members:
             self._rules[name].excludes |= members - {name}
 
     def imply(self, name: str, implied: str) -> None:
         self._rules[name].implies.append(implied)
+        self._added.clear()
 
     def adding(self, states: frozenset[str], *names: str) -> frozenset[str]:
         """`states` with these, all that they imply, and nothing that they exclude."""
-        if len(names) == 1 and names[0] in states:
-            rules = self._rules[names[0]]
-            if states.issuperset(rules.implies) and rules.excludes.isdisjoint(states):
-                return states
+        known = self._added.get((states, names))
+        if known is None:
+            known = self._added[states, names] = self._add(states, names)
+        return known
+
+    def _add(self, states: frozenset[str], names: tuple[str, ...]) -> frozenset[str]:
         result, pending, done = set(states), list(reversed(names)), set()
         while pending:
             rules = self._rules[pending.pop()]
@@ -108,7 +113,7 @@ class StateTable:
             result.add(rules.name)
             done.add(rules.name)
             pending += [implied for implied in rules.implies if implied not in done]
-        return states if result == states else frozenset(result)
+        return frozenset(result)
 
     def removing(self, states: frozenset[str], name: str) -> frozenset[str]:
         """`states` without this one. The other half of a toggle takes its place."""

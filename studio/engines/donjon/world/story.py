@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import product
+from typing import NamedTuple
 
-from studio.engines.donjon.syntax.tree.base import Name
-from studio.engines.donjon.syntax.tree.declarations import (
-    ActionDeclaration,
-    RoutineDeclaration,
-    RuleDeclaration,
-)
-from studio.engines.donjon.syntax.tree.texts import Text
+from studio.engines.donjon.world.bound.base import Node, walk
+from studio.engines.donjon.world.bound.blocks import Action, Reaction, Routine, Rule, Trigger
+from studio.engines.donjon.world.bound.operands import Text
 from studio.engines.donjon.world.kinds import Kind
+from studio.engines.donjon.world.lexicon import Lexicon
 from studio.engines.donjon.world.states import StateTable
 from studio.engines.donjon.world.things import Element, Thing
-
-if TYPE_CHECKING:
-    from studio.engines.donjon.world.lexicon import Lexicon
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,30 +48,15 @@ class Gauge(NamedTuple):
     owned: bool = True
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Action:
-    """One form of a verb. `verb` is its infinitive in lower case."""
+class TriggerIndex(NamedTuple):
+    """The triggers to try on one verb, before or after its action. The numbers index `triggers`.
 
-    verb: str
-    declaration: ActionDeclaration
+    One that names an object is listed under that name, and need only be tried on it.
+    """
 
-
-@dataclass(frozen=True, slots=True)
-class Pattern:
-    """What a rule asks of ceci or cela: one name, a kind, or with neither anything."""
-
-    words: Name
-    key: str = ""
-    kind: Kind | None = None
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Rule:
-    """One trigger of a rule. It has no verb if any will do, and no patterns if anything will."""
-
-    declaration: RuleDeclaration
-    verb: str | None
-    patterns: tuple[Pattern, ...] | None
+    triggers: tuple[Trigger, ...]
+    unnamed: list[int]
+    by_name: dict[str, list[int]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +64,7 @@ class Story:
     """Everything that a game needs. `elements` and `things`, as they start, are indexed by id.
 
     `about` holds titre, auteur, version and so on, and "titre de la licence" and its like.
-    `verbs` gives the actions for each infinitive or synonym, and `rules` those for each verb.
+    `verbs` gives the actions for each infinitive or synonym, and `rules` the triggers for each verb.
     """
 
     elements: tuple[Element, ...] = field(repr=False)
@@ -95,8 +75,8 @@ class Story:
     actions: tuple[Action, ...] = field(repr=False)
     verbs: Mapping[str, tuple[Action, ...]] = field(repr=False)
     hidden_verbs: frozenset[str] = field(repr=False)
-    rules: Mapping[str | None, tuple[Rule, ...]] = field(repr=False)
-    routines: Mapping[str, tuple[RoutineDeclaration, ...]] = field(repr=False)
+    rules: Mapping[str | None, tuple[Trigger, ...]] = field(repr=False)
+    routines: Mapping[str, tuple[Routine, ...]] = field(repr=False)
     help: Mapping[str, Text] = field(repr=False)
     abbreviations: Mapping[str, str] = field(repr=False)
     settings: Settings
@@ -104,7 +84,32 @@ class Story:
     about: Mapping[str, str]
     media_folder: str
 
+    def blocks(self) -> Iterator[Action | Rule | Routine | Reaction]:
+        """Each action, rule, routine and reaction, once."""
+        yield from self.actions
+        yield from dict.fromkeys(each.rule for some in self.rules.values() for each in some)
+        yield from (routine for forms in self.routines.values() for routine in forms)
+        yield from dict.fromkeys(each for element in self.elements for each in element.reactions)
+
+    def own_code(self) -> Iterator[Node]:
+        """Every node of the author's blocks."""
+        own = (block for block in self.blocks() if not block.span.source.stock)
+        return (node for block in own for node in walk(block))
+
     @cached_property
     def backdrops(self) -> tuple[int, ...]:
         """The ids of the backdrops that several places share."""
         return tuple(each.id for each in self.elements if each.everywhere or each.where)
+
+    @cached_property
+    def triggers(self) -> Mapping[tuple[str, bool], TriggerIndex]:
+        """By an action's verb, and whether they come before it. Those on any verb are included."""
+        indexes = {}
+        for verb, before in product({action.verb for action in self.actions}, (True, False)):
+            candidates = (*self.rules.get(verb, ()), *self.rules.get(None, ()))
+            if triggers := tuple(each for each in candidates if each.rule.before is before):
+                indexes[verb, before] = index = TriggerIndex(triggers, [], {})
+                for number, trigger in enumerate(triggers):
+                    name = next((each.key for each in trigger.patterns or () if each.key), "")
+                    (index.by_name.setdefault(name, []) if name else index.unnamed).append(number)
+        return indexes

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from studio.engines.donjon.french.phrases import NounPhrase
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.declarations import Reaction, Unit
-from studio.engines.donjon.syntax.tree.texts import Text
+from studio.engines.donjon.world.bound.blocks import Reaction
+from studio.engines.donjon.world.bound.operands import Text
 from studio.engines.donjon.world.kinds import Direction, Kind
 
 PLAYER = 0
@@ -31,6 +31,13 @@ class Exit(NamedTuple):
     span: Span
 
 
+class Unit(NamedTuple):
+    """What a resource or a counter is counted in."""
+
+    word: str
+    feminine: bool
+
+
 class Names(NamedTuple):
     """What a thing is called, and the other words by which a player may mean it."""
 
@@ -47,6 +54,7 @@ class Element:
     `key` is its folded name, and `span` that name in its declaration (None for the player and the
     inventory). Property names are in lower case, with their accents. `synonyms` are the author's.
     Piles of one `family` merge. A shared backdrop has `everywhere` set, or a state in `where`.
+    The compiler fills in `properties` and `reactions` last, since their code names other elements.
     """
 
     id: int
@@ -57,11 +65,11 @@ class Element:
     family: int
     feminine: bool = False
     always_plural: bool = False
-    properties: Mapping[str, PropertyValue] = field(default_factory=dict, repr=False)
+    properties: dict[str, PropertyValue] = field(default_factory=dict, repr=False)
     synonyms: tuple[Keywords, ...] = field(default=(), repr=False)
     exits: tuple[Exit, ...] = field(default=(), repr=False)
     barriers: tuple[Exit, ...] = field(default=(), repr=False)
-    reactions: tuple[Reaction, ...] = field(default=(), repr=False)
+    reactions: list[Reaction] = field(default_factory=list, repr=False)
     unit: Unit | None = None
     everywhere: bool = False
     where: str = ""
@@ -93,6 +101,10 @@ class Thing(NamedTuple):
 
     def is_a(self, kind: Kind) -> bool:
         return kind in self.element.kind.lineage
+
+    def with_states(self, states: frozenset[str]) -> Thing:
+        """This is the hot path, where `_replace` is slow."""
+        return tuple.__new__(Thing, (*self[:3], states, *self[4:]))
 
     def get(self, name: str) -> PropertyValue | None:
         """The present value of a property."""

@@ -12,6 +12,9 @@ from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import PLAYER, Element, Thing
 
 _UNSEEN = frozenset({"invisible", "couvert", "secret"})
+_WORKED_OUT = frozenset(
+    {"visible", "accessible", "obstrué", "présent", "absent", "adjacent", "vide"}
+)
 
 
 class WorldState(Protocol):
@@ -35,7 +38,7 @@ class World:
     def __init__(self, story: Story, state: WorldState) -> None:
         self.story = story
         self.things = Draft(state.things)
-        self.contents = Draft(state.contents)
+        self.contents = Draft(state.contents, ())
         self.present = state.present
         self.unlisted = state.unlisted
         self.next_id = state.next_id
@@ -48,14 +51,14 @@ class World:
         return (thing for thing in things if not thing.erased)
 
     def put(self, thing: Thing) -> Thing:
-        self.things[thing.id] = thing
+        self.things.put(thing.id, thing)
         return thing
 
     def add_states(self, thing: int, *states: str) -> None:
         old = self.things[thing]
         new = self.story.states.adding(old.states, *states)
-        if new is not old.states:
-            self.things[thing] = old._replace(states=new)
+        if new != old.states:
+            self.things.put(thing, old.with_states(new))
 
     def remove_states(self, thing: int, *states: str) -> None:
         old = self.things[thing]
@@ -63,7 +66,7 @@ class World:
         for state in states:
             new = self.story.states.removing(new, state)
         if new != old.states:
-            self.things[thing] = old._replace(states=new)
+            self.things.put(thing, old.with_states(new))
 
     def named(self, element: Element) -> list[Thing]:
         """The things of this name, those that are present first. Erased ones come last."""
@@ -73,6 +76,13 @@ class World:
         if len(found) > 1:
             found.sort(key=lambda thing: (thing.erased, thing.id not in self.present))
         return found
+
+    def first_named(self, element: int) -> Thing:
+        """The first of `named`. Most names have just the one thing."""
+        thing = self.things[element]
+        if self.unlisted or element in self.story.lexicon.with_namesakes:
+            return self.named(thing.element)[0]
+        return thing
 
     @property
     def here(self) -> Thing | None:
@@ -91,16 +101,16 @@ class World:
 
     def held_by(self, holder: Thing, relation: str = "") -> list[Thing]:
         """In order of declaration. What is in a place is just there, whatever the relation."""
-        things = [self.things[index] for index in self.contents.get(holder.id, ())]
+        things = [self.things[index] for index in self.contents[holder.id]]
         if not relation or holder.is_a(kinds.PLACE):
             return things
         return [thing for thing in things if thing.relation == relation]
 
     def within(self, holder: int) -> list[int]:
         """All that a holder holds, at any depth."""
-        found = list(self.contents.get(holder, ()))
+        found = list(self.contents[holder])
         for index in found:
-            found += self.contents.get(index, ())
+            found += self.contents[index]
         return found
 
     def towards(self, direction: Direction | None, kind: Kind) -> Thing | None:
@@ -144,6 +154,8 @@ class World:
         return self.towards(direction, kinds.OBSTACLE) or closed
 
     def has_state(self, thing: Thing, state: str) -> bool:
+        if state not in _WORKED_OUT:
+            return state in thing.states
         match state:
             case "visible":
                 return self.is_visible(thing)
@@ -157,9 +169,7 @@ class World:
                 return thing.is_a(kinds.OBJECT) and thing.id not in self.present
             case "adjacent":
                 return self.direction_of(thing) is not None
-            case "vide":
-                return self._is_empty(thing)
-        return state in thing.states
+        return self._is_empty(thing)
 
     def is_visible(self, thing: Thing) -> bool:
         if thing.is_a(kinds.PLACE):
@@ -195,9 +205,10 @@ class World:
     def _is_exposed(self, thing: Thing, *, through_glass: bool) -> bool:
         if thing.id not in self.present or not _UNSEEN.isdisjoint(thing.states):
             return False
-        for holder in self.holders(thing):
-            is_closed = "fermé" in holder.states and holder.is_a(kinds.CONTAINER)
-            if is_closed and not holder.erased and ("opaque" in holder.states or not through_glass):
+        while thing.holder is not None:
+            thing = self.things[thing.holder]
+            is_closed = "fermé" in thing.states and thing.is_a(kinds.CONTAINER)
+            if is_closed and not thing.erased and ("opaque" in thing.states or not through_glass):
                 return False
         return True
 

@@ -191,7 +191,7 @@ def test_every_standard_action_answers_without_error(game):
     start = game.state
     for action in game.build.story.actions:
         for this in ("le pain", "Ada", "le coffre", "moi"):
-            slots = zip(action.declaration.slots, (this, "le banc"), strict=False)
+            slots = zip(action.slots, (this, "le banc"), strict=False)
             words = (f"{' '.join(slot.prepositions[:1])} {name}" for slot, name in slots)
             game.state = start
             assert game.type(" ".join([action.verb, *words])), action.verb

@@ -3,20 +3,15 @@
 import sys
 
 from studio.engines.donjon.french.phrases import phrase_of
-from studio.engines.donjon.french.words import keywords
-from studio.engines.donjon.runtime import diagnostics, moving
-from studio.engines.donjon.runtime.conditions import index_in
+from studio.engines.donjon.runtime import diagnostics, moving, quirks
 from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.instructions.registry import executes
 from studio.engines.donjon.runtime.texts import render_plain
 from studio.engines.donjon.runtime.trace import Drew
 from studio.engines.donjon.runtime.values import list_of, number_of, thing_of, value_or_words
-from studio.engines.donjon.syntax.tree import instructions as tree
-from studio.engines.donjon.syntax.tree.base import Name
-from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
-from studio.engines.donjon.world.meanings import PropertyOf
-from studio.engines.donjon.world.states import COMPUTED
+from studio.engines.donjon.world.bound import instructions as bound
+from studio.engines.donjon.world.bound.operands import PropertyOf, Text
 from studio.engines.donjon.world.synonyms import names_for
 from studio.engines.donjon.world.things import (
     INVENTORY,
@@ -32,30 +27,27 @@ from studio.engines.donjon.world.working_copy import World
 _LARGEST_WHOLE = 2**53
 
 
-@executes(tree.SetStates)
-def _set_states(context: StepContext, change: tree.SetStates) -> None:
+@executes(bound.SetStates)
+def _set_states(context: StepContext, change: bound.SetStates) -> None:
     world, thing = context.world, thing_of(context, change.subject)
-    for name in change.states:
-        state = context.story.lexicon.state(name)
-        if state is None or state in COMPUTED:
-            raise RunError(diagnostics.RUN_CANNOT_CHANGE, name.span, name=name.text)
+    for state in change.states:
         (world.remove_states if change.negated else world.add_states)(thing.id, state)
+    if change.computed:
+        raise RunError(diagnostics.RUN_CANNOT_CHANGE, change.computed, name=change.computed.text)
 
 
-@executes(tree.SetValue)
-def _set_value(context: StepContext, change: tree.SetValue) -> None:
+@executes(bound.SetCounter)
+def _set_counter(context: StepContext, change: bound.SetCounter) -> None:
+    counter = thing_of(context, change.target)
+    if not counter.is_a(kinds.COUNTER):
+        raise RunError(diagnostics.RUN_NOT_A_NUMBER, change.target.span, name=change.target.text)
+    context.world.put(counter._replace(value=_result(context, change, counter.value)))
+
+
+@executes(bound.SetProperty)
+def _set_property(context: StepContext, change: bound.SetProperty) -> None:
     world, target = context.world, change.target
-    meaning = context.story.lexicon.meaning(target)
-    if not isinstance(meaning, PropertyOf):
-        counter = thing_of(context, target)
-        if not counter.is_a(kinds.COUNTER):
-            raise RunError(diagnostics.RUN_NOT_A_NUMBER, target.span, name=target.text)
-        world.put(counter._replace(value=_result(context, change, counter.value)))
-        return
-    thing, name = thing_of(context, meaning.owner), meaning.name
-    if name == "quantité":
-        _set_quantity(context, change, thing)
-        return
+    thing, name = thing_of(context, target.owner), target.name
     if not thing.element.can_change(name):
         owner = thing.names.label.bare
         raise RunError(diagnostics.RUN_NO_PROPERTY, target.span, owner=owner, name=name)
@@ -76,14 +68,13 @@ def _set_value(context: StepContext, change: tree.SetValue) -> None:
 
 
 def _new_value(
-    context: StepContext, change: tree.SetValue, thing: Thing, name: str
+    context: StepContext, change: bound.Assignment, thing: Thing, name: str
 ) -> PropertyValue:
     old, given = thing.get(name), change.value
     if not change.sign and isinstance(given, Text):
         return given
-    source = context.story.lexicon.meaning(given) if isinstance(given, Name) else None
-    if not change.sign and isinstance(source, PropertyOf):
-        copied = thing_of(context, source.owner).get(source.name)
+    if not change.sign and isinstance(given, PropertyOf):
+        copied = thing_of(context, given.owner).get(given.name)
         if isinstance(copied, Text):
             return copied
     if change.sign and not isinstance(old, int | float):
@@ -91,7 +82,7 @@ def _new_value(
     return _result(context, change, old if isinstance(old, int | float) else 0)
 
 
-def _result(context: StepContext, change: tree.SetValue, old: int | float) -> int | float:
+def _result(context: StepContext, change: bound.Assignment, old: int | float) -> int | float:
     amount = number_of(context, change.value)
     result = old + change.sign * amount if change.sign else amount
     if abs(result) > _LARGEST_WHOLE:
@@ -99,7 +90,9 @@ def _result(context: StepContext, change: tree.SetValue, old: int | float) -> in
     return int(result) if result == int(result) else result
 
 
-def _set_quantity(context: StepContext, change: tree.SetValue, thing: Thing) -> None:
+@executes(bound.SetQuantity)
+def _set_quantity(context: StepContext, change: bound.SetQuantity) -> None:
+    thing = thing_of(context, change.target.owner)
     if change.sign and thing.quantity == UNLIMITED:
         return
     quantity = max(int(_result(context, change, thing.quantity)), 0 if change.sign else UNLIMITED)
@@ -109,12 +102,11 @@ def _set_quantity(context: StepContext, change: tree.SetValue, thing: Thing) -> 
         context.world.put(thing._replace(quantity=quantity))
 
 
-@executes(tree.SetSynonyms)
-def _set_synonyms(context: StepContext, change: tree.SetSynonyms) -> None:
+@executes(bound.SetSynonyms)
+def _set_synonyms(context: StepContext, change: bound.SetSynonyms) -> None:
     thing = thing_of(context, change.subject)
     kept = () if change.replace else thing.names.synonyms
-    added = filter(None, (keywords(word.raw) for word in change.words))
-    synonyms = tuple(dict.fromkeys((*kept, *added)))
+    synonyms = tuple(dict.fromkeys((*kept, *change.synonyms)))
     _rename(context.world, thing, thing.names._replace(synonyms=synonyms))
 
 
@@ -125,8 +117,8 @@ def _rename(world: World, thing: Thing, names: Names) -> None:
         world.unlisted += (thing.id,)
 
 
-@executes(tree.EditList)
-def _edit_list(context: StepContext, edit: tree.EditList) -> None:
+@executes(bound.EditList)
+def _edit_list(context: StepContext, edit: bound.EditList) -> None:
     thing = list_of(context, edit.target)
     items = list(thing.items)
     for operand in edit.items:
@@ -135,13 +127,13 @@ def _edit_list(context: StepContext, edit: tree.EditList) -> None:
             item = render_plain(context, operand, 1)
         if not edit.remove:
             items.append(item)
-        elif (index := index_in(items, item)) is not None:
+        elif (index := quirks.index_in(items, item)) is not None:
             del items[index]
     context.world.put(context.world[thing.id]._replace(items=tuple(items)))
 
 
-@executes(tree.Empty)
-def _empty(context: StepContext, empty: tree.Empty) -> None:
+@executes(bound.Empty)
+def _empty(context: StepContext, empty: bound.Empty) -> None:
     world = context.world
     if thing_of(context, empty.target).id == INVENTORY:
         for thing in world.held_by(world[PLAYER], "dans"):
@@ -150,11 +142,11 @@ def _empty(context: StepContext, empty: tree.Empty) -> None:
         world.put(list_of(context, empty.target)._replace(items=()))
 
 
-@executes(tree.Pick)
-def _pick(context: StepContext, pick: tree.Pick) -> None:
+@executes(bound.Pick)
+def _pick(context: StepContext, pick: bound.Pick) -> None:
     draw = context.draw()
     number = pick.low + int(draw * (pick.high - pick.low + 1))
-    numbers = dict(context.scope.numbers) | {pick.name.key: number}
+    numbers = dict(context.scope.numbers) | {pick.key: number}
     context.scope = context.scope._replace(numbers=tuple(numbers.items()))
     if context.trace is not None:
         context.trace.append(Drew(pick.span, context.depth, draw, number))

@@ -3,18 +3,17 @@
 from string import ascii_lowercase
 
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.runtime import diagnostics
+from studio.engines.donjon.runtime import diagnostics, quirks
 from studio.engines.donjon.runtime.conditions import holds
 from studio.engines.donjon.runtime.context import RunError, StepContext
 from studio.engines.donjon.runtime.events import Asked, Ended, TimersPaused
+from studio.engines.donjon.runtime.frames import Frame
 from studio.engines.donjon.runtime.instructions.registry import executes
-from studio.engines.donjon.runtime.rules import is_general
 from studio.engines.donjon.runtime.state import Choice, TurnStage
 from studio.engines.donjon.runtime.texts import render, render_plain
 from studio.engines.donjon.runtime.trace import Refused
-from studio.engines.donjon.syntax.tree import instructions as tree
-from studio.engines.donjon.syntax.tree.instructions import Flow
-from studio.engines.donjon.syntax.tree.texts import Text
+from studio.engines.donjon.world.bound import instructions as bound
+from studio.engines.donjon.world.bound.base import Instruction
 
 _LETTERS = ascii_lowercase + "123456789"
 
@@ -22,32 +21,27 @@ _LETTERS = ascii_lowercase + "123456789"
 class RewindError(Exception):
     """Asks the engine, which keeps the past, to take back some turns or, with none, to restart."""
 
-    def __init__(self, instruction: tree.Instruction, turns: int | None) -> None:
+    def __init__(self, instruction: Instruction, turns: int | None) -> None:
         super().__init__(turns)
         self.span = instruction.span
         self.turns = turns
 
 
-def run_next(context: StepContext, instructions: tuple[tree.Instruction, ...]) -> None:
-    frame = context.frames[-1]
-    context.frames[-1] = frame._replace(rest=instructions + frame.rest)
-
-
-@executes(tree.If)
-def _if(context: StepContext, instruction: tree.If) -> None:
+@executes(bound.If)
+def _if(context: StepContext, instruction: bound.If) -> None:
     for branch in instruction.branches:
         if branch.condition is None or holds(context, branch.condition):
-            run_next(context, branch.instructions)
+            context.frame.todo += branch.instructions[::-1]
             return
 
 
-@executes(tree.Choose)
-def _choose(context: StepContext, choose: tree.Choose) -> None:
+@executes(bound.Choose)
+def _choose(context: StepContext, choose: bound.Choose) -> None:
     time = context.count(choose)
     options = []
     for option in choose.options:
         labels = tuple(
-            render_plain(context, label, time) if isinstance(label, Text) else label.span.text
+            label if isinstance(label, str) else render_plain(context, label, time)
             for label in option.labels
         )
         if not labels or labels[0]:
@@ -61,10 +55,10 @@ def _choose(context: StepContext, choose: tree.Choose) -> None:
     listed = () if choose.free else tuple(zip(keys, titles, strict=True))
     context.show(Asked(choose.span, listed))
     choice = Choice(
-        choose.free, tuple(options), listed, tuple(context.frames), context.state.pending
+        choose.free, tuple(options), listed, context.frozen_frames(), context.state.pending
     )
     context.state = context.state._replace(pending=choice)
-    context.frames = []
+    context.set_frames(())
 
 
 def answer_choice(context: StepContext, choice: Choice, typed: str) -> bool:
@@ -80,67 +74,76 @@ def answer_choice(context: StepContext, choice: Choice, typed: str) -> bool:
         return False
     answer, option = found[0]
     context.state = context.state._replace(pending=choice.interrupted)
-    context.frames = list(choice.frames)
+    context.set_frames(choice.frames)
     context.scope = context.scope._replace(answer=answer)
-    run_next(context, option.instructions)
+    context.frame.todo += option.instructions[::-1]
     return True
 
 
-@executes(tree.Refuse)
-def _refuse(context: StepContext, refuse: tree.Refuse) -> None:
+@executes(bound.Refuse)
+def _refuse(context: StepContext, refuse: bound.Refuse) -> None:
     if refuse.text:
         context.show(*render(context, refuse.text, context.count(refuse)))
     _note_refusal(context, refuse)
-    del context.frames[_owner(context) + 1 :]
-    frame = context.frames[-1]
-    context.frames[-1] = frame._replace(rest=(), stopped=True)
+    owner = _owner(context)
+    while context.frame is not owner:
+        context.pop()
+    owner.todo, owner.stopped = [], True
 
 
-@executes(tree.Control)
-def _control(context: StepContext, control: tree.Control) -> None:
-    index = _owner(context)
-    frame = context.frames[index]
-    match control.flow:
-        case Flow.STOP_ACTION if frame.stage is TurnStage.BEFORE:
-            _note_refusal(context, control)
-            context.frames[index] = frame._replace(stopped=True)
-        case Flow.EPILOGUE_AFTER if frame.stage is TurnStage.AFTER:
-            # A rule on any action has no say in whether a more precise one replaces the epilogue.
-            *others, last = frame.after_rules
-            if not (others and frame.block is last.body and is_general(last)):
-                context.frames[index] = frame._replace(keeps_epilogue=True)
-        case Flow.END_GAME:
-            context.state = context.state._replace(finished=True)
-            context.events.append(Ended(control.span))
-        case Flow.NEW_GAME:
-            raise RewindError(control, None)
-        case Flow.PAUSE | Flow.RESUME:
-            context.events.append(TimersPaused(control.span, control.flow is Flow.PAUSE))
+@executes(bound.StopAction)
+def _stop_action(context: StepContext, stop: bound.StopAction) -> None:
+    owner = _owner(context)
+    if owner.stage is TurnStage.BEFORE:
+        _note_refusal(context, stop)
+        owner.stopped = True
 
 
-@executes(tree.Undo)
-def _undo(_: StepContext, undo: tree.Undo) -> None:
+@executes(bound.KeepEpilogue)
+def _keep_epilogue(context: StepContext, _: bound.KeepEpilogue) -> None:
+    owner = _owner(context)
+    if owner.stage is TurnStage.AFTER and quirks.decides_epilogue(owner):
+        owner.keeps_epilogue = True
+
+
+@executes(bound.EndGame)
+def _end_game(context: StepContext, end: bound.EndGame) -> None:
+    context.state = context.state._replace(finished=True)
+    context.events.append(Ended(end.span))
+
+
+@executes(bound.NewGame)
+def _new_game(_: StepContext, restart: bound.NewGame) -> None:
+    raise RewindError(restart, None)
+
+
+@executes(bound.PauseTimers)
+def _pause_timers(context: StepContext, pause: bound.PauseTimers) -> None:
+    context.events.append(TimersPaused(pause.span, pause.paused))
+
+
+@executes(bound.Undo)
+def _undo(_: StepContext, undo: bound.Undo) -> None:
     raise RewindError(undo, undo.turns)
 
 
-@executes(tree.NoEffect)
-def _nothing(_context: StepContext, _instruction: tree.NoEffect) -> None:
+@executes(bound.NoEffect)
+@executes(bound.EpilogueFirst)
+def _nothing(_context: StepContext, _instruction: Instruction) -> None:
     pass
 
 
-@executes(tree.Invalid)
-def _invalid(_: StepContext, instruction: tree.Invalid) -> None:
+@executes(bound.Invalid)
+def _invalid(_: StepContext, instruction: bound.Invalid) -> None:
     raise RunError(diagnostics.RUN_NOT_UNDERSTOOD, instruction.span)
 
 
-def _owner(context: StepContext) -> int:
+def _owner(context: StepContext) -> Frame:
     """The frame whose action a routine or a reaction is working for."""
-    stages = [frame.stage for frame in context.frames]
-    return max(
-        (index for index, stage in enumerate(stages) if stage is not TurnStage.CALL), default=0
-    )
+    owners = (frame for frame in reversed(context.frames) if frame.stage is not TurnStage.CALL)
+    return next(owners, context.frames[0])
 
 
-def _note_refusal(context: StepContext, instruction: tree.Instruction) -> None:
+def _note_refusal(context: StepContext, instruction: Instruction) -> None:
     if context.trace is not None:
-        context.trace.append(Refused(instruction.span, context.depth, context.frames[-1].title))
+        context.trace.append(Refused(instruction.span, context.depth, context.frame.freeze().title))

@@ -5,7 +5,8 @@ from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.runtime.instructions.registry import executes
 from studio.engines.donjon.runtime.texts import render, render_plain
 from studio.engines.donjon.runtime.values import thing_of
-from studio.engines.donjon.syntax.tree import instructions as tree
+from studio.engines.donjon.world.bound import instructions as bound
+from studio.engines.donjon.world.bound.operands import Reference
 from studio.engines.donjon.world.story import Gauge
 
 __all__ = ["tags"]  # Imported for the tags that it registers.
@@ -13,59 +14,63 @@ __all__ = ["tags"]  # Imported for the tags that it registers.
 _LONGEST_WAIT = 10
 
 
-@executes(tree.Say)
-def _say(context: StepContext, say: tree.Say) -> None:
+@executes(bound.Say)
+def _say(context: StepContext, say: bound.Say) -> None:
     context.show(*render(context, say.text, context.count(say)))
 
 
-@executes(tree.Wait)
-def _wait(context: StepContext, wait: tree.Wait) -> None:
+@executes(bound.Wait)
+def _wait(context: StepContext, wait: bound.Wait) -> None:
     seconds = wait.seconds and min(wait.seconds, _LONGEST_WAIT)
     prompt = render_plain(context, wait.prompt) if wait.prompt else ""
     context.show(events.Waited(wait.span, seconds if context.story.settings.waits else 0, prompt))
 
 
-@executes(tree.PlayAudio)
-def _play(context: StepContext, play: tree.PlayAudio) -> None:
+@executes(bound.PlayAudio)
+def _play(context: StepContext, play: bound.PlayAudio) -> None:
     if context.story.settings.audio:
-        context.events.append(events.AudioPlayed(play.span, play.music, play.file.text, play.times))
+        context.events.append(events.AudioPlayed(play.span, play.music, play.file, play.times))
 
 
-@executes(tree.StopAudio)
-def _stop(context: StepContext, stop: tree.StopAudio) -> None:
+@executes(bound.StopAudio)
+def _stop(context: StepContext, stop: bound.StopAudio) -> None:
     context.events.append(events.AudioStopped(stop.span, stop.music, stop.fade))
 
 
-@executes(tree.ShowImage)
-def _show_image(context: StepContext, image: tree.ShowImage) -> None:
-    context.show(events.ImageShown(image.span, image.file.text))
+@executes(bound.ShowImage)
+def _show_image(context: StepContext, image: bound.ShowImage) -> None:
+    context.show(events.ImageShown(image.span, image.file))
 
 
-@executes(tree.ShowScreen)
-def _show_screen(context: StepContext, screen: tree.ShowScreen) -> None:
+@executes(bound.ShowScreen)
+def _show_screen(context: StepContext, screen: bound.ShowScreen) -> None:
     context.show(events.ScreenShown(screen.span, screen.screen))
 
 
-@executes(tree.ClearScreen)
-def _clear_screen(context: StepContext, clear: tree.ClearScreen) -> None:
+@executes(bound.ClearScreen)
+def _clear_screen(context: StepContext, clear: bound.ClearScreen) -> None:
     context.show(events.ScreenCleared(clear.span))
 
 
-@executes(tree.SetTheme)
-def _set_theme(context: StepContext, theme: tree.SetTheme) -> None:
-    file = theme.file.text if theme.file else None
-    context.events.append(events.ThemeChanged(theme.span, file))
+@executes(bound.SetTheme)
+def _set_theme(context: StepContext, theme: bound.SetTheme) -> None:
+    context.events.append(events.ThemeChanged(theme.span, theme.file))
 
 
-@executes(tree.SetDisplay)
-def _set_display(context: StepContext, display: tree.SetDisplay) -> None:
-    subject, where = display.subject, display.placement
-    shown = None if subject.key == "lieu" else thing_of(context, subject).element.family
-    gauges = {gauge.element: gauge for gauge in context.state.gauges}
-    if where is None:
-        gauges.pop(shown, None)
-    else:
-        owned = gauges[shown].owned if shown in gauges else True
-        left = where.left or shown is None
-        gauges[shown] = Gauge(shown, where.top, left, where.with_title, where.with_unit, owned)
+@executes(bound.ShowGauge)
+def _show_gauge(context: StepContext, show: bound.ShowGauge) -> None:
+    shown, gauges = _family(context, show.subject), {g.element: g for g in context.state.gauges}
+    owned = gauges[shown].owned if shown in gauges else True
+    gauges[shown] = Gauge(shown, show.top, show.left, show.with_title, show.with_unit, owned)
     context.state = context.state._replace(gauges=tuple(gauges.values()))
+
+
+@executes(bound.HideGauge)
+def _hide_gauge(context: StepContext, hide: bound.HideGauge) -> None:
+    hidden = _family(context, hide.subject)
+    gauges = tuple(gauge for gauge in context.state.gauges if gauge.element != hidden)
+    context.state = context.state._replace(gauges=gauges)
+
+
+def _family(context: StepContext, subject: Reference | None) -> int | None:
+    return thing_of(context, subject).element.family if subject else None

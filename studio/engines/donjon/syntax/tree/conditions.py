@@ -10,19 +10,19 @@ Operand: TypeAlias = Name | Number | Text
 
 
 class Verb(Enum):
-    """What a `Comparison` asks of its subject."""
+    """What a `Comparison` asks of its subject. The value is its usual spelling."""
 
-    IS = auto()
-    EQUALS = auto()
-    EXCEEDS = auto()
-    REACHES = auto()
-    OWNS = auto()
-    WEARS = auto()
-    CONTAINS = auto()
-    IS_LOCATED = auto()
-    STARTS_WITH = auto()
-    ENDS_WITH = auto()
-    REACTS = auto()
+    IS = "est"
+    EQUALS = "vaut"
+    EXCEEDS = "dépasse"
+    REACHES = "atteint"
+    OWNS = "possède"
+    WEARS = "porte"
+    CONTAINS = "contient"
+    IS_LOCATED = "se trouve"
+    STARTS_WITH = "commence par"
+    ENDS_WITH = "termine par"
+    REACTS = "réagit"
 
 
 class Link(Enum):
