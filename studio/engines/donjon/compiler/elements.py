@@ -150,7 +150,7 @@ class WorldBuilder:
             synonyms=tuple(draft.synonyms),
             exits=exits,
             barriers=barriers,
-            unit=draft.unit and Unit(draft.unit.word, draft.unit.feminine),
+            unit=Unit(draft.unit.word, draft.unit.feminine) if draft.unit else None,
             everywhere=reach is not None and reach.state is None,
             where=self._states.resolve(reach.state) if reach and reach.state else "",
         )

@@ -93,9 +93,9 @@ def _require_meaning(operand: Operand) -> None:
         raise RunError(diagnostics.RUN_UNKNOWN_NAME, name.span, name=name.text)
 
 
-def _tests(kind: type[_Predicate]) -> Callable[[_Tester[_Predicate]], _Tester[_Predicate]]:
+def _tests(*classes: type[_Predicate]) -> Callable[[_Tester[_Predicate]], _Tester[_Predicate]]:
     def register(tester: _Tester[_Predicate]) -> _Tester[_Predicate]:
-        _TESTERS[kind] = tester
+        _TESTERS.update(dict.fromkeys(classes, tester))
         return tester
 
     return register
@@ -159,8 +159,7 @@ def _equals(context: StepContext, test: bound.Equals, subject: Value) -> bool:
     return key_of(subject) == key_of(value_or_words(context, other))
 
 
-@_tests(bound.Exceeds)
-@_tests(bound.Reaches)
+@_tests(bound.Exceeds, bound.Reaches)
 def _is_above(context: StepContext, test: bound.Comparison, subject: Value) -> bool:
     number, limit = as_number(subject), number_of(context, test.other)
     if number is None:
@@ -179,9 +178,13 @@ def _ends_with(context: StepContext, test: bound.EndsWith, subject: Value) -> bo
 
 
 @_tests(bound.ListContains)
-def _in_list(context: StepContext, test: bound.ListContains | bound.Holds, subject: Value) -> bool:
+def _in_list(context: StepContext, test: bound.ListContains, subject: Value) -> bool:
+    return _lists(context, subject, test.other)
+
+
+def _lists(context: StepContext, subject: Value, item: Operand) -> bool:
     items = subject.items if isinstance(subject, Thing) else ()
-    return quirks.index_in(items, value_or_words(context, test.other)) is not None
+    return quirks.index_in(items, value_or_words(context, item)) is not None
 
 
 @_tests(bound.IsIn)
@@ -197,7 +200,7 @@ def _holds(context: StepContext, test: bound.Holds, subject: Value) -> bool:
     if not isinstance(subject, Thing):
         return False
     if subject.is_a(kinds.LIST):  # an argument whose type nothing declares
-        return _in_list(context, test, subject)
+        return _lists(context, subject, test.other)
     wanted, held = value_of(context, test.other), _held(context, test, subject)
     if not isinstance(wanted, Thing):
         _require_meaning(test.other)

@@ -28,7 +28,8 @@ class Frame:
 
     @classmethod
     def thaw(cls, frame: CallFrame) -> Frame:
-        return cls(*frame[:3], list(reversed(frame.rest)), *frame[4:])
+        fields = frame._asdict()
+        return cls(todo=list(reversed(fields.pop("rest"))), **fields)
 
     def freeze(self) -> CallFrame:
         return CallFrame(

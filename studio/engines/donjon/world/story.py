@@ -64,7 +64,7 @@ class Story:
     """Everything that a game needs. `elements` and `things`, as they start, are indexed by id.
 
     `about` holds titre, auteur, version and so on, and "titre de la licence" and its like.
-    `verbs` gives the actions for each infinitive or synonym, and `rules` the triggers for each verb.
+    `verbs` gives the actions for each infinitive or synonym, and `rules` the triggers by verb.
     """
 
     elements: tuple[Element, ...] = field(repr=False)

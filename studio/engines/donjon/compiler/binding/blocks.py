@@ -61,7 +61,7 @@ class BlockBinder(Binder):
         self, written: Iterable[tree.Declaration]
     ) -> dict[tree.Reaction, bound.Reaction]:
         """Bind what is said of elements, even where a later sentence overrides it."""
-        reactions = {}
+        reactions: dict[tree.Reaction, bound.Reaction] = {}
         for declaration in written:
             match declaration:
                 case tree.ReactionsDeclaration():

@@ -121,7 +121,7 @@ def _set_value(binder: Binder, written: tree.SetValue) -> Instruction:
 def _move(binder: Binder, written: tree.Move) -> Instruction:
     subject, quantity = binder.name(written.subject), _quantity(written.subject)
     destination = _position(binder, written.destination)
-    source = written.source and _position(binder, written.source)
+    source = _position(binder, written.source) if written.source else None
     if destination is None or (written.source and source is None):
         return bound.Invalid(written.span)
     return bound.Move(written.span, subject, quantity, destination, source)

@@ -62,7 +62,8 @@ def _tag(binder: Binder, written: tree.Tag) -> Part:
         index = named.index if isinstance(named, operands.Argument) else 0
         argument = operands.Preposition(name.span, ValueType.TEXT, name.article, name.text, index)
         return bound.Tag(written.span, written.head, argument, written.capital)
-    return bound.Tag(written.span, written.head, name and _subject(binder, name), written.capital)
+    subject = _subject(binder, name) if name else None
+    return bound.Tag(written.span, written.head, subject, written.capital)
 
 
 def _subject(binder: Binder, name: Name) -> Reference:

@@ -127,9 +127,13 @@ def _undo(_: StepContext, undo: bound.Undo) -> None:
     raise RewindError(undo, undo.turns)
 
 
-@executes(bound.NoEffect)
 @executes(bound.EpilogueFirst)
-def _nothing(_context: StepContext, _instruction: Instruction) -> None:
+def _epilogue_first(_context: StepContext, _instruction: bound.EpilogueFirst) -> None:
+    """It has had its effect before the rule began."""
+
+
+@executes(bound.NoEffect)
+def _nothing(_context: StepContext, _instruction: bound.NoEffect) -> None:
     pass
 
 
