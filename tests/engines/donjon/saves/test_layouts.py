@@ -165,7 +165,7 @@ def test_other_encodings_give_the_same_save(encoding, tmp_path):
     ("text", "code", "place"),
     [
         (" \n", "save-empty", "None"),
-        ('{"partie":\n["g:1",]}', "save-bad-json", "2:8"),
+        ('{"partie":\n["g:1" 2]}', "save-bad-json", "2:8"),
         ('"partie":[]}', "save-bad-json", "1:9"),
         ('{"partie":[' + "9" * 5000 + "]}", "save-bad-json", "None"),
         ("[1]", "save-no-steps", "None"),
