@@ -75,6 +75,12 @@ def wander(play, seed, keys):
 
 def brute_force(play, most_positions):
     """The fewest keys that win; None if none do. Raises `OverflowError` past the limit."""
+    positions = every_position(play, most_positions)
+    return next((depth for each, depth in positions if each.status is Status.WON), None)
+
+
+def every_position(play, most_positions):
+    """Each position that is not lost, with the fewest keys that lead to it, nearest first."""
 
     def identity(play):
         ground = tuple(row.replace("/", "\\") for row in play.ground)  # levers only show
@@ -84,8 +90,7 @@ def brute_force(play, most_positions):
     seen, queue = {identity(play)}, deque([(play, 0)])
     while queue:
         play, depth = queue.popleft()
-        if play.status is Status.WON:
-            return depth
+        yield play, depth
         for key in Key:
             after, _ = step(play, key)
             if after.status is not Status.LOST and identity(after) not in seen:
@@ -93,4 +98,3 @@ def brute_force(play, most_positions):
                 queue.append((after, depth + 1))
         if len(seen) > most_positions:
             raise OverflowError
-    return None

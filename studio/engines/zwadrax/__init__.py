@@ -32,24 +32,29 @@ from studio.engines.zwadrax.names import level_of, solution_path, solutions_of
 from studio.engines.zwadrax.places import CellPlace
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step
-from studio.engines.zwadrax.solver import solve
+from studio.engines.zwadrax.solver.actions import Action, actions_of
+from studio.engines.zwadrax.solver.alternatives import dead_share, distinct_solutions
 from studio.engines.zwadrax.solver.reports import (
     Budget,
+    DeadShare,
     Report,
     Solvability,
     SolverStage,
     Stage,
+    Survey,
     Unused,
     Verdict,
 )
+from studio.engines.zwadrax.solver.solving import solve, survey
 from studio.engines.zwadrax.tiles import HEROES, SWITCHES, Binding, Cell, Key, Tile
-from studio.engines.zwadrax.walking import walkable, walkable_in_slices
+from studio.engines.zwadrax.walking import routes, walkable, walkable_in_slices
 from studio.engines.zwadrax.wording import describe_death
 
 __all__ = [
     "HEROES",
     "MAX_SIDE",
     "SWITCHES",
+    "Action",
     "Annihilated",
     "Binding",
     "Budget",
@@ -57,6 +62,7 @@ __all__ = [
     "Cell",
     "CellPlace",
     "Changed",
+    "DeadShare",
     "Died",
     "Event",
     "Key",
@@ -75,15 +81,19 @@ __all__ = [
     "SolverStage",
     "Stage",
     "Status",
+    "Survey",
     "Switched",
     "Tile",
     "Unused",
     "Verdict",
     "Won",
+    "actions_of",
     "check_heroes",
     "check_level",
     "check_solution",
+    "dead_share",
     "describe_death",
+    "distinct_solutions",
     "fix_level",
     "fix_solution",
     "lay_out",
@@ -95,11 +105,13 @@ __all__ = [
     "read_level",
     "read_solution",
     "replay",
+    "routes",
     "solution_path",
     "solutions_of",
     "solve",
     "start",
     "step",
+    "survey",
     "walkable",
     "walkable_in_slices",
     "write_level",

@@ -1,11 +1,12 @@
 """Shares one solver process among all the tabs, since it is slow to start and large."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject
 
-from studio.engines.zwadrax import Budget, Level, Play, Report, Solvability, SolverStage, solve
+from studio.engines.zwadrax import Budget, Key, Level, Play, Report, SolverStage, solve
 from studio.shell.jobs import ProcessJob
 from studio.shell.search import SearchController, SearchQueue
 
@@ -18,24 +19,30 @@ class Solver(QObject):
         self._job = ProcessJob(self)
         self._queue = SearchQueue(self._job, self)
 
-    def new_search(self, budget: Budget, parent: QObject) -> SolverSearch:
-        """Make a search that takes its turn on the solver. Continuing it allows more time."""
+    def new_search(
+        self, budget: Budget, parent: QObject, known: Callable[[], Iterable[Sequence[Key]]] = tuple
+    ) -> SolverSearch:
+        """Make a search that takes its turn on the solver. Continuing it allows more time.
+
+        It starts from the `known` solutions and from the last one that it found.
+        """
+        last: tuple[Key, ...] = ()
 
         def start(position: Level | Play, effort: int) -> None:
-            self._job.start(solve, position, replace(budget, seconds=budget.seconds * effort))
+            allowed = replace(budget, seconds=budget.seconds * effort)
+            self._job.start(solve, position, allowed, [last, *known()])
 
-        return SearchController(
-            self._queue, start, parent, is_conclusive=_is_conclusive, merge=_keep_best
+        def remember() -> None:
+            nonlocal last
+            if search.answer is not None and search.answer.keys:
+                last = search.answer.keys
+
+        search: SolverSearch = SearchController(
+            self._queue, start, parent, is_conclusive=_is_conclusive
         )
+        search.changed.connect(remember)
+        return search
 
 
 def _is_conclusive(report: Report) -> bool:
     return report.stage is SolverStage.FINISHED
-
-
-def _keep_best(known: Report, new: Report) -> Report:
-    """A search that starts again must not lose the solution that it had already found."""
-    is_as_good = new.verdict is Solvability.SOLVED and len(new.keys) <= len(known.keys)
-    if known.verdict is not Solvability.SOLVED or is_as_good:
-        return new
-    return replace(known, stage=new.stage, positions=new.positions)

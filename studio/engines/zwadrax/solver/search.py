@@ -1,14 +1,13 @@
-"""Runs the kernel in short slices: first for a verdict, then for ever shorter solutions."""
+"""Searches first for a verdict, then for ever shorter solutions."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from time import perf_counter
 
-from studio.core.limits import MEGABYTE
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.play import Play
 from studio.engines.zwadrax.rules import start
+from studio.engines.zwadrax.solver.actions import Action
 from studio.engines.zwadrax.solver.kernel.board import board_of
 from studio.engines.zwadrax.solver.kernel.regions import new_region_search, search_regions
 from studio.engines.zwadrax.solver.kernel.route import keys_of
@@ -17,19 +16,14 @@ from studio.engines.zwadrax.solver.kernel.shortcuts import (
     search_shortcut,
     shortcut_of,
 )
-from studio.engines.zwadrax.solver.kernel.status import FOUND, FULL, RUNNING
+from studio.engines.zwadrax.solver.kernel.status import FOUND
+from studio.engines.zwadrax.solver.meter import Meter, OverBudgetError
 from studio.engines.zwadrax.solver.reports import Budget, Report, Solvability, SolverStage
 from studio.engines.zwadrax.solver.verifier import Verifier
 from studio.engines.zwadrax.tiles import Key
 
-_SLICE_SECONDS = 0.01
-_REPORT_SECONDS = 0.04
 _ANY_DETOUR = 1 << 30
-
-
-class _Stopped(Exception):  # noqa: N818 (no fault: a budget ran out)
-    def __init__(self, stage: SolverStage) -> None:
-        self.stage = stage
+_NOTHING_KNOWN = Report(SolverStage.SEARCHING)
 
 
 @cache
@@ -43,30 +37,39 @@ def load_kernel() -> None:
 class Search:
     """One run of the solver, from a position that is still being played."""
 
-    def __init__(self, play: Play, verifier: Verifier, budget: Budget) -> None:
+    def __init__(
+        self,
+        play: Play,
+        verifier: Verifier,
+        budget: Budget,
+        known: Report = _NOTHING_KNOWN,
+        forbidden: Collection[Action] = (),
+    ) -> None:
         self._play = play
         self._verifier = verifier
         self._budget = budget
-        self._memory = budget.megabytes * MEGABYTE
-        self._began = self._reported = perf_counter()
-        self._best = Report(SolverStage.SEARCHING)
+        self._forbidden = forbidden
+        self._meter = Meter(budget)
+        self._best = replace(known, stage=SolverStage.SEARCHING)
 
     def run(self) -> Iterator[Report]:
         try:
-            yield from self._decide()
+            if self._best.verdict is Solvability.UNKNOWN:
+                yield from self._decide()
             if self._best.verdict is Solvability.SOLVED and self._budget.shorten:
                 yield self._report(SolverStage.SHORTENING)
                 yield from self._shorten()
             stage = SolverStage.FINISHED
-        except _Stopped as stop:
+        except OverBudgetError as stop:
             stage = stop.stage
         except MemoryError:
             stage = SolverStage.OUT_OF_MEMORY
         yield self._report(stage)
 
     def _decide(self) -> Iterator[Report]:
-        search = new_region_search(board_of(self._play), self._memory)
+        search = new_region_search(board_of(self._play, self._forbidden), self._meter.memory)
         status = yield from self._work(partial(search_regions, search), lambda: search.state.nodes)
+        self._best = replace(self._best, effort=self._meter.positions)
         if status != FOUND:
             self._best = replace(self._best, verdict=Solvability.UNSOLVABLE)
             return
@@ -78,9 +81,9 @@ class Search:
     def _shorten(self) -> Iterator[Report]:
         detour = last_size = 0
         while not self._best.shortest:
-            length, before = len(self._best.keys), self._best.positions
+            length, before = len(self._best.keys), self._meter.positions
             yield from self._look_for_shortcut(detour)
-            size = self._best.positions - before
+            size = self._meter.positions - before
             if len(self._best.keys) < length:
                 yield self._report()
             elif detour > 3 and size < 1.5 * last_size:
@@ -90,7 +93,8 @@ class Search:
 
     def _look_for_shortcut(self, detour: int) -> Iterator[Report]:
         play, keys = self._play, self._best.keys
-        search = new_shortcut_search(board_of(play), play.reaching, keys, detour, self._memory)
+        board = board_of(play, self._forbidden)
+        search = new_shortcut_search(board, play.reaching, keys, detour, self._meter.memory)
         status = yield from self._work(
             partial(search_shortcut, search), lambda: search.state.queued
         )
@@ -101,29 +105,17 @@ class Search:
     def _work(
         self, advance: Callable[[int], int], count: Callable[[], int]
     ) -> Generator[Report, None, int]:
-        """Advance a search until it ends, and give its status."""
-        amount, earlier = 4, self._best.positions
-        while True:
-            began = perf_counter()
-            status = advance(amount)
-            now = perf_counter()
-            self._best = replace(self._best, positions=earlier + int(count()))
-            if status == FULL:
-                raise _Stopped(SolverStage.OUT_OF_MEMORY)
-            if status != RUNNING:
-                return status
-            if now - self._began >= self._budget.seconds:
-                raise _Stopped(SolverStage.OUT_OF_TIME)
-            if now - self._reported >= _REPORT_SECONDS:
-                yield self._report()
-            amount = max(1, min(2 * amount, int(amount * _SLICE_SECONDS / (now - began + 1e-9))))
+        return self._meter.run(advance, count, self._report)
 
     def _accept(self, keys: Sequence[Key]) -> None:
         winning, unused = self._verifier.verify(keys)
         self._best = replace(self._best, verdict=Solvability.SOLVED, keys=winning, unused=unused)
 
     def _report(self, stage: SolverStage | None = None) -> Report:
-        self._reported = perf_counter()
-        seconds = self._reported - self._began
-        self._best = replace(self._best, stage=stage or self._best.stage, seconds=seconds)
+        self._best = replace(
+            self._best,
+            stage=stage or self._best.stage,
+            positions=self._meter.positions,
+            seconds=self._meter.seconds,
+        )
         return self._best

@@ -1,10 +1,11 @@
 """Replays the solver's solutions through the real engine, and notes what they leave alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from studio.engines.zwadrax.events import Annihilated, Changed, Event, Moved
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import replay, step
+from studio.engines.zwadrax.solver.actions import Action, actions_of
 from studio.engines.zwadrax.solver.reports import Unused
 from studio.engines.zwadrax.tiles import STONES, SWITCHES, Cell, Key, Tile
 
@@ -21,6 +22,18 @@ class Verifier:
 
     def wins(self, keys: Iterable[Key]) -> bool:
         return any(play.status is Status.WON for play in replay(self._play, keys))
+
+    def shortest_winner(
+        self, candidates: Iterable[Sequence[Key]], forbidden: Collection[Action] = ()
+    ) -> Sequence[Key]:
+        """Return the fewest keys that win, of these and their beginnings, or else no keys."""
+        best: Sequence[Key] = ()
+        for keys in candidates:
+            plays = enumerate(replay(self._play, keys[: len(best) or None]))
+            winner = next((keys[:count] for count, play in plays if play.status is Status.WON), ())
+            if winner and not (forbidden and {*forbidden} & {*actions_of(self._play, winner)}):
+                best = winner
+        return best
 
     def verify(self, keys: Sequence[Key]) -> tuple[tuple[Key, ...], Unused]:
         """Return the keys up to the win, and what they do without. Raises if they do not win."""

@@ -100,16 +100,17 @@ def test_hints_lead_to_the_exit_and_tell_when_it_is_lost(open_level, studio, unt
     until(lambda: author.board.play.status is Status.WON)
 
 
-def test_a_search_that_starts_again_keeps_the_better_solution(qapp):
-    solver = Solver()
-    search = solver.new_search(Budget(), solver)
+def test_a_search_starts_from_its_last_answer_and_from_known_solutions(qtbot):
+    solver, saved = Solver(), []
+    search = solver.new_search(Budget(shorten=False), solver, lambda: saved)
+    roundabout = keys_of("ssss" + GATE_KEYS)
     search.ask(GATE)
-    best = Report(SolverStage.SHORTENING, Solvability.SOLVED, keys_of(GATE_KEYS))
-    for report in (
-        best,
-        Report(SolverStage.SEARCHING),
-        Report(SolverStage.OUT_OF_TIME, Solvability.SOLVED, best.keys * 2),
-    ):
-        search.report(report)
+    search.report(Report(SolverStage.SHORTENING, Solvability.SOLVED, roundabout))
     search.stop()
-    assert (search.answer.keys, search.answer.stage) == (best.keys, SolverStage.OUT_OF_TIME)
+    with qtbot.waitSignal(search.finished, timeout=60_000):
+        search.resume()
+    assert search.answer.keys == roundabout
+    saved.append(roundabout[2:])
+    with qtbot.waitSignal(search.finished, timeout=60_000):
+        search.ask(GATE)
+    assert search.answer.keys == saved[0]

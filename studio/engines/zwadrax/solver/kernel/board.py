@@ -1,5 +1,6 @@
 """Stores a position for the kernel, as one byte for each cell inside a border of wall."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import numpy as np
@@ -69,6 +70,8 @@ class Board:
     """Each item is a source and a target, as `bind` packs them."""
     binding_of: Annotated[Ints, MAX_CELLS]
     """For a switch's cell, this holds its index in `bindings`."""
+    forbidden: Annotated[Bytes, MAX_CELLS]
+    """For each cell, this holds a bit for each key that must not push or pull there."""
 
     # The scratch space of settling. A cell is marked by writing the current round beside it.
     rounds: int
@@ -79,7 +82,7 @@ class Board:
     stones: Annotated[Ints, MAX_CELLS]
 
 
-def board_of(play: Play) -> Board:
+def board_of(play: Play, forbidden: Iterable[tuple[Cell, Key]] = ()) -> Board:
     board = allocate(Board)
     board.stride = play.width + 1  # one column of wall serves as both sides
     board.area = ((play.height + _TOP + 1) * board.stride // 8 + 1) * 8
@@ -91,6 +94,9 @@ def board_of(play: Play) -> Board:
     for cell, tile in play.pieces.items():
         board.cells[index_of(board, cell)] |= _CODES[tile]
     _wire(board, play)
+    for cell, key in forbidden:
+        if 0 <= cell.row < play.height and 0 <= cell.column < play.width:
+            board.forbidden[index_of(board, cell)] |= 1 << KEYS.index(key)
     heroes = play.heroes
     board.active = index_of(board, heroes.pop(play.active))
     board.passive = index_of(board, *heroes.values())
@@ -99,6 +105,11 @@ def board_of(play: Play) -> Board:
 
 def index_of(board: Board, cell: Cell) -> int:
     return int((cell.row + _TOP) * board.stride + cell.column + 1)
+
+
+def cell_at(board: Board, index: int) -> Cell:
+    row, column = divmod(index, int(board.stride))
+    return Cell(row - _TOP, column - 1)
 
 
 def world_width(board: Board) -> int:
@@ -117,12 +128,17 @@ def _wire(board: Board, play: Play) -> None:
         at.column for at, binding in play.bindings.items() if binding.source.column in shafts
     }
     indexes = np.flatnonzero(board.cells[: board.area] & GROUND == SWITCH).tolist()
-    switches = [Cell(index // board.stride - _TOP, index % board.stride - 1) for index in indexes]
+    switches = [cell_at(board, index) for index in indexes]
     board.rewritable = sum(switch.column in columns for switch in switches)
     for slot, switch in enumerate(sorted(switches, key=lambda at: at.column not in columns)):
         binding = play.bindings.get(switch, Binding(Cell(-1, -1)))
         board.binding_of[index_of(board, switch)] = slot
         board.bindings[slot] = clamped(binding.source) << 32 | clamped(binding.target)
+
+
+@compiled
+def is_allowed(board: Board, cell: int, key: int) -> bool:
+    return not board.forbidden[cell] >> key & 1
 
 
 @compiled

@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from typing import cast
 
+import numpy as np
 from numba.cpython.unsafe import numbers
 
 from studio.engines.zwadrax.solver.kernel.jit import Ints, Words, compiled
 
 _trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
+
+
+def members(cells: Words) -> list[int]:
+    return np.flatnonzero(np.unpackbits(cells.view(np.uint8), bitorder="little")).tolist()
 
 
 @compiled

@@ -20,9 +20,11 @@ from studio.engines.zwadrax.solver.kernel.board import (
     NOWHERE,
     RIGHT,
     Board,
+    is_allowed,
     load_world,
     world_width,
 )
+from studio.engines.zwadrax.solver.kernel.coverage import Coverage, cover, might_add
 from studio.engines.zwadrax.solver.kernel.jit import (
     Ints,
     Words,
@@ -42,8 +44,9 @@ from studio.engines.zwadrax.solver.kernel.open_list import (
 from studio.engines.zwadrax.solver.kernel.physics import LOST, PLAYING, WON, act, can_act
 from studio.engines.zwadrax.solver.kernel.relaxation import (
     Relaxation,
-    is_dead_end,
+    count_test,
     is_worth_testing,
+    relax,
 )
 from studio.engines.zwadrax.solver.kernel.status import EXHAUSTED, FOUND, FULL, RUNNING
 from studio.engines.zwadrax.solver.kernel.table import (
@@ -55,8 +58,9 @@ from studio.engines.zwadrax.solver.kernel.table import (
 )
 from studio.engines.zwadrax.solver.kernel.walking import Trail, flood
 
-# The columns of a node: its world; how it came about; the node before it in the same world.
-WORLD, PARENT, HERO, CELL, KEY, SIBLING, _COLUMNS = range(7)
+# The columns of a node: its world; how it came about; the node before it in the same world;
+# whether its first region is that of the hero who was passive at the start.
+WORLD, PARENT, HERO, CELL, KEY, SIBLING, SWAPPED, _COLUMNS = range(8)
 
 
 class _State:
@@ -87,6 +91,7 @@ class RegionSearch(NamedTuple):
     """These two pairs of cell sets are scratch space."""
     open_list: OpenList
     relaxation: Relaxation
+    coverage: Coverage
     trail: Trail
 
 
@@ -104,6 +109,7 @@ def new_region_search(board: Board, memory: int) -> RegionSearch:
         np.zeros((2, 2, words), np.int64),
         new_open_list(board, capacity),
         allocate(Relaxation),
+        allocate(Coverage),
         allocate(Trail),
     )
 
@@ -139,16 +145,27 @@ def _take_node(search: RegionSearch) -> None:
         return
     regions = search.regions[state.current]
     load_world(board, search.worlds.rows[search.nodes[state.current, WORLD]])
-    if is_worth_testing(search.relaxation) and is_dead_end(search.relaxation, board, regions):
+    if is_worth_testing(search.relaxation) and _is_useless(search, state.current):
         return
     for hero in range(1, -1, -1):
         for index in range(cell_sets.list_into(regions[hero], state.actors) - 1, -1, -1):
             cell = widen(state.actors[index])
             for key in (ACTIVATE, RIGHT, LEFT):
-                if can_act(board, cell, key):
+                if can_act(board, cell, key) and is_allowed(board, cell, key):
                     action = state.actions[state.actions_left]
                     action[0], action[1], action[2] = hero, cell, key
                     state.actions_left += 1
+
+
+@compiled
+def _is_useless(search: RegionSearch, node: int) -> bool:
+    """Return whether the relaxation shows that nothing sought can follow from a node."""
+    board, relaxed, coverage = search.board, search.relaxation, search.coverage
+    useful = relax(relaxed, board, search.regions[node], coverage.wanted != 0)
+    if coverage.wanted:
+        useful = might_add(coverage, relaxed, board, node, widen(search.nodes[node, SWAPPED]))
+    count_test(relaxed, not useful)
+    return not useful
 
 
 @compiled
@@ -206,10 +223,11 @@ def _add_node(
     search: RegionSearch, world: int, seeds: Words, action: tuple[int, int, int, int]
 ) -> None:
     board, state, nodes = search.board, search.state, search.nodes
+    swapped = 0 if action[0] == NONE else nodes[action[0], SWAPPED] ^ action[1]
     sibling = search.latest[world] - 1
     while sibling != NONE:
         # A region holds all that can be walked to from it, so comparing the seeds is enough.
-        if _dominates(search.regions[sibling], seeds):
+        if _dominates(search, search.regions[sibling], seeds, nodes[sibling, SWAPPED] ^ swapped):
             return
         sibling = nodes[sibling, SIBLING]
 
@@ -217,12 +235,14 @@ def _add_node(
     state.nodes += 1
     row, regions = nodes[node], search.regions[node]
     row[PARENT], row[HERO], row[CELL], row[KEY] = action
-    row[WORLD], row[SIBLING] = world, search.latest[world] - 1
+    row[WORLD], row[SIBLING], row[SWAPPED] = world, search.latest[world] - 1, swapped
     search.latest[world] = node + 1
     load_world(board, search.worlds.rows[world])
     for hero in range(2):
         cell_sets.copy(seeds[hero], regions[hero])
         size = flood(board, regions[hero], search.trail)
+    if search.coverage.wanted:
+        cover(search.coverage, node, regions, swapped)
     for index in range(size):
         cell = search.trail.cells[index]
         if board.cells[cell] & GROUND == EXIT and cell_sets.has(regions[0], cell):
@@ -238,7 +258,8 @@ def _prune_dominated(search: RegionSearch, node: int) -> None:
     nodes, kept = search.nodes, node
     while nodes[kept, SIBLING] != NONE:
         sibling = widen(nodes[kept, SIBLING])
-        if _dominates(search.regions[node], search.regions[sibling]):
+        crossed = widen(nodes[node, SWAPPED] ^ nodes[sibling, SWAPPED])
+        if _dominates(search, search.regions[node], search.regions[sibling], crossed):
             nodes[kept, SIBLING] = nodes[sibling, SIBLING]
             search.open_list.done[sibling] = True
         else:
@@ -246,8 +267,11 @@ def _prune_dominated(search: RegionSearch, node: int) -> None:
 
 
 @compiled
-def _dominates(whole: Words, part: Words) -> bool:
+def _dominates(search: RegionSearch, whole: Words, part: Words, crossed: int) -> bool:
+    """`crossed` says that the two nodes list the heroes in opposite orders."""
     for first in range(2):
+        if search.coverage.wanted and first != crossed:
+            continue  # here it matters who is who
         if cell_sets.is_subset(part[0], whole[first]) and cell_sets.is_subset(
             part[1], whole[1 - first]
         ):

@@ -10,14 +10,17 @@ from typing import Annotated
 
 from studio.engines.zwadrax.solver.kernel import cell_sets
 from studio.engines.zwadrax.solver.kernel.board import (
+    ACTIVATE,
     ANNIHILATOR,
     BLOCK,
     BRIDGE,
     EXIT,
     GROUND,
     LADDER,
+    LEFT,
     LIFT,
     MAX_CELLS,
+    RIGHT,
     SOLID,
     STONES,
     SWITCH,
@@ -29,6 +32,7 @@ from studio.engines.zwadrax.solver.kernel.board import (
     VALVE_UP,
     Board,
     binding_at,
+    is_allowed,
 )
 from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, compiled, widen
 from studio.engines.zwadrax.world import DEADLY_FALL
@@ -49,6 +53,7 @@ class Relaxation:
 
     net_cost: int
     grew: int
+    """This stays true if the last run stopped early."""
     count: int
     occupied: Annotated[Ints, MAX_CELLS]
     """The first `count` items are the cells that might hold something loose."""
@@ -63,15 +68,25 @@ def is_worth_testing(relaxed: Relaxation) -> bool:
 
 
 @compiled
-def is_dead_end(relaxed: Relaxation, board: Board, regions: Words) -> bool:
-    """Return whether it is certain that heroes in these regions of the board's world cannot win."""
-    dead_end = not _can_win(relaxed, board, regions)
-    relaxed.net_cost = max(relaxed.net_cost + _TEST_COST - dead_end * _PRUNING_GAIN, _LOWEST_COST)
-    return dead_end
+def count_test(relaxed: Relaxation, pruned: bool) -> None:
+    relaxed.net_cost = max(relaxed.net_cost + _TEST_COST - pruned * _PRUNING_GAIN, _LOWEST_COST)
 
 
 @compiled
-def _can_win(relaxed: Relaxation, board: Board, regions: Words) -> bool:
+def is_dead_end(relaxed: Relaxation, board: Board, regions: Words) -> bool:
+    """Return whether it is certain that heroes in these regions of the board's world cannot win."""
+    return not relax(relaxed, board, regions, False)
+
+
+@compiled
+def might_hold_hero(relaxed: Relaxation, cell: int, side: int) -> bool:
+    """Return whether the hero of one of the regions last relaxed might come to stand in a cell."""
+    return bool(relaxed.grew or relaxed.might[cell] & _FIRST_HERO << side)
+
+
+@compiled
+def relax(relaxed: Relaxation, board: Board, regions: Words, past_exit: bool) -> bool:
+    """Play the relaxed game, and return whether it was cut short, as by a win."""
     relaxed.count = 0
     for cell in range(board.area):
         code = board.cells[cell]
@@ -92,7 +107,7 @@ def _can_win(relaxed: Relaxation, board: Board, regions: Words) -> bool:
                 _move_stone(relaxed, board, cell)
             heroes = relaxed.might[cell] & _HEROES
             if heroes:
-                if heroes == _HEROES and board.cells[cell] & GROUND == EXIT:
+                if heroes == _HEROES and board.cells[cell] & GROUND == EXIT and not past_exit:
                     return True
                 _move_heroes(relaxed, board, cell, heroes)
     return False
@@ -145,7 +160,7 @@ def _move_stone(relaxed: Relaxation, board: Board, cell: int) -> None:
 def _move_heroes(relaxed: Relaxation, board: Board, cell: int, heroes: int) -> None:
     above, below = cell - board.stride, cell + board.stride
     ground = board.cells[cell] & GROUND
-    if ground == SWITCH:
+    if ground == SWITCH and is_allowed(board, cell, ACTIVATE):
         _pull_lever(relaxed, board, cell)
     _send_heroes(relaxed, board, heroes, cell)  # their footing may go
     if ground == LADDER:
@@ -158,7 +173,8 @@ def _move_heroes(relaxed: Relaxation, board: Board, cell: int, heroes: int) -> N
         _send_heroes(relaxed, board, heroes, below + board.stride)
     for way, valve in ((-1, VALVE_LEFT), (1, VALVE_RIGHT)):
         ahead = cell + way
-        _send_stones(relaxed, ahead, ahead + way)
+        if is_allowed(board, cell, LEFT if way < 0 else RIGHT):
+            _send_stones(relaxed, ahead, ahead + way)
         _send_heroes(
             relaxed, board, heroes, ahead + way * _might_point(relaxed, board, ahead, valve)
         )

@@ -1,6 +1,6 @@
 """Turns the nodes that the region search found into keys, working back from the exit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from studio.engines.zwadrax.solver.kernel.regions import (
     HERO,
     KEY,
     PARENT,
+    SWAPPED,
     WORLD,
     RegionSearch,
 )
@@ -32,8 +33,13 @@ _MOVE_KEYS = (
 
 def keys_of(search: RegionSearch) -> list[Key]:
     """Return the keys that win a search whose status is `FOUND`."""
+    return keys_to(search, int(search.state.nodes) - 1, [search.state.exit] * 2)
+
+
+def keys_to(search: RegionSearch, node: int, cells: Sequence[int]) -> list[Key]:
+    """Return the keys that bring the heroes to a cell in each region of a node."""
     keys: list[Key] = []
-    legs = [(hero, leg) for hero, leg in _legs_backward(search) if leg]
+    legs = [(hero, leg) for hero, leg in _legs_backward(search, node, cells) if leg]
     # Of the two heroes in the first node, the active one is the first.
     active = 0
     for hero, leg in reversed(legs):
@@ -44,14 +50,16 @@ def keys_of(search: RegionSearch) -> list[Key]:
     return keys
 
 
-def _legs_backward(search: RegionSearch) -> Iterator[tuple[int, list[Key]]]:
+def _legs_backward(
+    search: RegionSearch, last: int, cells: Sequence[int]
+) -> Iterator[tuple[int, list[Key]]]:
     """Yield each hero with the keys that they press, starting from the end."""
-    chain = [int(search.state.nodes) - 1]
+    chain = [last]
     while chain[-1]:
         chain.append(int(search.nodes[chain[-1], PARENT]))
     # A node's first region is that of the hero who acted, so the two may swap at each step.
-    actor = sum(int(search.nodes[node, HERO]) for node in chain[:-1]) % 2
-    goals = np.full(2, search.state.exit, np.int64)
+    actor = int(search.nodes[last, SWAPPED])
+    goals = np.array(cells, np.int64)
     moves, lengths = np.zeros((2, MAX_CELLS), np.uint8), np.zeros(2, np.int64)
     for node in chain:
         bystander = _retrace(search, node, goals, moves, lengths)

@@ -21,6 +21,7 @@ from studio.engines.zwadrax.solver.kernel.board import (
     RIGHT,
     UP,
     Board,
+    is_allowed,
     load_world,
     world_width,
 )
@@ -220,7 +221,7 @@ def _press(search: ShortcutSearch, position: int, key: int) -> int:
     if RIGHT < key < ACTIVATE or not can_act(board, active, key):
         return _pack(world, active, passive, 0)
     state.loaded = DEAD
-    if act(board, active, passive, key) == LOST:
+    if not is_allowed(board, active, key) or act(board, active, passive, key) == LOST:
         return DEAD
     return _pack(intern_world(search.worlds, board), board.active, board.passive, 0)
 
