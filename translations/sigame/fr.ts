@@ -455,6 +455,25 @@
     </message>
 </context>
 <context>
+    <name>FlowChart</name>
+    <message>
+        <source>End of the question</source>
+        <translation>Fin de la question</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>la fin</translation>
+    </message>
+    <message>
+        <source>step {number}</source>
+        <translation>étape {number}</translation>
+    </message>
+</context>
+<context>
     <name>FolderSearchDialog</name>
     <message>
         <source>Find in a folder of packages</source>
@@ -1720,14 +1739,6 @@ Réponse&#xa0;: L’autruche</translation>
 <context>
     <name>ParamRow</name>
     <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Référence</translation>
-    </message>
-    <message>
         <source>Source of “{title}”</source>
         <translation>Origine de «&#xa0;{title}&#xa0;»</translation>
     </message>
@@ -1736,20 +1747,74 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Une valeur écrite ici, ou que chaque question fournit</translation>
     </message>
     <message>
-        <source>Name of the question’s parameter</source>
-        <translation>Nom du paramètre de la question</translation>
+        <source>Written here</source>
+        <translation>Écrit ici</translation>
     </message>
     <message>
-        <source>Reference for “{title}”</source>
-        <translation>Référence pour «&#xa0;{title}&#xa0;»</translation>
+        <source>New parameter…</source>
+        <translation>Nouveau paramètre…</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterList</name>
+    <message>
+        <source>Parameters of the scenario</source>
+        <translation>Paramètres du scénario</translation>
     </message>
     <message>
-        <source>Any name will do: the question’s form then asks for it.</source>
-        <translation>Tout nom convient&#xa0;: le formulaire de la question le demandera.</translation>
+        <source>Add a parameter</source>
+        <translation>Ajouter un paramètre</translation>
     </message>
     <message>
-        <source>The game’s default</source>
-        <translation>Celle du jeu</translation>
+        <source>Each question fills these in on its Question tab.</source>
+        <translation>Chaque question les remplit dans son onglet Question.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Rename a parameter</source>
+        <translation>Renommer un paramètre</translation>
+    </message>
+    <message>
+        <source>Edit a parameter</source>
+        <translation>Modifier un paramètre</translation>
+    </message>
+    <message>
+        <source>Remove a parameter</source>
+        <translation>Supprimer un paramètre</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterRow</name>
+    <message>
+        <source>Label of the parameter</source>
+        <translation>Libellé du paramètre</translation>
+    </message>
+    <message>
+        <source>Kind of the parameter</source>
+        <translation>Nature du paramètre</translation>
+    </message>
+    <message>
+        <source>Remove the parameter</source>
+        <translation>Supprimer le paramètre</translation>
+    </message>
+    <message>
+        <source>Default value</source>
+        <translation>Valeur par défaut</translation>
+    </message>
+    <message>
+        <source>If a question leaves it empty:</source>
+        <translation>Si une question le laisse vide&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A step uses this parameter.</source>
+        <translation>Une étape utilise ce paramètre.</translation>
+    </message>
+    <message>
+        <source>No default</source>
+        <translation>Aucune valeur par défaut</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1822,10 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>This type does not use the parameter. Remove it</source>
         <translation>Ce type n’utilise pas ce paramètre. Le retirer</translation>
+    </message>
+    <message>
+        <source>Accept another answer</source>
+        <translation>Accepter une autre réponse</translation>
     </message>
 </context>
 <context>
@@ -1857,8 +1926,20 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Reculez pour essayer une autre décision.</translation>
     </message>
     <message>
-        <source>Expected: {answers}</source>
-        <translation>Réponse attendue&#xa0;: {answers}</translation>
+        <source>Expected: {text}</source>
+        <translation>Réponse attendue&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Wrong: {text}</source>
+        <translation>À refuser&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>For the host: {text}</source>
+        <translation>Pour l’animateur&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Paused before step {number} of the scenario.</source>
+        <translation>En pause avant l’étape {number} du scénario.</translation>
     </message>
     <message>
         <source>The game continues.</source>
@@ -2529,6 +2610,34 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Un point</translation>
     </message>
     <message>
+        <source>Content</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>For example: 2N / 3. N is the question’s price; stake, sum and won are each player’s own.</source>
+        <translation>Par exemple&#xa0;: 2N / 3. N est le prix de la question&#xa0;; «&#xa0;mise&#xa0;», «&#xa0;somme&#xa0;» et «&#xa0;gain&#xa0;» sont propres à chaque joueur.</translation>
+    </message>
+    <message>
         <source>Not set</source>
         <translation>Non défini</translation>
     </message>
@@ -2554,6 +2663,14 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Save and exchange scenarios</source>
         <translation>Enregistrer et échanger des scénarios</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>What each question of this scenario fills in</source>
+        <translation>Ce que remplit chaque question de ce scénario</translation>
     </message>
     <message numerus="yes">
         <source>“{name}”, used by %n question(s)</source>
@@ -2725,6 +2842,10 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Retirer l’étape</translation>
     </message>
     <message>
+        <source>Break before the step</source>
+        <translation>S’arrêter avant l’étape</translation>
+    </message>
+    <message>
         <source>Remove a step</source>
         <translation>Retirer une étape</translation>
     </message>
@@ -2735,6 +2856,14 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Edit a step</source>
         <translation>Modifier une étape</translation>
+    </message>
+    <message>
+        <source>New parameter</source>
+        <translation>Nouveau paramètre</translation>
+    </message>
+    <message>
+        <source>Edit a transition</source>
+        <translation>Modifier une transition</translation>
     </message>
 </context>
 <context>
@@ -2901,15 +3030,20 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Paramètres de l’étape</translation>
     </message>
     <message>
+        <source>Where the question goes on</source>
+        <translation>Où la question continue</translation>
+    </message>
+    <message>
         <source>There are no steps. Add one, or start from a type.</source>
         <translation>Il n’y a pas d’étape. Ajoutez-en une, ou partez d’un type.</translation>
     </message>
-</context>
-<context>
-    <name>StepList</name>
     <message>
-        <source>Steps</source>
-        <translation>Étapes</translation>
+        <source>To the next step</source>
+        <translation>À l’étape suivante</translation>
+    </message>
+    <message>
+        <source>End the question</source>
+        <translation>Terminer la question</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +3102,13 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Play the pa&amp;rt</source>
         <translation>&amp;Lire l’extrait</translation>
+    </message>
+</context>
+<context>
+    <name>ValueField</name>
+    <message>
+        <source>Accept another answer</source>
+        <translation>Accepter une autre réponse</translation>
     </message>
 </context>
 <context>

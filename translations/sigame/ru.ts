@@ -458,6 +458,25 @@
     </message>
 </context>
 <context>
+    <name>FlowChart</name>
+    <message>
+        <source>End of the question</source>
+        <translation>Конец вопроса</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>конец</translation>
+    </message>
+    <message>
+        <source>step {number}</source>
+        <translation>шаг {number}</translation>
+    </message>
+</context>
+<context>
     <name>FolderSearchDialog</name>
     <message>
         <source>Find in a folder of packages</source>
@@ -1737,14 +1756,6 @@ Answer: The ostrich</source>
 <context>
     <name>ParamRow</name>
     <message>
-        <source>Value</source>
-        <translation>Значение</translation>
-    </message>
-    <message>
-        <source>Reference</source>
-        <translation>Ссылка</translation>
-    </message>
-    <message>
         <source>Source of “{title}”</source>
         <translation>Откуда берётся «{title}»</translation>
     </message>
@@ -1753,20 +1764,74 @@ Answer: The ostrich</source>
         <translation>Значение, записанное здесь, или своё у каждого вопроса</translation>
     </message>
     <message>
-        <source>Name of the question’s parameter</source>
-        <translation>Имя параметра вопроса</translation>
+        <source>Written here</source>
+        <translation>Задано здесь</translation>
     </message>
     <message>
-        <source>Reference for “{title}”</source>
-        <translation>Ссылка для «{title}»</translation>
+        <source>New parameter…</source>
+        <translation>Новый параметр…</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterList</name>
+    <message>
+        <source>Parameters of the scenario</source>
+        <translation>Параметры сценария</translation>
     </message>
     <message>
-        <source>Any name will do: the question’s form then asks for it.</source>
-        <translation>Подойдёт любое имя: в форме вопроса появится поле для него.</translation>
+        <source>Add a parameter</source>
+        <translation>Добавить параметр</translation>
     </message>
     <message>
-        <source>The game’s default</source>
-        <translation>Как в игре</translation>
+        <source>Each question fills these in on its Question tab.</source>
+        <translation>Каждый вопрос заполняет их на вкладке «Вопрос».</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Параметр</translation>
+    </message>
+    <message>
+        <source>Rename a parameter</source>
+        <translation>Переименовать параметр</translation>
+    </message>
+    <message>
+        <source>Edit a parameter</source>
+        <translation>Изменить параметр</translation>
+    </message>
+    <message>
+        <source>Remove a parameter</source>
+        <translation>Удалить параметр</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterRow</name>
+    <message>
+        <source>Label of the parameter</source>
+        <translation>Название параметра</translation>
+    </message>
+    <message>
+        <source>Kind of the parameter</source>
+        <translation>Вид параметра</translation>
+    </message>
+    <message>
+        <source>Remove the parameter</source>
+        <translation>Удалить параметр</translation>
+    </message>
+    <message>
+        <source>Default value</source>
+        <translation>Значение по умолчанию</translation>
+    </message>
+    <message>
+        <source>If a question leaves it empty:</source>
+        <translation>Если в вопросе не заполнен:</translation>
+    </message>
+    <message>
+        <source>A step uses this parameter.</source>
+        <translation>Этот параметр используется в шаге.</translation>
+    </message>
+    <message>
+        <source>No default</source>
+        <translation>Не задано</translation>
     </message>
 </context>
 <context>
@@ -1774,6 +1839,10 @@ Answer: The ostrich</source>
     <message>
         <source>This type does not use the parameter. Remove it</source>
         <translation>Этому типу параметр не нужен. Убрать его</translation>
+    </message>
+    <message>
+        <source>Accept another answer</source>
+        <translation>Засчитывать ещё один ответ</translation>
     </message>
 </context>
 <context>
@@ -1876,8 +1945,20 @@ Answer: The ostrich</source>
         <translation>Вернитесь на шаг, чтобы решить иначе.</translation>
     </message>
     <message>
-        <source>Expected: {answers}</source>
-        <translation>Ожидается: {answers}</translation>
+        <source>Expected: {text}</source>
+        <translation>Верный ответ: {text}</translation>
+    </message>
+    <message>
+        <source>Wrong: {text}</source>
+        <translation>Незачёт: {text}</translation>
+    </message>
+    <message>
+        <source>For the host: {text}</source>
+        <translation>Ведущему: {text}</translation>
+    </message>
+    <message>
+        <source>Paused before step {number} of the scenario.</source>
+        <translation>Пауза перед шагом {number} сценария.</translation>
     </message>
     <message>
         <source>The game continues.</source>
@@ -2548,6 +2629,34 @@ Answer: The ostrich</source>
         <translation>Одно очко</translation>
     </message>
     <message>
+        <source>Content</source>
+        <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Цены</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Настройка</translation>
+    </message>
+    <message>
+        <source>For example: 2N / 3. N is the question’s price; stake, sum and won are each player’s own.</source>
+        <translation>Например: 2N / 3. N — цена вопроса; «ставка», «сумма» и «выигрыш» у каждого игрока свои.</translation>
+    </message>
+    <message>
         <source>Not set</source>
         <translation>Не задано</translation>
     </message>
@@ -2573,6 +2682,14 @@ Answer: The ostrich</source>
     <message>
         <source>Save and exchange scenarios</source>
         <translation>Сохранение сценариев и обмен ими</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>What each question of this scenario fills in</source>
+        <translation>Что заполняет каждый вопрос этого сценария</translation>
     </message>
     <message numerus="yes">
         <source>“{name}”, used by %n question(s)</source>
@@ -2746,6 +2863,10 @@ Answer: The ostrich</source>
         <translation>Убрать шаг</translation>
     </message>
     <message>
+        <source>Break before the step</source>
+        <translation>Останавливаться перед шагом</translation>
+    </message>
+    <message>
         <source>Remove a step</source>
         <translation>Убрать шаг</translation>
     </message>
@@ -2756,6 +2877,14 @@ Answer: The ostrich</source>
     <message>
         <source>Edit a step</source>
         <translation>Изменить шаг</translation>
+    </message>
+    <message>
+        <source>New parameter</source>
+        <translation>Новый параметр</translation>
+    </message>
+    <message>
+        <source>Edit a transition</source>
+        <translation>Изменить переход</translation>
     </message>
 </context>
 <context>
@@ -2924,15 +3053,20 @@ Answer: The ostrich</source>
         <translation>Параметры шага</translation>
     </message>
     <message>
+        <source>Where the question goes on</source>
+        <translation>Куда идти дальше</translation>
+    </message>
+    <message>
         <source>There are no steps. Add one, or start from a type.</source>
         <translation>Шагов нет. Добавьте шаг или возьмите тип за основу.</translation>
     </message>
-</context>
-<context>
-    <name>StepList</name>
     <message>
-        <source>Steps</source>
-        <translation>Шаги</translation>
+        <source>To the next step</source>
+        <translation>К следующему шагу</translation>
+    </message>
+    <message>
+        <source>End the question</source>
+        <translation>Закончить вопрос</translation>
     </message>
 </context>
 <context>
@@ -2991,6 +3125,13 @@ Answer: The ostrich</source>
     <message>
         <source>Play the pa&amp;rt</source>
         <translation>&amp;Проиграть фрагмент</translation>
+    </message>
+</context>
+<context>
+    <name>ValueField</name>
+    <message>
+        <source>Accept another answer</source>
+        <translation>Засчитывать ещё один ответ</translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,8 @@ class PackageTab(EditorTab):
         self.exchange.notified.connect(session.notified)
         inspector.finished.connect(self.navigation.continue_writing)
         self.game.step_changed.connect(inspector.highlight_step)
+        self.game.breakpoints_changed.connect(inspector.show_breakpoints)
+        inspector.breakpoint_toggled.connect(self.game.playback.toggle_breakpoint)
         self.game.question_activated.connect(self._select_uid)
         target = FixTarget(PackageEdit, lambda: session.package, Checker().check, session.edit)
         self.fixer.add_target(target)

@@ -3,7 +3,9 @@
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.engines.sigame import Content, Group, Ref, Script, Step, Value
 from studio.engines.sigame.scripts import (
+    OWN_PARAMS,
     STEP_TYPES,
+    ParamSpec,
     builtin_aliases,
     parameter_label,
     specs_of,
@@ -56,6 +58,20 @@ _UNSET_CHOICES = {
     "count": QT_TRANSLATE_NOOP("Scenario", "All but one"),
     "minimum": QT_TRANSLATE_NOOP("Scenario", "One point"),
 }
+_KINDS = {
+    "content": QT_TRANSLATE_NOOP("Scenario", "Content"),
+    "answer": QT_TRANSLATE_NOOP("Scenario", "Answer"),
+    "text": QT_TRANSLATE_NOOP("Scenario", "A text"),
+    "integer": QT_TRANSLATE_NOOP("Scenario", "A number"),
+    "formula": QT_TRANSLATE_NOOP("Scenario", "Formula"),
+    "numberSet": QT_TRANSLATE_NOOP("Scenario", "Prices"),
+    "group": QT_TRANSLATE_NOOP("Scenario", "Options"),
+    "choice": QT_TRANSLATE_NOOP("Scenario", "Setting"),
+}
+_FORMULA_HELP = QT_TRANSLATE_NOOP(
+    "Scenario",
+    "For example: 2N / 3. N is the question’s price; stake, sum and won are each player’s own.",
+)
 _UNSET = QT_TRANSLATE_NOOP("Scenario", "Not set")
 _SUMMARY_CHARACTERS = 80
 
@@ -72,6 +88,14 @@ def choice_title(value: str) -> str:
     return translate(_CHOICES[value]) if value in _CHOICES else value
 
 
+def kind_titles() -> dict[str, str]:
+    return {kind: translate(title) for kind, title in _KINDS.items()}
+
+
+def formula_help() -> str:
+    return translate(_FORMULA_HELP)
+
+
 def unset_title(name: str) -> str:
     """What it means to leave out a step's parameter."""
     return translate(_UNSET_CHOICES.get(name, _UNSET))
@@ -81,21 +105,24 @@ def step_title(step: Step) -> str:
     return translate(STEP_TYPES[step.type].title) if step.type in STEP_TYPES else step.type
 
 
-def step_summary(step: Step) -> str:
-    """The step's values in a few words; `@` marks a reference."""
+def step_summary(step: Step, script: Script) -> str:
+    """The step's values in a few words. A parameter's label stands in brackets."""
     words = [
-        _value_title(value, is_choice=bool(spec.choices), may_refer=spec.may_refer)
+        _value_title(value, spec, script)
         for spec in specs_of(step)
         if (value := step.param(spec.name)) is not None
+        and (spec.is_required or not (isinstance(value, Ref) and value.name in OWN_PARAMS))
     ]
     return " ".join(", ".join(words)[:_SUMMARY_CHARACTERS].split())
 
 
-def _value_title(value: Value, *, is_choice: bool, may_refer: bool) -> str:
+def _value_title(value: Value, spec: ParamSpec, script: Script) -> str:
     if isinstance(value, Ref):
-        return f"@{value.name}" if may_refer else choice_title(value.name)
+        return (
+            f"[{param_title(value.name, script)}]" if spec.may_refer else choice_title(value.name)
+        )
     if isinstance(value, Content):
         return " / ".join(item.value for item in value.items)
     if isinstance(value, Group):
         return " ".join(param.name for param in value.params)
-    return choice_title(str(value)) if is_choice else str(value)
+    return choice_title(str(value)) if spec.choices else str(value)

@@ -19,16 +19,19 @@ from studio.editors.sigame.forms.parameters import ParameterRows
 from studio.editors.sigame.forms.point import PointEditor
 from studio.editors.sigame.media import can_take
 from studio.editors.sigame.session import PackageSession
-from studio.engines.sigame import EMPTY_PRICE, Question, with_type
+from studio.engines.sigame import EMPTY_PRICE, Question, Script, with_type
 from studio.engines.sigame.editing import answers
 from studio.engines.sigame.editing.answers import AnswerKind
-from studio.engines.sigame.scripts import ParamSpec, named_scenarios, script_of, wanted_params
+from studio.engines.sigame.scripts import (
+    OWN_PARAMS,
+    ParamSpec,
+    named_scenarios,
+    script_of,
+    wanted_params,
+)
 from studio.shell.widgets.layouts import row
 from studio.shell.widgets.plain_text import plain_label
 
-_OWN_PARAMETERS = frozenset(
-    {"question", "answer", answers.TYPE, answers.OPTIONS, answers.DEVIATION, answers.DURATION}
-)
 _LONGEST_ANSWER_SECONDS = 3600
 
 
@@ -71,13 +74,14 @@ class QuestionForm(Form[Question]):
 
     def show_subject(self, subject: Question) -> None:
         round_ = self.session.package.rounds[self.session.current[0]]
-        wanted = wanted_params(script_of(subject, round_))
+        script = script_of(subject, round_)
+        wanted = wanted_params(script)
         names, kind = {spec.name for spec in wanted}, answers.kind_of(subject)
         # Finding the named scenarios takes a pass over the package: too slow for every key.
         named = named_scenarios(self.session.package) if self.type.hasFocus() else {}
         self.type.offer(type_choices(round_, [*named, subject.type]))
         super().show_subject(subject)
-        self._show_parameters(subject, wanted)
+        self._show_parameters(subject, script, wanted)
         # A question that only hands out points asks nothing, but what was written stays in view.
         asks = not wanted or "question" in names or bool(subject.items())
         is_answered = asks or bool(subject.script or subject.answer)
@@ -182,22 +186,26 @@ class QuestionForm(Form[Question]):
         shown = (field for field in (self.right, self.options, self.point) if not field.isHidden())
         return next(shown, self.price)
 
-    def _show_parameters(self, question: Question, wanted: list[ParamSpec]) -> None:
+    def _show_parameters(self, question: Question, script: Script, wanted: list[ParamSpec]) -> None:
         early = list(takewhile(lambda spec: spec.name != "question", wanted))
-        known = _OWN_PARAMETERS | {spec.name for spec in wanted}
+        known = OWN_PARAMS | {spec.name for spec in wanted}
         unused = [param for param in question.params if param.name not in known]
         for rows, specs, others in (
             (self._early, early, []),
             (self._late, wanted[len(early) :], unused),
         ):
             rows.show(
-                question, [spec for spec in specs if spec.name not in _OWN_PARAMETERS], others
+                question, script, [spec for spec in specs if spec.name not in OWN_PARAMS], others
             )
 
     def _writing_order(self) -> list[QWidget]:
         """The fields that Enter goes through."""
         early, late = (
-            [field for field in rows.fields.values() if isinstance(field, ContentEditor)]
+            [
+                field
+                for field in rows.fields.values()
+                if isinstance(field, ContentEditor | ListField)
+            ]
             for rows in (self._early, self._late)
         )
         own = (self.text, self.right, self.options, self.point)

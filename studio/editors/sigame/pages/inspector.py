@@ -1,5 +1,6 @@
 """The pane under the board: the form of whatever is selected."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from studio.editors.sigame.forms.question_form import QuestionForm
 from studio.editors.sigame.scenario import ScenarioEditor
 from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Question
+from studio.engines.sigame.play import ScenarioBreakpoint
 from studio.shell.widgets.empty_state import EmptyState
 from studio.shell.widgets.lazy_page import LazyPage
 
@@ -21,10 +23,12 @@ _FormT = TypeVar("_FormT", RoundForm, ThemeForm, QuestionForm)
 class Inspector(QStackedWidget):
     finished = Signal()
     """Enter was pressed in the last field that a node needs."""
+    breakpoint_toggled = Signal(object)
 
     def __init__(self, session: PackageSession) -> None:
         super().__init__()
         self._session, self._highlighted = session, (0, -1)
+        self._breakpoints: Collection[ScenarioBreakpoint] = ()
         self.round = LazyPage(lambda: self._passing_on(RoundForm(session)))
         self.theme = LazyPage(lambda: self._passing_on(ThemeForm(session)))
         self.question = LazyPage(lambda: self._passing_on(QuestionForm(session)))
@@ -62,6 +66,11 @@ class Inspector(QStackedWidget):
         if self.scenario.is_made:
             self.scenario.content.highlight_step(uid, step)
 
+    def show_breakpoints(self, breakpoints: Collection[ScenarioBreakpoint]) -> None:
+        self._breakpoints = breakpoints
+        if self.scenario.is_made:
+            self.scenario.content.show_breakpoints(breakpoints)
+
     def _passing_on(self, form: _FormT) -> _FormT:
         form.finished.connect(self.finished)
         return form
@@ -69,7 +78,9 @@ class Inspector(QStackedWidget):
     def _make_scenario(self) -> ScenarioEditor:
         editor = ScenarioEditor()
         editor.edited.connect(self._session.edit)
+        editor.breakpoint_toggled.connect(self.breakpoint_toggled)
         editor.highlight_step(*self._highlighted)
+        editor.show_breakpoints(self._breakpoints)
         return editor
 
     def _refresh(self) -> None:

@@ -20,7 +20,6 @@ from studio.editors.sigame.preview import wording
 from studio.editors.sigame.preview.plays import ON_THE_BOARD
 from studio.engines.sigame import INTEGER_RANGE, Decision, Do
 from studio.engines.sigame.play import Amounts, Offer
-from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading, plain_label, without_mnemonic
 
@@ -83,23 +82,23 @@ class DecisionPanel(QScrollArea):
         self.buttons: dict[tuple[Do, int | None, object], QPushButton] = {}
         """By the decision's kind, player, and target or label."""
         self.fields: dict[int | None, AmountBox | QLineEdit] = {}
-        self.expected = Caption(muted=True)
-        """The right answer, under the prompt while the showman judges."""
+        self.prompt, self.notes = heading(), plain_label(wrap=True)
+        """`notes` has the right and wrong answers and the author's note, while judging."""
+        self.prompt.setWordWrap(True)
         self._shown: tuple[Sequence[Offer], str] | None = None
         self._line = max(each.sizeHint().height() for each in (QPushButton("X"), QSpinBox())) + 3
         self._lines: float = _VISIBLE_LINES
 
     def show_offers(self, offers: Sequence[Offer], answer_hint: str = "") -> None:
         """Only the board changes the panel's height, so that a question's screen does not jump."""
+        self.prompt.setText(wording.prompt(offers))
         if (offers, answer_hint) == self._shown:
             return
         self._shown, self.buttons, self.fields = (offers, answer_hint), {}, {}
         self._set_lines(
             _PROMPT_LINES if offers and offers[0].do in ON_THE_BOARD else _VISIBLE_LINES
         )
-        prompt = heading(wording.prompt(offers))
-        prompt.setWordWrap(True)
-        lines: dict[int | None, list[QWidget]] = {None: [prompt]}
+        lines: dict[int | None, list[QWidget]] = {None: [self.prompt]}
         for offer in offers:
             if offer.do not in ON_THE_BOARD:
                 name = wording.player_name(offer.player or 0)
@@ -112,8 +111,7 @@ class DecisionPanel(QScrollArea):
             line = QWidget()
             row(line, *widgets, spacing=4).setStretch(0, 1)
             layout.addWidget(line)
-        layout.insertWidget(1, self.expected)
-        self.expected.setVisible(any(offer.do is Do.RIGHT for offer in offers))
+        layout.insertWidget(1, self.notes)
         layout.addStretch()
         # The old body may hold the button whose click is still being handled.
         if (old := self.takeWidget()) is not None:
@@ -122,6 +120,10 @@ class DecisionPanel(QScrollArea):
         # On a wide screen this keeps each name near its buttons.
         body.setMaximumWidth(max(_WIDEST_LINES * self._line, body.sizeHint().width()))
         self.setWidget(body)
+
+    def show_notes(self, text: str) -> None:
+        self.notes.setText(text)
+        self.notes.setVisible(bool(text))
 
     def first_control(self) -> QWidget | None:
         return next(iter([*self.fields.values(), *self.buttons.values()]), None)

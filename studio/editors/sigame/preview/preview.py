@@ -15,7 +15,15 @@ from studio.editors.sigame.preview.game_screen import GameScreen
 from studio.editors.sigame.preview.players_dialog import PlayersDialog
 from studio.editors.sigame.preview.plays import ON_THE_BOARD, WHOLE_PACKAGE, PlayerSetup, PlayTrees
 from studio.engines.sigame import Address, Decision, Do, Game, Package, locate, node_at
-from studio.engines.sigame.play import Event, GameState, Offer, choose
+from studio.engines.sigame.play import (
+    Event,
+    GameState,
+    Offer,
+    ScenarioBreakpoint,
+    choose,
+    state_at,
+    trace_of,
+)
 from studio.shell.actions import drop_down, fill, make_action, tool_button
 from studio.shell.icons import icon
 from studio.shell.playback import BranchHooks, Playback
@@ -42,10 +50,14 @@ class PackagePreview(QWidget):
     question_activated = Signal(int)
     """The play has come to another question, or one was chosen in the bots' report."""
     bots_started = Signal()
+    breakpoints_changed = Signal(list)
+    """All the `ScenarioBreakpoint`s."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.playback: Playback[GameState, Decision, Event] = Playback(self, pace_ms=_PACE_MS)
+        self.playback: Playback[GameState, Decision, Event] = Playback(
+            self, pace_ms=_PACE_MS, count_instructions=lambda frame: len(trace_of(frame))
+        )
         self.playback.hooks = BranchHooks(self._describe)
         self._package, self._trees = Package(), PlayTrees()
         self._setup = PlayerSetup()
@@ -58,7 +70,7 @@ class PackagePreview(QWidget):
         self._game = Game(self._package)
         self._offers: tuple[Offer, ...] = ()
         self._shown_step = 0
-        self._awaits_bots = False
+        self._awaits_bots = self._is_for_players = False
         self.game_screen, self.panel, self.bots = GameScreen(), DecisionPanel(), BotsPanel()
         self.player_view, self.author_tools = PlayerView(self.game_screen), QWidget()
         column(self.author_tools, self.bots)
@@ -67,7 +79,8 @@ class PackagePreview(QWidget):
         layout.addStretch()  # takes the room while the game screen is in its own window
         self.playback.moved.connect(self._follow_playback)
         self.playback.branch_changed.connect(self._follow_branch)
-        self.panel.decided.connect(self.playback.play)
+        self.playback.breakpoints_changed.connect(self._announce_breakpoints)
+        self.panel.decided.connect(self._decide)
         self.game_screen.board.chosen.connect(self._choose)
         self.game_screen.question.point_picked.connect(self._answer_point)
         self.bots.question_activated.connect(self.question_activated)
@@ -78,7 +91,7 @@ class PackagePreview(QWidget):
     @property
     def state(self) -> GameState | None:
         frame = self.playback.frame
-        return frame.state if frame else None
+        return state_at(frame, self.playback.cursor) if frame else None
 
     def set_package(self, package: Package) -> None:
         """After an edit: the same decisions are replayed on the new package."""
@@ -87,6 +100,7 @@ class PackagePreview(QWidget):
             if _is_reloaded(before, package):  # every `uid` is new, so plays go by their places
                 self._trees.restore(self._trees.to_json(before), package)
                 self._played = None
+            self._carry_breakpoints(before)
             if request := self.bots.search.question:
                 self._awaits_bots = False
                 self.bots.run(self._bot_request(request.setup))
@@ -108,6 +122,7 @@ class PackagePreview(QWidget):
             self.playback.start_branch(data=setup.to_json())
 
     def set_for_players(self, is_for_players: bool) -> None:
+        self._is_for_players = is_for_players
         self.game_screen.set_for_players(is_for_players)
         self._follow_playback()
 
@@ -218,25 +233,29 @@ class PackagePreview(QWidget):
 
     def _show_frame(self) -> None:
         frame, had_focus = self.playback.frame, self._has_focus_in_play()
-        offers_before, self._offers = self._offers, self._game.offers(frame.state) if frame else ()
+        state, is_inside = self.state, self.playback.cursor.instruction is not None
+        offers_before, self._offers = self._offers, self._game.offers(state) if state else ()
         self.bot_move_action.setEnabled(bool(self._offers))
         self.panel.setVisible(frame is not None)
-        if frame is None:
+        if frame is None or state is None:
             self.game_screen.show_idle(self._chosen_setup.players)
             self.step_changed.emit(0, -1)
             return
-        play, has_moved = frame.state.play, frame.step != self._shown_step
+        play, has_moved = state.play, frame.step != self._shown_step
         # Sound starts by itself only as the game goes on, never because of a selection or an edit.
-        self.game_screen.show_state(
-            self._game, frame.state, autoplay=frame.step == self._shown_step + 1
-        )
+        self.game_screen.show_state(self._game, state, autoplay=frame.step == self._shown_step + 1)
         self._shown_step = frame.step
-        self.game_screen.commentary.show_text(wording.commentary(frame.input, frame.events))
+        events = play.events if play and is_inside else frame.events
+        self.game_screen.commentary.show_text(wording.commentary(frame.input, events))
         wants_point = play is not None and play.answer_type.name == "point"
         self.game_screen.question.set_pickable(wants_point and self._offer(Do.ANSWER) is not None)
         hint = self.tr("x,y or click the picture") if wants_point else self.tr("A whole number")
         self.panel.show_offers(self._offers, hint)
-        self.panel.expected.set_text(wording.expected_answer(play))
+        if play and is_inside:
+            self.panel.prompt.setText(wording.paused_before(play))
+        # Players may be typing their own answers into this panel.
+        judged = (Do.RIGHT,) if self._is_for_players else (Do.RIGHT, Do.ANSWER)
+        self.panel.show_notes(wording.showman_notes(play) if play and self._offer(*judged) else "")
         if had_focus and self._offers != offers_before:
             self._focus_decision()
         if play is not None and has_moved and play.question.uid != self._current:
@@ -259,13 +278,36 @@ class PackagePreview(QWidget):
     def _offer(self, *kinds: Do) -> Offer | None:
         return next((offer for offer in self._offers if offer.do in kinds), None)
 
+    def _decide(self, decision: Decision) -> None:
+        """Plays up to a breakpoint in the scenario, or on from one."""
+        playback, cursor = self.playback, self.playback.cursor
+        if cursor.instruction is None:
+            playback.play(decision)
+        if (frame := playback.frame) and frame.step == playback.cursor.step:
+            stops = [stop for each in self._breakpoints() for stop in each.stops(frame)]
+            if stop := min((stop for stop in stops if stop > cursor), default=None):
+                playback.seek(stop)
+            elif cursor.instruction is not None:
+                playback.step_forward()
+
+    def _breakpoints(self) -> list[ScenarioBreakpoint]:
+        return [each for each in self.playback.breakpoints if isinstance(each, ScenarioBreakpoint)]
+
+    def _announce_breakpoints(self) -> None:
+        self.breakpoints_changed.emit(self._breakpoints())
+
+    def _carry_breakpoints(self, before: Package) -> None:
+        if old := self._breakpoints():
+            new = filter(None, (each.after_edit(before, self._package) for each in old))
+            self.playback.set_breakpoints([*self.playback.breakpoints.difference(old), *new])
+
     def _choose(self, uid: int) -> None:
         if offer := self._offer(*ON_THE_BOARD):
-            self.playback.play(Decision(offer.do, offer.player, target=uid))
+            self._decide(Decision(offer.do, offer.player, target=uid))
 
     def _answer_point(self, text: str) -> None:
         if offer := self._offer(Do.ANSWER):
-            self.playback.play(Decision(offer.do, offer.player, text=text))
+            self._decide(Decision(offer.do, offer.player, text=text))
 
     def _ask_players(self) -> None:
         dialog = PlayersDialog(self._setup._replace(seed=self._chosen_setup.seed), self)
@@ -276,7 +318,7 @@ class PackagePreview(QWidget):
     def _let_bot_decide(self) -> None:
         if (state := self.state) and self._offers:
             random = Random(f"{self._chosen_setup.seed} {self.playback.cursor.step}")
-            self.playback.play(choose(self._offers, state.play, random))
+            self._decide(choose(self._offers, state.play, random))
 
     def _reseed(self) -> None:
         self._chosen_setup = self._chosen_setup._replace(seed=self._chosen_setup.seed + 1)

@@ -70,7 +70,7 @@ class Scoreboard(QWidget):
 
     def _marks(self, player: int) -> str:
         state, play = self._state, self._state.play
-        if state.players[player].out:
+        if state.players[player].out or (play is not None and player in play.dropped):
             return self.tr("out", "an eliminated player")
         marks = ["★"] * (player == state.chooser)
         if play is not None and not play.is_finished:

@@ -11,8 +11,11 @@ from studio.shell.i18n import translate
 
 _PLAYER = QT_TRANSLATE_NOOP("Preview", "Player {number}")
 _OVER = QT_TRANSLATE_NOOP("Preview", "Step back to try another decision.")
-_EXPECTED = QT_TRANSLATE_NOOP("Preview", "Expected: {answers}")
-_MOST_EXPECTED_LETTERS = 350
+_EXPECTED = QT_TRANSLATE_NOOP("Preview", "Expected: {text}")
+_WRONG = QT_TRANSLATE_NOOP("Preview", "Wrong: {text}")
+_FOR_THE_HOST = QT_TRANSLATE_NOOP("Preview", "For the host: {text}")
+_PAUSED = QT_TRANSLATE_NOOP("Preview", "Paused before step {number} of the scenario.")
+_MOST_NOTE_LETTERS = 2000
 _PROMPTS = {
     Do.NEXT: QT_TRANSLATE_NOOP("Preview", "The game continues."),
     Do.PRESS: QT_TRANSLATE_NOOP("Preview", "Who presses the button?"),
@@ -141,9 +144,28 @@ def commentary(decision: Decision | None, events: Sequence[Event]) -> str:
     )
 
 
-def expected_answer(play: Play | None) -> str:
-    """What the showman judges by. Of a scenario that asks twice, nobody knows which it answers."""
-    if play is None or sum(action.takes_answer for _, action in play.plan) != 1:
-        return ""
-    answers = " / ".join(filter(None, play.question.right))[:_MOST_EXPECTED_LETTERS]
-    return answers and translate(Message(_EXPECTED, answers=answers))
+def paused_before(play: Play) -> str:
+    return translate(Message(_PAUSED, number=(play.step or 0) + 1))
+
+
+def showman_notes(play: Play) -> str:
+    """What the showman judges the current ask by."""
+    question = play.question
+    # A second question with no right answer of its own is not answered by the first one's.
+    right = () if play.is_answer_shown and not play.own_answers else play.right_answers
+    lines = {
+        _EXPECTED: " / ".join(filter(None, right)) or _answer_to_be_shown(play),
+        _WRONG: "" if play.own_answers or not right else " / ".join(question.wrong),
+        _FOR_THE_HOST: question.info.showman_comments,
+    }
+    return "\n".join(
+        translate(Message(line, text=text[:_MOST_NOTE_LETTERS]))
+        for line, text in lines.items()
+        if text
+    )
+
+
+def _answer_to_be_shown(play: Play) -> str:
+    action = next((planned.action for planned in play.plan[play.begun :]), None)
+    shown = action.run(play).batch if action and action.takes_screen else ()
+    return " ".join(item.value for item in shown if item.type == "text")

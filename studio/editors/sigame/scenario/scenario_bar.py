@@ -55,9 +55,17 @@ class ScenarioBar(QWidget):
         self.more = menu_button(
             "more", self.tr("Save and exchange scenarios"), self._fill_more_menu
         )
+        self.parameters_action = make_action(
+            self,
+            self.tr("Parameters"),
+            icon="list",
+            tip=self.tr("What each question of this scenario fills in"),
+            checkable=True,
+        )
         line = QWidget()
         buttons: list[QToolButton] = [
             self.start,
+            tool_button(self.parameters_action, with_text=True),
             tool_button(self.name_action, with_text=True),
             self.more,
         ]

@@ -2,14 +2,31 @@
 
 from dataclasses import dataclass, replace
 
-from studio.engines.sigame import Address, Package, Question, Script, locate, replace_at, with_type
+from studio.engines.sigame import (
+    Address,
+    Package,
+    Question,
+    Script,
+    locate,
+    map_questions,
+    replace_at,
+    with_type,
+)
 from studio.engines.sigame.scripts import (
+    OFFICIAL_PARAMS,
+    Declaration,
+    ParamKind,
     Scenario,
     builtin_aliases,
+    fresh_name,
+    parameters_of,
     renamed_scenario,
     scenario_name,
     script_of,
+    steps_of,
     type_of,
+    with_declaration,
+    with_parameter_renamed,
     with_scenario,
     with_script,
 )
@@ -33,6 +50,10 @@ class SelectedQuestion:
         return script_of(self.question, self.package.rounds[self.address[0]])
 
     @property
+    def steps(self) -> Script:
+        return steps_of(self.script)
+
+    @property
     def type_name(self) -> str:
         return type_of(self.question, self.package.rounds[self.address[0]])
 
@@ -51,6 +72,20 @@ class SelectedQuestion:
             return self._with(with_script(self.question, script))
         return with_scenario(self.package, self.type_name, script)
 
+    def new_parameter(self, label: str, kind: ParamKind) -> Declaration:
+        name = fresh_name(label, self._parameter_names())
+        return Declaration(name, name, kind)
+
+    def with_parameter_renamed(self, parameter: Declaration, label: str) -> Package:
+        """Every question keeps its value. A name that the game looks up stays under its label."""
+        old = parameter.name
+        new = old if old in OFFICIAL_PARAMS else fresh_name(label, self._parameter_names() - {old})
+        relabelled = parameter._replace(label=label if old in OFFICIAL_PARAMS else new)
+        return map_questions(
+            self.with_script(with_declaration(self.script, relabelled)),
+            lambda q: with_parameter_renamed(q, old, new) if self._is_shared_by(q) else q,
+        )
+
     def with_type(self, name: str) -> Package:
         return self._with(with_type(self.package, self.question, name))
 
@@ -66,6 +101,16 @@ class SelectedQuestion:
     def detached(self) -> Package:
         """The question keeps the steps, but no longer shares them."""
         return self._with(replace(self.question, type=""))
+
+    def _is_shared_by(self, other: Question) -> bool:
+        is_named = self.type_name not in builtin_aliases()
+        return other.type == self.type_name if is_named else other.uid == self.question.uid
+
+    def _parameter_names(self) -> set[str]:
+        """Those that are declared, and those under which a question still holds a value."""
+        sharing = filter(self._is_shared_by, self.package.questions())
+        held = {param.name for question in sharing for param in question.params}
+        return held | {parameter.name for parameter in parameters_of(self.script)}
 
     def _with(self, question: Question) -> Package:
         return replace_at(self.package, self.address, question)

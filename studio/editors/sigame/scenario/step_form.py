@@ -1,129 +1,125 @@
-"""The form for one step: each parameter as a value, or as a reference to the question's."""
+"""The form for one step: where each of its values comes from, and where each outcome leads."""
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QFrame, QScrollArea, QWidget
+from collections.abc import Iterator
+from functools import partial
 
-from studio.editors.sigame.common.titles import choice_title, step_title, unset_title
-from studio.editors.sigame.forms.fields import ChoiceField, NumberField, RangeField
-from studio.editors.sigame.forms.text_fields import LineField
-from studio.editors.sigame.scenario.inline_values import ItemsField
-from studio.engines.sigame import (
-    Content,
-    Group,
-    MediaFile,
-    NumberSet,
-    Question,
-    Ref,
-    Step,
-    Value,
-    parse_integer,
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from studio.editors.sigame.common.titles import (
+    formula_help,
+    param_title,
+    step_summary,
+    step_title,
+    unset_title,
 )
-from studio.engines.sigame.scripts import STEP_TYPES, ParamSpec, first_value, specs_of
+from studio.editors.sigame.forms.fields import ChoiceField
+from studio.editors.sigame.forms.rows import RowList
+from studio.editors.sigame.scenario.selected_question import SelectedQuestion
+from studio.editors.sigame.scenario.value_field import ValueField
+from studio.engines.sigame import Ref, Step, Value
+from studio.engines.sigame.scripts import (
+    STEP_TYPES,
+    ParamSpec,
+    first_value,
+    parameters_of,
+    specs_of,
+    transitions_of,
+    with_defaults,
+)
 from studio.shell.i18n import translate
 from studio.shell.widgets.banner import Banner
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading, plain_label
 
+WRITTEN_HERE, NEW_PARAMETER, REFERENCE = "", "+", "@"
+"""The sources of a value. A parameter's name follows `REFERENCE`."""
+GO_ON = ""
 _USUAL_REFERENCES = {
-    "content": "question",
-    "group": "answerOptions",
-    "numberSet": "price",
-    "integer": "answerDuration",
-    "text": "theme",
+    ("content", "content"): ("question", "answer"),
+    ("content", "numberSet"): ("price",),
+    ("content", "text"): ("theme",),
+    ("options", "group"): ("answerOptions",),
+    ("duration", "integer"): ("answerDuration",),
+    ("type", "choice"): ("answerType",),
+    ("select", "choice"): ("selectionMode",),
 }
-_USUAL_CHOICE_REFERENCES = {"type": "answerType", "select": "selectionMode"}
-_LONGEST_SECONDS = 3600
 
 
 class ParamRow(QWidget):
     edited = Signal(str, object, bool)
     """The parameter's name, its new value, and whether it was typed."""
+    parameter_wanted = Signal(object)
 
     def __init__(self, spec: ParamSpec) -> None:
         super().__init__()
-        self._spec, self._question = spec, Question()
-        self._value: Value | None = None
+        self._spec, self._source = spec, WRITTEN_HERE
+        self._given: Value | None = None
         title = translate(spec.title) if spec.title else spec.name
-        self.source = ChoiceField([("value", self.tr("Value")), ("ref", self.tr("Reference"))])
+        self.source = ChoiceField()
         self.source.setAccessibleName(self.tr("Source of “{title}”").format(title=title))
         self.source.setToolTip(self.tr("A value written here, or one that each question fills in"))
-        self.reference = LineField(self.tr("Name of the question’s parameter"))
-        self.reference.setAccessibleName(self.tr("Reference for “{title}”").format(title=title))
-        self.reference.setToolTip(
-            self.tr("Any name will do: the question’s form then asks for it.")
-        )
-        self._names = QStringListModel(self)
-        completer = QCompleter(self._names, self)
-        completer.activated[str].connect(self._refer)  # type: ignore[index]
-        self.reference.setCompleter(completer)
-        self.field = self._make_field()
-        self.field.setAccessibleName(title)
+        self._value = ValueField(spec, title, unset_title(spec.name))
+        self.field = self._value.input
         head = QWidget()
-        layout = row(head, plain_label(title), spacing=6)
-        layout.addStretch()
-        layout.addWidget(self.source)
-        column(self, head, self.reference, self.field, spacing=2)
-        self.source.setVisible(spec.may_refer)
-        self.source.edited.connect(self._switch)
-        self.reference.edited.connect(self._refer)
-        self.field.edited.connect(self._report)
-
-    def show_value(self, step: Step, question: Question, media: tuple[MediaFile, ...]) -> None:
-        # Not `step.param`: a reference whose name is being retyped is blank for a moment.
-        value = next((param.value for param in step.params if param.name == self._spec.name), None)
-        self._value, self._question = value, question
-        refers = isinstance(value, Ref) and self._spec.may_refer
-        self.source.show_value("ref" if refers else "value")
-        self.reference.setVisible(refers)
-        self.field.setVisible(not refers)
-        if isinstance(value, Ref):
-            value = value.name
-            self.reference.show_value(value)
-        if (names := [param.name for param in question.params]) != self._names.stringList():
-            self._names.setStringList(names)
-        field, text = self.field, value if isinstance(value, str) and not refers else ""
-        if isinstance(field, ItemsField):
-            field.media = media
-            field.show_value(value if isinstance(value, Content | Group) else None)
-        elif isinstance(field, RangeField):
-            field.show_value(value if isinstance(value, NumberSet) else NumberSet())
-        elif isinstance(field, NumberField):
-            field.show_value(parse_integer(text) or 0)
+        layout, lines = row(head, plain_label(title), spacing=6), column(self, head, spacing=2)
+        if spec.may_refer:
+            layout.addStretch()
+            layout.addWidget(self.source)
+            lines.addWidget(self._value)
         else:
-            field.show_value(text)
+            layout.addWidget(self._value, 1)
+        self.source.edited.connect(self._switch)
+        self._value.edited.connect(self._report)
 
-    def _make_field(self) -> ItemsField | RangeField | NumberField | ChoiceField | LineField:
-        spec = self._spec
-        if spec.kind in ("content", "group"):
-            return ItemsField(is_group=spec.kind == "group")
-        if spec.kind == "integer":
-            number = NumberField(0, _LONGEST_SECONDS)
-            number.setSpecialValueText(self.tr("The game’s default"))
-            return number
-        if spec.kind == "choice":
-            unset = [] if spec.is_required else [("", unset_title(spec.name))]
-            return ChoiceField([*unset, *((value, choice_title(value)) for value in spec.choices)])
-        return RangeField() if spec.kind == "numberSet" else LineField()
+    def show_value(self, step: Step, subject: SelectedQuestion) -> None:
+        spec, value, script = self._spec, step.param(self._spec.name), subject.script
+        self._source, question = WRITTEN_HERE, with_defaults(subject.question, script)
+        if isinstance(value, Ref) and spec.may_refer:
+            self._source = REFERENCE + value.name
+            self._given = question.param(value.name) or first_value(spec, question)
+        self.source.offer(self._sources(subject, value))
+        self.source.show_value(self._source)
+        self._value.setVisible(self._source == WRITTEN_HERE)
+        shown = value.name if isinstance(value, Ref) and not spec.may_refer else value
+        self._value.show_value(shown, subject.package.media)
+
+    def _sources(self, subject: SelectedQuestion, value: Value | None) -> Iterator[tuple[str, str]]:
+        spec, script = self._spec, subject.script
+        names = [
+            *_USUAL_REFERENCES.get((spec.name, spec.kind), ()),
+            *(each.name for each in parameters_of(script) if each.kind == spec.kind),
+            *([value.name] if isinstance(value, Ref) else []),
+        ]
+        yield WRITTEN_HERE, self.tr("Written here")
+        yield from ((REFERENCE + name, param_title(name, script)) for name in names)
+        yield NEW_PARAMETER, self.tr("New parameter…")
 
     def _switch(self, source: str) -> None:
-        spec, value = self._spec, self._value
-        if source == "ref" and not isinstance(value, Ref):
-            usual = _USUAL_REFERENCES.get(spec.kind) or _USUAL_CHOICE_REFERENCES.get(spec.name)
-            self.edited.emit(spec.name, Ref(usual or spec.name), False)
-        elif source == "value" and isinstance(value, Ref):
-            given = self._question.param(value.name) or first_value(spec, self._question)
-            self.edited.emit(spec.name, given, False)
+        if source == NEW_PARAMETER:
+            self.source.show_value(self._source)
+            self.parameter_wanted.emit(self._spec)
+        elif source != self._source:
+            value = Ref(source.removeprefix(REFERENCE)) if source else self._given
+            self.edited.emit(self._spec.name, value, False)
 
-    def _refer(self, name: str) -> None:
-        self.edited.emit(self._spec.name, Ref(name), True)
+    def _report(self, value: Value | None) -> None:
+        self.edited.emit(self._spec.name, value, self._spec.kind != "choice")
 
-    def _report(self, value: Value | int) -> None:
-        written = str(value or "") if isinstance(value, int) else value
-        self.edited.emit(self._spec.name, written or None, self._spec.kind != "choice")
+
+class TransitionRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.label, self.target = plain_label(), ChoiceField()
+        row(self, self.label, self.target, spacing=6).setStretch(1, 1)
 
 
 class StepForm(QScrollArea):
     edited = Signal(str, object, bool)
+    parameter_wanted = Signal(object)
+    """The `ParamSpec` that is to refer to a new parameter."""
+    transition_edited = Signal(int, object)
+    """The index of an outcome, and that of the step that it leads to; None just goes on."""
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -132,16 +128,29 @@ class StepForm(QScrollArea):
         self.setAccessibleName(self.tr("Parameters of the step"))
         self.rows: dict[str, ParamRow] = {}
         self.problem = Banner(closable=False)
+        self.transitions = RowList(self._make_transition_row)
         self._made: dict[tuple[str, ParamSpec], ParamRow] = {}
         self._title, self._summary = heading(), plain_label(wrap=True, muted=True)
-        body = QWidget()
-        self._layout = column(body, self._title, self._summary, self.problem, margin=8, spacing=6)
-        self._layout.addStretch()
+        self._help = plain_label(formula_help(), wrap=True, muted=True)
+        self._transitions_title = heading(self.tr("Where the question goes on"))
+        body, params = QWidget(), QWidget()
+        self._params = column(params, spacing=5)
+        column(
+            body,
+            self._title,
+            self._summary,
+            params,
+            self._help,
+            self._transitions_title,
+            self.transitions,
+            self.problem,
+            margin=8,
+            spacing=5,
+        ).addStretch()
         self.setWidget(body)
 
-    def show_step(
-        self, step: Step | None, question: Question, media: tuple[MediaFile, ...]
-    ) -> None:
+    def show_step(self, subject: SelectedQuestion, index: int) -> None:
+        step = subject.steps[index] if 0 <= index < len(subject.steps) else None
         step_type = STEP_TYPES.get(step.type) if step else None
         self._title.setText(step_title(step) if step else "")
         no_steps = "" if step else self.tr("There are no steps. Add one, or start from a type.")
@@ -151,9 +160,43 @@ class StepForm(QScrollArea):
             if step_type and (step_type.name, spec) not in self._made:
                 made = self._made[step_type.name, spec] = ParamRow(spec)
                 made.edited.connect(self.edited)
-                self._layout.insertWidget(self._layout.count() - 1, made)
-        self.rows = {s.name: self._made[step.type, s] for s in specs_of(step)} if step else {}
+                made.parameter_wanted.connect(self.parameter_wanted)
+                self._params.addWidget(made)
+        specs = specs_of(step) if step else []
+        self.rows = {spec.name: self._made[step.type, spec] for spec in specs} if step else {}
         for made in self._made.values():
             made.setVisible(made in self.rows.values())
             if step and made in self.rows.values():
-                made.show_value(step, question, media)
+                made.show_value(step, subject)
+        self._help.setVisible(any(spec.kind == "formula" for spec in specs))
+        self._show_transitions(subject, index)
+
+    def _show_transitions(self, subject: SelectedQuestion, index: int) -> None:
+        script, steps = subject.script, subject.steps
+        own = [(o, t) for source, o, t in transitions_of(script) if source == index and o]
+        self._transitions_title.setVisible(bool(own))
+        self.transitions.set_count(len(own))
+        targets = [
+            (GO_ON, self.tr("To the next step")),
+            (str(len(steps)), self.tr("End the question")),
+            *(
+                (str(i), f"{i + 1}. {step_title(step)}  {step_summary(step, script)}".strip())
+                for i, step in enumerate(steps)
+            ),
+        ]
+        titles = [translate(outcome.title) for outcome, _ in own]
+        width = max(map(self.fontMetrics().horizontalAdvance, titles), default=0)
+        for made, title, (outcome, target) in zip(self.transitions.rows, titles, own, strict=True):
+            made.label.setText(title)
+            made.label.setMinimumWidth(width + 2)
+            made.target.setAccessibleName(title)
+            made.target.offer(targets)
+            made.target.show_value(str(target) if steps[index].param(outcome.name) else GO_ON)
+
+    def _make_transition_row(self, outcome: int) -> TransitionRow:
+        made = TransitionRow()
+        made.target.edited.connect(partial(self._redirect, outcome))
+        return made
+
+    def _redirect(self, outcome: int, target: str) -> None:
+        self.transition_edited.emit(outcome, None if target == GO_ON else int(target))

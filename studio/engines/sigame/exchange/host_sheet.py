@@ -19,16 +19,23 @@ from studio.engines.sigame.exchange.records import tidy
 from studio.engines.sigame.exchange.vocabulary import Field
 from studio.engines.sigame.model import (
     Content,
+    Group,
     Info,
     Item,
     NumberSet,
     Package,
+    Param,
     Question,
     Theme,
+    Value,
     items_in,
 )
 from studio.engines.sigame.runtime.answers import Point
+from studio.engines.sigame.scripts.parameters import OFFICIAL_PARAMS, parameter_label, parameters_of
 from studio.engines.sigame.scripts.type_names import LANGUAGES, type_label
+from studio.engines.sigame.steps.asking import RIGHT_ANSWER
+from studio.engines.sigame.steps.declarations import steps_of, with_defaults
+from studio.engines.sigame.steps.step_type import answers_in
 
 _STYLE = """
 body { font-family: sans-serif; font-size: 10pt; color: #1e222a; background: white; }
@@ -106,16 +113,36 @@ class _Sheet:
         if any(facts):
             yield f'<p class="note"><b>{_text(" · ".join(filter(None, facts)))}</b></p>'
         yield from self._content(question.items(), _marked_point(question))
-        yield from self._options(question)
-        for param in question.params:
-            if isinstance(param.value, Content) and param.name not in ("question", "answer"):
-                yield f'<p class="note">{_text(param.name)}</p>'
-                yield from self._content(param.value.items)
-        yield from self._content(item for step in question.script for item in items_in(step.params))
+        yield from self._options(answers.options_of(question))
+        for label, value in self._parameters(question, are_answers=False):
+            if isinstance(value, Content):
+                yield f'<p class="note">{_text(label)}</p>'
+                yield from self._content(value.items)
+            elif isinstance(value, Group):
+                yield f'<p class="note">{_text(label)}</p>'
+                yield from self._options(value.params)
+            else:
+                shown = range_text(value) if isinstance(value, NumberSet) else str(value)
+                yield f'<p class="note">{self._labelled(label, shown)}</p>'
+        steps = steps_of(question.script)
+        yield from self._content(item for step in steps for item in items_in(step.params))
 
-    def _options(self, question: Question) -> Iterator[str]:
+    def _parameters(self, question: Question, *, are_answers: bool) -> Iterator[tuple[str, Value]]:
+        """The scenario's parameters as they are played, then any content that it leaves unused."""
+        script = question.script
+        kinds = {each.name: each.kind for each in parameters_of(script)}
+        for param in question.params:
+            if isinstance(param.value, Content):
+                kinds.setdefault(param.name, "content")
+        filled = with_defaults(question, script)
+        for name, kind in kinds.items():
+            value = None if name in OFFICIAL_PARAMS else filled.param(name)
+            if value is not None and (kind == "answer") == are_answers:
+                yield parameter_label(name, script).in_language(self._language), value
+
+    def _options(self, params: Iterable[Param]) -> Iterator[str]:
         """Words take a line each; pictures stand side by side."""
-        options = [(each.name, answers.option_item(each)) for each in answers.options_of(question)]
+        options = [(each.name, answers.option_item(each)) for each in params]
         shown = [
             f"<b>{_text(label)}.</b>&nbsp;{self._item(item, _OPTION_SIDE, None)}"
             for label, item in options
@@ -135,6 +162,12 @@ class _Sheet:
         yield from self._note(Field.ACCEPT, "; ".join(question.right[1:]))
         yield from self._note(Field.WRONG, "; ".join(question.wrong))
         yield from self._content(question.items("answer"))
+        for label, value in self._parameters(question, are_answers=True):
+            yield f'<p class="note">{_text(label)}</p>'
+            yield f"<p><b>{_text('; '.join(answers_in(value)))}</b></p>"
+        for step in steps_of(question.script):
+            if written := answers_in(step.param(RIGHT_ANSWER.name)):
+                yield f"<p><b>{_text('; '.join(written))}</b></p>"
         yield from self._notes(question.info)
 
     def _content(self, items: Iterable[Item], point: Point | None = None) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from studio.engines.sigame.exchange.vocabulary import Field
 from studio.engines.sigame.model import Content, Group, Info, Item, Package, Question, Ref, Value
+from studio.engines.sigame.scripts.parameters import parameter_label
 from studio.engines.sigame.scripts.type_names import LANGUAGES, type_label
 
 _Fact = tuple[Field | str, object]
@@ -46,11 +47,15 @@ def _sections(package: Package, language: str) -> Iterator[tuple[str, list[_Fact
 def _question_facts(question: Question, language: str) -> list[_Fact]:
     fields = {"answer": Field.ANSWER, "answerOptions": Field.OPTIONS}
     fields |= {"theme": Field.SECRET_THEME, "price": Field.SECRET_PRICE}
+    labels = {p.name: parameter_label(p.name, question.script) for p in question.params}
     return [
         (Field.QUESTION, _value_text(question.param("question") or "—")),
         (Field.TYPE, type_label(question.type, language)),
         *(
-            (fields.get(param.name, param.name), _value_text(param.value))
+            (
+                fields.get(param.name, labels[param.name].in_language(language)),
+                _value_text(param.value),
+            )
             for param in question.params
             if param.name != "question"
         ),

@@ -2,6 +2,7 @@
 
 from studio.engines.sigame.play.bots import BotReport, choose, play_through
 from studio.engines.sigame.play.cases import play_case
+from studio.engines.sigame.play.debugging import ScenarioBreakpoint, state_at, trace_of
 from studio.engines.sigame.play.deletion import final_themes
 from studio.engines.sigame.play.game import MOST_PLAYERS, GameStage, GameState
 from studio.engines.sigame.runtime.answers import SMALLEST_POINT_DEVIATION, Point
@@ -20,9 +21,12 @@ __all__ = [
     "Offer",
     "Play",
     "Point",
+    "ScenarioBreakpoint",
     "choose",
     "final_themes",
     "in_game",
     "play_case",
     "play_through",
+    "state_at",
+    "trace_of",
 ]

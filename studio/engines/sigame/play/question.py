@@ -78,8 +78,8 @@ def _run(play: Play) -> Play:
         if action.takes_screen and play.is_unseen:
             return play.waiting(Pause())
         if not play.begun or play.plan[play.begun - 1].step != step:
-            entered = play._replace(step=step, outcome=DONE, trace=())
-            play = entered._replace(trace=(*play.trace, entered))
+            entered = play._replace(step=step, outcome=DONE, trace=(), phase=Pause())
+            play = entered._replace(trace=(*play.trace, entered), phase=None)
         play = action.run(play._replace(begun=play.begun + 1))
         if action.ends_question:
             play = play._replace(begun=len(play.plan))

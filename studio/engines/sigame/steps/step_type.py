@@ -88,11 +88,12 @@ class StepType:
     is_official: bool = True
 
 
-def answers_in(value: Value | None) -> tuple[str, ...]:
+def answers_in(value: Value | None, *, as_typed: bool = False) -> tuple[str, ...]:
     """The accepted answers in a parameter: its lines, or its text items."""
+    lines = value.split("\n") if isinstance(value, str) else []
     if isinstance(value, Content):
-        return tuple(item.value for item in value.items if item.type == "text" and item.value)
-    return tuple(filter(None, map(str.strip, value.split("\n")))) if isinstance(value, str) else ()
+        lines = [item.value for item in value.items if item.type == "text"]
+    return tuple(filter(None, lines if as_typed else map(str.strip, lines)))
 
 
 def _as_text(value: Value | None) -> str:

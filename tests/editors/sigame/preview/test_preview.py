@@ -7,11 +7,22 @@ from PySide6.QtTest import QTest
 
 from studio.editors.sigame.preview.plays import PlayerSetup
 from studio.editors.sigame.preview.preview import Scope
-from studio.engines.sigame import Item, NumberSet, Player, Round, Theme, replace_at, write_package
+from studio.engines.sigame import (
+    Content,
+    Info,
+    Item,
+    NumberSet,
+    Player,
+    Round,
+    Theme,
+    replace_at,
+    write_package,
+)
 from studio.engines.sigame.play.game import GameStage
+from studio.engines.sigame.scripts import builtin_types
 from studio.shell.tab_layout import TabLayout
 from tests.support.sigame_media import clip, png
-from tests.support.sigame_packages import options, package_of, question
+from tests.support.sigame_packages import options, package_of, question, step
 from tests.support.window import click_button, press, type_text
 
 LEFT = Qt.MouseButton.LeftButton
@@ -70,16 +81,47 @@ def test_a_question_is_played_then_tried_another_way(host):
     assert not show.author.tab.document.is_modified
 
 
-def test_the_showman_sees_the_right_answers_only_while_judging(host):
-    show = host(replace(question(), right=("Helium", "He")))
-    assert not show.panel.expected.isVisible()
+def test_the_showman_sees_the_answers_and_his_note_only_while_judging(host):
+    noted = question(info=Info(showman_comments="Ask for the symbol"))
+    show = host(replace(noted, right=("Helium", "He"), wrong=("Air", "Neon")))
+    assert not show.panel.notes.isVisible()
     show.clicks("Player 2: Press")
-    assert (show.panel.expected.isVisible(), show.panel.expected.text) == (
-        True,
+    assert show.panel.notes.isVisible()
+    assert show.panel.notes.text().splitlines() == [
         "Expected: Helium / He",
-    )
+        "Wrong: Air / Neon",
+        "For the host: Ask for the symbol",
+    ]
     show.clicks("Player 2: Wrong")
-    assert not show.panel.expected.isVisible()
+    assert not show.panel.notes.isVisible()
+
+
+@pytest.mark.parametrize("own", [{"right": "He"}, {}], ids=["its own", "shown next"])
+def test_the_showman_sees_the_right_answer_of_every_ask(host, own):
+    script = (
+        *builtin_types()["simple"],
+        step("showContent", content=Content((Item("Its symbol?"),))),
+        step("askAnswer", mode="direct", **own),
+        step("showContent", content=Content((Item("He"),))),
+    )
+    show = host(replace(question(script=script), wrong=("Air",)))
+    show.clicks("Player 2: Press", "Player 2: Right", "Next")
+    assert show.panel.notes.text() == "Expected: He"
+
+
+def test_a_number_s_answer_is_kept_from_players_who_type_theirs(host):
+    show = host(question(answer="74", script=(step("askNearest"),)))
+    assert show.panel.notes.text() == "Expected: 74"
+    show.author.tab.set_tab_layout(TabLayout.PLAYER)
+    assert not show.panel.notes.isVisible()
+
+
+def test_a_player_chooses_and_walks_away(host):
+    choice = step("offerChoice", first="Rest", second="Go", onFirst="end")
+    show = host(question(script=(step("setAnswerer", mode="current"), choice, step("walkAway"))))
+    assert show.offered == ["Player 1: Rest", "Player 1: Go"]
+    show.clicks("Player 1: Go", "Player 1: Walk away")
+    assert show.game_screen.commentary.text == "Player 1 walks away with 0."
 
 
 def test_an_edit_replays_the_decisions(host):

@@ -1,61 +1,27 @@
-import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication
 
 from studio.editors.sigame.scenario import user_scenarios
+from studio.editors.sigame.scenario.step_form import NEW_PARAMETER, WRITTEN_HERE
 from studio.engines.sigame import Content, Item, Ref, read_package, write_package
-from studio.engines.sigame.scripts.library import builtin_types
 from studio.engines.sigame.scripts.scenario_files import Scenario, read_scenarios
-from tests.support.sigame_packages import package_of, question, step
+from tests.support.sigame_packages import question, step
+from tests.support.sigame_scenarios import pick, select, will_name
 from tests.support.window import click_button, press, type_text
 
 LEFT = Qt.MouseButton.LeftButton
 DUEL = (step("showContent", content=Ref("question")), step("askAnswer", mode="button"))
 
 
-@pytest.fixture
-def designing(open_package):
-    """Opens a package of these questions, and gives its author and scenario editor."""
-
-    def begin(*questions):
-        author = open_package(package_of(*questions))
-        author.inspector.show_step(0)
-        return author, author.inspector.scenario.content
-
-    return begin
-
-
-def pick(menu, title):
-    """Of two entries with one title, the last."""
-    menu.aboutToShow.emit()
-    next(action for action in reversed(menu.actions()) if action.text() == title).trigger()
-
-
-def select(editor, index):
-    steps = editor.steps
-    QTest.mouseClick(steps.viewport(), LEFT, pos=steps.visualItemRect(steps.item(index)).center())
-
-
 def types(script):
     return [each.type for each in script]
 
 
-def will_name(user, name):
-    def answer(dialog):
-        dialog.findChild(QLineEdit).setText(name)
-        dialog.accept()
-
-    user.will(answer)
-
-
 def test_editing_a_built_in_type_gives_the_question_its_own_steps(designing):
     author, editor = designing(question(), question(200))
-    assert (editor.steps.script, editor.bar.status.text) == (
-        builtin_types()["simple"],
-        "Built-in type: On the button",
-    )
+    assert (editor.steps.count(), editor.bar.status.text) == (4, "Built-in type: On the button")
     pick(editor.add_action.menu(), "Set the price")
     assert types(author.question.script)[:3] == ["setAnswerType", "setPrice", "showContent"]
     assert author.tab.game.state.play.rewards == (200, 200, 200)
@@ -98,18 +64,16 @@ def test_a_step_is_dropped_below_another(designing):
     assert types(author.question.script) == ["askAnswer", "showContent", "accept"]
 
 
-def test_a_parameter_is_a_reference_or_a_value(designing):
+def test_a_value_comes_from_a_parameter_or_is_written_in_the_step(designing, user):
     author, editor = designing(question(script=DUEL))
     row = editor.form.rows["content"]
-    row.reference.setFocus()
-    row.reference.selectAll()
-    press("Backspace")
-    type_text(row.reference, "подсказка")
+    will_name(user, "подсказка")
+    author.choose(row.source, NEW_PARAMETER)
     assert author.question.script[0].param("content") == Ref("подсказка")
-    assert "leaves empty" in editor.form.problem.text
+    assert "needs “подсказка”" in editor.form.problem.text
     press("Ctrl+Z")
     assert author.question.script == DUEL
-    author.choose(row.source, "value")
+    author.choose(row.source, WRITTEN_HERE)
     QTest.mouseClick(row.field.lines[0].add, LEFT)
     author.choose(row.field.lines[1].kind, "audio")
     type_text(row.field.lines[1].value, "a.mp3")
@@ -131,11 +95,11 @@ def test_the_form_follows_the_mode_and_warns_of_our_own_parameter(designing):
 
 def test_the_step_in_play_is_lit(designing):
     author, editor = designing(question(type="stake"))
-    assert editor.steps.lit_step == 1
+    assert editor.steps.chart.lit_step == 1
     click_button(author.tab.game, "All in")
-    assert editor.steps.lit_step == 3
+    assert editor.steps.chart.lit_step == 3
     press("F7")
-    assert editor.steps.lit_step == 1
+    assert editor.steps.chart.lit_step == 1
 
 
 def test_a_named_scenario_is_shared_edited_and_saved_inline(designing, user, tmp_path):

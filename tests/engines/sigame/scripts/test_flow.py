@@ -1,9 +1,12 @@
 import pytest
 
+from studio.core.progress import no_progress
 from studio.engines.sigame import Content, Item, Ref, check_package
+from studio.engines.sigame.exchange import render_host_sheet
 from studio.engines.sigame.scripts import (
     Declaration,
     declarations_of,
+    example_scenarios,
     outcomes_of,
     script_with,
     transitions_of,
@@ -88,3 +91,11 @@ def test_a_lacking_value_is_named_by_its_label_unless_it_has_a_default():
 
     assert "“Bonus word”" in messages(None)
     assert "“Bonus word”" not in messages("Neon")
+
+
+def test_the_host_s_sheet_has_the_labels_and_every_answer():
+    script = next(each.script for each in example_scenarios() if each.name == "Toss-up and bonus")
+    asked = question(script=script, bonus=Content((Item("Symbol?"),)), bonusAnswer="He\n2He")
+    asking, answers = render_host_sheet(package_of(asked), "ru", no_progress).split('"answer">')
+    assert all(words in asking for words in ("Бонусный вопрос", "Symbol?", "Цена бонуса: N"))
+    assert all(words in answers for words in ("Helium", "Бонусный ответ", "He; 2He"))
