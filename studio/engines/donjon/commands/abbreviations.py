@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Container, Mapping
+from functools import lru_cache
 
 from studio.engines.donjon.french.phrases import join_words, plain, split_words
 
@@ -86,21 +87,31 @@ def stands_alone(word: str) -> bool:
 
 def expand(line: str, own: Mapping[str, str], verbs: Container[str]) -> str:
     """The line in full. The story's `own` abbreviations come before the usual ones."""
-    words = split_words(tidy(line))
-    if not words:
-        return ""
-    first, rest = plain(words[0]), words[1:]
-    if first in own:
-        return join_words([own[first], *rest])
+    words = _words(line)
+    if words and plain(words[0]) in own:
+        return join_words([own[plain(words[0])], *words[1:]])
+    second = plain(words[1]) if words[1:] else ""
+    verb = own.get(second) or _VERBS.get(second, second)
+    return _usual(words, verb, verb in verbs) if words else ""
+
+
+@lru_cache(maxsize=4096)
+def _words(line: str) -> tuple[str, ...]:
+    return tuple(split_words(tidy(line)))
+
+
+@lru_cache(maxsize=4096)
+def _usual(words: tuple[str, ...], verb: str, is_verb: bool) -> str:
+    """`verb` is the second word in full, which may be one that follows its pronoun."""
+    first, rest = plain(words[0]), list(words[1:])
     if not rest:
         return _WHOLE_LINES.get(first) or _VERBS.get(first, words[0])
     second = plain(rest[0])
-    verb = own.get(second) or _VERBS.get(second, second)
     if first in ("me", "m'"):
         return join_words([verb, "le joueur", *rest[1:]])
-    if first in ("le", "la", "les", "l'") and verb in verbs:
+    if first in ("le", "la", "les", "l'") and is_verb:
         return join_words([verb, LAST_THING, *rest[1:]])
-    if first in ("lui", "leur") and verb in verbs:
+    if first in ("lui", "leur") and is_verb:
         return join_words([verb, *rest[1:], "à", LAST_THING])
     if (first, second) == ("nouvelle", "partie"):
         return "recommencer"

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
+from functools import lru_cache
+from itertools import islice, product
 from typing import NamedTuple
 
 from studio.engines.donjon.commands import replies
@@ -11,7 +12,6 @@ from studio.engines.donjon.commands.meaning import Argument, Command, Question, 
 from studio.engines.donjon.commands.readings import form_score, readings
 from studio.engines.donjon.commands.slots import Candidates, fit
 from studio.engines.donjon.french.phrases import NounPhrase, join_words
-from studio.engines.donjon.french.spelling import is_typo
 from studio.engines.donjon.french.vocabulary import COMMON_VERBS
 from studio.engines.donjon.french.words import fold, looks_plural
 from studio.engines.donjon.world import kinds
@@ -38,26 +38,34 @@ def parse_command(
 ) -> Command | Question | Refusal:
     """Parse a typed line in this world. Pronouns refer to the `last` thing mentioned."""
     if not isinstance(line, str):
-        return _resolve(world, _attempt(world, line, 0))
-    if _PRONOUN.search(line):
+        return _resolve(world, line, _candidates(world, line))
+    if _has_pronoun(line):
         if last is None:
             return Refusal("Vous n’avez encore désigné personne, ni aucun objet.")
         name = _definite(world[last])
         line = _PRONOUN.sub(lambda _: name, line)
-    attempts = [_attempt(world, reading, bonus) for reading, bonus in readings(line)]
-    if not attempts:
+    found = readings(line)
+    if not found:
         return replies.not_a_command(line)
+    if len(found) == 1:
+        return _resolve(world, found[0][0], _candidates(world, found[0][0]))
+    attempts = [_attempt(world, reading, bonus) for reading, bonus in found]
     first, *others = sorted(attempts, key=lambda attempt: -attempt.score)
     if others and others[0].score == first.score:
         return replies.which_reading([first.reading, others[0].reading])
-    meaning = _resolve(world, first)
+    meaning = _resolve(world, first.reading, first.candidates)
     if others and others[0].score and not isinstance(meaning, Command):
-        second = _resolve(world, others[0])
+        second = _resolve(world, others[0].reading, others[0].candidates)
         if isinstance(second, Command) or (
             isinstance(meaning, Refusal) and isinstance(second, Question)
         ):
             return second
     return meaning
+
+
+@lru_cache(maxsize=4096)
+def _has_pronoun(line: str) -> bool:
+    return _PRONOUN.search(line) is not None
 
 
 def _definite(thing: Thing) -> str:
@@ -70,14 +78,13 @@ def _actions(story: Story, verb: str) -> tuple[Action, ...]:
 
 def _attempt(world: World, reading: Reading, bonus: int) -> _Attempt:
     """Score a reading by whether its words name things, and whether its verb takes that many."""
-    candidates = [_candidates(world, phrase) for _, phrase in reading.complements]
+    candidates = _candidates(world, reading)
     named = [each for each in candidates if each.things or each.direction]
     score = 100
     if len(named) < len(candidates):
         score = sum(30 + len(each.phrase.keywords) for each in named)
     elif len(candidates) == 2:
-        first, second = _apart(*candidates)
-        candidates = [first, second]
+        first, second = candidates
         if first.things and first.things[:1] == second.things[:1]:
             score = 30
     return _Attempt(
@@ -87,9 +94,13 @@ def _attempt(world: World, reading: Reading, bonus: int) -> _Attempt:
     )
 
 
-def _candidates(world: World, phrase: NounPhrase) -> Candidates:
-    direction = None if phrase.complement else direction_named(phrase.noun)
-    return Candidates(phrase, direction, [] if direction else match_things(world, phrase))
+def _candidates(world: World, reading: Reading) -> list[Candidates]:
+    found = []
+    for _, phrase in reading.complements:
+        direction = None if phrase.complement else direction_named(phrase.noun)
+        things = [] if direction else match_things(world, phrase)
+        found.append(Candidates(phrase, direction, things))
+    return [*_apart(*found)] if len(found) == 2 else found
 
 
 def _apart(first: Candidates, second: Candidates) -> tuple[Candidates, Candidates]:
@@ -103,39 +114,56 @@ def _apart(first: Candidates, second: Candidates) -> tuple[Candidates, Candidate
     return without(first, second), without(second, first)
 
 
-def _resolve(world: World, attempt: _Attempt) -> Command | Question | Refusal:
-    _, reading, candidates = attempt
+def _resolve(
+    world: World, reading: Reading, candidates: Sequence[Candidates]
+) -> Command | Question | Refusal:
     known = _actions(world.story, reading.verb)
     if not known:
         return _unknown_verb(world.story, reading)
     forms = [action for action in known if len(action.slots) == len(candidates)]
     if not forms:
         return replies.wrong_form(known, reading)
-    ranked = []
-    for action in forms:
-        slots = action.slots
-        fits = [fit(world, slot, each) for slot, each in zip(slots, candidates, strict=True)]
-        if all(values for _, values in fits):
-            ranked.append((sum(score for score, _ in fits), action, [values for _, values in fits]))
-    if not ranked:
+    best = _best_forms(world, forms, candidates)
+    if not best:
         return replies.unsuitable(world, forms, candidates)
-    top = max(score for score, _, _ in ranked)
-    best = [(action, values) for score, action, values in ranked if score == top]
     if len(best) > 1:
         return Refusal("Cette commande peut se comprendre de plusieurs façons. Précisez-la.")
     action, values = best[0]
-    combinations = zip(range(_MAX_ANSWERS), product(*map(_known_piles, values)), strict=False)
-    commands = [_command(action, reading, chosen) for _, chosen in combinations]
+    if sum(map(len, values)) == len(values):
+        return _command(action, reading, next(product(*values)))
+    combinations = islice(product(*map(_known_piles, values)), _MAX_ANSWERS)
+    commands = [_command(action, reading, chosen) for chosen in combinations]
     return commands[0] if len(commands) == 1 else replies.which_objects(world, commands)
+
+
+def _best_forms(
+    world: World, forms: Sequence[Action], candidates: Sequence[Candidates]
+) -> list[tuple[Action, list[Sequence[Value]]]]:
+    """The forms that the candidates suit best, each with what could fill each of its slots."""
+    top, best = -1, []
+    for action in forms:
+        total, values = 0, []
+        for index, slot in enumerate(action.slots):
+            score, fitting = fit(world, slot, candidates[index])
+            if not fitting:
+                break
+            total += score
+            values.append(fitting)
+        else:
+            if total > top:
+                top, best = total, [(action, values)]
+            elif total == top:
+                best.append((action, values))
+    return best
 
 
 def _unknown_verb(story: Story, reading: Reading) -> Question | Refusal:
     typed = reading.verb
+    verbs = () if fold(typed) in COMMON_VERBS else story.verb_typos.words_like(typed)
     similar = {
         action.verb: None
-        for verb, actions in story.verbs.items()
-        if fold(typed) not in COMMON_VERBS and is_typo(typed, verb)
-        for action in actions
+        for verb in verbs
+        for action in story.verbs[verb]
         if action.verb not in story.hidden_verbs
     }
     if not similar:
@@ -152,19 +180,22 @@ def _known_piles(values: Sequence[Value]) -> Sequence[Value]:
 
 
 def _command(action: Action, reading: Reading, values: Sequence[Value]) -> Command:
-    arguments = (
-        Argument(value, preposition, _quantity(phrase, value))
-        for (preposition, phrase), value in zip(reading.complements, values, strict=True)
-    )
+    arguments = []
+    for index, (preposition, phrase) in enumerate(reading.complements):
+        value, asked = values[index], _quantity(phrase)
+        if asked is None:
+            asked = value.quantity if isinstance(value, Thing) else UNLIMITED
+        arguments.append(Argument(value, preposition, asked))
     return Command(action, tuple(arguments))
 
 
-def _quantity(phrase: NounPhrase, value: Value) -> int:
-    """A plural with no number asks for the whole pile."""
+@lru_cache(maxsize=4096)
+def _quantity(phrase: NounPhrase) -> int | None:
+    """A plural with no number asks for the whole pile, which is None."""
     article = phrase.determiner
     if article.isdecimal():
         return int(article[:18])
     is_all = article in ("les", "des", "du", "de la", "de l'")
     if is_all or (not article and not phrase.complement and looks_plural(phrase.noun)):
-        return value.quantity if isinstance(value, Thing) else UNLIMITED
+        return None
     return 1

@@ -28,15 +28,19 @@ def fit(world: World, slot: Slot, candidates: Candidates) -> tuple[int, Sequence
     """The candidates that suit a slot best, and how well."""
     if slot.name:
         return _fit_name(slot.name, candidates)
-    kind = slot.kind
-    scored = [
-        (_score(world, slot, thing), thing)
-        for thing in candidates.things
-        if kind and thing.is_a(kind) and thing.is_a(kinds.CONCEPT) and not unmet(world, slot, thing)
-    ]
-    if scored:
-        top = max(score for score, _ in scored)
-        return top, [thing for score, thing in scored if score == top]
+    kind, top, best = slot.kind, 0, []
+    for thing in candidates.things:
+        lineage = thing.element.kind.lineage
+        if kind not in lineage or kinds.CONCEPT not in lineage:
+            continue
+        if _is_in(world, thing, slot.states, slot.any_state):
+            score = _score(world, slot, thing)
+            if score > top:
+                top, best = score, [thing]
+            elif score == top:
+                best.append(thing)
+    if best:
+        return top, best
     if candidates.direction and kind in (kinds.DIRECTION, kinds.LABEL):
         return _DIRECTION, [candidates.direction]
     return (_WORDS, [candidates.phrase]) if kind is kinds.LABEL else (0, [])
@@ -44,18 +48,22 @@ def fit(world: World, slot: Slot, candidates: Candidates) -> tuple[int, Sequence
 
 def unmet(world: World, slot: Slot, thing: Thing) -> list[str]:
     """The states that a slot asks for, and that a thing lacks."""
-    return _lacking(world, thing, slot.states, any_will_do=slot.any_state)
+    if _is_in(world, thing, slot.states, slot.any_state):
+        return []
+    return [state for state in slot.states if not world.has_state(thing, state)]
 
 
-def _lacking(world: World, thing: Thing, states: Sequence[str], *, any_will_do: bool) -> list[str]:
-    lacking = [state for state in states if not world.has_state(thing, state)]
-    return [] if any_will_do and len(lacking) < len(states) else lacking
+def _is_in(world: World, thing: Thing, states: Sequence[str], any_will_do: bool) -> bool:
+    for state in states:
+        if world.has_state(thing, state) is any_will_do:
+            return any_will_do
+    return not (any_will_do and states)
 
 
 def _score(world: World, slot: Slot, thing: Thing) -> int:
     score = _ELEMENT if thing.is_a(kinds.ELEMENT) else _CONCEPT
     if slot.preferred:
-        is_preferred = not _lacking(world, thing, slot.preferred, any_will_do=slot.any_preferred)
+        is_preferred = _is_in(world, thing, slot.preferred, slot.any_preferred)
         score += _PREFERRED * is_preferred - (not world.is_visible(thing))
     return score
 

@@ -52,20 +52,20 @@ class NounPhrase(NamedTuple):
     @property
     def bare(self) -> str:
         """The phrase without its article."""
-        return " ".join(filter(None, self[1:]))
+        return _spellings(self).bare
 
     @property
     def key(self) -> str:
-        return fold(self.bare)
+        return _spellings(self).key
 
     @property
     def keywords(self) -> tuple[str, ...]:
-        return keywords(self.bare)
+        return _spellings(self).keywords
 
     @property
     def determiner(self) -> str:
         """The article, ready to be compared."""
-        return plain(self.article)
+        return _spellings(self).determiner
 
     def in_singular(self) -> NounPhrase:
         return self._inflected(singular, singular_adjective)
@@ -81,7 +81,22 @@ class NounPhrase(NamedTuple):
         return NounPhrase("", before, each(self.noun, noun), self.complement, after)
 
     def __str__(self) -> str:
-        return join_words([self.article, self.bare])
+        return _spellings(self).whole
+
+
+class _Spellings(NamedTuple):
+    whole: str
+    bare: str
+    key: str
+    keywords: tuple[str, ...]
+    determiner: str
+
+
+@lru_cache(maxsize=16384)
+def _spellings(phrase: NounPhrase) -> _Spellings:
+    bare = " ".join(filter(None, phrase[1:]))
+    whole = join_words([phrase.article, bare])
+    return _Spellings(whole, bare, fold(bare), keywords(bare), plain(phrase.article))
 
 
 def plain(word: str) -> str:

@@ -60,6 +60,11 @@ class Interpreter:
 
     def step(self, state: State, given: Step, /) -> tuple[State, tuple[Event, ...]]:
         """Play one step. `state` stays valid."""
+        after, events = self._step(state, given, None)
+        return after, format_output(events)
+
+    def probe(self, state: State, given: Step, /) -> tuple[State, Sequence[Event]]:
+        """As `step`, for a search: it is quicker, since what is `Printed` gets no runs."""
         return self._step(state, given, None)
 
     def outcome(self, state: State, events: Sequence[Event], /) -> Outcome:
@@ -71,7 +76,8 @@ class Interpreter:
         if state is None or given is None:
             after, events = self._start(entries)
         else:
-            after, events = self._step(state, given, entries)
+            after, unformatted = self._step(state, given, entries)
+            events = format_output(unformatted)
         return Trace(tuple(entries), after, events)
 
     def firing(self, state: State, timer: RoutineScheduled) -> Step:
@@ -102,11 +108,11 @@ class Interpreter:
 
     def _step(
         self, state: State, step: Step, trace: list[TraceEntry] | None
-    ) -> tuple[State, tuple[Event, ...]]:
+    ) -> tuple[State, list[Event]]:
         context = StepContext(self.story, state, step.clock, self._timezone, trace)
         kind = inputs.apply_step(context, step)
         if kind is None:
-            return state, format_output(context.events)
+            return state, context.events
         past = state.past
         length = past.length + 1 if past else 1
         is_kept = length == 1 or (state.replayable and length % _STEPS_BETWEEN_KEPT_STATES == 0)
@@ -114,7 +120,7 @@ class Interpreter:
             step, kind is StepKind.COMMAND, past, state if is_kept else None, length
         )
         self._run(context)
-        return self._finish(context), format_output(context.events)
+        return self._finish(context), context.events
 
     def _run(self, context: StepContext) -> None:
         while True:
@@ -144,7 +150,7 @@ class Interpreter:
         if left and past.is_command:
             steps.pop()
         for step in (*steps, *routines):
-            state, _ = self.step(state, step)
+            state, _ = self.probe(state, step)
         # The turn that asked goes on in the restored game. No save records what it does there.
         frames = tuple(
             frame._replace(scope=_within(frame.scope, state.next_id))

@@ -39,7 +39,7 @@ class Event:
     span: Span | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Printed(Event):
     """Text that follows on from the text before it. `markup` is the same with its `{…}` codes.
 
@@ -50,9 +50,23 @@ class Printed(Event):
     authored: bool
     runs: tuple[Run, ...] = ()
 
+    def __init__(
+        self, span: Span | None, markup: str, authored: bool, runs: tuple[Run, ...] = ()
+    ) -> None:
+        # A step makes many of these, and a frozen dataclass's own way is twice as slow.
+        _set_span(self, span)
+        _set_markup(self, markup)
+        _set_authored(self, authored)
+        _set_runs(self, runs)
+
     @property
     def text(self) -> str:
-        return "".join(run.text for run in self.runs)
+        return "".join([run.text for run in self.runs])
+
+
+_set_span, _set_markup, _set_authored, _set_runs = (
+    getattr(Printed, name).__set__ for name in Printed.__match_args__
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from studio.engines.donjon.runtime.events import (
     Event,
@@ -29,16 +30,43 @@ _STYLES = {
 _SPACES = {"{e}": " ", "{i}": "\u00a0", "{t}": "\u00a0" * 4, "{r}": "\u00a0" * 4}
 _NEW_LINES = frozenset({"\n", "{n}", "{N}", "{l}"})
 _PUNCTUATION = (".", "?", "!", "…", ":")
+_BREAKING = (Waited, ImageShown, ScreenCleared, ScreenShown)
 
 
 def without_codes(markup: str) -> str:
     return "".join(_cut(markup)[::2]) if "}" in markup or "{" in markup else markup
 
 
+class _Layout(NamedTuple):
+    """What the text so far means for the next. Of its `last` character, only the class is kept."""
+
+    style: int = 0
+    last: str = ""
+    breaks: int = 0
+    break_is_soft: bool = False
+    may_need_space: bool = False
+    trims: bool = False
+
+
 def format_output(events: Iterable[Event]) -> tuple[Event, ...]:
     """The same events, with the runs of each `Printed` filled in."""
-    setter = _Formatter()
-    return tuple(map(setter.set, events))
+    layout, formatted = _START, []
+    for event in events:
+        if type(event) is Printed:
+            runs, layout = _format(event.markup, layout)
+            event = Printed(event.span, event.markup, event.authored, runs)
+        elif isinstance(event, _BREAKING):
+            _, layout = _format("{U}", layout)
+        formatted.append(event)
+    return tuple(formatted)
+
+
+_START = _Layout()
+
+
+@lru_cache(maxsize=8192)
+def _format(markup: str, layout: _Layout) -> tuple[tuple[Run, ...], _Layout]:
+    return _Formatter(layout).format(markup)
 
 
 @lru_cache(maxsize=4096)
@@ -50,26 +78,21 @@ def _cut(markup: str) -> tuple[str, ...]:
 class _Formatter:
     """Line breaks wait for the text that follows them, so none opens or closes a step."""
 
-    def __init__(self) -> None:
-        self._style = Style.PLAIN
-        self._last = ""
-        self._breaks = 0
-        self._break_is_soft = False
-        self._may_need_space = False
-        self._trims = False
+    def __init__(self, layout: _Layout) -> None:
+        style, self._last, self._breaks, *flags = layout
+        self._style = Style(style)
+        self._break_is_soft, self._may_need_space, self._trims = flags
 
-    def set(self, event: Event) -> Event:
-        if isinstance(event, Printed):
-            runs: list[Run] = []
-            for index, piece in enumerate(_cut(event.markup)):
-                if index % 2:
-                    self._code(piece, runs)
-                elif piece:
-                    self._prose(piece, runs)
-            return Printed(event.span, event.markup, event.authored, tuple(runs))
-        if isinstance(event, Waited | ImageShown | ScreenCleared | ScreenShown):
-            self._code("{U}", [])
-        return event
+    def format(self, markup: str) -> tuple[tuple[Run, ...], _Layout]:
+        runs: list[Run] = []
+        for index, piece in enumerate(_cut(markup)):
+            if index % 2:
+                self._code(piece, runs)
+            elif piece:
+                self._prose(piece, runs)
+        last = self._last and ("." if self._last in _PUNCTUATION else "a")
+        flags = self._break_is_soft, self._may_need_space, self._trims
+        return tuple(runs), _Layout(self._style.value, last, self._breaks, *flags)
 
     def _prose(self, text: str, runs: list[Run]) -> None:
         if self._breaks or self._trims or not self._last:

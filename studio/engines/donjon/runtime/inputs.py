@@ -88,8 +88,7 @@ def _ask_again(context: StepContext) -> None:
 
 
 def _command(context: StepContext, typed: str) -> StepKind | None:
-    story = context.story
-    line = expand(typed, story.abbreviations, story.verbs)
+    line = expand(typed, context.story.abbreviations, context.story.verbs)
     if not line:
         context.events.append(Rejected(None, diagnostics.STEP_EMPTY.at()))
         return None

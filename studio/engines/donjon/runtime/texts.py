@@ -67,6 +67,8 @@ def render(context: StepContext, text: Text, time: int, *, intact: bool = False)
         raise TurnLimitError(diagnostics.ENDLESS_TEXT, text.span, limit=DEEPEST_TEXTS)
     if context.trace is not None:
         context.trace.append(Shown(text.span, context.depth))
+    if len(text.parts) == 1 and type(prose := text.parts[0]) is bound.Prose:  # as most texts are
+        return [Printed(prose.span, prose.markup + "{N}" * _ends_sentence(prose.markup), prose.authored)]
     showing = RenderContext(context, time, intact)
     context.text_depth += 1
     pieces: list[Event] = []
@@ -85,7 +87,7 @@ def render(context: StepContext, text: Text, time: int, *, intact: bool = False)
             pieces.append(Printed(part.span, output, authored=False))
     context.text_depth -= 1
     last = pieces[-1] if pieces else None
-    if isinstance(last, Printed) and _ends_sentence(markup_of(pieces[-4:])):
+    if type(last) is Printed and _ends_sentence(markup_of(pieces[-4:])):
         pieces[-1] = Printed(last.span, last.markup + "{N}", last.authored)
     return pieces
 
@@ -105,7 +107,11 @@ def render_plain(context: StepContext, text: Text, time: int = 0) -> str:
 
 
 def markup_of(pieces: Iterable[Event]) -> str:
-    return "".join([piece.markup for piece in pieces if isinstance(piece, Printed)])
+    markup = ""
+    for piece in pieces:
+        if type(piece) is Printed:
+            markup += piece.markup
+    return markup
 
 
 @lru_cache(maxsize=4096)

@@ -49,13 +49,15 @@ def take_answer(context: StepContext, answer: Command | Reading) -> None:
 
 
 def begin(context: StepContext, command: Command) -> None:
-    values = [argument.value for argument in command.arguments]
-    things = [value.id for value in values if isinstance(value, Thing) and value.id != PLAYER]
-    context.last_thing = things[0] if things else context.last_thing
+    arguments = command.arguments
+    this = arguments[0].value if arguments else None
+    that = arguments[1].value if arguments[1:] else None
+    for value in (that, this):
+        if type(value) is Thing and value.id != PLAYER:
+            context.last_thing = value.id
     if context.trace is not None:
-        action, names = command.action, tuple(map(name_of, values))
+        action, names = command.action, tuple(name_of(each.value) for each in arguments)
         context.trace.append(Understood(action.heading, context.depth, action.verb, names))
-    this, that, *_ = *values, None, None
     context.push(Frame(Scope(this, that, command), _BEFORE))
     _find_destination(context, command)
     _queue_rules(context, _BEFORE, rules_for(context, command, before=True))
@@ -114,7 +116,7 @@ def _enter(context: StepContext, stage: TurnStage, block: Block | None) -> None:
     frame = context.frame
     frame.stage = stage
     if block is not None:
-        frame.block, frame.current, frame.todo = block, None, list(block.instructions[::-1])
+        frame.block, frame.current, frame.todo = block, None, [*block.instructions[::-1]]
         if context.trace is not None:
             context.trace.append(Entered(block.span, context.depth, block.title))
 
@@ -142,7 +144,7 @@ def _find_destination(context: StepContext, command: Command) -> None:
 
 def _complete(context: StepContext, command: Command) -> None:
     """What had to be seen for an action to be carried out is familiar afterwards."""
-    for slot, (value, _, _) in zip(command.action.slots, command.arguments, strict=True):
-        if slot.needs_seen and isinstance(value, Thing):
+    for index, slot in enumerate(command.action.slots):
+        if slot.needs_seen and type(value := command.arguments[index].value) is Thing:
             context.world.add_states(value.id, "familier")
             context.world.remove_states(value.id, "discret")

@@ -96,5 +96,6 @@ _DIRECTIONS = {fold(direction.value): direction for direction in Direction} | {
 }
 
 
+@lru_cache(maxsize=4096)
 def direction_named(word: str) -> Direction | None:
     return _DIRECTIONS.get(fold(word))

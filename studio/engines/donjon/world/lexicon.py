@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from studio.engines.donjon.french.phrases import NounPhrase, plain, split_words
-from studio.engines.donjon.french.spelling import deletion_variants, is_typo
+from studio.engines.donjon.french.spelling import TypoIndex
 from studio.engines.donjon.french.vocabulary import COMMON_WORDS
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import Kind, kind_key
@@ -71,7 +71,7 @@ class Lexicon:
 
     def _listed(self, word: str) -> frozenset[int]:
         exact = self._by_keyword.get(word, frozenset())
-        alike = () if word in COMMON_WORDS else self._words_like(word)
+        alike = () if word in COMMON_WORDS else self._typos.words_like(word)
         return exact.union(*(self._by_keyword[each] for each in alike)) if alike else exact
 
     @cached_property
@@ -85,22 +85,9 @@ class Lexicon:
                 index[word].append(element.id)
         return {word: frozenset(ids) for word, ids in index.items()}
 
-    def _words_like(self, word: str) -> list[str]:
-        """The keywords that a word could be a typo for."""
-        near = {
-            other
-            for variant in deletion_variants(word)
-            for other in self._by_variant.get(variant, ())
-        }
-        return [other for other in near if is_typo(word, other)]
-
     @cached_property
-    def _by_variant(self) -> Mapping[str, Sequence[str]]:
-        index: dict[str, list[str]] = defaultdict(list)
-        for word in self._by_keyword:
-            for variant in deletion_variants(word):
-                index[variant].append(word)
-        return dict(index)
+    def _typos(self) -> TypoIndex:
+        return TypoIndex(self._by_keyword)
 
     @cached_property
     def _plain_words(self) -> frozenset[str]:

@@ -119,7 +119,7 @@ class StateTable:
         """`states` without this one. The other half of a toggle takes its place."""
         opposite = self._rules[name].opposite
         if opposite is None:
-            return states - {name}
+            return states - {name} if name in states else states
         return (states - self._rules[opposite].excludes) | {opposite}
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from studio.engines.donjon.french.spelling import TypoIndex
 from studio.engines.donjon.world.bound.base import Node, walk
 from studio.engines.donjon.world.bound.blocks import Action, Reaction, Routine, Rule, Trigger
 from studio.engines.donjon.world.bound.operands import Text
@@ -100,6 +101,10 @@ class Story:
     def backdrops(self) -> tuple[int, ...]:
         """The ids of the backdrops that several places share."""
         return tuple(each.id for each in self.elements if each.everywhere or each.where)
+
+    @cached_property
+    def verb_typos(self) -> TypoIndex:
+        return TypoIndex(self.verbs)
 
     @cached_property
     def triggers(self) -> Mapping[tuple[str, bool], TriggerIndex]:

@@ -110,7 +110,8 @@ class Thing(NamedTuple):
         """The present value of a property."""
         if name == "quantité":
             return self.quantity
-        return self.changes[name] if name in self.changes else self.element.properties.get(name)
+        changes = self.changes
+        return changes[name] if changes and name in changes else self.element.properties.get(name)
 
 
 Value: TypeAlias = Thing | Direction | NounPhrase | str | int | float

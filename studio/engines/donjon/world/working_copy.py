@@ -101,8 +101,8 @@ class World:
 
     def held_by(self, holder: Thing, relation: str = "") -> list[Thing]:
         """In order of declaration. What is in a place is just there, whatever the relation."""
-        things = [self.things[index] for index in self.contents[holder.id]]
-        if not relation or holder.is_a(kinds.PLACE):
+        things = [*map(self.things.__getitem__, self.contents[holder.id])]
+        if not things or not relation or holder.is_a(kinds.PLACE):
             return things
         return [thing for thing in things if thing.relation == relation]
 
@@ -172,10 +172,10 @@ class World:
         return self._is_empty(thing)
 
     def is_visible(self, thing: Thing) -> bool:
-        if thing.is_a(kinds.PLACE):
-            is_near = self.direction_of(thing) is not None and "invisible" not in thing.states
-            return is_near or self._is_here(thing)
-        return self._is_exposed(thing, through_glass=True)
+        if kinds.PLACE not in thing.element.kind.lineage:
+            return self._is_exposed(thing, through_glass=True)
+        is_near = self.direction_of(thing) is not None and "invisible" not in thing.states
+        return is_near or self._is_here(thing)
 
     def is_accessible(self, thing: Thing) -> bool:
         if thing.is_a(kinds.PLACE):
