@@ -19,3 +19,10 @@ def user_path(*parts: str) -> Path:
     """Return a path in the user's data folder. Nothing is created."""
     home = os.environ.get(HOME_VARIABLE)
     return Path(home or platformdirs.user_data_path() / "Triptych" / "Triptych", *parts)
+
+
+def cache_path(*parts: str) -> Path:
+    """Return a path in the folder of what can always be made again. Nothing is created."""
+    home = os.environ.get(HOME_VARIABLE)
+    usual = platformdirs.user_cache_path("Triptych", appauthor=False)
+    return Path(Path(home, "cache") if home else usual, *parts)

@@ -13,7 +13,7 @@ from studio.engines.donjon.replay import (
     StepVerdict,
     Verifier,
     accept,
-    expectations,
+    each_expectation,
     expecting,
     with_timezone,
 )
@@ -87,9 +87,9 @@ class Verification(QObject):
 
     def _accept(self, replayer: Replayer, recording: Save) -> Slices:
         outputs: dict[int, Expected] = {}
-        for turn in replayer.turns(recording.steps):
-            outputs |= expectations([turn])
-            yield turn.step / (len(recording.entries) + 1)
+        for step, expected in each_expectation(replayer.turns(recording.steps)):
+            outputs[step] = expected
+            yield step / (len(recording.entries) + 1)
         accepted = with_timezone(expecting(recording, outputs), replayer)
         self._session.document.replace_save(accepted, self.tr("Accept all steps"))
 

@@ -12,6 +12,7 @@ from studio.core.limits import INCLUDE_DEPTH, MEGABYTE, STORY_BYTES
 from studio.core.problems import ProblemError
 from studio.core.text import read_text
 from studio.engines.donjon.compiler import diagnostics
+from studio.engines.donjon.compiler.disk_cache import cached_parse
 from studio.engines.donjon.compiler.parse_cache import ParseCache
 from studio.engines.donjon.syntax.parser import parse
 from studio.engines.donjon.syntax.reporter import Reporter
@@ -40,7 +41,9 @@ def actions_beside(root: Path | None) -> Path | None:
 
 @lru_cache(maxsize=4)
 def parse_actions(path: Path, text: str) -> File:
-    return parse(Source(path, text, stock=True))
+    """Our own standard actions are parsed once, and then read back from the disk."""
+    source = Source(path, text, stock=True)
+    return cached_parse(source) if path == standard_actions_path() else parse(source)
 
 
 class Includer:

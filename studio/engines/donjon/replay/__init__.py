@@ -33,6 +33,7 @@ from studio.engines.donjon.replay.recordings import (
     StepVerdict,
     Verifier,
     accept,
+    each_expectation,
     expectations,
     expecting,
 )
@@ -98,6 +99,7 @@ __all__ = [
     "changes",
     "changing_instruction",
     "compile_embedded",
+    "each_expectation",
     "encoding_warnings",
     "expectations",
     "expecting",

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -14,12 +12,9 @@ from studio.engines.donjon.replay.outputs import readable, recorded_output
 from studio.engines.donjon.replay.replayer import Replayer, Turn
 from studio.engines.donjon.replay.word_diff import DiffRun, word_diff
 from studio.engines.donjon.runtime.events import Rejected
-from studio.engines.donjon.runtime.state import State
-from studio.engines.donjon.runtime.views import snapshot
+from studio.engines.donjon.runtime.snapshots import SnapshotTracker
 from studio.engines.donjon.saves.model import Expected, Save
 from studio.engines.donjon.saves.steps import StepKind
-
-_DIGEST_LENGTH = 16
 
 
 class StepVerdict(StrEnum):
@@ -58,6 +53,7 @@ class Verifier:
 
     def __init__(self, replayer: Replayer) -> None:
         self._replayer = replayer
+        self._snapshots = SnapshotTracker()
 
     def verify(self, recording: Save) -> Iterator[StepComparison]:
         """Replay a whole recording. Its seeds print nothing, so they are not compared."""
@@ -70,7 +66,7 @@ class Verifier:
         if expected is None:
             verdict = StepVerdict.UNCONFIRMED
         elif expected.is_ours:
-            state_differs = expected.digest != digest(turn.state)
+            state_differs = expected.digest != self._snapshots.digest(turn.state)
             is_same = expected.output == output and not state_differs
             verdict = StepVerdict.SAME if is_same else StepVerdict.DIFFERENT
         else:
@@ -102,10 +98,14 @@ def accept(recording: Save, turns: Iterable[Turn]) -> Save:
 
 def expectations(turns: Iterable[Turn]) -> dict[int, Expected]:
     """Return the output and state digest to record for each of these steps."""
-    return {
-        turn.step: Expected(recorded_output(turn.events), digest(turn.state))
-        for turn in filter(has_output, turns)
-    }
+    return dict(each_expectation(turns))
+
+
+def each_expectation(turns: Iterable[Turn]) -> Iterator[tuple[int, Expected]]:
+    """As `expectations`, a step at a time. Each costs what it changed, so pass them all at once."""
+    snapshots = SnapshotTracker()
+    for turn in filter(has_output, turns):
+        yield turn.step, Expected(recorded_output(turn.events), snapshots.digest(turn.state))
 
 
 def expecting(recording: Save, outputs: Mapping[int, Expected]) -> Save:
@@ -114,9 +114,3 @@ def expecting(recording: Save, outputs: Mapping[int, Expected]) -> Save:
         for step, entry in enumerate(recording.entries, 1)
     )
     return replace(recording, entries=entries, opening=outputs.get(0, recording.opening))
-
-
-def digest(state: State) -> str:
-    """A fingerprint of where things are, their states and properties, counters and lists."""
-    text = json.dumps(snapshot(state), sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(text.encode()).hexdigest()[:_DIGEST_LENGTH]

@@ -79,8 +79,10 @@ class Describer:
         self, things: list[Thing], lead: str, depth: int, place: Thing | None = None
     ) -> bool:
         """Says whether there was anything at all, even if it went unsaid."""
+        if not things and not place:
+            return False
         for thing in things:
-            if "mentionné" in thing.states:
+            if "mentionné" in thing.states and "vu" not in thing.states:
                 self._world.add_states(thing.id, "vu")
         fresh = [thing for thing in things if self._is_fresh(thing)]
         plain = [thing for thing in fresh if thing.get("aperçu") is None]
@@ -106,7 +108,7 @@ class Describer:
 
     def _describe_top(self, thing: Thing, lead: str, depth: int) -> None:
         is_wanted = self._context.story.settings.describe_supported and depth < _DEEPEST_LISTING
-        if is_wanted and thing.is_a(kinds.SUPPORT):
+        if is_wanted and self._world.contents[thing.id] and thing.is_a(kinds.SUPPORT):
             self._describe(self._listable(thing, "sur", hidden=False), lead, depth + 1)
 
     def _is_fresh(self, thing: Thing) -> bool:
@@ -125,7 +127,7 @@ class Describer:
         return True
 
     def _backdrops(self) -> None:
-        for index in sorted(self._world.present):
+        for index in sorted(self._world.present) if self._context.story.has_backdrops else ():
             thing = self._world[index]
             if thing.is_a(kinds.BACKDROP) and self._is_fresh(thing) and thing.get("aperçu"):
                 self._preview(thing)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from datetime import tzinfo
 
@@ -14,6 +14,7 @@ from studio.engines.donjon.runtime.formatting import format_output
 from studio.engines.donjon.runtime.instructions.flow import RewindError
 from studio.engines.donjon.runtime.machine import run
 from studio.engines.donjon.runtime.outcome import Outcome
+from studio.engines.donjon.runtime.snapshots import SnapshotTracker
 from studio.engines.donjon.runtime.state import Choice, History, Scope, State
 from studio.engines.donjon.runtime.trace import Trace, TraceEntry
 from studio.engines.donjon.runtime.turns import run_command
@@ -25,6 +26,7 @@ from studio.engines.donjon.world.things import Thing
 
 # `annuler` replays from the latest state that the past has kept, so at most this many steps.
 _STEPS_BETWEEN_KEPT_STATES = 4
+_RECENT_STATES = 4
 _OPENING = "commencer le jeu"
 
 
@@ -41,6 +43,9 @@ class Interpreter:
         self.story = story
         self._clock = clock
         self._timezone = timezone
+        self._snapshots = SnapshotTracker()
+        # Most undos go back to one of these, which saves replaying to it.
+        self._recent: deque[State] = deque(maxlen=_RECENT_STATES)
         contents = defaultdict(list)
         for thing in story.things:
             if thing.holder is not None:
@@ -68,7 +73,7 @@ class Interpreter:
         return self._step(state, given, None)
 
     def outcome(self, state: State, events: Sequence[Event], /) -> Outcome:
-        return Outcome(state, events)
+        return Outcome(state, events, self._snapshots)
 
     def trace(self, state: State | None, given: Step | None) -> Trace:
         """Play a step again, or with None the opening, and note why it goes as it does."""
@@ -116,11 +121,14 @@ class Interpreter:
         past = state.past
         length = past.length + 1 if past else 1
         is_kept = length == 1 or (state.replayable and length % _STEPS_BETWEEN_KEPT_STATES == 0)
-        context.past = History(
+        context.past = history = History(
             step, kind is StepKind.COMMAND, past, state if is_kept else None, length
         )
         self._run(context)
-        return self._finish(context), context.events
+        after = self._finish(context)
+        if after.replayable and after.past is history:  # so it is just what a replay would give
+            self._recent.append(after)
+        return after, context.events
 
     def _run(self, context: StepContext) -> None:
         while True:
@@ -149,6 +157,8 @@ class Interpreter:
         state, steps = _replay_plan(past)
         if left and past.is_command:
             steps.pop()
+        elif recent := [each for each in tuple(self._recent) if each.past is past]:
+            state, steps = recent[0], []
         for step in (*steps, *routines):
             state, _ = self.probe(state, step)
         # The turn that asked goes on in the restored game. No save records what it does there.

@@ -68,7 +68,9 @@ def render(context: StepContext, text: Text, time: int, *, intact: bool = False)
     if context.trace is not None:
         context.trace.append(Shown(text.span, context.depth))
     if len(text.parts) == 1 and type(prose := text.parts[0]) is bound.Prose:  # as most texts are
-        return [Printed(prose.span, prose.markup + "{N}" * _ends_sentence(prose.markup), prose.authored)]
+        return [
+            Printed(prose.span, prose.markup + "{N}" * _ends_sentence(prose.markup), prose.authored)
+        ]
     showing = RenderContext(context, time, intact)
     context.text_depth += 1
     pieces: list[Event] = []
@@ -90,6 +92,11 @@ def render(context: StepContext, text: Text, time: int, *, intact: bool = False)
     if type(last) is Printed and _ends_sentence(markup_of(pieces[-4:])):
         pieces[-1] = Printed(last.span, last.markup + "{N}", last.authored)
     return pieces
+
+
+def show(context: StepContext, text: Text) -> None:
+    """Print an instruction's text. Only one that is `counted` leaves a trace in the state."""
+    context.show(*render(context, text, context.count(text) if text.counted else 1))
 
 
 def render_property(context: StepContext, thing: Thing, name: str) -> list[Event] | None:

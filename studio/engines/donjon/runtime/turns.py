@@ -12,7 +12,7 @@ from studio.engines.donjon.runtime.trace import Entered, NotUnderstood, Understo
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.bound.blocks import Block, Rule
 from studio.engines.donjon.world.naming import name_of
-from studio.engines.donjon.world.things import PLAYER, Thing
+from studio.engines.donjon.world.things import PLAYER, Thing, Value
 
 # Looked up once: a member of an enumeration is slow to reach, and this is the hot path.
 _, _, _BEFORE, _PREREQUISITES, _EXECUTION, _EARLY_EPILOGUE, _AFTER, _EPILOGUE = TurnStage
@@ -59,8 +59,10 @@ def begin(context: StepContext, command: Command) -> None:
         action, names = command.action, tuple(name_of(each.value) for each in arguments)
         context.trace.append(Understood(action.heading, context.depth, action.verb, names))
     context.push(Frame(Scope(this, that, command), _BEFORE))
-    _find_destination(context, command)
-    _queue_rules(context, _BEFORE, rules_for(context, command, before=True))
+    if command.action.moves_to is not None:
+        _find_destination(context, arguments[command.action.moves_to].value)
+    if rules := rules_for(context, command, before=True):
+        _queue_rules(context, _BEFORE, rules)
 
 
 def call(context: StepContext, scope: Scope, stage: TurnStage, *blocks: Block | None) -> None:
@@ -85,7 +87,8 @@ def advance(context: StepContext) -> None:
     elif stage is _BEFORE:
         _enter(context, _PREREQUISITES, command.action.prerequisites)
     elif stage is _PREREQUISITES:
-        _find_destination(context, command)
+        if command.action.moves_to is not None:
+            _find_destination(context, command.arguments[command.action.moves_to].value)
         _enter(context, _EXECUTION, command.action.execution)
     elif stage is _EXECUTION:
         _after_execution(context, command)
@@ -122,17 +125,13 @@ def _enter(context: StepContext, stage: TurnStage, block: Block | None) -> None:
 
 
 def _queue_rules(context: StepContext, stage: TurnStage, rules: tuple[Rule, ...]) -> None:
-    if rules:
-        frame = context.frame
-        frame.queue = tuple((rule.body, context.count(rule)) for rule in rules)
-        frame.stage, frame.after_rules, frame.keeps_epilogue = stage, rules, False
+    frame = context.frame
+    frame.queue = tuple([(rule.body, context.count(rule)) for rule in rules])
+    frame.stage, frame.after_rules, frame.keeps_epilogue = stage, rules, False
 
 
-def _find_destination(context: StepContext, command: Command) -> None:
-    moves_to = command.action.moves_to
-    if moves_to is None:
-        return
-    world, target = context.world, command.arguments[moves_to].value
+def _find_destination(context: StepContext, target: Value) -> None:
+    world = context.world
     orientation = world.direction_of(target)
     is_place = isinstance(target, Thing) and target.is_a(kinds.PLACE)
     context.scope = context.scope._replace(

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from studio.engines.donjon.commands.meaning import Question
@@ -30,6 +30,15 @@ _UNREPORTED = BUILT_IN_STATES - {
     "gazeux",
 }
 
+SECTIONS = ("elements", "counters", "lists")
+
+
+class EntryName(NamedTuple):
+    """Where a thing stands in a snapshot. Piles and copies of one name share an entry."""
+
+    section: str
+    key: str
+
 
 class StatusItem(NamedTuple):
     """An entry of the status bar, and its corner."""
@@ -41,26 +50,46 @@ class StatusItem(NamedTuple):
 
 def snapshot(state: State) -> dict[str, Any]:
     """The state as JSON, in the form that `triptych donjon replay --json` prints."""
-    elements: dict[str, dict[str, Any]] = defaultdict(dict)
-    counters, lists = {}, {}
+    piles = defaultdict(list)
     for thing in _things(state):
-        key = thing.element.key
-        if thing.is_a(kinds.COUNTER):
-            counters[key] = thing.value
-        elif thing.is_a(kinds.LIST):
-            lists[key] = [_item(item) for item in thing.items]
-        elif thing.id != INVENTORY:
-            _merge(elements[key], state, thing)
+        piles[entry_name(thing)].append(thing)
+    sections: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
+    for name, things in piles.items():
+        if (value := entry(state, name, things)) is not None:
+            sections[name.section][name.key] = value
+    return summary(state) | sections
+
+
+def summary(state: State) -> dict[str, Any]:
+    """The part of a snapshot that is not in its `SECTIONS`."""
     location = state.location
     return {
         "location": location.element.key if location else "",
         "finished": state.finished,
         "pending": pending_kind(state),
         "options": len(state.options),
-        "elements": {key: fields for key, fields in elements.items() if fields},
-        "counters": counters,
-        "lists": lists,
     }
+
+
+def entry_name(thing: Thing) -> EntryName:
+    is_counter, is_list = thing.is_a(kinds.COUNTER), thing.is_a(kinds.LIST)
+    section = "counters" if is_counter else "lists" if is_list else "elements"
+    return EntryName(section, thing.element.key)
+
+
+def entry(state: State, name: EntryName, things: Sequence[Thing]) -> Any:
+    """What a snapshot says of the things of one name, or None if it leaves them out."""
+    if not things:
+        return None
+    if name.section == "counters":
+        return things[-1].value
+    if name.section == "lists":
+        return [_item(item) for item in things[-1].items]
+    fields: dict[str, Any] = {}
+    for thing in things:
+        if thing.id != INVENTORY:
+            _merge(fields, state, thing)
+    return fields or None
 
 
 def pending_kind(state: State) -> str:

@@ -175,6 +175,10 @@ class Grammar(Generic[_Result]):
 
         return register
 
+    @property
+    def patterns(self) -> list[str]:
+        return [pattern for pattern, _ in self._forms]
+
     def parse(self, words: Words) -> _Result | None:
         for pattern, build in self._forms:
             captures = words.match(pattern)

@@ -12,7 +12,7 @@ from studio.engines.donjon.french.spelling import TypoIndex
 from studio.engines.donjon.world.bound.base import Node, walk
 from studio.engines.donjon.world.bound.blocks import Action, Reaction, Routine, Rule, Trigger
 from studio.engines.donjon.world.bound.operands import Text
-from studio.engines.donjon.world.kinds import Kind
+from studio.engines.donjon.world.kinds import BACKDROP, Kind
 from studio.engines.donjon.world.lexicon import Lexicon
 from studio.engines.donjon.world.states import StateTable
 from studio.engines.donjon.world.things import Element, Thing
@@ -101,6 +101,10 @@ class Story:
     def backdrops(self) -> tuple[int, ...]:
         """The ids of the backdrops that several places share."""
         return tuple(each.id for each in self.elements if each.everywhere or each.where)
+
+    @cached_property
+    def has_backdrops(self) -> bool:
+        return any(each.kind.is_a(BACKDROP) for each in self.elements)
 
     @cached_property
     def verb_typos(self) -> TypoIndex:

@@ -57,7 +57,7 @@ class World:
     def add_states(self, thing: int, *states: str) -> None:
         old = self.things[thing]
         new = self.story.states.adding(old.states, *states)
-        if new != old.states:
+        if new is not old.states and new != old.states:
             self.things.put(thing, old.with_states(new))
 
     def remove_states(self, thing: int, *states: str) -> None:
@@ -65,7 +65,7 @@ class World:
         new = old.states
         for state in states:
             new = self.story.states.removing(new, state)
-        if new != old.states:
+        if new is not old.states and new != old.states:
             self.things.put(thing, old.with_states(new))
 
     def named(self, element: Element) -> list[Thing]:
@@ -178,7 +178,7 @@ class World:
         return is_near or self._is_here(thing)
 
     def is_accessible(self, thing: Thing) -> bool:
-        if thing.is_a(kinds.PLACE):
+        if kinds.PLACE in thing.element.kind.lineage:
             direction = self.direction_of(thing)
             return self._is_here(thing) or (direction is not None and not self.blocker(direction))
         return "inaccessible" not in thing.states and self._is_exposed(thing, through_glass=False)
@@ -194,7 +194,7 @@ class World:
                 if self[index].element.everywhere or self[index].element.where in here.states:
                     present.add(index)
         self.present = frozenset(index for index in present if not self[index].erased)
-        for index in self.present:
+        for index in self.present if self.story.has_backdrops else ():
             if self[index].is_a(kinds.BACKDROP) and self.is_visible(self[index]):
                 self.add_states(index, "vu")
 

@@ -26,6 +26,7 @@ from studio.engines.donjon.world.bound.base import (
     ValueType,
 )
 from studio.engines.donjon.world.bound.operands import ElementRef, Reference, Selection, Text
+from studio.engines.donjon.world.bound.texts import ByShowing, InTurn, Switch
 from studio.engines.donjon.world.kinds import Kind
 from studio.engines.donjon.world.lexicon import Lexicon
 
@@ -80,7 +81,9 @@ class Binder:
         """A text is bound once, however many elements share it."""
         if written not in self._texts:
             parts = self.parts(written.parts)
-            self._texts[written] = Text(written.span, ValueType.TEXT, written.raw, parts)
+            self._texts[written] = Text(
+                written.span, ValueType.TEXT, written.raw, parts, _is_counted(parts)
+            )
         return self._texts[written]
 
     def operand(
@@ -190,3 +193,11 @@ class Binder:
     def _words(self, span: Span) -> Words:
         tokens = tokenize(span.source.text, span.start, span.end)
         return Words(span.source, tuple(tokens), self.context)
+
+
+def _is_counted(parts: Iterable[Part]) -> bool:
+    return any(
+        isinstance(part, InTurn | ByShowing) or any(_is_counted(case.parts) for case in part.cases)
+        for part in parts
+        if isinstance(part, Switch)
+    )

@@ -10,7 +10,7 @@ from studio.engines.donjon.runtime.events import Asked, Ended, TimersPaused
 from studio.engines.donjon.runtime.frames import Frame
 from studio.engines.donjon.runtime.instructions.registry import executes
 from studio.engines.donjon.runtime.state import Choice, TurnStage
-from studio.engines.donjon.runtime.texts import render, render_plain
+from studio.engines.donjon.runtime.texts import render_plain, show
 from studio.engines.donjon.runtime.trace import Refused
 from studio.engines.donjon.world.bound import instructions as bound
 from studio.engines.donjon.world.bound.base import Instruction
@@ -83,7 +83,7 @@ def answer_choice(context: StepContext, choice: Choice, typed: str) -> bool:
 @executes(bound.Refuse)
 def _refuse(context: StepContext, refuse: bound.Refuse) -> None:
     if refuse.text:
-        context.show(*render(context, refuse.text, context.count(refuse)))
+        show(context, refuse.text)
     _note_refusal(context, refuse)
     owner = _owner(context)
     while context.frame is not owner:

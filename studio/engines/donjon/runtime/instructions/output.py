@@ -3,7 +3,7 @@
 from studio.engines.donjon.runtime import events, tags
 from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.runtime.instructions.registry import executes
-from studio.engines.donjon.runtime.texts import render, render_plain
+from studio.engines.donjon.runtime.texts import render_plain, show
 from studio.engines.donjon.runtime.values import thing_of
 from studio.engines.donjon.world.bound import instructions as bound
 from studio.engines.donjon.world.bound.operands import Reference
@@ -16,7 +16,7 @@ _LONGEST_WAIT = 10
 
 @executes(bound.Say)
 def _say(context: StepContext, say: bound.Say) -> None:
-    context.show(*render(context, say.text, context.count(say)))
+    show(context, say.text)
 
 
 @executes(bound.Wait)

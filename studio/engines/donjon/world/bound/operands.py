@@ -41,10 +41,14 @@ class Number(Operand):
 
 @bound
 class Text(Operand):
-    """A quoted text. As a value it is `raw`, with its tags left as they are."""
+    """A quoted text. As a value it is `raw`, with its tags left as they are.
+
+    It is `counted` if what it says depends on how many times it has been shown.
+    """
 
     raw: str
     parts: tuple[Part, ...]
+    counted: bool = False
 
 
 @bound
