@@ -14,7 +14,7 @@ def run(options: argparse.Namespace) -> Status:
     build = GameLoader(options).story(options.story)
     if not build.ok:
         return Status.FAILED
-    sources = (file.span.path for file in build.files)
+    sources = (file.span.path for file in (*build.files, build.actions) if file)
     if target.exists() and any(source and target.samefile(source) for source in sources):
         options.parser.error(f"{target} is a file of the story, which exporting would replace")
     files.save(target, flatten(build).encode())

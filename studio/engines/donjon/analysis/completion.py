@@ -138,4 +138,5 @@ def _words(story: Story | None, role: SuggestionKind) -> Iterable[str]:
         case SuggestionKind.VERB:
             return sorted(story.verbs if story else (), key=fold)
         case SuggestionKind.ROUTINE:
-            return sorted(forms[0].name for forms in story.routines.values()) if story else ()
+            routines = [forms[-1] for forms in story.routines.values()] if story else []
+            return sorted(each.name for each in routines if not each.span.source.stock)

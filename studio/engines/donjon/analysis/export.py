@@ -7,11 +7,24 @@ from pathlib import Path
 from studio.core.problems import TextEdit, apply_edits
 from studio.engines.donjon.analysis.project import identity
 from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon.compiler.files import standard_actions_path
 from studio.engines.donjon.syntax.tree.declarations import File, Include
+
+# The official player looks for these very words before it loads its own actions.
+WITHOUT_STANDARD_ACTIONS = "Désactiver les actions de base."
+
+
+def own_actions(build: Build) -> File | None:
+    """The file that stands in for the standard actions, which no player has."""
+    actions = build.actions
+    return actions if actions and actions.span.path != standard_actions_path() else None
 
 
 def flatten(build: Build) -> str:
-    """Return the root's text with each `inclure` replaced by its file, the first time only."""
+    """Return the root's text with each `inclure` replaced by its file, the first time only.
+
+    An author's own standard actions come first, in place of the player's.
+    """
     root, *chapters = build.files
     waiting = {identity(file.span.path): file for file in chapters if file.span.path}
 
@@ -27,7 +40,9 @@ def flatten(build: Build) -> str:
                 edits.append(TextEdit(start, end, text + "\n" * is_followed))
         return apply_edits(file.span.source.text, edits)
 
-    return expanded(root)
+    actions = own_actions(build)
+    opening = f"{WITHOUT_STANDARD_ACTIONS}\n{expanded(actions)}\n" if actions else ""
+    return opening + expanded(root)
 
 
 def included_at(build: Build, file: File, offset: int) -> File | None:

@@ -11,10 +11,11 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from studio.engines.donjon.analysis.export import WITHOUT_STANDARD_ACTIONS, own_actions
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.replay.word_diff import DiffRun, word_diff
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tree.declarations import Include, Section
+from studio.engines.donjon.syntax.tree.declarations import Declaration, Include, Section
 
 _TOKEN = re.compile(r'--[^\n]*|"(?:\[[^\]\n]*\]|[^"])*"|\d+[.,]\d+|\w+|[^\s.]')
 _STRING_OR_COMMENT = re.compile(r'("(?:\[[^\]\n]*\]|[^"])*")|--[^\n]*')
@@ -29,7 +30,9 @@ class Difference:
 
 
 def scenario_differences(embedded: Build, story: Build) -> list[Difference]:
-    old, new = _declarations(embedded), _declarations(story)
+    old, new = _spans(embedded.declarations), _spans(story.declarations)
+    if old and f"{old[0].text}." == WITHOUT_STANDARD_ACTIONS and (actions := own_actions(story)):
+        old, new = old[1:], _spans(actions.declarations) + new
     matcher = SequenceMatcher(None, list(map(_key, old)), list(map(_key, new)), autojunk=False)
     found = []
     for tag, start, end, new_start, new_end in matcher.get_opcodes():
@@ -48,8 +51,8 @@ def is_same_story(embedded: Build, story: Build) -> bool:
     return 2 * len(old & new) > min(len(old), len(new))
 
 
-def _declarations(build: Build) -> list[Span]:
-    return [each.span for each in build.declarations if not isinstance(each, Include | Section)]
+def _spans(declarations: Sequence[Declaration]) -> list[Span]:
+    return [each.span for each in declarations if not isinstance(each, Include | Section)]
 
 
 def _tokens(span: Span) -> Iterator[tuple[int, str]]:

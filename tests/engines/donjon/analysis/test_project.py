@@ -3,7 +3,9 @@ import pytest
 from studio.engines.donjon.analysis.export import flatten
 from studio.engines.donjon.analysis.project import root_of, roots_in
 from studio.engines.donjon.compiler.build import compile_story
+from studio.engines.donjon.replay.scenario_diff import scenario_differences
 from tests.support.donjon_mill import ROOT, RULES, write_mill
+from tests.support.donjon_play import Game
 
 
 @pytest.fixture
@@ -54,3 +56,12 @@ def test_a_closing_comment_of_a_chapter_swallows_nothing(write):
     root = write("root.djn", 'inclure "parts/a.djn". Le puits est un objet ici.')
     flat = flatten(compile_story(root))
     assert flat == "La cour est un lieu.\n-- fin\n Le puits est un objet ici."
+
+
+def test_an_export_carries_the_authors_own_actions(write):
+    write("actions.djn", 'action regarder:\n  dire "Il fait noir.".\nfin action\n-- fin')
+    build = compile_story(write("story.djn", "La cave est un lieu."))
+    exported = Game(flatten(build))
+    assert exported.opening == "Il fait noir."
+    assert list(exported.build.story.verbs) == ["regarder"]
+    assert scenario_differences(exported.build, build) == []
