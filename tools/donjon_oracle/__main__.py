@@ -31,7 +31,9 @@ def report(pattern: str) -> None:
             verdict, ours, _ = compare(experiment, official)
             counts[verdict] += 1
             if verdict in (Verdict.SILENT, Verdict.FALSE_ALARM):
-                print(verdict.value, *experiment, f"official: {official}", f"ours: {ours}", sep="\t")
+                print(
+                    verdict.value, *experiment, f"official: {official}", f"ours: {ours}", sep="\t"
+                )
     print(", ".join(f"{counts[verdict]} {verdict.value}" for verdict in Verdict))
 
 

@@ -86,7 +86,9 @@ def _routine(parameter: str, first: str, second: str) -> Context:
         f"action {verb}:\n exécuter la routine agir avec {argument}.\nfin action\n"
         for verb, argument in (("essayer", first), ("retenter", second))
     )
-    routine = f"routine agir:\n définitions:\n ceci est un {parameter}.\n exécution:\n @\nfin routine"
+    routine = (
+        f"routine agir:\n définitions:\n ceci est un {parameter}.\n exécution:\n @\nfin routine"
+    )
     return Context(calls + routine, ("essayer",), ("retenter",))
 
 
