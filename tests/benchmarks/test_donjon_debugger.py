@@ -127,3 +127,26 @@ def test_edit_to_preview(qtbot, open_window, save_of_length, figures):
     assert "x" * 40 in author.transcript
     name, target = "Donjon: edit to preview after 100 steps, p95", against_a_repaint(author.window)
     figures.report(name, p95(times), "ms", at_most=200, **target)
+
+
+def test_adding_a_comment_to_a_large_story_with_a_long_save(qtbot, open_window, tmp_path, figures):
+    write_story(tmp_path, story_of_rooms(500))
+    commands = cycle(["c:nord", "c:ouvrir la malle", "c:prendre la bague", "c:examiner la malle"])
+    author = Author(
+        qtbot, open_window("donjon"), write_save(tmp_path, ["g:1", *islice(commands, 2999)])
+    )
+    author.press("Ctrl+F8")
+    author.sources.editor.select(0, 0)
+    playback, before = author.session.playback, author.session.story
+
+    def comment():
+        QTest.keyClicks(author.sources.editor, "-- note")
+        author.tab.live.current()
+        while playback.timeline.replayed <= 3000:
+            QApplication.processEvents()
+
+    seconds = milliseconds(comment) / 1000
+    assert author.session.story is not before
+    repaint = against_a_repaint(author.window)
+    name = "Donjon: a comment in 500 rooms, with 3,000 steps"
+    figures.report(name, seconds * 1000, "ms", at_most=2000, **repaint)

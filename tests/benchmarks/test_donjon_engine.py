@@ -108,6 +108,13 @@ def test_ten_times_the_story(figures):
     figures.report("Donjon: 400 commands in 350 rooms", large, "s", baseline=10 * small, **linear)
 
 
+def test_a_command_in_a_large_world(figures):
+    steps, stories = patrol(400), [compiled(corridor(rooms)).story for rooms in (50, 500)]
+    small, large = (figures.median_seconds(lambda s=s: play(s, steps), 7) / 400 for s in stories)
+    baseline = {"baseline": small * 1e3, "baseline_name": "in 50 rooms", "ratio": 1.5}
+    figures.report("Donjon: one command in 500 rooms", large * 1e3, "ms", **baseline)
+
+
 def test_ten_thousand_steps(figures):
     story = compiled(corridor(35)).story
     linear = {"baseline_name": "ten times 1,000 steps", "ratio": 1.5}

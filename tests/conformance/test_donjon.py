@@ -2,6 +2,9 @@
 
 import json
 import re
+import shlex
+import subprocess
+import sys
 from datetime import UTC
 
 import pytest
@@ -61,3 +64,13 @@ def test_descriptions_name_the_same_objects_and_exits_with_the_same_articles(sav
             assert named == objects, where
             compared += len(objects)
     assert compared > 500
+
+
+@pytest.mark.timeout(300)
+def test_a_story_that_passes_the_check_plays_the_same_officially(shared):
+    scorer = [sys.executable, shared / "donjon/portability.py", "--silent", "0"]
+    command = f"{shlex.quote(sys.executable)} -m studio"
+    done = subprocess.run(
+        [*scorer, "--command", command], capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr

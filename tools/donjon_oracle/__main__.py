@@ -7,6 +7,7 @@ compare          play them in ours, and print each silent difference and false a
 import argparse
 import re
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 
 from tools.donjon_oracle.grammar import experiments
 from tools.donjon_oracle.outcomes import outcome, play_elsewhere
@@ -25,14 +26,24 @@ def record(command: str, *, again: bool) -> None:
 
 
 def report(pattern: str) -> None:
+    table = {
+        each: found for each, found in read_table().items() if re.search(pattern, " ".join(each))
+    }
     counts: Counter[Verdict] = Counter()
-    for experiment, official in read_table().items():
-        if re.search(pattern, " ".join(experiment)):
-            verdict, ours, _ = compare(experiment, official)
+    with ProcessPoolExecutor() as pool:
+        results = pool.map(compare, table, table.values(), chunksize=50)
+        for (experiment, official), (verdict, ours, codes) in zip(
+            table.items(), results, strict=True
+        ):
             counts[verdict] += 1
             if verdict in (Verdict.SILENT, Verdict.FALSE_ALARM):
                 print(
-                    verdict.value, *experiment, f"official: {official}", f"ours: {ours}", sep="\t"
+                    verdict.value,
+                    *experiment,
+                    f"official: {official}",
+                    f"ours: {ours}",
+                    *codes,
+                    sep="\t",
                 )
     print(", ".join(f"{counts[verdict]} {verdict.value}" for verdict in Verdict))
 

@@ -102,7 +102,8 @@ CONTEXTS = {
     "words": Context(_action("ceci est un intitulé"), ("essayer sésame",), ("essayer pomme",)),
     "concept": Context(_action("ceci est un concept"), ("essayer tempête",), ("essayer tempête",)),
     "going": Context(
-        "règle avant aller vers un lieu ou aller vers une direction:\n @\n arrêter l'action.\nfin règle",
+        "règle avant aller vers un lieu ou aller vers une direction:\n"
+        " @\n arrêter l'action.\nfin règle",
         ("descendre",),
         ("aller au nord",),
     ),
@@ -113,8 +114,8 @@ CONTEXTS = {
         ("essayer", "1999"),
     ),
     "choice": Context(
-        'action essayer:\n choisir:\n choix "sésame":\n dire "Un.".\n choix "non":\n dire "Deux.".\n'
-        " fin choisir\n @\nfin action",
+        'action essayer:\n choisir:\n choix "sésame":\n dire "Un.".\n choix "non":\n '
+        'dire "Deux.".\n fin choisir\n @\nfin action',
         ("essayer", "a"),
         ("essayer", "b"),
     ),

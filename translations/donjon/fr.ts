@@ -1137,8 +1137,20 @@
         <translation>La routine «&#xa0;{name}&#xa0;» n’est jamais appelée au cours d’une partie.</translation>
     </message>
     <message>
+        <source>A story needs a place to start in. Declare one: “Le jardin est un lieu.”</source>
+        <translation>Une histoire a besoin d’un lieu où commencer. Déclarez-en un&#xa0;: «&#xa0;Le jardin est un lieu.&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Add a place</source>
+        <translation>Ajouter un lieu</translation>
+    </message>
+    <message>
         <source>The official player cannot load “{name}”. Name the file with unaccented letters, digits and “_” only, and one dot before its extension.</source>
         <translation>Le lecteur officiel ne peut pas charger «&#xa0;{name}&#xa0;». Nommez le fichier uniquement avec des lettres sans accent, des chiffres et «&#xa0;_&#xa0;», et un seul point avant l’extension.</translation>
+    </message>
+    <message>
+        <source>“{name}” is missing. Put it in the folder “{folder}”.</source>
+        <translation>«&#xa0;{name}&#xa0;» est introuvable. Placez-le dans le dossier «&#xa0;{folder}&#xa0;».</translation>
     </message>
     <message>
         <source>“{name}” belongs to the language or to the standard actions.</source>
@@ -1237,10 +1249,6 @@
         <translation>Le moteur officiel ne peut pas charger un nom dont un mot est un nombre. Collez-le à une lettre, comme dans «&#xa0;salle b3&#xa0;».</translation>
     </message>
     <message>
-        <source>This works here, but the official player does not understand it.</source>
-        <translation>Cela fonctionne ici, mais le lecteur officiel ne le comprend pas.</translation>
-    </message>
-    <message>
         <source>The game opens with “commencer le jeu”, where “le jeu” will mean “{name}”: no opening rule will run. Rename it.</source>
         <translation>La partie s’ouvre par «&#xa0;commencer le jeu&#xa0;», où «&#xa0;le jeu&#xa0;» désignera «&#xa0;{name}&#xa0;»&#xa0;: aucune règle d’introduction ne s’exécutera. Renommez-le.</translation>
     </message>
@@ -1269,8 +1277,20 @@
         <translation>«&#xa0;{name}&#xa0;» n’est pas un état. Déclarez-le&#xa0;: «&#xa0;{name} est un état.&#xa0;»</translation>
     </message>
     <message>
-        <source>The engine works out “{name}” itself, so declaring it does nothing.</source>
-        <translation>Le moteur calcule lui-même «&#xa0;{name}&#xa0;»&#xa0;: le déclarer ne fait rien.</translation>
+        <source>“{name}” stands for nothing in this block, so this cannot work.</source>
+        <translation>«&#xa0;{name}&#xa0;» ne désigne rien dans ce bloc&#xa0;: cela ne peut pas fonctionner.</translation>
+    </message>
+    <message>
+        <source>“{owner}” is declared with no “{name}”, so this will fail.</source>
+        <translation>«&#xa0;{owner}&#xa0;» est déclaré sans «&#xa0;{name}&#xa0;»&#xa0;: cela échouera.</translation>
+    </message>
+    <message>
+        <source>“{owner}” already has a “{name}”. The first one counts, and this one is ignored.</source>
+        <translation>«&#xa0;{owner}&#xa0;» a déjà une propriété «&#xa0;{name}&#xa0;». La première compte, et celle-ci est ignorée.</translation>
+    </message>
+    <message>
+        <source>The engine works out “{name}” itself, so it cannot be declared.</source>
+        <translation>Le moteur calcule lui-même «&#xa0;{name}&#xa0;», qui ne peut donc pas être déclaré.</translation>
     </message>
     <message>
         <source>No action “{verb}” has been declared above.</source>
@@ -1383,6 +1403,14 @@
     <message>
         <source>Only a declared property can be changed, and “{owner}” is declared with no “{name}”.</source>
         <translation>Seule une propriété déclarée peut changer, et la déclaration de «&#xa0;{owner}&#xa0;» n’a pas de «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” becomes a new kind of object. Somewhere that the player can be is “un lieu”.</source>
+        <translation>«&#xa0;{name}&#xa0;» devient un nouveau type d’objet. Un endroit où le joueur peut se trouver est «&#xa0;un lieu&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{file}” is looked for beside the story, so save the story first.</source>
+        <translation>«&#xa0;{file}&#xa0;» est cherché à côté de l’histoire&#xa0;: enregistrez-la d’abord.</translation>
     </message>
     <message>
         <source>This was not understood when the story was compiled.</source>
@@ -1661,6 +1689,30 @@
         <translation>«&#xa0;[{tag}]&#xa0;» ne convient pas au passage ouvert ici.</translation>
     </message>
     <message>
+        <source>A second condition opens with “et si” or “ou si”. Without “si”, this one never holds.</source>
+        <translation>Une seconde condition commence par «&#xa0;et si&#xa0;» ou «&#xa0;ou si&#xa0;». Sans «&#xa0;si&#xa0;», celle-ci n’est jamais vraie.</translation>
+    </message>
+    <message>
+        <source>A text is written between straight quotes: &quot;…&quot;. Guillemets can stand inside them.</source>
+        <translation>Un texte s’écrit entre guillemets droits&#xa0;: &quot;…&quot;. Les guillemets français peuvent figurer à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>What the player has is tested with “possède”.</source>
+        <translation>Ce que le joueur a sur lui se teste avec «&#xa0;possède&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The language has no such sentence. Write it like this: {example}</source>
+        <translation>Le langage ne connaît pas cette phrase. Écrivez-la ainsi&#xa0;: {example}</translation>
+    </message>
+    <message>
+        <source>“@IFID@” stands for the story’s unique identifier, which is yet to be filled in.</source>
+        <translation>«&#xa0;@IFID@&#xa0;» tient la place de l’identifiant unique de l’histoire, qui reste à remplir.</translation>
+    </message>
+    <message>
+        <source>The language has no such instruction. Write it like this: {example}</source>
+        <translation>Le langage ne connaît pas cette instruction. Écrivez-la ainsi&#xa0;: {example}</translation>
+    </message>
+    <message>
         <source>“[{tag}]” is not a tag. “[c …]” prints a counter and “[intitulé …]” a name. To print a bracket, put a backslash before it.</source>
         <translation>«&#xa0;[{tag}]&#xa0;» n’est pas une balise. «&#xa0;[c …]&#xa0;» affiche un compteur et «&#xa0;[intitulé …]&#xa0;» un nom. Pour afficher un crochet, faites-le précéder d’une barre oblique inverse.</translation>
     </message>
@@ -1755,6 +1807,10 @@
     <message>
         <source>Rewrite in today’s syntax</source>
         <translation>Réécrire dans la syntaxe actuelle</translation>
+    </message>
+    <message>
+        <source>Convert the whole file from version 1</source>
+        <translation>Convertir tout le fichier depuis la version 1</translation>
     </message>
     <message>
         <source>Write a story, play it, and debug your testers&apos; saves.</source>
@@ -1871,6 +1927,282 @@
     <message>
         <source>Convert for the game</source>
         <translation>Convertir pour le jeu</translation>
+    </message>
+    <message>
+        <source>Create “{file}”</source>
+        <translation>Créer «&#xa0;{file}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Save the story…</source>
+        <translation>Enregistrer l’histoire…</translation>
+    </message>
+    <message>
+        <source>Write “{text}” everywhere</source>
+        <translation>Écrire «&#xa0;{text}&#xa0;» partout</translation>
+    </message>
+    <message>
+        <source>A drawn number can only be tested, as in “si le nombre vaut 3”, or printed with “[mémoire nombre]”. Give each result its own “si”.</source>
+        <translation>Un nombre tiré peut seulement être testé («&#xa0;si le nombre vaut 3&#xa0;») ou affiché avec «&#xa0;[mémoire nombre]&#xa0;». Donnez un «&#xa0;si&#xa0;» à chaque résultat.</translation>
+    </message>
+    <message>
+        <source>It fails on any answer that is not a short name, such as a number. Give each expected answer its own “choix”.</source>
+        <translation>Il échoue sur toute réponse qui n’est pas un nom court, un nombre par exemple. Donnez un «&#xa0;choix&#xa0;» à chaque réponse attendue.</translation>
+    </message>
+    <message>
+        <source>It cannot compare a property that holds a text. Use a state instead.</source>
+        <translation>Il ne sait pas comparer une propriété qui contient un texte. Utilisez plutôt un état.</translation>
+    </message>
+    <message>
+        <source>It cannot read a quoted text inside a tag. Put the “si” outside the text.</source>
+        <translation>Il ne sait pas lire un texte entre guillemets dans une balise. Sortez le «&#xa0;si&#xa0;» du texte.</translation>
+    </message>
+    <message>
+        <source>It fails while this object is nowhere. Test a state such as “présent” instead.</source>
+        <translation>Il échoue tant que cet objet n’est nulle part. Testez plutôt un état comme «&#xa0;présent&#xa0;».</translation>
+    </message>
+    <message>
+        <source>After “se trouve”, “ceci” and “cela” can only be places.</source>
+        <translation>Après «&#xa0;se trouve&#xa0;», «&#xa0;ceci&#xa0;» et «&#xa0;cela&#xa0;» ne peuvent être que des lieux.</translation>
+    </message>
+    <message>
+        <source>Compare a count instead, as in “le nombre d’armes dans le coffre dépasse 0”.</source>
+        <translation>Comparez plutôt un nombre, comme dans «&#xa0;le nombre d’armes dans le coffre dépasse 0&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It finds no resource that lies in several piles. Test a quantity or a count instead.</source>
+        <translation>Il ne trouve pas une ressource répartie en plusieurs piles. Testez plutôt une quantité ou un nombre.</translation>
+    </message>
+    <message>
+        <source>To it, a place is always “vide”.</source>
+        <translation>Pour lui, un lieu est toujours «&#xa0;vide&#xa0;».</translation>
+    </message>
+    <message>
+        <source>To it, everything has a description.</source>
+        <translation>Pour lui, tout a une description.</translation>
+    </message>
+    <message>
+        <source>Only a rule can ask this.</source>
+        <translation>Seule une règle peut poser cette question.</translation>
+    </message>
+    <message>
+        <source>It cannot test the year.</source>
+        <translation>Il ne sait pas tester l’année.</translation>
+    </message>
+    <message>
+        <source>It knows “mais pas”, “mais bien”, “mais ni”, “mais soit”, and “n’est ni … ni …”.</source>
+        <translation>Il connaît «&#xa0;mais pas&#xa0;», «&#xa0;mais bien&#xa0;», «&#xa0;mais ni&#xa0;», «&#xa0;mais soit&#xa0;» et «&#xa0;n’est ni … ni …&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use one sentence for each element.</source>
+        <translation>Écrivez une phrase par élément.</translation>
+    </message>
+    <message>
+        <source>Each direction needs a sentence of its own.</source>
+        <translation>Chaque direction demande sa propre phrase.</translation>
+    </message>
+    <message>
+        <source>Examining it fails. Declare it with “le”, “la” or “les”.</source>
+        <translation>L’examiner échoue. Déclarez-le avec «&#xa0;le&#xa0;», «&#xa0;la&#xa0;» ou «&#xa0;les&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A name is declared with “le”, “la”, “les”, or no article.</source>
+        <translation>Un nom s’écrit avec «&#xa0;le&#xa0;», «&#xa0;la&#xa0;», «&#xa0;les&#xa0;», ou sans article.</translation>
+    </message>
+    <message>
+        <source>A declaration denies a state with “est non …”.</source>
+        <translation>Une déclaration nie un état avec «&#xa0;est non …&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The name of a kind is one word.</source>
+        <translation>Le nom d’un type tient en un mot.</translation>
+    </message>
+    <message>
+        <source>A list starts with texts, numbers or names, not a mixture.</source>
+        <translation>Une liste commence avec des textes, des nombres ou des noms, sans les mélanger.</translation>
+    </message>
+    <message>
+        <source>Only places and objects have a position.</source>
+        <translation>Seuls les lieux et les objets ont une position.</translation>
+    </message>
+    <message>
+        <source>Only a “fond” can be in several places.</source>
+        <translation>Seul un «&#xa0;fond&#xa0;» peut être dans plusieurs lieux.</translation>
+    </message>
+    <message>
+        <source>It keeps its own help for a standard action.</source>
+        <translation>Il garde sa propre aide pour une action de base.</translation>
+    </message>
+    <message>
+        <source>“impliquant” takes names, and no kinds.</source>
+        <translation>«&#xa0;impliquant&#xa0;» accepte des noms, pas des types.</translation>
+    </message>
+    <message>
+        <source>It cannot replace a verb that has an accent. Use “règle avant” and “arrêter l’action”.</source>
+        <translation>Il ne sait pas remplacer un verbe accentué. Utilisez «&#xa0;règle avant&#xa0;» et «&#xa0;arrêter l’action&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An action takes one name or one kind. Declare it once for each.</source>
+        <translation>Une action accepte un seul nom ou un seul type. Déclarez-la une fois pour chacun.</translation>
+    </message>
+    <message>
+        <source>It never runs a rule on a name that starts with an adjective. Put the adjective after the noun, or join the two with a hyphen.</source>
+        <translation>Il n’exécute jamais une règle sur un nom qui commence par un adjectif. Placez l’adjectif après le nom, ou joignez-les par un trait d’union.</translation>
+    </message>
+    <message>
+        <source>Write a number before the resource.</source>
+        <translation>Écrivez un nombre devant la ressource.</translation>
+    </message>
+    <message>
+        <source>The official compiler refuses this, so the game would not start.</source>
+        <translation>Le compilateur officiel refuse ceci&#xa0;: le jeu ne démarrerait pas.</translation>
+    </message>
+    <message>
+        <source>The official player would show an error message here.</source>
+        <translation>Le lecteur officiel afficherait ici un message d’erreur.</translation>
+    </message>
+    <message>
+        <source>The official player misreads this condition, and may take the wrong branch.</source>
+        <translation>Le lecteur officiel lit mal cette condition, et peut prendre la mauvaise branche.</translation>
+    </message>
+    <message>
+        <source>In the official player, this would do nothing.</source>
+        <translation>Dans le lecteur officiel, ceci ne ferait rien.</translation>
+    </message>
+    <message>
+        <source>The official player reads this otherwise, so its game would differ from this one.</source>
+        <translation>Le lecteur officiel lit ceci autrement&#xa0;: sa partie différerait de celle-ci.</translation>
+    </message>
+    <message>
+        <source>The official player would print an error, or the wrong words, for this tag.</source>
+        <translation>Pour cette balise, le lecteur officiel afficherait une erreur ou d’autres mots.</translation>
+    </message>
+    <message>
+        <source>This is not known to work in the official player. Players may get an error message, or nothing may happen.</source>
+        <translation>Rien ne montre que ceci fonctionne dans le lecteur officiel. Les joueurs pourraient voir une erreur, ou rien ne se passerait.</translation>
+    </message>
+    <message>
+        <source>{problem} {advice}</source>
+        <translation>{problem} {advice}</translation>
+    </message>
+    <message>
+        <source>Write “{text}”.</source>
+        <translation>Écrivez «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It removes one state at a time. Use a sentence for each.</source>
+        <translation>Il retire un seul état à la fois. Écrivez une phrase pour chacun.</translation>
+    </message>
+    <message>
+        <source>Name the place instead of a direction.</source>
+        <translation>Nommez le lieu plutôt qu’une direction.</translation>
+    </message>
+    <message>
+        <source>Give the count to a counter with “vaut”, and then add that counter.</source>
+        <translation>Donnez ce nombre à un compteur avec «&#xa0;vaut&#xa0;», puis ajoutez ce compteur.</translation>
+    </message>
+    <message>
+        <source>It changes only the title of a counter.</source>
+        <translation>Il ne change que le titre d’un compteur.</translation>
+    </message>
+    <message>
+        <source>Here it finds no name that has both a complement and an accent or an apostrophe. Give the object a synonym, and use that.</source>
+        <translation>Ici, il ne trouve pas un nom qui a à la fois un complément et un accent ou une apostrophe. Donnez un synonyme à l’objet, et utilisez-le.</translation>
+    </message>
+    <message>
+        <source>Only a list can be told this. Use “déplacer” for objects.</source>
+        <translation>Ceci ne vaut que pour une liste. Pour des objets, utilisez «&#xa0;déplacer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“ajouter” and “retirer” cut a text at “et”, garble its commas and ignore its tags. Use “changer … contient”.</source>
+        <translation>«&#xa0;ajouter&#xa0;» et «&#xa0;retirer&#xa0;» coupent un texte à «&#xa0;et&#xa0;», déforment ses virgules et ignorent ses balises. Utilisez «&#xa0;changer … contient&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“changer … contient” takes one item at a time.</source>
+        <translation>«&#xa0;changer … contient&#xa0;» n’accepte qu’une valeur à la fois.</translation>
+    </message>
+    <message>
+        <source>The lowest number that it can draw is 1.</source>
+        <translation>Le plus petit nombre qu’il peut tirer est 1.</translation>
+    </message>
+    <message>
+        <source>It waits for ten seconds at most.</source>
+        <translation>Il attend dix secondes au plus.</translation>
+    </message>
+    <message>
+        <source>A reaction cannot run a command or an action.</source>
+        <translation>Une réaction ne peut exécuter ni commande ni action.</translation>
+    </message>
+    <message>
+        <source>A routine can be given a whole number, a quoted text or a full name, of the kind that it takes. It cannot be given “ceci”, “ici” or a property.</source>
+        <translation>Une routine peut recevoir un nombre entier, un texte entre guillemets ou un nom complet, du type qu’elle attend. Elle ne peut recevoir ni «&#xa0;ceci&#xa0;», ni «&#xa0;ici&#xa0;», ni une propriété.</translation>
+    </message>
+    <message>
+        <source>The place is shown “dans le cartouche”, and a number in a corner such as “en haut”.</source>
+        <translation>Le lieu s’affiche «&#xa0;dans le cartouche&#xa0;», et un nombre dans un coin, comme «&#xa0;en haut&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It runs only the reaction of “ceci” or “cela”.</source>
+        <translation>Il n’exécute que la réaction de «&#xa0;ceci&#xa0;» ou de «&#xa0;cela&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A name holds a noun, one complement and adjectives joined by “et”.</source>
+        <translation>Un nom comprend un substantif, un complément et des adjectifs joints par «&#xa0;et&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Here it reads a noun, a complement and one adjective at most. Shorten the name, and keep the long one as its “intitulé”.</source>
+        <translation>Ici, il lit au plus un substantif, un complément et un adjectif. Raccourcissez le nom, et gardez le long comme «&#xa0;intitulé&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It takes a counter’s name with “de” for a property. Join its words with hyphens.</source>
+        <translation>Il prend le nom d’un compteur avec «&#xa0;de&#xa0;» pour une propriété. Joignez ses mots par des traits d’union.</translation>
+    </message>
+    <message>
+        <source>Give the list a name of one word.</source>
+        <translation>Donnez à la liste un nom d’un seul mot.</translation>
+    </message>
+    <message>
+        <source>It takes this name for the clock’s. Choose another.</source>
+        <translation>Il prend ce nom pour celui de l’horloge. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>It counts by kind, by states that a story can set, and in a named place or object.</source>
+        <translation>Il compte par type, par les états qu’une histoire peut donner, et dans un lieu ou un objet nommé.</translation>
+    </message>
+    <message>
+        <source>It knows “les objets dans ceci”, and “les objets qui se trouvent dans …” with a named place or object.</source>
+        <translation>Il connaît «&#xa0;les objets dans ceci&#xa0;», et «&#xa0;les objets qui se trouvent dans …&#xa0;» avec un lieu ou un objet nommé.</translation>
+    </message>
+    <message>
+        <source>After “vers”, it needs a direction.</source>
+        <translation>Après «&#xa0;vers&#xa0;», il lui faut une direction.</translation>
+    </message>
+    <message>
+        <source>In an object’s “aperçu”, it cannot name, mention or list anything.</source>
+        <translation>Dans l’«&#xa0;aperçu&#xa0;» d’un objet, il ne peut rien nommer, mentionner ni lister.</translation>
+    </message>
+    <message>
+        <source>This tag works only with “ceci” or “cela”. Write the words out.</source>
+        <translation>Cette balise ne fonctionne qu’avec «&#xa0;ceci&#xa0;» ou «&#xa0;cela&#xa0;». Écrivez les mots en toutes lettres.</translation>
+    </message>
+    <message>
+        <source>It conjugates this verb wrongly. Use “[si …]” and write the forms out.</source>
+        <translation>Il conjugue mal ce verbe. Utilisez «&#xa0;[si …]&#xa0;» et écrivez les formes en toutes lettres.</translation>
+    </message>
+    <message>
+        <source>It does not make the participle agree. Write “[v être …]”, the participle and “[es …]”.</source>
+        <translation>Il n’accorde pas le participe. Écrivez «&#xa0;[v être …]&#xa0;», le participe et «&#xa0;[es …]&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This element is declared with no such text.</source>
+        <translation>Cet élément est déclaré sans ce texte.</translation>
+    </message>
+    <message>
+        <source>This tag has no form with a capital.</source>
+        <translation>Cette balise n’a pas de forme avec majuscule.</translation>
+    </message>
+    <message>
+        <source>“[en boucle]” needs a “[puis]”.</source>
+        <translation>«&#xa0;[en boucle]&#xa0;» demande un «&#xa0;[puis]&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -1151,8 +1151,20 @@
         <translation>Процедура «{name}» ни разу не вызывается по ходу игры.</translation>
     </message>
     <message>
+        <source>A story needs a place to start in. Declare one: “Le jardin est un lieu.”</source>
+        <translation>Истории нужно место, где она начнётся. Объявите его: «Le jardin est un lieu.»</translation>
+    </message>
+    <message>
+        <source>Add a place</source>
+        <translation>Добавить место</translation>
+    </message>
+    <message>
         <source>The official player cannot load “{name}”. Name the file with unaccented letters, digits and “_” only, and one dot before its extension.</source>
         <translation>Официальный проигрыватель не сможет загрузить «{name}». Используйте в имени файла только латинские буквы без диакритики, цифры, «_» и одну точку перед расширением.</translation>
+    </message>
+    <message>
+        <source>“{name}” is missing. Put it in the folder “{folder}”.</source>
+        <translation>Файла «{name}» нет. Положите его в папку «{folder}».</translation>
     </message>
     <message>
         <source>“{name}” belongs to the language or to the standard actions.</source>
@@ -1251,10 +1263,6 @@
         <translation>Официальный движок не загрузит имя, в котором число стоит отдельным словом. Присоедините его к букве, как в «salle b3».</translation>
     </message>
     <message>
-        <source>This works here, but the official player does not understand it.</source>
-        <translation>Здесь это работает, но официальный проигрыватель этого не поймёт.</translation>
-    </message>
-    <message>
         <source>The game opens with “commencer le jeu”, where “le jeu” will mean “{name}”: no opening rule will run. Rename it.</source>
         <translation>Игра начинается с «commencer le jeu», где «le jeu» будет означать «{name}»: вступительные правила не сработают. Переименуйте его.</translation>
     </message>
@@ -1283,8 +1291,20 @@
         <translation>«{name}» не является состоянием. Объявите его: «{name} est un état.»</translation>
     </message>
     <message>
-        <source>The engine works out “{name}” itself, so declaring it does nothing.</source>
-        <translation>Движок сам вычисляет «{name}», поэтому объявление ничего не даёт.</translation>
+        <source>“{name}” stands for nothing in this block, so this cannot work.</source>
+        <translation>В этом блоке «{name}» ничего не обозначает, поэтому это не сработает.</translation>
+    </message>
+    <message>
+        <source>“{owner}” is declared with no “{name}”, so this will fail.</source>
+        <translation>У «{owner}» не объявлено свойство «{name}», поэтому будет ошибка.</translation>
+    </message>
+    <message>
+        <source>“{owner}” already has a “{name}”. The first one counts, and this one is ignored.</source>
+        <translation>У «{owner}» уже есть «{name}». Действует первое значение, а это пропускается.</translation>
+    </message>
+    <message>
+        <source>The engine works out “{name}” itself, so it cannot be declared.</source>
+        <translation>Состояние «{name}» движок вычисляет сам, поэтому объявить его нельзя.</translation>
     </message>
     <message>
         <source>No action “{verb}” has been declared above.</source>
@@ -1397,6 +1417,14 @@
     <message>
         <source>Only a declared property can be changed, and “{owner}” is declared with no “{name}”.</source>
         <translation>Изменить можно только объявленное свойство, а у «{owner}» свойство «{name}» не объявлено.</translation>
+    </message>
+    <message>
+        <source>“{name}” becomes a new kind of object. Somewhere that the player can be is “un lieu”.</source>
+        <translation>«{name}» станет новым видом предметов. Место, где может быть игрок, — это «un lieu».</translation>
+    </message>
+    <message>
+        <source>“{file}” is looked for beside the story, so save the story first.</source>
+        <translation>Файл «{file}» ищется рядом с историей, поэтому сначала сохраните её.</translation>
     </message>
     <message>
         <source>This was not understood when the story was compiled.</source>
@@ -1675,6 +1703,30 @@
         <translation>«[{tag}]» не подходит к открытому здесь фрагменту.</translation>
     </message>
     <message>
+        <source>A second condition opens with “et si” or “ou si”. Without “si”, this one never holds.</source>
+        <translation>Второе условие начинается с «et si» или «ou si». Без «si» оно никогда не выполнится.</translation>
+    </message>
+    <message>
+        <source>A text is written between straight quotes: &quot;…&quot;. Guillemets can stand inside them.</source>
+        <translation>Текст пишется в прямых кавычках: &quot;…&quot;. Кавычки-ёлочки можно ставить внутри.</translation>
+    </message>
+    <message>
+        <source>What the player has is tested with “possède”.</source>
+        <translation>То, что есть у игрока, проверяют словом «possède».</translation>
+    </message>
+    <message>
+        <source>The language has no such sentence. Write it like this: {example}</source>
+        <translation>В языке нет такого предложения. Напишите так: {example}</translation>
+    </message>
+    <message>
+        <source>“@IFID@” stands for the story’s unique identifier, which is yet to be filled in.</source>
+        <translation>«@IFID@» обозначает уникальный идентификатор истории, который ещё не заполнен.</translation>
+    </message>
+    <message>
+        <source>The language has no such instruction. Write it like this: {example}</source>
+        <translation>В языке нет такой инструкции. Напишите так: {example}</translation>
+    </message>
+    <message>
         <source>“[{tag}]” is not a tag. “[c …]” prints a counter and “[intitulé …]” a name. To print a bracket, put a backslash before it.</source>
         <translation>«[{tag}]» — не тег. «[c …]» выводит счётчик, а «[intitulé …]» — название. Чтобы вывести скобку, поставьте перед ней обратную косую черту.</translation>
     </message>
@@ -1769,6 +1821,10 @@
     <message>
         <source>Rewrite in today’s syntax</source>
         <translation>Переписать в нынешнем синтаксисе</translation>
+    </message>
+    <message>
+        <source>Convert the whole file from version 1</source>
+        <translation>Перевести весь файл с версии 1</translation>
     </message>
     <message>
         <source>Write a story, play it, and debug your testers&apos; saves.</source>
@@ -1885,6 +1941,282 @@
     <message>
         <source>Convert for the game</source>
         <translation>Преобразовать для игры</translation>
+    </message>
+    <message>
+        <source>Create “{file}”</source>
+        <translation>Создать «{file}»</translation>
+    </message>
+    <message>
+        <source>Save the story…</source>
+        <translation>Сохранить историю…</translation>
+    </message>
+    <message>
+        <source>Write “{text}” everywhere</source>
+        <translation>Написать «{text}» везде</translation>
+    </message>
+    <message>
+        <source>A drawn number can only be tested, as in “si le nombre vaut 3”, or printed with “[mémoire nombre]”. Give each result its own “si”.</source>
+        <translation>Выпавшее число можно только проверить («si le nombre vaut 3») или вывести через «[mémoire nombre]». Напишите «si» для каждого результата.</translation>
+    </message>
+    <message>
+        <source>It fails on any answer that is not a short name, such as a number. Give each expected answer its own “choix”.</source>
+        <translation>Он даёт сбой на любом ответе, который не является коротким названием, например на числе. Напишите «choix» для каждого ожидаемого ответа.</translation>
+    </message>
+    <message>
+        <source>It cannot compare a property that holds a text. Use a state instead.</source>
+        <translation>Он не умеет сравнивать свойство с текстом. Используйте состояние.</translation>
+    </message>
+    <message>
+        <source>It cannot read a quoted text inside a tag. Put the “si” outside the text.</source>
+        <translation>Он не читает текст в кавычках внутри тега. Вынесите «si» из текста.</translation>
+    </message>
+    <message>
+        <source>It fails while this object is nowhere. Test a state such as “présent” instead.</source>
+        <translation>Он даёт сбой, пока этот предмет нигде не находится. Проверяйте состояние, например «présent».</translation>
+    </message>
+    <message>
+        <source>After “se trouve”, “ceci” and “cela” can only be places.</source>
+        <translation>После «se trouve» слова «ceci» и «cela» могут обозначать только места.</translation>
+    </message>
+    <message>
+        <source>Compare a count instead, as in “le nombre d’armes dans le coffre dépasse 0”.</source>
+        <translation>Сравнивайте количество: «le nombre d’armes dans le coffre dépasse 0».</translation>
+    </message>
+    <message>
+        <source>It finds no resource that lies in several piles. Test a quantity or a count instead.</source>
+        <translation>Он не находит ресурс, который лежит в нескольких кучах. Проверяйте количество.</translation>
+    </message>
+    <message>
+        <source>To it, a place is always “vide”.</source>
+        <translation>Для него место всегда «vide».</translation>
+    </message>
+    <message>
+        <source>To it, everything has a description.</source>
+        <translation>Для него описание есть у всего.</translation>
+    </message>
+    <message>
+        <source>Only a rule can ask this.</source>
+        <translation>Об этом может спросить только правило.</translation>
+    </message>
+    <message>
+        <source>It cannot test the year.</source>
+        <translation>Он не умеет проверять год.</translation>
+    </message>
+    <message>
+        <source>It knows “mais pas”, “mais bien”, “mais ni”, “mais soit”, and “n’est ni … ni …”.</source>
+        <translation>Он знает «mais pas», «mais bien», «mais ni», «mais soit» и «n’est ni … ni …».</translation>
+    </message>
+    <message>
+        <source>Use one sentence for each element.</source>
+        <translation>Напишите отдельное предложение для каждого элемента.</translation>
+    </message>
+    <message>
+        <source>Each direction needs a sentence of its own.</source>
+        <translation>Каждому направлению нужно своё предложение.</translation>
+    </message>
+    <message>
+        <source>Examining it fails. Declare it with “le”, “la” or “les”.</source>
+        <translation>Осмотр даст сбой. Объявите его с «le», «la» или «les».</translation>
+    </message>
+    <message>
+        <source>A name is declared with “le”, “la”, “les”, or no article.</source>
+        <translation>Название пишут с «le», «la», «les» или без артикля.</translation>
+    </message>
+    <message>
+        <source>A declaration denies a state with “est non …”.</source>
+        <translation>В объявлении состояние отрицают через «est non …».</translation>
+    </message>
+    <message>
+        <source>The name of a kind is one word.</source>
+        <translation>Название вида — одно слово.</translation>
+    </message>
+    <message>
+        <source>A list starts with texts, numbers or names, not a mixture.</source>
+        <translation>В начале список содержит тексты, числа или названия, но не их смесь.</translation>
+    </message>
+    <message>
+        <source>Only places and objects have a position.</source>
+        <translation>Положение есть только у мест и предметов.</translation>
+    </message>
+    <message>
+        <source>Only a “fond” can be in several places.</source>
+        <translation>В нескольких местах сразу может быть только «fond».</translation>
+    </message>
+    <message>
+        <source>It keeps its own help for a standard action.</source>
+        <translation>Для стандартного действия он оставляет свою справку.</translation>
+    </message>
+    <message>
+        <source>“impliquant” takes names, and no kinds.</source>
+        <translation>После «impliquant» пишут названия, а не виды.</translation>
+    </message>
+    <message>
+        <source>It cannot replace a verb that has an accent. Use “règle avant” and “arrêter l’action”.</source>
+        <translation>Он не может заменить глагол с диакритикой. Используйте «règle avant» и «arrêter l’action».</translation>
+    </message>
+    <message>
+        <source>An action takes one name or one kind. Declare it once for each.</source>
+        <translation>Действие принимает одно название или один вид. Объявите его для каждого отдельно.</translation>
+    </message>
+    <message>
+        <source>It never runs a rule on a name that starts with an adjective. Put the adjective after the noun, or join the two with a hyphen.</source>
+        <translation>Он не выполняет правило для названия, которое начинается с прилагательного. Поставьте прилагательное после существительного или соедините их дефисом.</translation>
+    </message>
+    <message>
+        <source>Write a number before the resource.</source>
+        <translation>Напишите число перед ресурсом.</translation>
+    </message>
+    <message>
+        <source>The official compiler refuses this, so the game would not start.</source>
+        <translation>Официальный компилятор это отвергает, и игра не запустится.</translation>
+    </message>
+    <message>
+        <source>The official player would show an error message here.</source>
+        <translation>Официальный проигрыватель покажет здесь сообщение об ошибке.</translation>
+    </message>
+    <message>
+        <source>The official player misreads this condition, and may take the wrong branch.</source>
+        <translation>Официальный проигрыватель неверно читает это условие и может выбрать не ту ветвь.</translation>
+    </message>
+    <message>
+        <source>In the official player, this would do nothing.</source>
+        <translation>В официальном проигрывателе это ничего не сделает.</translation>
+    </message>
+    <message>
+        <source>The official player reads this otherwise, so its game would differ from this one.</source>
+        <translation>Официальный проигрыватель читает это иначе, и его игра будет отличаться от этой.</translation>
+    </message>
+    <message>
+        <source>The official player would print an error, or the wrong words, for this tag.</source>
+        <translation>На месте этого тега официальный проигрыватель выведет ошибку или не те слова.</translation>
+    </message>
+    <message>
+        <source>This is not known to work in the official player. Players may get an error message, or nothing may happen.</source>
+        <translation>Неизвестно, работает ли это в официальном проигрывателе. Игроки могут увидеть ошибку, или ничего не произойдёт.</translation>
+    </message>
+    <message>
+        <source>{problem} {advice}</source>
+        <translation>{problem} {advice}</translation>
+    </message>
+    <message>
+        <source>Write “{text}”.</source>
+        <translation>Напишите «{text}».</translation>
+    </message>
+    <message>
+        <source>It removes one state at a time. Use a sentence for each.</source>
+        <translation>Он снимает по одному состоянию. Напишите предложение для каждого.</translation>
+    </message>
+    <message>
+        <source>Name the place instead of a direction.</source>
+        <translation>Назовите место вместо направления.</translation>
+    </message>
+    <message>
+        <source>Give the count to a counter with “vaut”, and then add that counter.</source>
+        <translation>Запишите количество в счётчик через «vaut», а затем прибавьте этот счётчик.</translation>
+    </message>
+    <message>
+        <source>It changes only the title of a counter.</source>
+        <translation>Он меняет заголовок только у счётчика.</translation>
+    </message>
+    <message>
+        <source>Here it finds no name that has both a complement and an accent or an apostrophe. Give the object a synonym, and use that.</source>
+        <translation>Здесь он не находит название, в котором есть и дополнение, и диакритика или апостроф. Дайте предмету синоним и используйте его.</translation>
+    </message>
+    <message>
+        <source>Only a list can be told this. Use “déplacer” for objects.</source>
+        <translation>Это подходит только для списка. Для предметов используйте «déplacer».</translation>
+    </message>
+    <message>
+        <source>“ajouter” and “retirer” cut a text at “et”, garble its commas and ignore its tags. Use “changer … contient”.</source>
+        <translation>«ajouter» и «retirer» режут текст на «et», портят запятые и не видят тегов. Используйте «changer … contient».</translation>
+    </message>
+    <message>
+        <source>“changer … contient” takes one item at a time.</source>
+        <translation>«changer … contient» принимает по одному значению.</translation>
+    </message>
+    <message>
+        <source>The lowest number that it can draw is 1.</source>
+        <translation>Наименьшее число, которое у него может выпасть, — 1.</translation>
+    </message>
+    <message>
+        <source>It waits for ten seconds at most.</source>
+        <translation>Он ждёт не больше десяти секунд.</translation>
+    </message>
+    <message>
+        <source>A reaction cannot run a command or an action.</source>
+        <translation>Реакция не может выполнить команду или действие.</translation>
+    </message>
+    <message>
+        <source>A routine can be given a whole number, a quoted text or a full name, of the kind that it takes. It cannot be given “ceci”, “ici” or a property.</source>
+        <translation>Процедуре можно передать целое число, текст в кавычках или полное название того вида, который она принимает. Нельзя передать «ceci», «ici» или свойство.</translation>
+    </message>
+    <message>
+        <source>The place is shown “dans le cartouche”, and a number in a corner such as “en haut”.</source>
+        <translation>Место показывают «dans le cartouche», а число — в углу, например «en haut».</translation>
+    </message>
+    <message>
+        <source>It runs only the reaction of “ceci” or “cela”.</source>
+        <translation>Он выполняет реакцию только у «ceci» или «cela».</translation>
+    </message>
+    <message>
+        <source>A name holds a noun, one complement and adjectives joined by “et”.</source>
+        <translation>В названии — существительное, одно дополнение и прилагательные через «et».</translation>
+    </message>
+    <message>
+        <source>Here it reads a noun, a complement and one adjective at most. Shorten the name, and keep the long one as its “intitulé”.</source>
+        <translation>Здесь он читает не больше существительного, дополнения и одного прилагательного. Сократите название, а длинное оставьте в «intitulé».</translation>
+    </message>
+    <message>
+        <source>It takes a counter’s name with “de” for a property. Join its words with hyphens.</source>
+        <translation>Название счётчика с «de» он принимает за свойство. Соедините слова дефисами.</translation>
+    </message>
+    <message>
+        <source>Give the list a name of one word.</source>
+        <translation>Дайте списку название из одного слова.</translation>
+    </message>
+    <message>
+        <source>It takes this name for the clock’s. Choose another.</source>
+        <translation>Это название он принимает за часы. Выберите другое.</translation>
+    </message>
+    <message>
+        <source>It counts by kind, by states that a story can set, and in a named place or object.</source>
+        <translation>Он считает по виду, по состояниям, которые может задать история, и в названном месте или предмете.</translation>
+    </message>
+    <message>
+        <source>It knows “les objets dans ceci”, and “les objets qui se trouvent dans …” with a named place or object.</source>
+        <translation>Он знает «les objets dans ceci» и «les objets qui se trouvent dans …» с названием места или предмета.</translation>
+    </message>
+    <message>
+        <source>After “vers”, it needs a direction.</source>
+        <translation>После «vers» ему нужно направление.</translation>
+    </message>
+    <message>
+        <source>In an object’s “aperçu”, it cannot name, mention or list anything.</source>
+        <translation>В «aperçu» предмета он не может ничего назвать, упомянуть или перечислить.</translation>
+    </message>
+    <message>
+        <source>This tag works only with “ceci” or “cela”. Write the words out.</source>
+        <translation>Этот тег работает только с «ceci» или «cela». Напишите слова полностью.</translation>
+    </message>
+    <message>
+        <source>It conjugates this verb wrongly. Use “[si …]” and write the forms out.</source>
+        <translation>Этот глагол он спрягает неверно. Используйте «[si …]» и напишите формы полностью.</translation>
+    </message>
+    <message>
+        <source>It does not make the participle agree. Write “[v être …]”, the participle and “[es …]”.</source>
+        <translation>Он не согласует причастие. Напишите «[v être …]», причастие и «[es …]».</translation>
+    </message>
+    <message>
+        <source>This element is declared with no such text.</source>
+        <translation>У этого элемента не объявлен такой текст.</translation>
+    </message>
+    <message>
+        <source>This tag has no form with a capital.</source>
+        <translation>У этого тега нет формы с заглавной буквы.</translation>
+    </message>
+    <message>
+        <source>“[en boucle]” needs a “[puis]”.</source>
+        <translation>Для «[en boucle]» нужен «[puis]».</translation>
     </message>
 </context>
 <context>

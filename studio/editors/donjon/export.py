@@ -6,7 +6,7 @@ from studio.core import files
 from studio.core.problems import ProblemError
 from studio.editors.donjon.file_types import STORY
 from studio.editors.donjon.live_build import LiveBuild
-from studio.engines.donjon.analysis import flatten
+from studio.engines.donjon.analysis import export_path, flatten
 from studio.shell import dialogs
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Tone
@@ -19,7 +19,7 @@ def export_story(tab: EditorTab, live: LiveBuild) -> None:
         tab.banner.show_message(text, Tone.WARNING)
         return
     title = QCoreApplication.translate("Export", "Export for the official player")
-    target = dialogs.ask_save_path(tab, title, [STORY], root.with_stem(f"{root.stem}-export"))
+    target = dialogs.ask_save_path(tab, title, [STORY], export_path(root))
     if target is None:
         return
     if tab.workspace.find(target) is not None:

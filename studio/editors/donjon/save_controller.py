@@ -16,7 +16,7 @@ from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon import Step
-from studio.engines.donjon.replay import compile_embedded
+from studio.engines.donjon.replay import compile_embedded, unused_save_path
 from studio.engines.donjon.saves import Layout, convert
 from studio.shell import dialogs
 from studio.shell.actions import Entry, make_action
@@ -100,7 +100,10 @@ class SaveController(QObject):
         self._save_as([SAVE, RECORDING])
 
     def _save_as(self, kinds: Sequence[FileType]) -> None:
-        suggestion = self._session.document.suggested_path.with_suffix(kinds[0].suffixes[0])
+        document, suffix = self._session.document, kinds[0].suffixes[0]
+        suggestion = document.suggested_path.with_suffix(suffix)
+        if document.path is None and document.story_path is not None:
+            suggestion = unused_save_path(document.story_path, suffix)
         path = dialogs.ask_save_path(self._tab, self.tr("Save the game"), kinds, suggestion)
         if path is None:
             return

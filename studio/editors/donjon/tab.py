@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
+from studio.core import files
+from studio.core.file_errors import writing
 from studio.core.files import same_path
-from studio.core.problems import Problem, TextPlace
+from studio.core.problems import Problem, ProblemError, TextPlace
 from studio.editors.donjon import view_state
 from studio.editors.donjon.debugger.coverage import CoverageTracker
 from studio.editors.donjon.debugger.panel import DebuggerPanel
@@ -15,12 +17,13 @@ from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.export import export_story
 from studio.editors.donjon.fixes import add_story_fixes
 from studio.editors.donjon.live_build import LiveBuild
+from studio.editors.donjon.media_watcher import MediaWatcher
 from studio.editors.donjon.pairing import story_for
 from studio.editors.donjon.problems import ConvertSave, ProblemCollector
 from studio.editors.donjon.save_controller import SaveController
 from studio.editors.donjon.session import DebugSession
 from studio.editors.donjon.source_links import SourceLinks
-from studio.engines.donjon.analysis import outline
+from studio.engines.donjon.analysis import CreateChapter, SaveStory, outline
 from studio.engines.donjon.replay import Subject, Watch
 from studio.engines.donjon.saves import StepPlace
 from studio.shell.actions import Menu, fill, make_action
@@ -28,6 +31,8 @@ from studio.shell.code import Mark, TextDocument
 from studio.shell.document import AnyDocument
 from studio.shell.tab import EditorTab
 from studio.shell.workspace import Workspace
+
+_INCLUDE_UNREADABLE = "include-unreadable"
 
 
 class StoryTab(EditorTab):
@@ -48,6 +53,7 @@ class StoryTab(EditorTab):
         self.inspector = self.links.inspector
         self.saves = SaveController(self, self.live, self.session)
         self._collector = ProblemCollector(self.live, self.session, self.debugger.play.live)
+        MediaWatcher(self.live)
         self._coverage = CoverageTracker(self.live, self.session)
         self.outline = self.inspector.outline
         self.set_panes(
@@ -77,6 +83,9 @@ class StoryTab(EditorTab):
         if isinstance(document, SaveDocument):
             root = self.live.root.path
             return root is not None and same_path(story_for(document), root)
+        if any(problem.code == _INCLUDE_UNREADABLE for problem in self.live.problems):
+            self.live.schedule()  # this may be the chapter that was missing
+        self.live.current()
         return any(same_path(path, document.path) for path in self.live.files())
 
     def attach(self, document: AnyDocument) -> None:
@@ -155,6 +164,8 @@ class StoryTab(EditorTab):
         debugger, inspector = self.debugger, self.inspector
         self.live.built.connect(self._take_build)
         add_story_fixes(self.fixer, self.live)
+        self.fixer.add_handler(CreateChapter, self._create_chapter)
+        self.fixer.add_handler(SaveStory, lambda *_: self.workspace.save(self.live.root))
         self.fixer.add_handler(ConvertSave, self._convert_save)
         self.fixer.applying.connect(self.reveal)
         self.problem_list.dismissals_changed.connect(self._underline_again)
@@ -196,6 +207,19 @@ class StoryTab(EditorTab):
     def _convert_save(self, _problem: Problem, request: ConvertSave) -> None:
         self.saves.convert(request.layout)
         self.debugger.focus_steps()
+
+    def _create_chapter(self, _problem: Problem, request: CreateChapter) -> None:
+        try:
+            if not request.path.exists():
+                with writing(request.path):
+                    request.path.parent.mkdir(parents=True, exist_ok=True)
+                files.save(request.path, b"")
+        except ProblemError as error:
+            self.workspace.report(error.problem)
+            return
+        self.live.schedule()
+        self.live.current()
+        self.links.show_place(request.path, None)
 
     def _open_chapters(self) -> None:
         """Each file of the story is a document, so that the shell saves and watches it."""

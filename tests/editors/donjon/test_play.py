@@ -3,7 +3,7 @@ import wave
 from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtTest import QTest
 
-from studio.editors.donjon.play.media import IMAGES, media_file
+from studio.engines.donjon.analysis import IMAGES, media_file
 from tests.support.donjon_cellar import CELLAR, WINNING, read_json
 from tests.support.donjon_debugger import LEFT
 from tests.support.window import choose

@@ -196,3 +196,37 @@ def test_the_dock_fits_a_laptop(qtbot, open_window, path, language):
     author = Reviewer(qtbot, open_window("donjon", language=language), path)
     show_on_laptop(qtbot, author.window)
     assert misfits(author.dock) == []
+
+
+def review(qtbot, open_window, tmp_path, text):
+    (tmp_path / "pré.djn").write_text(f"Le pré est un lieu.\n{text}\n", "utf-8")
+    return Reviewer(qtbot, open_window("donjon"), tmp_path / "pré.djn")
+
+
+def test_a_missing_chapter_is_created_and_opens_once_in_the_tab(qtbot, open_window, tmp_path):
+    author = review(qtbot, open_window, tmp_path, 'inclure "suite/cave.djn".')
+    author.choose("pré 2", "Create “suite/cave.djn”")
+    chapter = tmp_path / "suite/cave.djn"
+    assert author.sources.current_document.path == chapter
+    assert author.places == []
+    assert author.window.workspace.open(chapter) is author.tab
+    assert len(author.tab.live.documents) == 2
+
+
+def test_a_chapter_made_elsewhere_opens_in_the_tab_that_waits_for_it(qtbot, open_window, tmp_path):
+    author = review(qtbot, open_window, tmp_path, "")
+    author.edit("lieu.", 'lieu. inclure "cave.djn".')
+    (tmp_path / "cave.djn").write_text("La cave est un lieu en bas du pré.", "utf-8")
+    assert author.window.workspace.open(tmp_path / "cave.djn") is author.tab
+    author.settle()
+    assert author.places == []
+    assert len(author.tab.live.documents) == 2
+
+
+def test_a_missing_picture_is_a_problem_until_it_arrives(qtbot, open_window, tmp_path):
+    author = review(qtbot, open_window, tmp_path, 'Sa description est "[image pre.png]".')
+    (problem,) = author.dock.model.problems
+    assert str(tmp_path / "images") in str(problem.message)
+    (tmp_path / "images").mkdir()
+    (tmp_path / "images/pre.png").write_bytes(b"")
+    qtbot.waitUntil(lambda: not author.dock.model.problems)

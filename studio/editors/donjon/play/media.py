@@ -1,40 +1,17 @@
-"""Finds a story's images and sounds, and plays the sounds."""
+"""Plays a story's music and sounds."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from studio.core.files import is_inside
 from studio.engines.donjon import Build
+from studio.engines.donjon.analysis import MUSIC, SOUNDS, media_file
 from studio.engines.donjon.runtime.events import AudioPlayed, AudioStopped, Event, Restarted
 from studio.shell.speaker import Speaker
 
-IMAGES, MUSIC, SOUNDS = "images", "musiques", "sons"
-
-# The story's own folder, then the two ways in which a published game lays out its files.
-_ROOTS = ("", "ressources", "assets/ressources")
 _MAX_REPEATS = 1000
-
-
-def media_file(build: Build, kind: str, name: str) -> Path | None:
-    """A file that the story names. It is never outside the story's folder."""
-    root = build.files[0].span.path
-    if root is None:
-        return None
-    folder = root.parent
-    subfolders = dict.fromkeys((build.story.media_folder, ""))
-    candidates = [folder / top / sub / kind / name for top in _ROOTS for sub in subfolders]
-    return next(filter(lambda path: _is_file_in(path, folder), [*candidates, folder / name]), None)
-
-
-def _is_file_in(path: Path, folder: Path) -> bool:
-    try:
-        return is_inside(path, folder) and path.is_file()
-    except OSError:  # a name that is too long
-        return False
 
 
 class Soundtrack(QObject):

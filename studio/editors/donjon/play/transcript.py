@@ -25,9 +25,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QTextEdit
 
-from studio.editors.donjon.play.media import IMAGES, MUSIC, SOUNDS, media_file
 from studio.editors.donjon.session import CursorState, DebugSession
 from studio.engines.donjon import Build, Span, Step, StepKind
+from studio.engines.donjon.analysis import IMAGES, MUSIC, SOUNDS, media_file
 from studio.engines.donjon.replay import Misread
 from studio.engines.donjon.runtime import events
 from studio.engines.donjon.runtime.events import Event, Style

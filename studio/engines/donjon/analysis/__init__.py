@@ -2,9 +2,9 @@
 
 from studio.engines.donjon.analysis.completion import SuggestionKind, suggestions
 from studio.engines.donjon.analysis.export import flatten, included_at
-from studio.engines.donjon.analysis.folding import OUTER_KEYWORD, folds, opens_block
+from studio.engines.donjon.analysis.folding import folds, opens_block
 from studio.engines.donjon.analysis.headings import Heading, HeadingKind, block_heading, outline
-from studio.engines.donjon.analysis.lexical import SegmentKind, ends_in_text, scan
+from studio.engines.donjon.analysis.lexical import Highlight, ends_in_text, highlights
 from studio.engines.donjon.analysis.map_layout import (
     COMPASS,
     MapCell,
@@ -12,31 +12,49 @@ from studio.engines.donjon.analysis.map_layout import (
     Passage,
     lay_out_map,
 )
-from studio.engines.donjon.analysis.project import root_of, roots_in
+from studio.engines.donjon.analysis.media import (
+    IMAGES,
+    MISSING_MEDIA,
+    MUSIC,
+    SOUNDS,
+    media_file,
+    media_folders,
+)
+from studio.engines.donjon.analysis.project import export_path, root_of, roots_in
 from studio.engines.donjon.analysis.renaming import rename, require_renameable
 from studio.engines.donjon.analysis.search import Edits, find_all, replace_all
 from studio.engines.donjon.analysis.symbols import Symbol, SymbolKind, symbol_at, uses_in
+from studio.engines.donjon.compiler.files import CreateChapter, SaveStory
 
 __all__ = [
     "COMPASS",
-    "OUTER_KEYWORD",
+    "IMAGES",
+    "MISSING_MEDIA",
+    "MUSIC",
+    "SOUNDS",
+    "CreateChapter",
     "Edits",
     "Heading",
     "HeadingKind",
+    "Highlight",
     "MapCell",
     "MapLayout",
     "Passage",
-    "SegmentKind",
+    "SaveStory",
     "SuggestionKind",
     "Symbol",
     "SymbolKind",
     "block_heading",
     "ends_in_text",
+    "export_path",
     "find_all",
     "flatten",
     "folds",
+    "highlights",
     "included_at",
     "lay_out_map",
+    "media_file",
+    "media_folders",
     "opens_block",
     "outline",
     "rename",
@@ -44,7 +62,6 @@ __all__ = [
     "require_renameable",
     "root_of",
     "roots_in",
-    "scan",
     "suggestions",
     "symbol_at",
     "uses_in",

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.core.problems import Problem, ProblemKind, Severity
+from studio.core.messages import QT_TRANSLATE_NOOP, Message
+from studio.core.problems import Fix, Problem, ProblemKind, Severity, TextEdit, TextEdits
 from studio.engines.donjon.analysis.map_layout import place_around
+from studio.engines.donjon.analysis.media import media_warnings
 from studio.engines.donjon.compiler.build import Build
 from studio.engines.donjon.syntax.reporter import problem_at
 from studio.engines.donjon.syntax.tree.base import Node, walk
 from studio.engines.donjon.syntax.tree.declarations import File, RoutineDeclaration
 from studio.engines.donjon.syntax.tree.instructions import (
-    PlayAudio,
     RunRoutine,
-    SetTheme,
-    ShowImage,
 )
-from studio.engines.donjon.syntax.tree.texts import ImageTag
 from studio.engines.donjon.world.bound import operands
 from studio.engines.donjon.world.bound.instructions import Move
 from studio.engines.donjon.world.kinds import PLACE
@@ -40,18 +36,14 @@ UNUSED_ROUTINE = ProblemKind(
     "unused-routine",
     QT_TRANSLATE_NOOP("donjon", "The routine “{name}” is never called in the course of a game."),
 )
-UNLOADABLE_MEDIA = ProblemKind(
+NO_PLACE = ProblemKind(
     Severity.WARNING,
-    "unloadable-media",
+    "no-place",
     QT_TRANSLATE_NOOP(
-        "donjon",
-        "The official player cannot load “{name}”. Name the file with unaccented letters, digits "
-        "and “_” only, and one dot before its extension.",
+        "donjon", "A story needs a place to start in. Declare one: “Le jardin est un lieu.”"
     ),
 )
-
-_LOADABLE_BY_INSTRUCTION = re.compile(r"\w+(\.\w+)?", re.ASCII)
-_LOADABLE_BY_TAG = re.compile(r"[\w.-]*\w", re.ASCII)
+_ADD_PLACE = QT_TRANSLATE_NOOP("donjon", "Add a place")
 
 
 def story_warnings(build: Build) -> list[Problem]:
@@ -59,7 +51,20 @@ def story_warnings(build: Build) -> list[Problem]:
     if not build.ok:
         return []
     nodes = [node for declaration in build.declarations for node in walk(declaration)]
-    return [*_unreachable(build.story), *_unused_routines(build, nodes), *_unloadable(nodes)]
+    return [
+        *_no_place(build),
+        *_unreachable(build.story),
+        *_unused_routines(build, nodes),
+        *media_warnings(build, nodes),
+    ]
+
+
+def _no_place(build: Build) -> Iterator[Problem]:
+    root = build.files[0].span
+    is_story = build.actions is not None
+    if is_story and not any(each.kind.is_a(PLACE) for each in build.story.elements):
+        fix = Fix(Message(_ADD_PLACE), TextEdits([TextEdit(0, 0, "Le jardin est un lieu.\n")]))
+        yield problem_at(NO_PLACE, root._replace(end=0), fix=fix)
 
 
 def _unreachable(story: Story) -> Iterator[Problem]:
@@ -124,11 +129,3 @@ def _calls(nodes: Iterable[Node]) -> set[str]:
 def _calls_by_standard_actions(actions: File) -> frozenset[str]:
     """An author's own `actions.djn` may call the story's routines."""
     return frozenset(_calls(walk(actions)))
-
-
-def _unloadable(nodes: Sequence[Node]) -> Iterator[Problem]:
-    for node in nodes:
-        if isinstance(node, PlayAudio | ShowImage | SetTheme | ImageTag) and node.file:
-            allowed = _LOADABLE_BY_TAG if isinstance(node, ImageTag) else _LOADABLE_BY_INSTRUCTION
-            if not allowed.fullmatch(node.file.text):
-                yield problem_at(UNLOADABLE_MEDIA, node.file.span, name=node.file.text)

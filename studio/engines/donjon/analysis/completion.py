@@ -10,36 +10,29 @@ from typing import NamedTuple
 from studio.engines.donjon.analysis.lexical import SegmentKind, segment_before
 from studio.engines.donjon.compiler.settings import SETTING_NAMES
 from studio.engines.donjon.french.words import capitalise, feminine, fold
-from studio.engines.donjon.syntax.tags import CLOCK_TAGS, NAMED_TAGS
+from studio.engines.donjon.syntax.keywords import Role, endings, heads, keywords_in
+from studio.engines.donjon.syntax.tags import CLOCK_TAGS
 from studio.engines.donjon.world.kinds import BUILT_IN_KINDS
 from studio.engines.donjon.world.states import BUILT_IN_STATES
 from studio.engines.donjon.world.story import Story
 
+_STRUCTURE = (Role.BLOCK, Role.HEADING, Role.BRANCH)
+_OPENING_ROLES = (
+    Role.BLOCK,
+    Role.SETTING,
+    Role.INSTRUCTION,
+    Role.BRANCH,
+    Role.HEADING,
+    Role.SECTION,
+)
 _OPENERS = (
-    *("dire", "changer", "si", "sinon", "sinonsi", "fin si", "déplacer", "copier", "effacer"),
-    *("règle avant", "règle après", "règle remplacer", "fin règle", "action", "fin action"),
-    *("routine", "fin routine", "réactions", "fin réactions", "concernant", "basique:"),
-    *("phase prérequis:", "phase exécution:", "phase épilogue:", "définitions:", "exécution:"),
-    *("choisir:", "choisir librement:", "choix", "autre choix:", "fin choisir", "refuser"),
-    *("arrêter l’action", "continuer l’action", "terminer le jeu", "attendre une touche"),
-    *("exécuter la routine", "exécuter la commande", "exécuter l’action", "annuler la routine"),
-    *("ajouter", "retirer", "vider", "créer", "consommer", "sélectionner un nombre compris entre"),
-    *("jouer le son", "jouer la musique", "afficher l’image", "charger le thème"),
-    *("Sa description est", "Son aperçu est", "Son titre est", "Son texte est", "interpréter"),
-    *("activer", "désactiver", "inclure", "partie", "chapitre", "scène"),
+    *(each.text for role in _OPENING_ROLES for each in keywords_in(role)),
+    *endings(*_STRUCTURE),
+    *(each.text for each in keywords_in(Role.DECLARATION) if each.text[0].isupper()),
 )
-_TAGS = (
-    *("si", "sinon", "sinonsi", "fin", "au hasard", "ou", "en boucle", "puis", "initialement"),
-    *("1ère fois", "description", "titre", "décrire objets", "lister objets", "image"),
-    *NAMED_TAGS,
-    *CLOCK_TAGS,
-)
-_VARIABLES = ("ceci", "cela", "ici", "réponse", "origine", "destination", "orientation")
-_PHRASES = (
-    *("se trouve", "possède", "contient", "vaut", "augmente de", "diminue de", "dépasse"),
-    *("atteint", "au nord", "au sud", "à l’est", "à l’ouest", "en haut", "en bas"),
-    *("à l’intérieur", "à l’extérieur", "règle se déclenche pour la première fois"),
-)
+_TAGS = (*(each.text for each in keywords_in(Role.PASSAGE, Role.INSERTION, Role.TAG)), *CLOCK_TAGS)
+_VARIABLES = heads(Role.VARIABLE)
+_PHRASES = [each.text for each in keywords_in(Role.CONDITION, Role.PHRASE) if each.text != "est"]
 _WORD_START = re.compile(r"(?<![\w-])\w")
 _CLAUSE = re.compile(r"[^.:]*\Z")
 _LONGEST_NAME = 6

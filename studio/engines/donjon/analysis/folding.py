@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
+from studio.engines.donjon.analysis.lexical import SegmentKind, lines, opening_words, scan
+from studio.engines.donjon.syntax.keywords import OUTER_KEYWORDS, Role, folded_heads
 
-from studio.engines.donjon.analysis.lexical import SegmentKind, lines, scan
-
-_SECTION = re.compile(r'\s*(?:(partie)|(chapitre)|(sc[eè]ne))\s*"', re.IGNORECASE)
-OUTER_KEYWORD = r"r[èée]gle|action|routine|r[ée]actions?"
-_OPENS = re.compile(rf"\s*(?:({OUTER_KEYWORD})|si|choisir)\b", re.IGNORECASE)
-_CLOSES = re.compile(rf"\s*fin\s*(?:({OUTER_KEYWORD})|si|choisir|choix)\b", re.IGNORECASE)
-_NEEDS_NO_COLON = re.compile(r"\s*(?:sinon|choisir)\s*", re.IGNORECASE)
+_SECTIONS = folded_heads(Role.SECTION)
+_INNER_KEYWORDS = ("si", "choisir")
+_NEED_NO_COLON = (["sinon"], ["choisir"])
 
 
 def folds(text: str) -> dict[int, int]:
@@ -25,17 +22,20 @@ def folds(text: str) -> dict[int, int]:
             found[sections.pop()[1]] = last
 
     for number, written, in_text in lines(text):
-        line = "" if in_text else written
-        if section := _SECTION.match(line):
-            close_sections(section.lastindex or 0)
-            sections.append((section.lastindex or 0, number))
-        elif closing := _CLOSES.match(line):
-            if closing[1]:
+        first, second, *_ = *([] if in_text else opening_words(written)), "", ""
+        closed = (second if first == "fin" else first[3:]) if first.startswith("fin") else ""
+        if first in _SECTIONS and second == '"':
+            close_sections(_SECTIONS.index(first) + 1)
+            sections.append((_SECTIONS.index(first) + 1, number))
+        elif closed in (*OUTER_KEYWORDS, *_INNER_KEYWORDS, "choix"):
+            if closed in OUTER_KEYWORDS:
                 del blocks[1:]
             if blocks:
                 found[blocks.pop()] = number
-        elif (opening := _OPENS.match(line)) and (opening[1] or opens_block(line)):
-            blocks = [number] if opening[1] else [*blocks, number]
+        elif first in OUTER_KEYWORDS:
+            blocks = [number]
+        elif first in _INNER_KEYWORDS and opens_block(written):
+            blocks.append(number)
         if written.strip():
             last = number
     close_sections(0)
@@ -47,4 +47,4 @@ def opens_block(line: str) -> bool:
     code = "".join(
         line[start:end] for start, end, zone in scan(line, False) if zone is SegmentKind.CODE
     )
-    return code.rstrip().endswith(":") or _NEEDS_NO_COLON.fullmatch(code) is not None
+    return code.rstrip().endswith(":") or opening_words(code) in _NEED_NO_COLON

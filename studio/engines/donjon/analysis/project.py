@@ -16,13 +16,14 @@ _FOLDERS_ABOVE = 3
 
 
 def roots_in(folder: Path, read: Callable[[Path], str] = read_source) -> list[Path]:
-    """The stories of a folder: its sources that no other includes, standard actions aside."""
+    """The stories of a folder: its sources that no other includes, exports and actions aside."""
     reach = {path: _included_by(path, read) for path in _sources_in(folder)}
     return [
         path
         for path in reach
         if path.name.lower() != "actions.djn"
         and not any(_includes(other, path, reach) for other in reach)
+        and not any(export_path(other) == path for other in reach)
     ]
 
 
@@ -36,6 +37,11 @@ def root_of(path: Path, read: Callable[[Path], str] = read_source) -> Path:
             if not any(_includes(other, owner, reach) for other in owners):
                 return owner
     return path
+
+
+def export_path(root: Path) -> Path:
+    """The usual name of a story's export, which is never taken for a second story."""
+    return root.with_stem(f"{root.stem}-export")
 
 
 def identity(path: Path) -> str:

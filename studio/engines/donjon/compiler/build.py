@@ -1,7 +1,7 @@
 """Compiles a story."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -22,6 +22,8 @@ from studio.engines.donjon.compiler.files import (
     standard_actions_path,
 )
 from studio.engines.donjon.compiler.kinds import KindBuilder
+from studio.engines.donjon.compiler.name_fixes import add_name_fixes
+from studio.engines.donjon.compiler.official.check import check_official
 from studio.engines.donjon.compiler.parse_cache import ParseCache
 from studio.engines.donjon.compiler.rules import RuleBuilder
 from studio.engines.donjon.compiler.settings import read_settings
@@ -99,7 +101,7 @@ def compile_story(
         path = actions or actions_beside(root) or standard_actions_path()
         library = parse_actions(path, _read_or_report(path, read, context))
         context.problems += [problem for problem in library.problems if problem.is_error]
-    story = _resolve(context, own, library, settings)
+    story = _resolve(context, includer.files.values(), own, library, settings)
     order = {path: index for index, path in enumerate(includer.files)}
     problems = sorted(_distinct(context.problems), key=lambda p: (order.get(p.path, -1), _start(p)))
     files, references = tuple(includer.files.values()), tuple(context.references.items())
@@ -107,7 +109,11 @@ def compile_story(
 
 
 def _resolve(
-    context: CompileContext, own: Sequence[Declaration], library: File | None, settings: Settings
+    context: CompileContext,
+    files: Iterable[File],
+    own: Sequence[Declaration],
+    library: File | None,
+    settings: Settings,
 ) -> Story:
     declarations = [*(library.declarations if library else ()), *own]
     defining = [*_defining(own), *(_library_defining(library) if library else ())]
@@ -123,7 +129,7 @@ def _resolve(
         states.resolve(name, declaring=False)
     lexicon = Lexicon(world.elements, kinds.kinds, states.table)
     binder = BlockBinder(context, lexicon, {p.name.key for p in defining if isinstance(p, Pick)})
-    world.attach(binder, binder.declarations(declarations))
+    world.attach(binder, binder.declarations(declarations, world.previews()))
     actions = VerbBuilder(binder, declarations)
     verbs = actions.verbs()
     routines: dict[str, list[tree.RoutineDeclaration]] = defaultdict(list)
@@ -154,6 +160,8 @@ def _resolve(
         media_folder=world.media_folder,
     )
     check_bindings(context, story, routines, binder.bindings)
+    add_name_fixes(context)
+    check_official(context, story, files, own, binder.bindings)
     return story
 
 

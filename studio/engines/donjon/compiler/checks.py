@@ -3,13 +3,25 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from studio.engines.donjon.compiler import diagnostics
-from studio.engines.donjon.compiler.binding.binder import Binding
+from studio.engines.donjon.compiler.binding.binder import Binding, BlockKind, CodeScope
+from studio.engines.donjon.compiler.binding.names import BUILT_IN_PROPERTIES
 from studio.engines.donjon.compiler.context import CompileContext
-from studio.engines.donjon.compiler.official import is_beyond_official
 from studio.engines.donjon.french.phrases import plain
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import RoutineDeclaration
 from studio.engines.donjon.syntax.tree.instructions import CancelRoutine, RunAction, RunRoutine
+from studio.engines.donjon.world.bound.conditions import IsDefined
+from studio.engines.donjon.world.bound.instructions import SetProperty
+from studio.engines.donjon.world.bound.operands import (
+    Argument,
+    ArgumentValue,
+    ElementRef,
+    Movement,
+    PropertyOf,
+    Reference,
+)
+from studio.engines.donjon.world.bound.signatures import operands_of
+from studio.engines.donjon.world.bound.texts import PropertyTag
 from studio.engines.donjon.world.story import Story
 
 
@@ -19,7 +31,7 @@ def check_bindings(
     routines: Mapping[str, Sequence[RoutineDeclaration]],
     bindings: Iterable[Binding],
 ) -> None:
-    """Check that each call has something to call, and that the official player does the same."""
+    """Check that each call has something to call, and that each operand can have a value."""
     for binding in bindings:
         match written := binding.written:
             case RunRoutine():
@@ -28,8 +40,7 @@ def check_bindings(
                 _check_routine(context, routines, written.name, None)
             case RunAction():
                 _check_action(context, story, written.verb, len(written.arguments))
-        if is_beyond_official(binding, story):
-            context.report(diagnostics.OFFICIAL_LACKS, written.span)
+        _check_operands(context, story, binding)
 
 
 def _check_routine(
@@ -56,3 +67,31 @@ def _check_action(context: CompileContext, story: Story, verb: Name, objects: in
     else:
         among = None if known else (action.verb for action in story.actions)
         context.report(diagnostics.UNKNOWN_ACTION, verb.span, among=among, verb=verb.text)
+
+
+def _check_operands(context: CompileContext, story: Story, binding: Binding) -> None:
+    node, scope = binding.bound, binding.scope
+    if isinstance(node, PropertyTag):
+        _check_property(context, story, node.owner, node.name)
+    for operand in operands_of(node):
+        if isinstance(operand, PropertyOf) and not isinstance(node, IsDefined | SetProperty):
+            _check_property(context, story, operand.owner, operand.name)
+        name = operand.owner if isinstance(operand, PropertyOf) else operand
+        is_needed = not isinstance(node, IsDefined)
+        if is_needed and isinstance(name, Reference) and _has_no_value(name, scope):
+            context.report(diagnostics.NO_VALUE_HERE, name.span, name=name.text)
+
+
+def _check_property(context: CompileContext, story: Story, owner: Reference, name: str) -> None:
+    """A property that nothing has is reported when it is bound."""
+    if not isinstance(owner, ElementRef) or name in BUILT_IN_PROPERTIES:
+        return
+    is_lacking = name not in story.elements[owner.id].properties
+    if is_lacking and any(name in each.properties for each in story.elements):
+        context.report(diagnostics.PROPERTY_LACKING, owner.span, owner=owner.text, name=name)
+
+
+def _has_no_value(name: Reference, scope: CodeScope) -> bool:
+    if isinstance(name, Argument | ArgumentValue):
+        return scope.arguments is not None and name.index >= len(scope.arguments)
+    return isinstance(name, Movement) and scope.block in (BlockKind.ROUTINE, BlockKind.REACTION)

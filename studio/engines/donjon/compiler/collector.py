@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from studio.core.problems import Fix
 from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.compiler.kinds import KindBuilder
 from studio.engines.donjon.french.phrases import NounPhrase, join_words, phrase_of
-from studio.engines.donjon.french.words import fold, keywords, plural_unit, singular
+from studio.engines.donjon.french.words import elides, fold, keywords, plural_unit, singular
 from studio.engines.donjon.syntax.phrases import name_after_de
+from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree import declarations as tree
 from studio.engines.donjon.syntax.tree.base import Name, Position
@@ -102,7 +104,7 @@ class DeclarationCollector:
             case tree.PropertyDeclaration():
                 self._property(declaration)
             case tree.Description(text=text) if draft := self._find(None, span):
-                draft.properties["description"] = text
+                self._give(draft, "description", text)
             case tree.ListContents(items=items) if draft := self._find(None, span):
                 if not draft.kind.is_a(kinds.LIST):
                     self._context.report(diagnostics.NOT_A_LIST, span, name=draft.label.bare)
@@ -208,7 +210,9 @@ class DeclarationCollector:
             units = ("unité", "unités", unit.word, plural_unit(unit.word))
             draft = draft if words[:1].key in map(fold, units) else None
         if draft is None:
-            self._context.report(diagnostics.NOT_A_RESOURCE, name.span, name=name.text)
+            self._context.report(
+                diagnostics.NOT_A_RESOURCE, name.span, fix=_as_object(declaration), name=name.text
+            )
             return
         location = self._location(declaration.position)
         if draft.locations:
@@ -250,5 +254,23 @@ class DeclarationCollector:
         elif location:
             draft.local_properties.append((location, name, value))
         else:
-            draft.properties[name] = value
+            self._give(draft, name, value)
         self._last = draft
+
+    def _give(self, draft: ElementDraft, name: str, value: Operand) -> None:
+        """As in the official engine, the first value of a property is the one that counts."""
+        if draft.properties.setdefault(name, value) is not value:
+            owner = draft.label.bare
+            self._context.report(diagnostics.PROPERTY_TWICE, value.span, owner=owner, name=name)
+
+
+def _as_object(pile: tree.Pile) -> Fix | None:
+    """`Il y a une pomme ici` as the declaration of an object."""
+    name = pile.name
+    if name.article not in ("un", "une"):
+        return None
+    is_feminine = name.article == "une"
+    subject = f"{'La' if is_feminine else 'Le'} {name.text}"
+    if elides(name.text):
+        subject = f"L’{name.text}" + " (f)" * is_feminine
+    return replacing(pile.span, f"{subject} est un objet {pile.position.span.text}")

@@ -121,10 +121,22 @@ NUMBER_IN_NAME = ProblemKind(
         "a letter, as in “salle b3”.",
     ),
 )
-OFFICIAL_LACKS = ProblemKind(
+NO_VALUE_HERE = ProblemKind(
     Severity.WARNING,
-    "official-lacks",
-    QT_TRANSLATE_NOOP("donjon", "This works here, but the official player does not understand it."),
+    "no-value-here",
+    QT_TRANSLATE_NOOP("donjon", "“{name}” stands for nothing in this block, so this cannot work."),
+)
+PROPERTY_LACKING = ProblemKind(
+    Severity.WARNING,
+    "property-lacking",
+    QT_TRANSLATE_NOOP("donjon", "“{owner}” is declared with no “{name}”, so this will fail."),
+)
+PROPERTY_TWICE = ProblemKind(
+    Severity.WARNING,
+    "property-twice",
+    QT_TRANSLATE_NOOP(
+        "donjon", "“{owner}” already has a “{name}”. The first one counts, and this one is ignored."
+    ),
 )
 OPENING_HIJACKED = ProblemKind(
     Severity.WARNING,
@@ -174,11 +186,9 @@ UNKNOWN_STATE = ProblemKind(
     QT_TRANSLATE_NOOP("donjon", "“{name}” is not a state. Declare it: “{name} est un état.”"),
 )
 COMPUTED_STATE = ProblemKind(
-    Severity.WARNING,
+    Severity.ERROR,
     "computed-state",
-    QT_TRANSLATE_NOOP(
-        "donjon", "The engine works out “{name}” itself, so declaring it does nothing."
-    ),
+    QT_TRANSLATE_NOOP("donjon", "The engine works out “{name}” itself, so it cannot be declared."),
 )
 UNKNOWN_VERB = ProblemKind(
     Severity.ERROR,
@@ -347,5 +357,29 @@ PROPERTY_NOT_GIVEN = ProblemKind(
     QT_TRANSLATE_NOOP(
         "donjon",
         "Only a declared property can be changed, and “{owner}” is declared with no “{name}”.",
+    ),
+)
+UNKNOWN_TAG = ProblemKind(
+    Severity.WARNING,
+    "unknown-tag",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "“[{tag}]” is not a tag. “[c …]” prints a counter and “[intitulé …]” a name. To print a "
+        "bracket, put a backslash before it.",
+    ),
+)
+PLACE_BY_ANOTHER_WORD = ProblemKind(
+    Severity.WARNING,
+    IMPLICIT_KIND.code,
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "“{name}” becomes a new kind of object. Somewhere that the player can be is “un lieu”.",
+    ),
+)
+INCLUDE_UNSAVED = ProblemKind(
+    Severity.ERROR,
+    INCLUDE_OUTSIDE.code,
+    QT_TRANSLATE_NOOP(
+        "donjon", "“{file}” is looked for beside the story, so save the story first."
     ),
 )

@@ -82,6 +82,11 @@ class WorldBuilder:
                 if isinstance(value := draft.properties[name], Text):
                     element.properties[name] = binder.text(value)
 
+    def previews(self) -> set[Operand]:
+        """The `aperçu` of each object, which is shown when its place is described."""
+        objects = (draft for draft in self._ids if draft.kind.is_a(kinds.OBJECT))
+        return {draft.properties["aperçu"] for draft in objects if "aperçu" in draft.properties}
+
     def gauges(self) -> tuple[Gauge, ...]:
         gauges: dict[int | None, Gauge] = {None: Gauge(None, top=True, left=True)}
         for draft, display in self._collector.displays:
@@ -139,6 +144,7 @@ class WorldBuilder:
             self._names(draft),
             draft.kind,
             draft.span,
+            declared_name=draft.label,
             family=self._families.setdefault(draft.kind, index) if is_resource else index,
             feminine=draft.feminine,
             always_plural=draft.always_plural,

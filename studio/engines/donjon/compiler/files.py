@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
@@ -9,7 +10,8 @@ from typing import TypeAlias
 from studio.core.data import data_path
 from studio.core.files import is_inside
 from studio.core.limits import INCLUDE_DEPTH, MEGABYTE, STORY_BYTES
-from studio.core.problems import ProblemError
+from studio.core.messages import QT_TRANSLATE_NOOP, Message
+from studio.core.problems import Fix, ProblemError, Request
 from studio.core.text import read_text
 from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.disk_cache import cached_parse
@@ -23,6 +25,21 @@ SourceReader: TypeAlias = Callable[[Path], str]
 """Gives a file's text with LF line endings, or raises `ProblemError`."""
 
 ACTIONS_NAME = "actions.djn"
+
+_CREATE = QT_TRANSLATE_NOOP("donjon", "Create “{file}”")
+_SAVE = QT_TRANSLATE_NOOP("donjon", "Save the story…")
+
+
+@dataclass(frozen=True, slots=True)
+class CreateChapter(Request):
+    """Asks that an included file be made, empty, and shown."""
+
+    path: Path
+
+
+@dataclass(frozen=True, slots=True)
+class SaveStory(Request):
+    """Asks that a new story be saved, so that it has a folder to include from."""
 
 
 def read_source(path: Path) -> str:
@@ -91,7 +108,10 @@ class Includer:
         report, span, name = self._reporter.report, include.span, include.file
         folder = self._root.parent if self._root else None
         path = Path(os.path.normpath((folder or Path()) / name.replace("\\", "/")))
-        if not folder or "\0" in name or (self._confine and not is_inside(path, self._confine)):
+        if not folder:
+            fix = Fix(Message(_SAVE), SaveStory())
+            report(diagnostics.INCLUDE_UNSAVED, span, fix=fix, file=name)
+        elif "\0" in name or (self._confine and not is_inside(path, self._confine)):
             report(diagnostics.INCLUDE_OUTSIDE, span, file=name)
         elif os.path.realpath(path) in chain:
             report(diagnostics.INCLUDE_CYCLE, span, file=name)
@@ -109,7 +129,19 @@ class Includer:
             text = self._read(path)
         except ProblemError as error:
             cause = error.problem.message
-            report(diagnostics.INCLUDE_UNREADABLE, include.span, file=include.file, cause=cause)
+            is_missing = path.suffix.lower() == ".djn" and not os.path.lexists(path)
+            fix = (
+                Fix(Message(_CREATE, file=include.file), CreateChapter(path))
+                if is_missing
+                else None
+            )
+            report(
+                diagnostics.INCLUDE_UNREADABLE,
+                include.span,
+                fix=fix,
+                file=include.file,
+                cause=cause,
+            )
             return None
         self._size += len(text)
         if self._size > STORY_BYTES:

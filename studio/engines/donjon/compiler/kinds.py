@@ -1,5 +1,6 @@
 """Builds a story's kinds."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -8,9 +9,14 @@ from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.compiler.states import StateBuilder
 from studio.engines.donjon.french.words import singular
+from studio.engines.donjon.syntax.reporter import replacing
+from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import Attribute, Declaration, KindDeclaration
 from studio.engines.donjon.world.kinds import BUILT_IN_KINDS, OBJECT, RESOURCE, Kind, kind_key
+
+_WORDS_FOR_A_PLACE = ("piece", "salle", "chambre", "endroit", "emplacement", "zone", "place")
+_ARTICLE = re.compile(r"\bune?\s+\Z")
 
 
 class KindBuilder:
@@ -61,8 +67,7 @@ class KindBuilder:
         report = self._context.report
         declarations = self._declared.get(descendants[-1])
         if not declarations:
-            among = (kind.name for kind in self.kinds.values())
-            report(diagnostics.IMPLICIT_KIND, name.span, among=among, name=name.text)
+            self._report_implicit(name)
             noun = name.text.lower()
             return Kind(singular(noun), OBJECT, (), name.span)
         parents = [each.parent for each in declarations if each.parent]
@@ -75,6 +80,18 @@ class KindBuilder:
         attributes = [attribute for each in declarations for attribute in each.attributes]
         first = declarations[0].name
         return self._derive(first.text.lower(), first, parent, attributes)
+
+    def _report_implicit(self, name: Name) -> None:
+        source, start, end = name.span
+        article = _ARTICLE.search(source.text, max(start - 8, 0), start)
+        if article and name.key in _WORDS_FOR_A_PLACE:
+            fix = replacing(Span(source, article.start(), end), "un lieu")
+            self._context.report(
+                diagnostics.PLACE_BY_ANOTHER_WORD, name.span, fix=fix, name=name.text
+            )
+        else:
+            among = (kind.name for kind in self.kinds.values())
+            self._context.report(diagnostics.IMPLICIT_KIND, name.span, among=among, name=name.text)
 
     def _derive(self, noun: str, name: Name, parent: Kind, attributes: Iterable[Attribute]) -> Kind:
         inherited = self.initial_states(parent)

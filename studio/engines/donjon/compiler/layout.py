@@ -8,8 +8,11 @@ from dataclasses import replace
 from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.collector import DeclarationCollector, ElementDraft, Location
 from studio.engines.donjon.compiler.context import CompileContext
+from studio.engines.donjon.syntax.mistakes import meant_way
+from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.base import Name, Position
+from studio.engines.donjon.syntax.words import words_in
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.kinds import Direction, direction_named
 from studio.engines.donjon.world.things import INVENTORY, PLAYER
@@ -64,7 +67,9 @@ class WorldLayout:
         direction, span = direction_named(location.position.relation), location.position.span
         place = self._target(location, places_only=True)
         if direction is None:
-            self._context.report(diagnostics.DIRECTION_EXPECTED, span)
+            way = meant_way(words_in(span))
+            fix = replacing(span, way) if way else None
+            self._context.report(diagnostics.DIRECTION_EXPECTED, span, fix=fix)
         elif place:
             self.ways[place].setdefault((direction, draft), span)
             if draft.kind.is_a(kinds.PLACE):
@@ -112,12 +117,15 @@ class WorldLayout:
         name = location.position.target
         found = self._named(name) if name and not location.holder else location.holder
         is_in_world = found is not None and found.label.key not in self._collector.about
+        is_in_world &= found is not None and found.kind.is_a(kinds.ELEMENT)
         if found and is_in_world and (found.kind.is_a(kinds.PLACE) or not places_only):
             return found
         kind = diagnostics.UNKNOWN_PLACE if places_only else diagnostics.UNKNOWN_HOLDER
         among = (p.label.bare for p in self.places) if places_only else self._collector.names()
         span = (name or location.position).span
-        self._context.report(kind, span, among=among, name=span.text)
+        is_doubled = span.text in ("dessus", "dessous", "dedans")
+        fix = replacing(location.position.span, span.text) if is_doubled else None
+        self._context.report(kind, span, fix=fix, among=among, name=span.text)
         return None
 
     def _named(self, name: Name) -> ElementDraft | None:

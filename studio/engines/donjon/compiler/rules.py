@@ -7,6 +7,7 @@ from studio.engines.donjon.commands.meaning import Reading
 from studio.engines.donjon.commands.readings import form_score, readings
 from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.binding.blocks import BlockBinder
+from studio.engines.donjon.compiler.binding.names import type_of_element, type_of_kind, type_of_slot
 from studio.engines.donjon.french.phrases import NounPhrase, phrase_of, plain, split_words
 from studio.engines.donjon.french.vocabulary import COMMON_VERBS
 from studio.engines.donjon.syntax.reporter import replacing
@@ -14,6 +15,7 @@ from studio.engines.donjon.syntax.tree import declarations as tree
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.words import words_of
 from studio.engines.donjon.world import kinds
+from studio.engines.donjon.world.bound.base import ValueType
 from studio.engines.donjon.world.bound.blocks import Action, Pattern, Slot, Trigger
 from studio.engines.donjon.world.kinds import direction_named
 
@@ -36,7 +38,7 @@ class RuleBuilder:
         for declaration in declarations:
             if isinstance(declaration, tree.RuleDeclaration):
                 found = list(filter(None, map(self._trigger, declaration.triggers)))
-                rule = self._binder.rule(declaration, [patterns for _, patterns in found])
+                rule = self._binder.rule(declaration, [self._types(*each) for each in found])
                 for verb, patterns in found:
                     triggers[verb].append(Trigger(rule, verb, patterns))
         general = [trigger.rule for trigger in triggers[None] if trigger.patterns is None]
@@ -68,6 +70,26 @@ class RuleBuilder:
             for index, (_, phrase) in enumerate(reading.complements)
         )
         return verb, patterns
+
+    def _types(
+        self, verb: str | None, patterns: tuple[Pattern, ...] | None
+    ) -> tuple[ValueType, ...] | None:
+        """The types of a trigger's objects. One left open has that of the verb's actions."""
+        if verb is None or patterns is None:
+            return None
+        actions = [each for each in self._verbs.get(verb, ()) if len(each.slots) == len(patterns)]
+        types = []
+        for index, pattern in enumerate(patterns):
+            taken = {type_of_slot(action.slots[index], self._lexicon) for action in actions}
+            if any(action.moves_to == index for action in actions):
+                types.append(ValueType.ANY)  # the rule names the place, but ceci may be the way
+            elif element := self._lexicon.element(pattern.key):
+                types.append(type_of_element(element))
+            elif pattern.kind or len(taken) != 1:
+                types.append(type_of_kind(pattern.kind))
+            else:
+                types.append(taken.pop())
+        return tuple(types)
 
     def _score(self, reading: Reading) -> int:
         known = [self._is_known(phrase) for _, phrase in reading.complements]

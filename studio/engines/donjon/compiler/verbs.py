@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from studio.core.problems import Fix
 from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.binding.blocks import BlockBinder
 from studio.engines.donjon.french.phrases import phrase_of, plain
-from studio.engines.donjon.french.words import fold
+from studio.engines.donjon.french.words import enumeration, fold
 from studio.engines.donjon.syntax.phrases import is_verb
 from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.source import Span
+from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.declarations import (
     ActionDeclaration,
     Declaration,
@@ -84,8 +86,15 @@ class VerbBuilder:
                 continue
             known = self._synonyms.setdefault(plain(name.text), [])
             if known and known[0].verb != actions[0].verb:
-                report(diagnostics.SYNONYM_TAKEN, name.span, verb=name.text, other=known[0].verb)
+                fix, other = _without(name, declaration), known[0].verb
+                report(diagnostics.SYNONYM_TAKEN, name.span, fix=fix, verb=name.text, other=other)
             known += actions
+
+
+def _without(name: Name, declaration: Synonyms) -> Fix | None:
+    others = [each.text for each in declaration.names if each is not name]
+    listed = declaration.names[0].span.to(declaration.names[-1].span)
+    return replacing(listed, enumeration(others)) if others else None
 
 
 def _signature(action: ActionDeclaration) -> _Signature:

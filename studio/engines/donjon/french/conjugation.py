@@ -122,6 +122,23 @@ def conjugate(
     return f"{form} {participle}".rstrip()
 
 
+def agrees_with_subject(verb: str, tense: str) -> bool:
+    """Whether this form has a participle that agrees, as in `elle est tombée`."""
+    return tense in _COMPOUND and (verb.startswith(("se ", "s'")) or verb in _WITH_ETRE)
+
+
+def has_constant_stem(infinitive: str, tense: str) -> bool:
+    """Whether a verb goes like `aimer` or `finir` in this tense, with no change of spelling."""
+    ending = infinitive[-2:]
+    if ending not in ("er", "ir"):
+        return False
+    model = _Parts(*(infinitive[:-2] + part for part in _FAMILIES[ending].split(" ")))
+    own = _parts(infinitive)
+    if tense in _COMPOUND:
+        return own.participle == model.participle and own.present == model.present
+    return own.present == model.present and _simple_tense(own, tense) == _simple_tense(model, tense)
+
+
 def _after(pronoun: str, form: str) -> str:
     return f"{pronoun[0]}’{form}" if elides(form) else f"{pronoun} {form}"
 

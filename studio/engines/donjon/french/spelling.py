@@ -1,7 +1,6 @@
 """Fuzzy matching, for a player's typos and for suggesting the name that an author meant."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from studio.engines.donjon.french.words import fold
 
@@ -16,7 +15,7 @@ def is_typo(typed: str, word: str) -> bool:
     shorter, longer = sorted((typed, word), key=len)
     if len(shorter) < _SHORTEST_CORRECTED or len(longer) - len(shorter) > 1 or typed == word:
         return False
-    at = len(commonprefix([shorter, longer]))
+    at = next((n for n, letter in enumerate(shorter) if letter != longer[n]), len(shorter))
     if len(shorter) < len(longer):
         return shorter[at:] == longer[at + 1 :]
     is_swap = shorter[at : at + 2] == longer[at : at + 2][::-1]

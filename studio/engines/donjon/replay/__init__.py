@@ -56,6 +56,7 @@ from studio.engines.donjon.replay.stories import (
     in_embedded_scenario,
     saves_of,
     story_beside,
+    unused_save_path,
 )
 from studio.engines.donjon.replay.watches import (
     ValueReader,
@@ -122,6 +123,7 @@ __all__ = [
     "timezone_named",
     "typed_move",
     "undos_in",
+    "unused_save_path",
     "value_of",
     "with_timezone",
 ]

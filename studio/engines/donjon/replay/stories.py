@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 
 from studio.core.file_errors import reading
@@ -20,12 +23,12 @@ _IN_SCENARIO = QT_TRANSLATE_NOOP("donjon.replay", "In the save's scenario, {plac
 
 
 def story_beside(save: Path) -> Path:
-    """The story of the save's name, else the only root story there; or raise `ProblemError`."""
+    """The story that the save is named after, else the only one there; or raise `ProblemError`."""
     wanted = save.stem + STORY_SUFFIX
     with reading(save):
-        namesakes = [path for path in save.parent.iterdir() if path.name.lower() == wanted.lower()]
-    if namesakes:
-        return root_of(min(namesakes, key=lambda path: path.name != wanted))
+        namesake = _namesake(save, list(save.parent.iterdir()))
+    if namesake:
+        return root_of(namesake)
     roots = roots_in(save.parent)
     if len(roots) == 1:
         return roots[0]
@@ -39,13 +42,32 @@ def saves_of(story: Path) -> Iterator[Path]:
     """The saves and recordings beside a root story that `story_beside` pairs with it."""
     with reading(story):
         beside = sorted(story.parent.iterdir())
-    named = {path.stem.lower() for path in beside if path.suffix.lower() == STORY_SUFFIX}
     is_only_root = len(roots_in(story.parent)) == 1
     for path in beside:
         if path.suffix.lower() in (*SAVE_SUFFIXES, *RECORDING_SUFFIXES):
-            stem = path.stem.lower()
-            if stem == story.stem.lower() or (is_only_root and stem not in named):
+            namesake = _namesake(path, beside)
+            if namesake.name.lower() == story.name.lower() if namesake else is_only_root:
                 yield path
+
+
+def unused_save_path(story: Path, suffix: str) -> Path:
+    """`phare.sol`, or else `phare-2.sol` and so on, which all stay paired with `phare.djn`."""
+    stems = chain([story.stem], (f"{story.stem}-{number}" for number in count(2)))
+    paths = (story.with_name(stem + suffix) for stem in stems)
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _namesake(save: Path, beside: list[Path]) -> Path | None:
+    """The story whose name the save's is, or starts with. The longest and the exact case win."""
+    stories = (path for path in beside if path.suffix.lower() == STORY_SUFFIX)
+    named = [
+        path
+        for path in stories
+        if re.match(rf"{re.escape(path.stem)}(\Z|[-_ .])", save.stem, re.IGNORECASE)
+    ]
+    return max(
+        named, key=lambda path: (len(path.stem), save.stem.startswith(path.stem)), default=None
+    )
 
 
 def compile_embedded(scenario: str, save: Path | None, actions: Path | None = None) -> Build:

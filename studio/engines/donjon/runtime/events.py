@@ -194,6 +194,8 @@ def plain_text(events: Iterable[Event]) -> str:
     for event in events:
         if isinstance(event, Printed):
             pieces.append(event.text)
+        elif isinstance(event, Waited) and event.prompt:
+            pieces.append(f"\n{event.prompt}\n")
         elif isinstance(event, Asked):
             pieces += [f"\n{key} − {label}" for key, label in event.options]
     return "".join(pieces).strip()

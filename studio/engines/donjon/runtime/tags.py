@@ -280,9 +280,7 @@ def _contents(showing: RenderContext, tag: bound.ContentsTag) -> Output:
 @fills("lister", "decrire", "enumerer")
 def _list(showing: RenderContext, tag: Tag) -> Output:
     thing = list_of(showing.context, _argument(tag))
-    items = [
-        str(item.names.label) if isinstance(item, Thing) else name_of(item) for item in thing.items
-    ]
+    items = [_item(item) for item in thing.items]
     if tag.head == "enumerer":
         return enumeration(items)
     if not items:
@@ -292,3 +290,10 @@ def _list(showing: RenderContext, tag: Tag) -> Output:
         if tag.head == "decrire"
         else "{n}".join(f"{{e}}• {i}" for i in items)
     )
+
+
+def _item(item: Value) -> str:
+    """The official player keeps the quotes round a text."""
+    if isinstance(item, str):
+        return f'"{item}"'
+    return str(item.names.label) if isinstance(item, Thing) else name_of(item)

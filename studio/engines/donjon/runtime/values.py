@@ -162,6 +162,11 @@ def _of_argument(context: StepContext, index: int, field: str, absent: int | str
     return found
 
 
+def _argument_value(context: StepContext, argument: operands.ArgumentValue) -> Value | None:
+    scope = context.scope
+    return as_number(current(context, scope.that if argument.index else scope.this))
+
+
 def _infinitive(context: StepContext, _: operands.Infinitive) -> Value | None:
     command = context.frame.scope.command
     return command.action.verb if command else None
@@ -204,6 +209,7 @@ _EVALUATORS: dict[type[Operand], Callable[[StepContext, Any], Value | None]] = {
     operands.Preposition: lambda context, word: _of_argument(
         context, word.index, "preposition", ""
     ),
+    operands.ArgumentValue: _argument_value,
     operands.Infinitive: _infinitive,
     operands.Here: lambda context, _: context.world.here,
     operands.Movement: lambda context, move: current(context, getattr(context.scope, move.part)),

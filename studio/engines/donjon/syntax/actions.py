@@ -6,6 +6,7 @@ from studio.engines.donjon.french.phrases import ARTICLES, INDEFINITE
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.blocks import SentenceReader
 from studio.engines.donjon.syntax.phrases import is_verb, verb_length
+from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.tree.base import Name, Node
 from studio.engines.donjon.syntax.tree.declarations import ActionDeclaration, Slot
@@ -31,7 +32,13 @@ def parse_action(
     """Read an action whose `form` is its verb and objects. Version 1 actions are not `closed`."""
     length = verb_length(form)
     if not is_verb(form[:length]) or form.lower[-1] in ARTICLES:
-        reader.reporter.report(diagnostics.ACTION_HEADING, form.span)
+        word = form[length - 1 : length]
+        fix = (
+            replacing(word.span, f"{word.text}r")
+            if word.first.endswith("e") and not is_verb(word)
+            else None
+        )
+        reader.reporter.report(diagnostics.ACTION_HEADING, form.span, fix=fix)
     action = _ActionParser(reader, heading.words.text, _slots(form[length:]))
     action.read_phase("execution", heading.words)
     while section := reader.take_if(_opens_section):

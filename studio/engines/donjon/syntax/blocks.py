@@ -8,6 +8,7 @@ from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.conditions import parse_condition
 from studio.engines.donjon.syntax.instructions import parse_instruction
+from studio.engines.donjon.syntax.keywords import OUTER_KEYWORDS, Role, folded_heads
 from studio.engines.donjon.syntax.reporter import Reporter, certain, inserting, removing, replacing
 from studio.engines.donjon.syntax.sentences import Sentence
 from studio.engines.donjon.syntax.source import Span
@@ -24,8 +25,7 @@ from studio.engines.donjon.syntax.tree.instructions import (
 )
 from studio.engines.donjon.syntax.words import ParseError, Words
 
-OUTER_KEYWORDS = ("regle", "action", "routine", "reaction", "reactions")
-_SECTION_OPENERS = ("phase", "definition", "definitions", "execution", "basique", "concernant")
+_SECTION_OPENERS = (*folded_heads(Role.HEADING), "definition")
 _SPLIT_SINONSI = re.compile(r"(?i)sinon[ \t]+si\b")
 _BRANCH_OPENERS = {"si": ("sinon", "sinonsi"), "choisir": ("choix", "autre", "autres")}
 
@@ -106,6 +106,12 @@ class SentenceReader:
             fix = removing(sentence.span) if sentence.closes else None
             self.reporter.report(diagnostics.STRAY_KEYWORD, words.span, fix=fix, words=words.text)
             return Invalid(words.span)
+        if (
+            sentence.stop == ":"
+            and (found := words.match("ajouter à|au|aux la? liste? *"))
+            and self.peek()
+        ):
+            return self._old_addition(sentence, found[0])
         if words.first not in _BRANCH_OPENERS:
             return parse_instruction(words)
         if sentence.stop != ":" and (found := words.match("si * , *") or self._alors(words)):
@@ -115,6 +121,21 @@ class SentenceReader:
             self._skip_nested()
             raise words.error(diagnostics.DEEP_NESTING, limit=NESTING_DEPTH // 2)
         return self._if(sentence) if words.first == "si" else self._choose(sentence)
+
+    def _old_addition(self, heading: Sentence, target: Words) -> Instruction:
+        """`ajouter aux suspects : "a" et "b"`, which earlier versions took."""
+        items = (last := self.take()).words
+        while not last.stop and self.peek():  # a text alone is a whole sentence
+            last = self.take()
+            items = Words(items.source, items.tokens + last.words.tokens, self.reporter)
+        span, meant = (
+            heading.span.to(items.span),
+            f"ajouter {items.text} à la liste {target.name().text}",
+        )
+        self.reporter.report(
+            diagnostics.MEANT_INSTRUCTION, span, fix=replacing(span, meant), example=meant
+        )
+        return Invalid(span)
 
     def _alors(self, words: Words) -> list[Words] | None:
         """The two halves of `si … alors …`, as other languages would have it."""
@@ -137,13 +158,19 @@ class SentenceReader:
         return self._condition(test, test), (parse_instruction(then),)
 
     def _condition(self, words: Words, heading: Words) -> Condition:
+        whole = words
         try:
             if not words:
                 raise heading.error(diagnostics.CONDITION_EXPECTED)
             if found := words.match("* (alors)"):
                 words, alors = found
                 fix = certain(removing(_after(words, alors)))
-                self.reporter.report(diagnostics.NEEDLESS_ALORS, alors.span, fix=fix)
+                kind = (
+                    diagnostics.NEEDLESS_ALORS
+                    if heading is not whole
+                    else diagnostics.ALORS_FOR_COMMA
+                )
+                self.reporter.report(kind, alors.span, fix=fix)
             return parse_condition(words, parse_operand)
         except ParseError as error:
             self.reporter.problems.append(error.problem)

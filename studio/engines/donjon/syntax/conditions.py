@@ -7,9 +7,11 @@ on with the subject and verb before it: `ceci est un contenant et ouvert mais pa
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
+from studio.engines.donjon.french.phrases import DEFINITE
 from studio.engines.donjon.syntax import diagnostics
+from studio.engines.donjon.syntax.mistakes import meant_possession, meant_sign
 from studio.engines.donjon.syntax.phrases import clause, whole_number
-from studio.engines.donjon.syntax.reporter import certain, problem_at, replacing
+from studio.engines.donjon.syntax.reporter import certain, inserting, problem_at, replacing
 from studio.engines.donjon.syntax.tree.base import Condition, Name
 from studio.engines.donjon.syntax.tree.conditions import (
     Chance,
@@ -39,8 +41,6 @@ _VERB_FORMS = {
     Verb.REACTS: "réagit réagissent",
 }
 _VERBS = {form: verb for verb, forms in _VERB_FORMS.items() for form in forms.split()}
-_SIGNS = {"=": "vaut", "==": "vaut", "!=": "ne vaut pas", "<>": "ne vaut pas", ">": "dépasse"}
-_SIGNS |= {">=": "atteint", "<": "n’atteint pas", "<=": "ne dépasse pas"}
 _ORDINALS = ("première", "deuxième", "troisième")
 
 
@@ -107,6 +107,13 @@ class _ConditionParser:
                     return self._junction(words, operator, parts, fresh, negated)
         if fresh:
             return _SPECIAL.parse(words) or self._comparison(words, negated)
+        if (
+            self._opening
+            and clause(words, _VERBS)
+            and words.first in DEFINITE | {"ceci", "cela", "ici"}
+        ):
+            fix = inserting(words.span.start, "si ")
+            words.reporter.report(diagnostics.MISSING_SI, words.span, fix=fix)
         return self._continuation(words, words, negated)
 
     def _junction(
@@ -169,14 +176,16 @@ class _ConditionParser:
 
 
 def _no_verb(words: Words) -> ParseError:
-    sign = next((word for word in words if word.first in _SIGNS), None)
-    if sign is None:
-        return words.error(diagnostics.CONDITION_EXPECTED)
-    verb, span = _SIGNS[sign.first], sign.span
-    fix = replacing(span, verb)
-    return ParseError(
-        problem_at(diagnostics.SIGN_IN_CONDITION, span, fix=fix, words=verb, sign=sign.text)
-    )
+    if sign := meant_sign(words):
+        span, written, verb = sign
+        fix = replacing(span, f" {verb} ")
+        return ParseError(
+            problem_at(diagnostics.SIGN_IN_CONDITION, span, fix=fix, words=verb, sign=written)
+        )
+    if possession := meant_possession(words):
+        fix = replacing(*possession)
+        return ParseError(problem_at(diagnostics.AVOIR_IN_CONDITION, possession[0], fix=fix))
+    return words.error(diagnostics.CONDITION_EXPECTED)
 
 
 def _unwrapped(words: Words) -> Words:

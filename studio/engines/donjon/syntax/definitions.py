@@ -12,6 +12,8 @@ from studio.engines.donjon.syntax.elements import (
     without_markers,
 )
 from studio.engines.donjon.syntax.instructions import EXAMPLES
+from studio.engines.donjon.syntax.keywords import Role, folded_heads, heads
+from studio.engines.donjon.syntax.mistakes import IFID_PLACEHOLDER, MEANT_DEFINITIONS
 from studio.engines.donjon.syntax.phrases import (
     SHOWN,
     clause,
@@ -30,11 +32,8 @@ from studio.engines.donjon.syntax.tree.declarations import Declaration, StateRel
 from studio.engines.donjon.syntax.tree.instructions import Block, Say
 from studio.engines.donjon.syntax.words import Grammar, Words
 
-_SECTIONS = ("partie", "chapitre", "scene")
-_KEYWORDS = (
-    *("interpréter", "activer", "désactiver", "inclure", "chapitre", "partie", "scène"),
-    *("règle", "action", "routine", "réaction", "réactions"),
-)
+_SECTIONS = folded_heads(Role.SECTION)
+_KEYWORDS = (*heads(Role.SETTING, Role.SECTION, Role.BLOCK), "réaction")
 _PRONOUN = "|".join(PRONOUNS)
 _POSSESSIVE = "son|sa|ses|leur|leurs"
 _COPULAS = ("est", "sont", "vaut", "valent")
@@ -58,6 +57,16 @@ def parse_definition(sentence: Sentence) -> list[Declaration]:
         return [declaration]
     if not is_instruction and (found := words.match('* "')) and (it := parse_element(found[0])):
         return [it, tree.Description(found[1].span, parse_text(found[1]))]
+    if meant := MEANT_DEFINITIONS.parse(words):
+        fix = replacing(sentence.span, meant + "." * (not meant.endswith("fin règle")))
+        if words.first == IFID_PLACEHOLDER:
+            words.reporter.report(diagnostics.IFID_MISSING, words.span, fix=certain(fix))
+        else:
+            example = " ".join(meant.split())
+            words.reporter.report(
+                diagnostics.MEANT_DEFINITION, words.span, fix=fix, example=example
+            )
+        return []
     if is_instruction:
         raise words.error(diagnostics.INSTRUCTION_OUTSIDE_BLOCK)
     if len(words.first) > 5 and words.first not in _KEYWORDS:

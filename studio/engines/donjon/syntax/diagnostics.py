@@ -311,15 +311,6 @@ STRAY_TAG = ProblemKind(
     "stray-tag",
     QT_TRANSLATE_NOOP("donjon", "“[{tag}]” does not fit the passage that is open here."),
 )
-UNKNOWN_TAG = ProblemKind(
-    Severity.WARNING,
-    "unknown-tag",
-    QT_TRANSLATE_NOOP(
-        "donjon",
-        "“[{tag}]” is not a tag. “[c …]” prints a counter and “[intitulé …]” a name. To print a "
-        "bracket, put a backslash before it.",
-    ),
-)
 TAG_CONDITION = ProblemKind(
     Severity.WARNING,
     "tag-condition",
@@ -438,5 +429,45 @@ TOPIC_EXPECTED = ProblemKind(
     "topic-expected",
     QT_TRANSLATE_NOOP(
         "donjon", "A topic is expected after “concernant”. With none, write “basique:”."
+    ),
+)
+MISSING_SI = ProblemKind(
+    Severity.WARNING,
+    "missing-si",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        "A second condition opens with “et si” or “ou si”. Without “si”, this one never holds.",
+    ),
+)
+FOREIGN_QUOTES = ProblemKind(
+    Severity.ERROR,
+    "foreign-quotes",
+    QT_TRANSLATE_NOOP(
+        "donjon",
+        'A text is written between straight quotes: "…". Guillemets can stand inside them.',
+    ),
+)
+AVOIR_IN_CONDITION = ProblemKind(
+    Severity.ERROR,
+    "avoir-in-condition",
+    QT_TRANSLATE_NOOP("donjon", "What the player has is tested with “possède”."),
+)
+MEANT_DEFINITION = ProblemKind(
+    Severity.ERROR,
+    "meant-definition",
+    QT_TRANSLATE_NOOP("donjon", "The language has no such sentence. Write it like this: {example}"),
+)
+IFID_MISSING = ProblemKind(
+    Severity.ERROR,
+    "ifid-missing",
+    QT_TRANSLATE_NOOP(
+        "donjon", "“@IFID@” stands for the story’s unique identifier, which is yet to be filled in."
+    ),
+)
+MEANT_INSTRUCTION = ProblemKind(
+    Severity.ERROR,
+    "meant-instruction",
+    QT_TRANSLATE_NOOP(
+        "donjon", "The language has no such instruction. Write it like this: {example}"
     ),
 )

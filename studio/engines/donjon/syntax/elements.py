@@ -1,8 +1,10 @@
 """Parses the sentences that say what something is, and where."""
 
+from studio.core.problems import Fix
 from studio.engines.donjon.french.phrases import INDEFINITE, parse_phrase
 from studio.engines.donjon.french.words import singular
 from studio.engines.donjon.syntax import diagnostics
+from studio.engines.donjon.syntax.mistakes import meant_way
 from studio.engines.donjon.syntax.phrases import clause, number, position
 from studio.engines.donjon.syntax.reporter import certain, inserting, removing, replacing
 from studio.engines.donjon.syntax.tree.base import Name, Position
@@ -105,9 +107,17 @@ def _without_garbled_end(words: Words) -> Words:
         ("*? (dans|sur|sous)", diagnostics.POSITION_EXPECTED),
     ):
         if found := words.match(pattern):
-            words.reporter.report(kind, words[len(found[0]) :].span)
+            end = words[len(found[0]) :]
+            words.reporter.report(kind, end.span, fix=_mending(end))
             return found[0]
     return words
+
+
+def _mending(end: Words) -> Fix | None:
+    if found := end.match(f"{_INITIALISED} (a) #"):
+        return certain(replacing(found[0].span, "à"))
+    way = meant_way(end)
+    return replacing(end.span, way) if way else None
 
 
 def _adjectives(item: Words) -> list[Words]:

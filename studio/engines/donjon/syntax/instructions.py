@@ -6,6 +6,8 @@ from studio.engines.donjon.french.phrases import DEFINITE
 from studio.engines.donjon.french.words import fold, is_infinitive
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.changes import parse_change
+from studio.engines.donjon.syntax.keywords import Role, keywords_in
+from studio.engines.donjon.syntax.mistakes import MEANT_INSTRUCTIONS
 from studio.engines.donjon.syntax.phrases import name_after_de, number, position, whole_number
 from studio.engines.donjon.syntax.reporter import inserting, replacing
 from studio.engines.donjon.syntax.texts import parse_operand, parse_text
@@ -16,34 +18,7 @@ from studio.engines.donjon.syntax.tree.instructions import Flow, Instruction
 from studio.engines.donjon.syntax.tree.texts import Literal, Text
 from studio.engines.donjon.syntax.words import Grammar, Words
 
-EXAMPLES = {
-    "dire": 'dire "Bonjour."',
-    "refuser": 'refuser "Impossible."',
-    "changer": "changer le coffre est ouvert",
-    "déplacer": "déplacer la clé dans le coffre",
-    "copier": "copier la clé dans le coffre",
-    "créer": "créer 3 pièces d’or dans l’inventaire",
-    "consommer": "consommer 3 pièces d’or",
-    "effacer": "effacer la clé",
-    "ajouter": 'ajouter "indice" à la liste historique',
-    "retirer": 'retirer "indice" de la liste historique',
-    "enlever": 'enlever "indice" de la liste historique',
-    "vider": "vider l’historique",
-    "sélectionner": "sélectionner un nombre compris entre 1 et 6",
-    "exécuter": "exécuter la routine sonner dans 10 secondes",
-    "annuler": "annuler la routine sonner",
-    "arrêter": "arrêter l’action",
-    "stopper": "stopper l’action",
-    "continuer": "continuer l’action",
-    "terminer": "terminer le jeu",
-    "commencer": "commencer une nouvelle partie",
-    "interrompre": "interrompre la partie",
-    "attendre": "attendre une touche",
-    "jouer": "jouer le son cloche.mp3",
-    "afficher": "afficher l’image plan.png",
-    "charger": "charger le thème nuit.css",
-    "décharger": "décharger le thème",
-}
+EXAMPLES = {each.head: each.example for each in reversed(keywords_in(Role.INSTRUCTION))}
 """Each verb that opens an instruction, with one way to use it."""
 
 _EXAMPLES_BY_KEY = {fold(verb): example for verb, example in EXAMPLES.items()}
@@ -53,8 +28,6 @@ _SECONDS = {"seconde": 1, "minute": 60, "heure": 3600}
 _SIDES = {"interieur": "dans", "dessus": "sur", "dessous": "sous"}
 
 INSTRUCTIONS: Grammar[Instruction] = Grammar()
-_MEANT: Grammar[str] = Grammar()
-"""Natural French that is no instruction, and the instruction that says the same."""
 
 
 def parse_instruction(words: Words) -> Instruction:
@@ -62,13 +35,11 @@ def parse_instruction(words: Words) -> Instruction:
     if instruction := INSTRUCTIONS.parse(words):
         return instruction
     verb, report = words[:1], words.reporter.report
-    if meant := _MEANT.parse(words):
-        report(
-            diagnostics.INSTRUCTION_FORM,
-            words.span,
-            fix=replacing(words.span, meant),
-            example=meant,
-        )
+    if meant := MEANT_INSTRUCTIONS.parse(words):
+        # The official compiler takes any infinitive with a complement, and fails when it runs.
+        is_accepted = is_infinitive(verb.first) and len(words) > 1
+        kind = diagnostics.INSTRUCTION_FORM if is_accepted else diagnostics.MEANT_INSTRUCTION
+        report(kind, words.span, fix=replacing(words.span, meant), example=meant)
         return tree.Invalid(words.span)
     if verb.key in _CHECKED_WHEN_COMPILED or (verb.key in _EXAMPLES_BY_KEY and len(words) == 1):
         raise words.error(diagnostics.MEDIA_INSTRUCTION_FORM, example=_EXAMPLES_BY_KEY[verb.key])
@@ -82,16 +53,6 @@ def parse_instruction(words: Words) -> Instruction:
     else:
         report(diagnostics.INSTRUCTION_EXPECTED, verb.span, among=[*EXAMPLES, "sinonsi", "choisir"])
     return tree.Invalid(words.span)
-
-
-@_MEANT.form('afficher|écrire|répondre "')
-def _meant_to_say(_: Words, text: Words) -> str:
-    return f"dire {text.text}"
-
-
-@_MEANT.form("(augmenter|diminuer) * de #")
-def _meant_to_count(_: Words, verb: Words, counter: Words, amount: Words) -> str:
-    return f"changer {counter.text} {verb.first[:-1]} de {amount.text}"
 
 
 @INSTRUCTIONS.form('dire "')
@@ -202,13 +163,16 @@ def _run_action(words: Words, verb: Words, rest: Words) -> Instruction | None:
     return tree.RunAction(words.span, verb.bare_name(), arguments)
 
 
-@INSTRUCTIONS.form("exécuter la? routine _ *?")
-def _run_routine(words: Words, name: Words, rest: Words) -> Instruction | None:
+@INSTRUCTIONS.form("exécuter la? routine *")
+def _run_routine(words: Words, rest: Words) -> Instruction | None:
+    """A name of several words is an error where it is declared, and is read so as to be renamed."""
     delay = None
-    if found := rest.match("*? dans # _"):
+    if found := rest.match("* dans # _"):
         rest, amount, unit = found
         delay = (whole_number(amount) or 0) * _SECONDS.get(unit.first.removesuffix("s"), 0)
-    if (delay is not None and delay <= 0) or (rest and rest.first != "avec"):
+    name = rest[: rest.lower.index("avec", 1)] if "avec" in rest.lower[1:] else rest
+    rest = rest[len(name) :]
+    if (delay is not None and delay <= 0) or "dans" in name.lower[1:]:
         return None
     arguments = tuple(parse_operand(argument) for argument in rest[1:].split(("et",)))
     return tree.RunRoutine(words.span, name.bare_name(), arguments, delay)
@@ -219,7 +183,7 @@ def _run_reaction(words: Words, speaker: Words, topic: Words | None = None) -> I
     return tree.RunReaction(words.span, name_after_de(speaker), topic.name() if topic else None)
 
 
-@INSTRUCTIONS.form("annuler l'? exécution? de? la? routine _")
+@INSTRUCTIONS.form("annuler l'? exécution? de? la? routine *")
 def _cancel_routine(words: Words, name: Words) -> Instruction:
     return tree.CancelRoutine(words.span, name.bare_name())
 

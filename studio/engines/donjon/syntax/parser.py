@@ -11,7 +11,7 @@ from studio.engines.donjon.syntax.rules import parse_reactions, parse_routine, p
 from studio.engines.donjon.syntax.sentences import Sentence, sentences
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tree.declarations import Declaration, File
-from studio.engines.donjon.syntax.version_one import parse_old_block
+from studio.engines.donjon.syntax.version_one import parse_old_block, with_whole_conversion
 from studio.engines.donjon.syntax.words import ParseError
 
 # A file with more is no story at all, and would be slow to refuse.
@@ -54,7 +54,11 @@ def parsing(source: Source) -> Iterator[File | None]:
         if sentence.stop == ";" and sentence.end not in old_sentences:
             span = Span(source, sentence.end - 1, sentence.end)
             reporter.report(diagnostics.SEMICOLON, span, fix=replacing(span, "."))
-    yield File(Span(source, 0, len(source.text)), tuple(declarations), tuple(reporter.problems))
+    yield File(
+        Span(source, 0, len(source.text)),
+        tuple(declarations),
+        tuple(with_whole_conversion(reporter.problems)),
+    )
 
 
 def _declarations(reader: SentenceReader, sentence: Sentence) -> list[Declaration]:

@@ -55,7 +55,9 @@ def with_suggestion(problem: Problem, span: Span, among: Iterable[str]) -> Probl
 
 
 def replacing(span: Span, text: str) -> Fix:
-    return Fix(Message(_WRITE, text=text), TextEdits([TextEdit(span.start, span.end, text)]))
+    return Fix(
+        Message(_WRITE, text=text.strip()), TextEdits([TextEdit(span.start, span.end, text)])
+    )
 
 
 def inserting(offset: int, text: str) -> Fix:

@@ -10,23 +10,29 @@ from typing import NamedTuple
 from studio.engines.donjon.french.phrases import ARTICLES
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax import diagnostics
+from studio.engines.donjon.syntax.keywords import OUTER_KEYWORDS, Role, folded_heads, heads
+from studio.engines.donjon.syntax.mistakes import IFID_PLACEHOLDER
 from studio.engines.donjon.syntax.reporter import Reporter, certain, inserting, replacing
 from studio.engines.donjon.syntax.source import Source, Span
 from studio.engines.donjon.syntax.tokens import Token, TokenKind, scan
 from studio.engines.donjon.syntax.words import Words
 
 LONGEST_SENTENCE = 500
-BLOCK_KEYWORDS = ("si", "choisir", "choix", "règle", "action", "réaction", "réactions", "routine")
 
 _STOPS = (".", ":", ";")
-_CLOSABLE = frozenset(map(fold, BLOCK_KEYWORDS))
-_WHOLE_SENTENCES = frozenset({"sinon", '"', *("fin" + keyword for keyword in _CLOSABLE)})
-_ENDED_BY_TEXT = frozenset({"dire", "refuser", "partie", "chapitre", "scène", "scene"})
-_OPENERS = frozenset(
-    {"fin", "finsi", "sinon", "sinonsi", "phase", "choix", "choisir", "dire", "changer", "si"}
-    | {"déplacer", "exécuter", "refuser", "interpréter", "règle", "action", "routine"}
+_CLOSABLE = frozenset({*OUTER_KEYWORDS, "si", "choisir", "choix"})
+_WHOLE_SENTENCES = frozenset(
+    {"sinon", '"', IFID_PLACEHOLDER, *("fin" + keyword for keyword in _CLOSABLE)}
 )
-_HEADINGS = frozenset({"règle", "action", "routine", "réaction", "réactions", "sinonsi", "choix"})
+_ENDED_BY_TEXT = frozenset({"dire", "refuser", *heads(Role.SECTION), *folded_heads(Role.SECTION)})
+# Other keywords are too often ordinary words in a sentence that runs over its line.
+_OPENERS = frozenset(
+    {"fin", "finsi", "phase", "dire", "changer", "déplacer", "exécuter", "refuser", "interpréter"}
+    | {*heads(Role.BLOCK, Role.BRANCH)} - {"autre", "réactions"}
+)
+_HEADINGS = frozenset({*heads(Role.BLOCK), "réaction", "sinonsi", "choix"})
+_BEFORE_TEXT = ("est", "dire", "refuser", "choix", "contient")
+_FOREIGN_QUOTES = re.compile(r'[«“]\s*((?:[^"«»“”\n]|\n(?!\n))*?)\s*[»”]')
 _FOREIGN_COMMENT = re.compile(r"//+|#+")
 _CAPITALISED_OPENERS = ARTICLES | {"il", "elle", "ils", "elles", "sa", "son", "leur", "c'"}
 _CONNECTIVES = ARTICLES | {",", "(", "et", "ou", "ni", "soit", "avant", "après", "de", "comme"}
@@ -65,7 +71,7 @@ class _Splitter:
         self._reporter = reporter
         self._done: list[Sentence] = []
         self._open: list[Token] = []
-        self._comment_end = 0
+        self._skipped_end = 0
 
     def split(self) -> Iterator[Sentence]:
         for token, following in pairwise(chain(scan(self._source.text), [None])):
@@ -78,7 +84,7 @@ class _Splitter:
         yield from self._done
 
     def _take(self, token: Token, following: str) -> None:
-        if token.start < self._comment_end:
+        if token.start < self._skipped_end:
             return
         if token.kind is TokenKind.COMMENT:
             self._close()
@@ -88,6 +94,10 @@ class _Splitter:
             introduces_text = token.word == ":" and following == '"' and self._last() == "est"
             if not introduces_text:
                 self._close(token)
+        elif self._last() in _BEFORE_TEXT and (
+            quoted := _FOREIGN_QUOTES.match(self._source.text, token.start)
+        ):
+            self._take_foreign_text(quoted)
         elif token.kind is TokenKind.UNCLOSED_STRING:
             self._take_unclosed(token)
         else:
@@ -100,7 +110,16 @@ class _Splitter:
     def _skip_foreign_comment(self, sign: Span) -> None:
         self._reporter.report(diagnostics.FOREIGN_COMMENT, sign, fix=certain(replacing(sign, "--")))
         line_end = self._source.text.find("\n", sign.end)
-        self._comment_end = line_end if line_end >= 0 else len(self._source.text)
+        self._skipped_end = line_end if line_end >= 0 else len(self._source.text)
+
+    def _take_foreign_text(self, quoted: re.Match[str]) -> None:
+        """Read `« … »` as the text that was meant, so that its full stops end no sentence."""
+        span = Span(self._source, *quoted.span())
+        is_cut = any(stop in quoted[1] for stop in _STOPS)
+        kind = diagnostics.FOREIGN_QUOTES if is_cut else diagnostics.UNQUOTED_TEXT
+        self._reporter.report(kind, span, fix=certain(replacing(span, f'"{quoted[1]}"')))
+        self._open.append(Token(TokenKind.STRING, quoted[0], '"', *quoted.span()))
+        self._skipped_end = quoted.end()
 
     def _close_unfinished(self) -> None:
         """What a heading lacks is a colon, which its own parser reports."""
@@ -130,7 +149,7 @@ class _Splitter:
         if len(self._open) == 1:
             return first in _WHOLE_SENTENCES or (first, following) == ("choisir", "choix")
         if len(self._open) == 2 and first == "fin":
-            return True
+            return last not in ("du", "de")
         return last == '"' and self._open[-2].word in _ENDED_BY_TEXT
 
     def _starts_another(self, token: Token) -> bool:

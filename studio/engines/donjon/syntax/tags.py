@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from studio.engines.donjon.french.conjugation import TENSES
 from studio.engines.donjon.french.words import fold
-from studio.engines.donjon.syntax import diagnostics
+from studio.engines.donjon.syntax.keywords import Role, heads
 from studio.engines.donjon.syntax.phrases import name_after_de
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tokens import tokenize
@@ -23,11 +23,7 @@ from studio.engines.donjon.syntax.words import Grammar, Words
 MENTIONS = ("@", "#", "&")
 _CLOCK_UNITS = ("heure", "minute", "seconde", "jour", "date", "mois", "annee")
 CLOCK_TAGS = ("horloge", "calendrier", *_CLOCK_UNITS, *("0" + unit for unit in _CLOCK_UNITS))
-NAMED_TAGS = (
-    *("intitulé", "singulier", "pluriel", "nom", "cest", "accord", "es", "e", "s", "c", "pronom"),
-    *("il", "le", "l'", "lui", "préposition", "aperçu", "statut", "aide", "sorties", "mémoire"),
-    *("lister", "décrire", "énumérer"),
-)
+NAMED_TAGS = heads(Role.TAG)
 
 _TAGS: Grammar[Part] = Grammar()
 
@@ -41,8 +37,7 @@ def parse_tag(span: Span, words: Words) -> Part:
             return Tag(span, words.first[0], name)
     elif tag := _TAGS.parse(words):
         return tag
-    words.reporter.report(diagnostics.UNKNOWN_TAG, span, tag=words.text)
-    return UnknownTag(span)
+    return UnknownTag(span, words.name() if words else None)
 
 
 def _bracketed(words: Words) -> Span:

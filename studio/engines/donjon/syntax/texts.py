@@ -1,15 +1,15 @@
 """Parses quoted texts: their prose, their [tags], and the passages that the tags choose between."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from studio.engines.donjon.syntax import diagnostics
 from studio.engines.donjon.syntax.conditions import parse_condition
 from studio.engines.donjon.syntax.phrases import number
-from studio.engines.donjon.syntax.reporter import Reporter, inserting
+from studio.engines.donjon.syntax.reporter import Reporter, inserting, problem_at
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tags import parse_tag
-from studio.engines.donjon.syntax.tokens import TokenKind, tokenize
+from studio.engines.donjon.syntax.tokens import TAG, TokenKind, tokenize
 from studio.engines.donjon.syntax.tree.base import Condition
 from studio.engines.donjon.syntax.tree.conditions import Operand, Unreadable
 from studio.engines.donjon.syntax.tree.texts import Case, Literal, Part, Selector, Switch, Tag, Text
@@ -17,7 +17,6 @@ from studio.engines.donjon.syntax.words import ParseError, Words
 
 DEEPEST_PASSAGES = 20
 
-_TAG = re.compile(r"(?<!\\)\[([^\[\]]{1,1000})(?<!\\)\]")
 _OPEN_BRACKET = re.compile(r"(?<!\\)\[(?=[^\[\]]*+$)")
 _PAUSE = "@@attendre touche@@"
 _TIME = re.compile(r"([1-9]\d{0,5})(?:e|eme|ere|re) fois")
@@ -90,7 +89,7 @@ class _TextParser:
 
     def parse(self, content: Span) -> tuple[Part, ...]:
         source, done = content.source, content.start
-        for tag in _TAG.finditer(source.text, content.start, content.end):
+        for tag in TAG.finditer(source.text, content.start, content.end):
             self._add_prose(Span(source, done, tag.start()))
             words = Words(source, tuple(tokenize(source.text, *tag.span(1))), self._reporter)
             self._add_tag(Span(source, *tag.span()), words)
@@ -163,6 +162,9 @@ class _TextParser:
     def _condition(self, words: Words) -> Condition:
         try:
             return parse_condition(words, parse_operand)
-        except ParseError:
-            self._reporter.report(diagnostics.TAG_CONDITION, words.span)
+        except ParseError as error:
+            problem = problem_at(diagnostics.TAG_CONDITION, words.span)
+            if error.problem.fixes:  # it knows what was meant
+                problem = replace(error.problem, severity=problem.severity)
+            self._reporter.problems.append(problem)
             return Unreadable(words.span)

@@ -11,7 +11,7 @@ from studio.engines.donjon.french.phrases import article_length, join_words
 from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax.reporter import Reporter, problem_at
 from studio.engines.donjon.syntax.source import Source, Span
-from studio.engines.donjon.syntax.tokens import Token, TokenKind
+from studio.engines.donjon.syntax.tokens import Token, TokenKind, tokenize
 from studio.engines.donjon.syntax.tree.base import Name
 
 _Result = TypeVar("_Result")
@@ -190,3 +190,7 @@ class Grammar(Generic[_Result]):
 def words_of(name: Name) -> Words:
     """A name's words again, to be cut further."""
     return Words(name.span.source, name.tokens, Reporter())
+
+
+def words_in(span: Span) -> Words:
+    return Words(span.source, tuple(tokenize(span.source.text, span.start, span.end)), Reporter())

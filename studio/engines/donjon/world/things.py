@@ -54,6 +54,7 @@ class Element:
     `key` is its folded name, and `span` that name in its declaration (None for the player and the
     inventory). Property names are in lower case, with their accents. `synonyms` are the author's.
     Piles of one `family` merge. A shared backdrop has `everywhere` set, or a state in `where`.
+    `declared_name` is the name that the code uses, which an `intitulé` does not change.
     The compiler fills in `properties` and `reactions` last, since their code names other elements.
     """
 
@@ -71,6 +72,7 @@ class Element:
     barriers: tuple[Exit, ...] = field(default=(), repr=False)
     reactions: list[Reaction] = field(default_factory=list, repr=False)
     unit: Unit | None = None
+    declared_name: NounPhrase = field(default=NounPhrase("", "", ""), repr=False)
     everywhere: bool = False
     where: str = ""
 

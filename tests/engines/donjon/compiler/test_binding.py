@@ -60,7 +60,7 @@ def test_what_a_condition_means(condition, meaning):
 @pytest.mark.parametrize(
     ("instruction", "meaning"),
     [
-        ("déplacer la noix ici", "Move(ElementRef:OBJECT, Number:NUMBER, Here:PLACE)"),
+        ("déplacer la noix ici", "Move(ElementRef:OBJECT, Here:PLACE)"),
         ("changer le score augmente de 1", "SetCounter(ElementRef:COUNTER, Number:NUMBER)"),
         ("changer le prix de la noix vaut 1", "SetProperty(PropertyOf:NUMBER, Number:NUMBER)"),
         ("effacer la licorne", "Erase(Phrase:WORDS)"),
@@ -107,7 +107,7 @@ def test_a_word_is_not_taken_for_a_keyword_that_starts_it(condition, code):
 )
 def test_a_name_may_end_with_the_word_est(condition):
     game = Game(rule(f'si {condition}, refuser "Oui.".'))
-    assert not game.build.problems
+    assert all(each.code.startswith("official-") for each in game.build.problems)
     assert game.type("sauter") == "Oui."
 
 

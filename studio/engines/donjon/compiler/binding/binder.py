@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from studio.core.problems import Fix, ProblemKind
@@ -10,12 +12,11 @@ from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.binding.names import NameResolver
 from studio.engines.donjon.compiler.context import CompileContext
 from studio.engines.donjon.syntax.source import Span
-from studio.engines.donjon.syntax.tokens import tokenize
 from studio.engines.donjon.syntax.tree import base as tree
 from studio.engines.donjon.syntax.tree import conditions as written_conditions
 from studio.engines.donjon.syntax.tree import instructions as written_instructions
 from studio.engines.donjon.syntax.tree import texts as written_texts
-from studio.engines.donjon.syntax.words import Words
+from studio.engines.donjon.syntax.words import words_in
 from studio.engines.donjon.world.bound import operands
 from studio.engines.donjon.world.bound.base import (
     Condition,
@@ -46,11 +47,35 @@ def binds(kind: type[_Written]) -> Callable[[_Bind[_Written]], _Bind[_Written]]:
     return register
 
 
+class BlockKind(Enum):
+    """What some code stands in. A `PREVIEW` is an object's `aperçu`, and a `TEXT` any other."""
+
+    ACTION = auto()
+    RULE = auto()
+    ROUTINE = auto()
+    REACTION = auto()
+    PREVIEW = auto()
+    TEXT = auto()
+
+    @property
+    def has_instructions(self) -> bool:
+        return self not in (BlockKind.PREVIEW, BlockKind.TEXT)
+
+
+class CodeScope(NamedTuple):
+    """Where some code stands, and the types of its ceci and cela if they are known."""
+
+    block: BlockKind = BlockKind.TEXT
+    arguments: tuple[ValueType, ...] | None = None
+    in_text: bool = False
+
+
 class Binding(NamedTuple):
     """One of the author's conditions, instructions or tags, as written and as understood."""
 
     written: tree.Node
     bound: Node
+    scope: CodeScope
 
 
 class Binder:
@@ -64,6 +89,15 @@ class Binder:
         self.names = NameResolver(lexicon, drawn)
         self.bindings: list[Binding] = []
         self._texts: dict[written_texts.Text, Text] = {}
+        self._scope = CodeScope()
+
+    @contextmanager
+    def within(self, scope: CodeScope) -> Iterator[None]:
+        outer, self._scope = self._scope, scope
+        self.names.argument_types = scope.arguments or ()
+        yield
+        self._scope = outer
+        self.names.argument_types = outer.arguments or ()
 
     def instructions(
         self, written: Iterable[written_instructions.Instruction]
@@ -80,7 +114,8 @@ class Binder:
     def text(self, written: written_texts.Text) -> Text:
         """A text is bound once, however many elements share it."""
         if written not in self._texts:
-            parts = self.parts(written.parts)
+            with self.within(self._scope._replace(in_text=True)):
+                parts = self.parts(written.parts)
             self._texts[written] = Text(
                 written.span, ValueType.TEXT, written.raw, parts, _is_counted(parts)
             )
@@ -146,7 +181,7 @@ class Binder:
         )
         node = bind(self, written)
         if not written.span.source.stock:
-            self.bindings.append(Binding(written, node))
+            self.bindings.append(Binding(written, node, self._scope))
         return node
 
     def _require(self, reference: Reference) -> None:
@@ -176,7 +211,7 @@ class Binder:
     def _note_words(self, selection: Selection, kind: Kind) -> None:
         """The kind and the states in `nombre de lampes allumées ici`."""
         end = selection.holder.span.start if selection.holder else selection.span.end
-        for word in (each for each in self._words(selection.span) if each.span.end <= end):
+        for word in (each for each in words_in(selection.span) if each.span.end <= end):
             if self.lexicon.kind(word.text) is kind:
                 self.context.refer(word.span, kind)
             elif self.lexicon.state(word.text) in selection.states:
@@ -186,13 +221,9 @@ class Binder:
         """The element's own name within `liste des suspects` or `pièces d’or`."""
         if reference.key == key:
             return reference.span
-        words = self._words(reference.span)
+        words = words_in(reference.span)
         parts = (part for cut in range(1, len(words)) for part in (words[cut:], words[:cut]))
         return next((part.span for part in parts if part.key == key), reference.span)
-
-    def _words(self, span: Span) -> Words:
-        tokens = tokenize(span.source.text, span.start, span.end)
-        return Words(span.source, tuple(tokens), self.context)
 
 
 def _is_counted(parts: Iterable[Part]) -> bool:

@@ -1,10 +1,11 @@
 """Binds actions, rules, routines and reactions, and the texts of declarations."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from itertools import zip_longest
 
 from studio.engines.donjon.compiler.binding import conditions, instructions, texts
-from studio.engines.donjon.compiler.binding.binder import Binder
-from studio.engines.donjon.compiler.binding.names import ARGUMENTS, type_of_element, type_of_kind
+from studio.engines.donjon.compiler.binding.binder import Binder, BlockKind, CodeScope
+from studio.engines.donjon.compiler.binding.names import ARGUMENTS, type_of_kind, type_of_slot
 from studio.engines.donjon.french.phrases import phrase_of, plain
 from studio.engines.donjon.syntax.tree import declarations as tree
 from studio.engines.donjon.syntax.tree.base import Name
@@ -13,7 +14,6 @@ from studio.engines.donjon.syntax.tree.texts import Text
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.bound import blocks as bound
 from studio.engines.donjon.world.bound.base import ValueType
-from studio.engines.donjon.world.bound.blocks import Pattern
 from studio.engines.donjon.world.bound.instructions import EpilogueFirst
 
 # The modules are imported for the functions that they register.
@@ -28,7 +28,7 @@ class BlockBinder(Binder):
 
     def action(self, written: tree.ActionDeclaration) -> bound.Action:
         slots = tuple(map(self._slot, written.slots))
-        types = [ValueType.ANY if slot.name else type_of_kind(slot.kind) for slot in slots]
+        types = [type_of_slot(slot, self.lexicon) for slot in slots]
         phases = (written.prerequisites, written.execution, written.epilogue)
         return bound.Action(
             written.span,
@@ -37,16 +37,18 @@ class BlockBinder(Binder):
             written.heading.span,
             slots,
             ARGUMENTS.index(written.moves_to) if written.moves_to else None,
-            *(self._block(phase, types) if phase else None for phase in phases),
+            *(self._block(phase, BlockKind.ACTION, types) if phase else None for phase in phases),
         )
 
     def rule(
-        self, written: tree.RuleDeclaration, patterns: Sequence[tuple[Pattern, ...] | None]
+        self, written: tree.RuleDeclaration, triggers: Sequence[tuple[ValueType, ...] | None]
     ) -> bound.Rule:
-        """`patterns` are those of each trigger. An argument has a type if they all agree on it."""
-        found = [{self._pattern_type(each, index) for each in patterns} for index in (0, 1)]
-        types = [next(iter(each)) if len(each) == 1 else ValueType.ANY for each in found]
-        body = self._block(written.body, types)
+        """`triggers` are the types of each one's objects. An argument has one if they all agree."""
+        types = None
+        if triggers and None not in triggers:
+            found = (set(each) - {None} for each in zip_longest(*filter(None, triggers)))
+            types = [each.pop() if len(each) == 1 else ValueType.ANY for each in found]
+        body = self._block(written.body, BlockKind.RULE, types)
         general = any(trigger.verb is None and not trigger.words for trigger in written.triggers)
         # Officially `continuer l’action avant` counts only as the first instruction.
         epilogue_first = any(isinstance(each, EpilogueFirst) for each in body.instructions[:1])
@@ -54,20 +56,22 @@ class BlockBinder(Binder):
 
     def routine(self, written: tree.RoutineDeclaration) -> bound.Routine:
         parameters = tuple(map(self._parameter, written.parameters))
-        body = self._block(written.body, [parameter.type for parameter in parameters])
+        body = self._block(written.body, BlockKind.ROUTINE, [each.type for each in parameters])
         return bound.Routine(written.span, written.name.text, parameters, body)
 
     def declarations(
-        self, written: Iterable[tree.Declaration]
+        self, written: Iterable[tree.Declaration], previews: Container[object]
     ) -> dict[tree.Reaction, bound.Reaction]:
-        """Bind what is said of elements, even where a later sentence overrides it."""
+        """Bind all that is said of elements. `previews` are the `aperçu` texts of objects."""
         reactions: dict[tree.Reaction, bound.Reaction] = {}
         for declaration in written:
             match declaration:
                 case tree.ReactionsDeclaration():
                     reactions |= {each: self._reaction(each) for each in declaration.reactions}
                 case tree.Description(text=text) | tree.PropertyDeclaration(value=Text() as text):
-                    self.text(text)
+                    kind = BlockKind.PREVIEW if text in previews else BlockKind.TEXT
+                    with self.within(CodeScope(kind)):
+                        self.text(text)
                 case tree.ListContents():
                     for item in declaration.items:
                         self.operand(item, words_will_do=True)
@@ -76,13 +80,15 @@ class BlockBinder(Binder):
     def _reaction(self, written: tree.Reaction) -> bound.Reaction:
         topics = (self.name_or_words(topic).text for topic in written.topics)
         keys = tuple(bound.topic_key(phrase_of(topic)) for topic in topics)
-        return bound.Reaction(written.span, keys or ("",), self._block(written.body, ()))
+        return bound.Reaction(
+            written.span, keys or ("",), self._block(written.body, BlockKind.REACTION, ())
+        )
 
-    def _block(self, written: Block, argument_types: Iterable[ValueType]) -> bound.Block:
-        self.names.argument_types = tuple(argument_types)
-        body = self.instructions(written.instructions)
-        self.names.argument_types = ()
-        return bound.Block(written.span, written.title, body)
+    def _block(
+        self, written: Block, kind: BlockKind, arguments: Iterable[ValueType] | None
+    ) -> bound.Block:
+        with self.within(CodeScope(kind, None if arguments is None else tuple(arguments))):
+            return bound.Block(written.span, written.title, self.instructions(written.instructions))
 
     def _slot(self, written: tree.Slot) -> bound.Slot:
         name = self.name_or_words(written.name).key if written.name else None
@@ -108,9 +114,3 @@ class BlockBinder(Binder):
             return bound.Parameter(name.text, _PLAIN_PARAMETERS[name.key], None)
         kind = self.kind(name)
         return bound.Parameter(name.text, type_of_kind(kind), kind)
-
-    def _pattern_type(self, patterns: tuple[Pattern, ...] | None, index: int) -> ValueType:
-        if not patterns or index >= len(patterns):
-            return ValueType.ANY
-        element = self.lexicon.element(patterns[index].key)
-        return type_of_element(element) if element else type_of_kind(patterns[index].kind)

@@ -90,7 +90,7 @@ def _comparison(binder: Binder, written: tree.Comparison) -> Condition:
         return _OF_NUMBERS[verb](*head, binder.operand(complement))
     if verb in _OF_WORDS:
         return _OF_WORDS[verb](*head, binder.operand(complement, words_will_do=True))
-    if subject.type is ValueType.LIST:
+    if subject.type is ValueType.LIST and verb is Verb.CONTAINS:
         return bound.ListContains(*head, binder.operand(complement, words_will_do=True))
     if verb is not Verb.IS_LOCATED:
         return _holding(binder, head, verb, complement)

@@ -124,6 +124,8 @@ def _move(binder: Binder, written: tree.Move) -> Instruction:
     source = _position(binder, written.source) if written.source else None
     if destination is None or (written.source and source is None):
         return bound.Invalid(written.span)
+    if source and destination.relation is None:  # officially it goes inside even a support
+        destination = bound.Position(destination.span, "dans", destination.holder)
     return bound.Move(written.span, subject, quantity, destination, source)
 
 

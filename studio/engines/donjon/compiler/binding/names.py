@@ -12,6 +12,7 @@ from studio.engines.donjon.syntax.words import Words, words_of
 from studio.engines.donjon.world import kinds
 from studio.engines.donjon.world.bound import operands
 from studio.engines.donjon.world.bound.base import ValueType
+from studio.engines.donjon.world.bound.blocks import Slot
 from studio.engines.donjon.world.bound.operands import (
     ClockPart,
     CountOf,
@@ -34,6 +35,8 @@ VARIABLES: dict[str, tuple[Callable[..., Reference], ValueType, tuple[object, ..
     "destination": (operands.Movement, ValueType.PLACE, ("destination",)),
     "orientation": (operands.Movement, ValueType.DIRECTION, ("orientation",)),
     "reponse": (operands.Answer, ValueType.TEXT, ()),
+    "valeur ceci": (operands.ArgumentValue, ValueType.NUMBER, (0,)),
+    "valeur cela": (operands.ArgumentValue, ValueType.NUMBER, (1,)),
     "quantitececi": (operands.AskedQuantity, ValueType.NUMBER, (0,)),
     "quantitecela": (operands.AskedQuantity, ValueType.NUMBER, (1,)),
     "preposition de ceci": (operands.Preposition, ValueType.TEXT, (0,)),
@@ -69,7 +72,7 @@ _KIND_TYPES = {
     kinds.CONCEPT: ValueType.CONCEPT,
 }
 _ELEMENT_TYPES = {PLAYER: ValueType.PLAYER, INVENTORY: ValueType.INVENTORY}
-_BUILT_IN_PROPERTIES = {
+BUILT_IN_PROPERTIES = {
     **dict.fromkeys(("description", "aperçu", "texte", "titre", "intitulé"), ValueType.TEXT),
     **dict.fromkeys(("quantité", "taille"), ValueType.NUMBER),
 }
@@ -78,12 +81,21 @@ _LONGEST_NAME = 30
 
 
 def type_of_kind(kind: Kind | None) -> ValueType:
+    if kind is kinds.LABEL:
+        return ValueType.WORDS
     lineage = kind.lineage if kind else ()
     return next((_KIND_TYPES[each] for each in lineage if each in _KIND_TYPES), ValueType.ANY)
 
 
 def type_of_element(element: Element) -> ValueType:
     return _ELEMENT_TYPES.get(element.id) or type_of_kind(element.kind)
+
+
+def type_of_slot(slot: Slot, lexicon: Lexicon) -> ValueType:
+    if slot.name is None:
+        return type_of_kind(slot.kind)
+    element = lexicon.element(slot.name)
+    return type_of_element(element) if element else ValueType.ANY
 
 
 class NameResolver:
@@ -99,7 +111,7 @@ class NameResolver:
             for name, value in element.properties.items():
                 is_text = isinstance(value, operands.Text)
                 self._property_types[name].add(ValueType.TEXT if is_text else ValueType.NUMBER)
-        names = (*sorted(self._property_types), *_BUILT_IN_PROPERTIES)
+        names = (*sorted(self._property_types), *BUILT_IN_PROPERTIES)
         self.properties = {fold(name): name for name in names}
 
     def resolve(self, name: Name) -> Reference:
@@ -143,11 +155,12 @@ class NameResolver:
 
     @cached_property
     def _aliases(self) -> Mapping[tuple[str, ...], Element]:
-        """Looser names: the other number, a unit as in `pièces d’or`, an author's synonym."""
+        """Looser names: the other number, no leading adjective, a unit, an author's synonym."""
         aliases: dict[tuple[str, ...], Element] = {}
         for element in self._lexicon.elements:
             names = element.names
             forms = [names.singular.keywords, names.plural.keywords, *element.synonyms]
+            forms.append(element.declared_name._replace(before="").keywords)
             if element.kind.is_a(kinds.RESOURCE):
                 unit = element.unit.word if element.unit else "unité"
                 for word in (unit, plural_unit(unit), "unité", "unités"):
@@ -202,7 +215,7 @@ class NameResolver:
         if owner is None:
             return None
         found = self.properties[words[:1].key]
-        types = self._property_types.get(found) or {_BUILT_IN_PROPERTIES[found]}
+        types = self._property_types.get(found) or {BUILT_IN_PROPERTIES[found]}
         value_type = next(iter(types)) if len(types) == 1 else ValueType.ANY
         return _made(PropertyOf, name, value_type, found, owner)
 

@@ -4,6 +4,7 @@ import sys
 
 from studio.engines.donjon.compiler import diagnostics
 from studio.engines.donjon.compiler.binding.binder import Binder, binds
+from studio.engines.donjon.syntax.reporter import replacing
 from studio.engines.donjon.syntax.tree import texts as tree
 from studio.engines.donjon.syntax.tree.base import Name
 from studio.engines.donjon.syntax.tree.texts import Selector
@@ -12,6 +13,7 @@ from studio.engines.donjon.world.bound import texts as bound
 from studio.engines.donjon.world.bound.base import Part, ValueType
 from studio.engines.donjon.world.bound.operands import Reference
 
+_PRINTING_HEADS = {ValueType.COUNTER: "c", ValueType.LIST: "énumérer", ValueType.NUMBER: "mémoire"}
 _SWITCHES = {
     Selector.CONDITION: bound.ByCondition,
     Selector.RANDOM: bound.AtRandom,
@@ -108,5 +110,12 @@ def _image(_: Binder, written: tree.ImageTag) -> Part:
 
 
 @binds(tree.UnknownTag)
-def _unknown(_: Binder, written: tree.UnknownTag) -> Part:
+def _unknown(binder: Binder, written: tree.UnknownTag) -> Part:
+    """A bare name in brackets was meant to be printed."""
+    words, fix = written.words, None
+    if words and not isinstance(named := binder.names.resolve(words), operands.Phrase):
+        head = _PRINTING_HEADS.get(named.type, "intitulé")
+        fix = replacing(written.span, f"[{head} {words.text}]")
+    tag = " ".join(written.span.text[1:-1].split())
+    binder.report(diagnostics.UNKNOWN_TAG, written.span, fix=fix, tag=tag)
     return bound.UnknownTag(written.span)

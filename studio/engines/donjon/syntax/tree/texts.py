@@ -83,6 +83,8 @@ class ImageTag(Part):
 class UnknownTag(Part):
     """Brackets that mean nothing. They are printed as they stand."""
 
+    words: Name | None
+
 
 class Selector(Enum):
     """How a `Switch` picks its case."""

@@ -95,6 +95,13 @@ class Argument(Reference):
 
 
 @bound
+class ArgumentValue(Reference):
+    """`valeur ceci`: the number that a routine was given."""
+
+    index: int
+
+
+@bound
 class AskedQuantity(Reference):
     """`quantitéCeci`: how many of an argument the player asked for."""
 

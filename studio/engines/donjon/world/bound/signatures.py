@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from studio.engines.donjon.world.bound.base import Node, Operand, ValueType, children
-from studio.engines.donjon.world.bound.instructions import Position
+from studio.engines.donjon.world.bound.instructions import Position, Transfer
 from studio.engines.donjon.world.bound.texts import Tag
 
 
@@ -20,14 +20,22 @@ class Signature(NamedTuple):
 
 
 def signature(node: Node) -> Signature:
-    """The signature of a condition, an instruction or a tag. A plain tag goes by its head."""
-    operation = f"[{node.head}]" if isinstance(node, Tag) else type(node).__name__
-    return Signature(operation, tuple((type(each).__name__, each.type) for each in _operands(node)))
+    """The signature of a condition, an instruction or a tag."""
+    sorts = tuple((type(each).__name__, each.type) for each in operands_of(node))
+    return Signature(operation_of(node), sorts)
 
 
-def _operands(node: Node) -> Iterator[Operand]:
+def operation_of(node: Node) -> str:
+    """A plain tag goes by its head, and any other node by its class."""
+    return f"[{node.head}]" if isinstance(node, Tag) else type(node).__name__
+
+
+def operands_of(node: Node) -> Iterator[Operand]:
+    """What a node works on. The quantity in an article is a part of its name."""
     for child in children(node):
         if isinstance(child, Position):
             yield child.holder
-        elif isinstance(child, Operand):
+        elif isinstance(child, Operand) and not (
+            isinstance(node, Transfer) and child is node.quantity
+        ):
             yield child
