@@ -35,6 +35,11 @@ règle avant prendre la bague {name}:
   fin si
 fin règle
 """
+PLAIN_ROOM = """
+La salle-{name} est un lieu{way}. "Vous traversez une grande salle.".
+La malle {name} est un contenant fermé et ouvrable ici.
+La bague {name} est un objet dedans.
+"""
 
 
 @pytest.fixture
@@ -71,12 +76,12 @@ def against_a_repaint(window):
     return {"baseline": repaint, "baseline_name": "repainting the window"}
 
 
-def story_of_rooms(count):
+def story_of_rooms(count, room=ROOM):
     """Ten rooms make a story about as long as the sample."""
     letters = "bcdfglmnpr"
     names = ["".join(f"{letters[int(digit)]}a" for digit in f"{n:03}") for n in range(count)]
     ways = ["", *(f" au nord de la salle-{name}" for name in names)]
-    return "".join(ROOM.format(name=name, way=way) for name, way in zip(names, ways, strict=False))
+    return "".join(room.format(name=name, way=way) for name, way in zip(names, ways, strict=False))
 
 
 def test_reaching_any_step_of_a_long_save(qtbot, open_window, save_of_length, figures):
@@ -129,9 +134,10 @@ def test_edit_to_preview(qtbot, open_window, save_of_length, figures):
     figures.report(name, p95(times), "ms", at_most=200, **target)
 
 
-def test_adding_a_comment_to_a_large_story_with_a_long_save(qtbot, open_window, tmp_path, figures):
-    write_story(tmp_path, story_of_rooms(500))
-    commands = cycle(["c:nord", "c:ouvrir la malle", "c:prendre la bague", "c:examiner la malle"])
+@pytest.mark.parametrize("size", ["plain", "wordy"])
+def test_adding_a_comment_to_a_large_story(qtbot, open_window, tmp_path, figures, size):
+    write_story(tmp_path, story_of_rooms(500, ROOM if size == "wordy" else PLAIN_ROOM))
+    commands = cycle(["c:n", "c:ouvrir malle", "c:p bague", "c:poser bague", "c:i", "c:z"])
     author = Author(
         qtbot, open_window("donjon"), write_save(tmp_path, ["g:1", *islice(commands, 2999)])
     )
@@ -145,8 +151,8 @@ def test_adding_a_comment_to_a_large_story_with_a_long_save(qtbot, open_window, 
         while playback.timeline.replayed <= 3000:
             QApplication.processEvents()
 
-    seconds = milliseconds(comment) / 1000
+    elapsed = milliseconds(comment)
     assert author.session.story is not before
     repaint = against_a_repaint(author.window)
-    name = "Donjon: a comment in 500 rooms, with 3,000 steps"
-    figures.report(name, seconds * 1000, "ms", at_most=2000, **repaint)
+    name = f"Donjon: a comment in 500 {size} rooms, with 3,000 steps"
+    figures.report(name, elapsed, "ms", at_most=2000, **repaint)

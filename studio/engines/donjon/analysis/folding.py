@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from studio.engines.donjon.analysis.lexical import SegmentKind, lines, opening_words, scan
+from studio.engines.donjon.french.words import fold
 from studio.engines.donjon.syntax.keywords import OUTER_KEYWORDS, Role, folded_heads
 
 _SECTIONS = folded_heads(Role.SECTION)
 _INNER_KEYWORDS = ("si", "choisir")
+_FIRST_LETTERS = {word[:2] for word in (*_SECTIONS, *OUTER_KEYWORDS, *_INNER_KEYWORDS, "fin")}
 _NEED_NO_COLON = (["sinon"], ["choisir"])
 
 
@@ -22,7 +24,8 @@ def folds(text: str) -> dict[int, int]:
             found[sections.pop()[1]] = last
 
     for number, written, in_text in lines(text):
-        first, second, *_ = *([] if in_text else opening_words(written)), "", ""
+        may_matter = not in_text and fold(written.lstrip()[:2]) in _FIRST_LETTERS
+        first, second, *_ = *(opening_words(written) if may_matter else []), "", ""
         closed = (second if first == "fin" else first[3:]) if first.startswith("fin") else ""
         if first in _SECTIONS and second == '"':
             close_sections(_SECTIONS.index(first) + 1)

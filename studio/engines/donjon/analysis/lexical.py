@@ -104,7 +104,9 @@ def opening_words(line: str) -> list[str]:
 
 
 def ends_in_text(line: str, in_text: bool) -> bool:
-    return scan(line, in_text)[-1].zone is SegmentKind.TEXT if '"' in line else in_text
+    if '"' not in line:
+        return in_text
+    return tokens.is_in_string('"' * in_text + line, len(line) + in_text)
 
 
 def lines(text: str) -> Iterator[tuple[int, str, bool]]:
