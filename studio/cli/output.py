@@ -79,3 +79,13 @@ def files_under(path: Path, suffixes: Iterable[str]) -> list[Path]:
             and found.is_file()
             and not any(part.startswith(".") for part in found.relative_to(path).parts)
         )
+
+
+def positive_number(text: str) -> float:
+    """The type of an option such as `--seconds`."""
+    try:
+        if float(text) > 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")

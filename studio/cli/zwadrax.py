@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from threading import Timer
 
-from studio.cli.output import Commands, Status, for_each_file, print_json
+from studio.cli.output import Commands, Status, for_each_file, positive_number, print_json
 from studio.core import files
 from studio.core.fixes import AnyFixTarget, FixTarget
 from studio.core.messages import QT_TRANSLATE_NOOP
@@ -78,7 +78,7 @@ def add_commands(commands: Commands) -> None:
     solve.add_argument("--json", action="store_true", help="print a JSON line for each level")
     solve.add_argument(
         "--seconds",
-        type=_positive,
+        type=positive_number,
         default=10,
         metavar="N",
         help="time for each level (default: 10)",
@@ -94,15 +94,6 @@ def add_commands(commands: Commands) -> None:
     render.add_argument("level", type=Path, metavar="LEVEL")
     render.add_argument("picture", type=_png_path, metavar="OUT.png")
     render.set_defaults(run=_render)
-
-
-def _positive(text: str) -> float:
-    try:
-        if float(text) > 0:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
 
 
 def _for_each(

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from studio.cli.output import Commands, Status
+from studio.cli.output import Commands, Status, positive_number
 from studio.core.fixes import AnyFixTarget
 from studio.core.problems import Problem
 
@@ -60,7 +60,14 @@ def add_commands(commands: Commands) -> None:
     export.add_argument("story", type=Path, metavar="SCENARIO")
     export.add_argument("target", type=Path, metavar="OUT.djn")
 
-    for command in (replay, verify, coverage, convert, play, export):
+    explore = _command(commands, "explore", "find a story's endings and dead ends")
+    explore.add_argument("--json", action="store_true", help="print a JSON line for each story")
+    explore.add_argument(
+        "--seconds", type=positive_number, default=10, help="the time for each story (default: 10)"
+    )
+    explore.add_argument("files", nargs="+", metavar="SCENARIO")
+
+    for command in (replay, verify, coverage, convert, play, export, explore):
         command.add_argument(
             "--actions", type=Path, metavar="FILE", help="an actions.djn to use in place of ours"
         )

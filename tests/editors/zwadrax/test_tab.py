@@ -106,8 +106,8 @@ def test_a_dismissed_warning_follows_its_line(open_level):
 def test_a_file_changed_outside_reloads_into_the_grid_and_the_preview(open_level, qtbot):
     author = open_level(GATE)
     author.press("Ctrl+A")
-    author.tab.document.path.write_bytes(write_level(drawn("xba")))
-    qtbot.waitUntil(lambda: author.scene.level.rows == ("xba",))
+    author.tab.document.path.write_bytes(write_level(drawn("xba", "###", "###", "###")))
+    qtbot.waitUntil(lambda: author.scene.level.rows[0] == "xba")
     assert (author.board.play.alice, author.scene.selection.width) == (Cell(0, 2), 3)
 
 

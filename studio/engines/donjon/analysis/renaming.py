@@ -25,6 +25,8 @@ from studio.engines.donjon.french.words import (
 from studio.engines.donjon.syntax.source import Span
 from studio.engines.donjon.syntax.tree.base import walk
 from studio.engines.donjon.syntax.tree.instructions import RunCommand
+from studio.engines.donjon.world.bound.conditions import Equals
+from studio.engines.donjon.world.bound.operands import Argument, Text
 from studio.engines.donjon.world.kinds import direction_named, kind_key
 from studio.engines.donjon.world.story import Story
 from studio.engines.donjon.world.things import Element
@@ -66,7 +68,9 @@ def rename(build: Build, symbol: Symbol, name: str) -> Edits:
     require_renameable(symbol)
     phrase = _checked(build.story, symbol, " ".join(name.split()))
     edits: Edits = defaultdict(list)
-    for span in dict.fromkeys([*symbol.uses, *_in_commands(build, symbol)]):
+    for span in dict.fromkeys(
+        [*symbol.uses, *_in_commands(build, symbol), *_in_comparisons(build.story, symbol)]
+    ):
         if symbol.category in (SymbolKind.ELEMENT, SymbolKind.KIND):
             edits[span.source] += _noun_edits(symbol, span, phrase)
         elif word := _word_for(symbol, span.text, phrase.bare):
@@ -122,6 +126,16 @@ def _in_commands(build: Build, symbol: Symbol) -> Iterator[Span]:
                     for other in resolved
                 ):
                     yield span
+
+
+def _in_comparisons(story: Story, symbol: Symbol) -> Iterator[Span]:
+    """`si ceci vaut "anneau"` holds in the official player only while a thing has that name."""
+    for node in story.own_code() if symbol.category is SymbolKind.ELEMENT else ():
+        match node:
+            case Equals(subject=Argument(), other=Text(span=span, raw=raw)):
+                if fold(raw) == fold(symbol.name):
+                    start = span.start + span.text.index(raw)
+                    yield Span(span.source, start, start + len(raw))
 
 
 def _is_part_of_another(story: Story, span: Span) -> bool:

@@ -1,0 +1,33 @@
+"""Finds a story's endings and dead ends, or proves that it has none."""
+
+from studio.engines.donjon.explorer.explorer import explore
+from studio.engines.donjon.explorer.moves import NOON
+from studio.engines.donjon.explorer.report import (
+    ASSUMPTIONS,
+    Blocker,
+    ChartNode,
+    DeadEnd,
+    Ending,
+    Exploration,
+    RunTimeError,
+    SourcePlace,
+    Unreached,
+    UnreachedKind,
+    Verdict,
+)
+
+__all__ = [
+    "ASSUMPTIONS",
+    "NOON",
+    "Blocker",
+    "ChartNode",
+    "DeadEnd",
+    "Ending",
+    "Exploration",
+    "RunTimeError",
+    "SourcePlace",
+    "Unreached",
+    "UnreachedKind",
+    "Verdict",
+    "explore",
+]
