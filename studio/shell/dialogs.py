@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QLabel, QMessageBox, QWidget
 
 from studio.shell.file_types import FileType
+from studio.shell.widgets.plain_text import without_mnemonic
 
 Answer = TypeVar("Answer")
 
@@ -54,6 +55,23 @@ def ask_name(parent: QWidget, title: str, name: str = "") -> str | None:
     typed = dialog.textValue().strip() if dialog.exec() else ""
     dialog.deleteLater()
     return typed or None
+
+
+def ask_item(
+    parent: QWidget, title: str, prompt: str, items: Sequence[str], first: str | None = None
+) -> str | None:
+    """One of the items, or `None` for Cancel."""
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(without_mnemonic(prompt))
+    dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
+    dialog.setComboBoxItems(list(items))
+    dialog.setTextValue(first if first in items and first else next(iter(items), ""))
+    for label in dialog.findChildren(QLabel):
+        label.setTextFormat(Qt.TextFormat.PlainText)
+    chosen = dialog.textValue() if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
 
 
 def show_error(parent: QWidget, summary: str, detail: str) -> None:

@@ -10,7 +10,9 @@ from datetime import UTC
 import pytest
 
 from studio.engines.donjon import Engine, compile_story, plain_text
+from studio.engines.donjon.explorer import Verdict
 from studio.engines.donjon.saves.reading import read_save
+from tests.support.donjon_puzzles import explored
 
 _EXIT = re.compile(r"^\s*- (?:nord|sud|est|ouest|monter|descendre|entrer|sortir)\S* : .*", re.M)
 # We keep an adjective that comes before a place's noun, where the official title loses it.
@@ -74,3 +76,23 @@ def test_a_story_that_passes_the_check_plays_the_same_officially(shared):
         [*scorer, "--command", command], capture_output=True, text=True, check=False
     )
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.timeout(600)
+def test_the_explorer_settles_the_puzzles_with_no_false_claim(shared):
+    scorer = [sys.executable, shared / "donjon/explore.py", "rooms0*"]
+    command = f"{shlex.quote(sys.executable)} -m studio"
+    done = subprocess.run(
+        [*scorer, "--command", command], capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_explorer_wins_a_published_story_from_its_source(shared):
+    build = compile_story(None, read_save(shared / "donjon/corpus/coince-a.sol").save.scenario)
+    assert explored(build).verdict is Verdict.WINNABLE
+
+
+def test_a_recording_accepted_in_the_official_tool_loses_our_stale_mark(shared):
+    recording = read_save(shared / "donjon/cases/phare-accepted-in-official.rec").save
+    assert not any(each.expected and each.expected.is_ours for each in recording.entries)

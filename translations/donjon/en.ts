@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ExplorerController</name>
+    <message numerus="yes">
+        <source>A player can set off %n error(s)</source>
+        <translation>
+            <numerusform>A player can set off %n error</numerusform>
+            <numerusform>A player can set off %n errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RecordingView</name>
     <message numerus="yes">
         <source>%n same</source>
@@ -32,6 +42,23 @@
         <translation>
             <numerusform>%n file will change.</numerusform>
             <numerusform>%n files will change.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SaveVerdicts</name>
+    <message numerus="yes">
+        <source>%n step(s) differ from the recording</source>
+        <translation>
+            <numerusform>%n step differs from the recording</numerusform>
+            <numerusform>%n steps differ from the recording</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) no longer fit</source>
+        <translation>
+            <numerusform>%n step no longer fits</numerusform>
+            <numerusform>%n steps no longer fit</numerusform>
         </translation>
     </message>
 </context>
@@ -100,6 +127,23 @@
         <translation>
             <numerusform>Reached by %n save: rules {rules}, texts {texts}.</numerusform>
             <numerusform>Reached by %n saves: rules {rules}, texts {texts}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TestersView</name>
+    <message numerus="yes">
+        <source>%n save(s) read.</source>
+        <translation>
+            <numerusform>%n save read.</numerusform>
+            <numerusform>%n saves read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>× {count}, in %n save(s)</source>
+        <translation>
+            <numerusform>× {count}, in %n save</numerusform>
+            <numerusform>× {count}, in %n saves</numerusform>
         </translation>
     </message>
 </context>

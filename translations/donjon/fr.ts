@@ -75,6 +75,21 @@
     </message>
 </context>
 <context>
+    <name>ChartView</name>
+    <message>
+        <source>Puzzle dependency chart</source>
+        <translation>Graphe des énigmes</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>The chart is drawn once the story can be won.</source>
+        <translation>Le graphe est tracé dès que l’histoire peut être gagnée.</translation>
+    </message>
+</context>
+<context>
     <name>ClockBar</name>
     <message>
         <source>Run the clock</source>
@@ -99,6 +114,10 @@
     <message>
         <source>Advance a day</source>
         <translation>Avancer d’un jour</translation>
+    </message>
+    <message>
+        <source>Resume the save&apos;s pending routines</source>
+        <translation>Reprendre les routines en attente de la sauvegarde</translation>
     </message>
     <message>
         <source>Story clock</source>
@@ -155,6 +174,10 @@
         <translation>Afficher les étapes</translation>
     </message>
     <message>
+        <source>What testers tried</source>
+        <translation>Ce que les testeurs ont essayé</translation>
+    </message>
+    <message>
         <source>Why</source>
         <translation>Pourquoi</translation>
     </message>
@@ -173,6 +196,10 @@
     <message>
         <source>Breakpoints</source>
         <translation>Points d’arrêt</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Testeurs</translation>
     </message>
     <message>
         <source>Save info</source>
@@ -261,6 +288,111 @@
     </message>
 </context>
 <context>
+    <name>ExplorerController</name>
+    <message>
+        <source>Explore after each edit</source>
+        <translation>Explorer après chaque modification</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Impasse</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Not explored</source>
+        <translation>Non explorée</translation>
+    </message>
+    <message>
+        <source>Fix the story&apos;s errors first.</source>
+        <translation>Corrigez d’abord les erreurs de l’histoire.</translation>
+    </message>
+    <message>
+        <source>Write “terminer le jeu” where the story should end.</source>
+        <translation>Écrivez «&#xa0;terminer le jeu&#xa0;» là où l’histoire doit finir.</translation>
+    </message>
+    <message>
+        <source>No ending yet</source>
+        <translation>Pas encore de fin</translation>
+    </message>
+    <message>
+        <source>The story cannot be won</source>
+        <translation>L’histoire ne peut pas être gagnée</translation>
+    </message>
+    <message>
+        <source>Exploring…</source>
+        <translation>Exploration…</translation>
+    </message>
+    <message>
+        <source>That does not prove that there is none.</source>
+        <translation>Cela ne prouve pas qu’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>No way to an ending was found</source>
+        <translation>Aucun chemin vers une fin n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>Endings reached: {reached} of {all}.</source>
+        <translation>Fins atteintes&#xa0;: {reached} sur {all}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player can set off %n error(s)</source>
+        <translation>
+            <numerusform>Un joueur peut déclencher %n erreur</numerusform>
+            <numerusform>Un joueur peut déclencher %n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ending is left after “{command}”.</source>
+        <translation>Plus aucune fin n’est possible après «&#xa0;{command}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A player can get stuck</source>
+        <translation>Un joueur peut rester bloqué</translation>
+    </message>
+    <message>
+        <source>It is proved to have no dead end.</source>
+        <translation>Il est prouvé qu’elle n’a pas d’impasse.</translation>
+    </message>
+    <message>
+        <source>Looking for dead ends…</source>
+        <translation>Recherche des impasses…</translation>
+    </message>
+    <message>
+        <source>No dead end was found.</source>
+        <translation>Aucune impasse n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>The story can be won</source>
+        <translation>L’histoire peut être gagnée</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerViews</name>
+    <message>
+        <source>Exploration</source>
+        <translation>Exploration</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Endings and dead ends</source>
+        <translation>Fins et impasses</translation>
+    </message>
+    <message>
+        <source>Puzzle dependency chart</source>
+        <translation>Graphe des énigmes</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Fix the story&apos;s errors before exporting it.</source>
@@ -280,6 +412,13 @@
     </message>
 </context>
 <context>
+    <name>Hover</name>
+    <message>
+        <source>Now: {value}</source>
+        <translation>Maintenant&#xa0;: {value}</translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>Views of the story</source>
@@ -296,6 +435,10 @@
     <message>
         <source>Search</source>
         <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>Panel</source>
@@ -328,6 +471,57 @@
     <message>
         <source>Hide the panel</source>
         <translation>Masquer le panneau</translation>
+    </message>
+</context>
+<context>
+    <name>InterventionCommands</name>
+    <message>
+        <source>Change a state…</source>
+        <translation>Changer un état…</translation>
+    </message>
+    <message>
+        <source>Set the counter…</source>
+        <translation>Régler le compteur…</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Déplacer…</translation>
+    </message>
+    <message>
+        <source>Move the player here</source>
+        <translation>Amener le joueur ici</translation>
+    </message>
+    <message>
+        <source>no longer {state}</source>
+        <translation>n’est plus {state}</translation>
+    </message>
+    <message>
+        <source>Change a state</source>
+        <translation>Changer un état</translation>
+    </message>
+    <message>
+        <source>{thing} will be:</source>
+        <translation>Nouvel état ({thing})&#xa0;:</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation>dans l’inventaire</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Move {thing} to:</source>
+        <translation>Destination ({thing})&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Set the counter</source>
+        <translation>Régler le compteur</translation>
+    </message>
+    <message>
+        <source>New value:</source>
+        <translation>Nouvelle valeur&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -521,6 +715,65 @@
     </message>
 </context>
 <context>
+    <name>ReferenceView</name>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Search the reference</source>
+        <translation>Chercher dans la référence</translation>
+    </message>
+    <message>
+        <source>Entry of the reference</source>
+        <translation>Article de la référence</translation>
+    </message>
+    <message>
+        <source>Open as a story</source>
+        <translation>Ouvrir comme histoire</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recettes</translation>
+    </message>
+    <message>
+        <source>Declarations</source>
+        <translation>Déclarations</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instructions</translation>
+    </message>
+    <message>
+        <source>Conditions and values</source>
+        <translation>Conditions et valeurs</translation>
+    </message>
+    <message>
+        <source>Tags in texts</source>
+        <translation>Balises des textes</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>Verbes</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>Commands to try</source>
+        <translation>Commandes à essayer</translation>
+    </message>
+</context>
+<context>
     <name>RenameDialog</name>
     <message>
         <source>Rename</source>
@@ -556,6 +809,85 @@
             <numerusform>%n fichier sera modifié.</numerusform>
             <numerusform>%n fichiers seront modifiés.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ReportView</name>
+    <message>
+        <source>Exploration</source>
+        <translation>Exploration</translation>
+    </message>
+    <message>
+        <source>Nothing has been found yet.</source>
+        <translation>Rien n’a encore été trouvé.</translation>
+    </message>
+    <message>
+        <source>What blocks the way</source>
+        <translation>Ce qui barre la route</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Impasses</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Fins</translation>
+    </message>
+    <message>
+        <source>Reached by no play</source>
+        <translation>Atteint par aucune partie</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Hypothèses</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>ligne {line}</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>After “{command}”: {steps}</source>
+        <translation>Après «&#xa0;{command}&#xa0;»&#xa0;: {steps}</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Impasse</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>This ending is proved to be out of reach.</source>
+        <translation>Il est prouvé que cette fin est hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>No way to this ending was found.</source>
+        <translation>Aucun chemin vers cette fin n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Place: {name}</source>
+        <translation>Lieu&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Thing: {name}</source>
+        <translation>Objet&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Rule: {name}</source>
+        <translation>Règle&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Text: {name}</source>
+        <translation>Texte&#xa0;: {name}</translation>
     </message>
 </context>
 <context>
@@ -610,6 +942,35 @@
     <message>
         <source>Prepare for the file</source>
         <translation>Préparer pour le fichier</translation>
+    </message>
+</context>
+<context>
+    <name>SaveVerdicts</name>
+    <message numerus="yes">
+        <source>%n step(s) differ from the recording</source>
+        <translation>
+            <numerusform>%n étape diffère de l’enregistrement</numerusform>
+            <numerusform>%n étapes diffèrent de l’enregistrement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plays as recorded</source>
+        <translation>Conforme à l’enregistrement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) no longer fit</source>
+        <translation>
+            <numerusform>%n étape ne convient plus</numerusform>
+            <numerusform>%n étapes ne conviennent plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reaches an ending</source>
+        <translation>Atteint une fin</translation>
+    </message>
+    <message>
+        <source>Stops before an ending</source>
+        <translation>S’arrête avant une fin</translation>
     </message>
 </context>
 <context>
@@ -747,6 +1108,18 @@
         <translation>Introduction</translation>
     </message>
     <message>
+        <source>Random seed</source>
+        <translation>Graine aléatoire</translation>
+    </message>
+    <message>
+        <source>The command was not understood</source>
+        <translation>La commande n’a pas été comprise</translation>
+    </message>
+    <message>
+        <source>The point of no return: from here, no ending can be reached</source>
+        <translation>Le point de non-retour&#xa0;: d’ici, aucune fin ne peut être atteinte</translation>
+    </message>
+    <message>
         <source>The first step that the edit changed</source>
         <translation>Première étape changée par la modification</translation>
     </message>
@@ -872,6 +1245,10 @@
         <translation>Exporter pour le lecteur officiel…</translation>
     </message>
     <message>
+        <source>Add a synonym</source>
+        <translation>Ajouter un synonyme</translation>
+    </message>
+    <message>
         <source>Recover</source>
         <translation>Récupérer</translation>
     </message>
@@ -881,6 +1258,63 @@
             <numerusform>Atteints par %n sauvegarde&#xa0;: règles {rules}, textes {texts}.</numerusform>
             <numerusform>Atteints par %n sauvegardes&#xa0;: règles {rules}, textes {texts}.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TestersView</name>
+    <message>
+        <source>What testers tried</source>
+        <translation>Ce que les testeurs ont essayé</translation>
+    </message>
+    <message>
+        <source>No command failed.</source>
+        <translation>Aucune commande n’a échoué.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of saves…</source>
+        <translation>Choisir un dossier de sauvegardes…</translation>
+    </message>
+    <message>
+        <source>Add this synonym…</source>
+        <translation>Ajouter ce synonyme…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n save(s) read.</source>
+        <translation>
+            <numerusform>%n sauvegarde lue.</numerusform>
+            <numerusform>%n sauvegardes lues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown verb</source>
+        <translation>verbe inconnu</translation>
+    </message>
+    <message>
+        <source>unknown name</source>
+        <translation>nom inconnu</translation>
+    </message>
+    <message>
+        <source>refused command</source>
+        <translation>commande refusée</translation>
+    </message>
+    <message numerus="yes">
+        <source>× {count}, in %n save(s)</source>
+        <translation>
+            <numerusform>× {count}, dans %n sauvegarde</numerusform>
+            <numerusform>× {count}, dans %n sauvegardes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder of saves</source>
+        <translation>Choisir un dossier de sauvegardes</translation>
+    </message>
+    <message>
+        <source>Add a synonym</source>
+        <translation>Ajouter un synonyme</translation>
+    </message>
+    <message>
+        <source>“{words}” will mean:</source>
+        <translation>«&#xa0;{words}&#xa0;» voudra dire&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1869,6 +2303,22 @@
         <translation>Différente de l’enregistrement</translation>
     </message>
     <message>
+        <source>By hand: {name} is {value}</source>
+        <translation>À la main&#xa0;: {name} est {value}</translation>
+    </message>
+    <message>
+        <source>By hand: {name} is no longer {value}</source>
+        <translation>À la main&#xa0;: {name} n’est plus {value}</translation>
+    </message>
+    <message>
+        <source>By hand: {name} = {value}</source>
+        <translation>À la main&#xa0;: {name} = {value}</translation>
+    </message>
+    <message>
+        <source>By hand: {name} → {value}</source>
+        <translation>À la main&#xa0;: {name} → {value}</translation>
+    </message>
+    <message>
         <source>line {line}</source>
         <translation>ligne {line}</translation>
     </message>
@@ -1879,6 +2329,10 @@
     <message>
         <source>false</source>
         <translation>faux</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation>dans l’inventaire</translation>
     </message>
     <message>
         <source>Save, as the game writes it</source>
@@ -2049,6 +2503,10 @@
         <translation>Il n’exécute jamais une règle sur un nom qui commence par un adjectif. Placez l’adjectif après le nom, ou joignez-les par un trait d’union.</translation>
     </message>
     <message>
+        <source>It cannot display a counter whose name has an adjective. Join them with a hyphen.</source>
+        <translation>Il ne peut pas afficher un compteur dont le nom comporte un adjectif. Reliez-les par un trait d’union.</translation>
+    </message>
+    <message>
         <source>Write a number before the resource.</source>
         <translation>Écrivez un nombre devant la ressource.</translation>
     </message>
@@ -2204,6 +2662,85 @@
         <source>“[en boucle]” needs a “[puis]”.</source>
         <translation>«&#xa0;[en boucle]&#xa0;» demande un «&#xa0;[puis]&#xa0;».</translation>
     </message>
+    <message>
+        <source>The world was changed by hand in this play, so the game could not replay it.</source>
+        <translation>Le monde a été modifié à la main dans cette partie&#xa0;: le jeu ne pourrait pas la rejouer.</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.explorer</name>
+    <message>
+        <source>Line {line} needs {thing}.</source>
+        <translation>La ligne {line} demande {thing}.</translation>
+    </message>
+    <message>
+        <source>No play gets as far as line {line}.</source>
+        <translation>Aucune partie ne va jusqu’à la ligne {line}.</translation>
+    </message>
+    <message>
+        <source>{thing} is in {place}, behind {barrier}.</source>
+        <translation>Pour trouver {thing}, il faut aller dans {place}, derrière {barrier}.</translation>
+    </message>
+    <message>
+        <source>{thing} is in {place}, which the player never reaches.</source>
+        <translation>Pour trouver {thing}, il faut aller dans {place}, où le joueur n’arrive jamais.</translation>
+    </message>
+    <message>
+        <source>{place} is behind {barrier}.</source>
+        <translation>Pour atteindre {place}, il faut franchir {barrier}.</translation>
+    </message>
+    <message>
+        <source>The player never reaches {place}.</source>
+        <translation>Le joueur n’atteint jamais {place}.</translation>
+    </message>
+    <message>
+        <source>{thing} is nowhere, and is never brought into play.</source>
+        <translation>Rien ne place {thing} dans le jeu.</translation>
+    </message>
+    <message>
+        <source>{thing} is in {holder}.</source>
+        <translation>On trouve {thing} dans {holder}.</translation>
+    </message>
+    <message>
+        <source>{thing} is never unlocked.</source>
+        <translation>Rien ne déverrouille jamais {thing}.</translation>
+    </message>
+    <message>
+        <source>{thing} never lets the player by.</source>
+        <translation>Le joueur ne franchit jamais {thing}.</translation>
+    </message>
+    <message>
+        <source>{thing} is never “{state}”.</source>
+        <translation>Rien ne met jamais {thing} dans l’état «&#xa0;{state}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{thing} is always “{state}”.</source>
+        <translation>Rien ne sort jamais {thing} de l’état «&#xa0;{state}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{thing} can never be taken.</source>
+        <translation>On ne peut jamais prendre {thing}.</translation>
+    </message>
+    <message>
+        <source>No instruction changes that.</source>
+        <translation>Aucune instruction ne change cela.</translation>
+    </message>
+    <message>
+        <source>The player types any command that a rule or an action responds to, walks by direction, and carries things by taking them. They neither undo nor restart.</source>
+        <translation>Le joueur tape toute commande à laquelle répond une règle ou une action, se déplace par directions, et prend les objets pour les emporter. Il n’annule rien et ne recommence pas.</translation>
+    </message>
+    <message>
+        <source>Every random draw may go any way.</source>
+        <translation>Chaque tirage peut donner n’importe quel résultat.</translation>
+    </message>
+    <message>
+        <source>Commands take no time, and the player may wait for any timer.</source>
+        <translation>Les commandes ne prennent pas de temps, et le joueur peut attendre toute minuterie.</translation>
+    </message>
+    <message>
+        <source>Nothing is proved if an ending depends on the clock, on a typed quantity or preposition, or on how often a text was shown.</source>
+        <translation>Rien n’est prouvé si une fin dépend de l’horloge, d’une quantité ou d’une préposition tapée, ou du nombre d’affichages d’un texte.</translation>
+    </message>
 </context>
 <context>
     <name>donjon.replay</name>
@@ -2286,6 +2823,89 @@
     <message>
         <source>The timers of the routine “{routine}” keep multiplying. All timers were stopped when more than {limit} were running.</source>
         <translation>Les minuteries de la routine «&#xa0;{routine}&#xa0;» se multiplient sans fin. Toutes les minuteries ont été arrêtées quand il y en a eu plus de {limit}.</translation>
+    </message>
+    <message>
+        <source>The line does not start with an infinitive.</source>
+        <translation>La ligne ne commence pas par un infinitif.</translation>
+    </message>
+    <message>
+        <source>No action or synonym is named “{verb}”.</source>
+        <translation>Aucune action ni aucun synonyme ne s’appelle «&#xa0;{verb}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{action}” takes another number of objects.</source>
+        <translation>«&#xa0;{action}&#xa0;» prend un autre nombre de compléments.</translation>
+    </message>
+    <message>
+        <source>“{action}” looked for “{words}”</source>
+        <translation>«&#xa0;{action}&#xa0;» a cherché «&#xa0;{words}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Nothing has that name or that synonym.</source>
+        <translation>Rien ne porte ce nom ni ce synonyme.</translation>
+    </message>
+    <message>
+        <source>{thing} is not of the kind “{kind}”.</source>
+        <translation>{thing}&#xa0;: pas du genre «&#xa0;{kind}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It takes only “{name}”.</source>
+        <translation>Elle n’accepte que «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{thing} is not here, but {position}.</source>
+        <translation>{thing}&#xa0;: pas ici, mais {position}.</translation>
+    </message>
+    <message>
+        <source>{thing} is nowhere.</source>
+        <translation>{thing}&#xa0;: nulle part.</translation>
+    </message>
+    <message>
+        <source>{thing} is here, but in {holder}, which is closed.</source>
+        <translation>{thing}&#xa0;: ici, mais dans {holder}, qu’il faut ouvrir.</translation>
+    </message>
+    <message>
+        <source>{thing} is here, but “{state}” since line {line}.</source>
+        <translation>{thing}&#xa0;: ici, mais «&#xa0;{state}&#xa0;» depuis la ligne {line}.</translation>
+    </message>
+    <message>
+        <source>{thing} is here, but not “{state}”.</source>
+        <translation>{thing}&#xa0;: ici, mais pas «&#xa0;{state}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{thing} would do.</source>
+        <translation>{thing}&#xa0;: convient.</translation>
+    </message>
+    <message>
+        <source>{name}: {now}, where {recorded} was recorded.</source>
+        <translation>{name}&#xa0;: {now}, au lieu de {recorded} dans l’enregistrement.</translation>
+    </message>
+    <message>
+        <source>{name}: {now}, where no change was recorded.</source>
+        <translation>{name}&#xa0;: {now}, sans changement dans l’enregistrement.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s place</source>
+        <translation>Le lieu du joueur</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>La fin du jeu</translation>
+    </message>
+    <message>
+        <source>The question asked</source>
+        <translation>La question posée</translation>
+    </message>
+    <message>
+        <source>The number of choices</source>
+        <translation>Le nombre de choix</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.runtime</name>
+    <message>
+        <source>This change of the world cannot be made.</source>
+        <translation>Cette modification du monde est impossible.</translation>
     </message>
 </context>
 <context>

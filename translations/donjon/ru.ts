@@ -75,6 +75,21 @@
     </message>
 </context>
 <context>
+    <name>ChartView</name>
+    <message>
+        <source>Puzzle dependency chart</source>
+        <translation>Схема зависимостей загадок</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Прохождение</translation>
+    </message>
+    <message>
+        <source>The chart is drawn once the story can be won.</source>
+        <translation>Схема появится, когда историю можно будет пройти.</translation>
+    </message>
+</context>
+<context>
     <name>ClockBar</name>
     <message>
         <source>Run the clock</source>
@@ -99,6 +114,10 @@
     <message>
         <source>Advance a day</source>
         <translation>Вперёд на сутки</translation>
+    </message>
+    <message>
+        <source>Resume the save&apos;s pending routines</source>
+        <translation>Возобновить отложенные процедуры сохранения</translation>
     </message>
     <message>
         <source>Story clock</source>
@@ -155,6 +174,10 @@
         <translation>Показать шаги</translation>
     </message>
     <message>
+        <source>What testers tried</source>
+        <translation>Что пробовали тестировщики</translation>
+    </message>
+    <message>
         <source>Why</source>
         <translation>Почему</translation>
     </message>
@@ -173,6 +196,10 @@
     <message>
         <source>Breakpoints</source>
         <translation>Остановы</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Тестировщики</translation>
     </message>
     <message>
         <source>Save info</source>
@@ -261,6 +288,112 @@
     </message>
 </context>
 <context>
+    <name>ExplorerController</name>
+    <message>
+        <source>Explore after each edit</source>
+        <translation>Исследовать после каждой правки</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Тупик</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Прохождение</translation>
+    </message>
+    <message>
+        <source>Not explored</source>
+        <translation>Не исследовано</translation>
+    </message>
+    <message>
+        <source>Fix the story&apos;s errors first.</source>
+        <translation>Сначала исправьте ошибки в истории.</translation>
+    </message>
+    <message>
+        <source>Write “terminer le jeu” where the story should end.</source>
+        <translation>Напишите «terminer le jeu» там, где история должна закончиться.</translation>
+    </message>
+    <message>
+        <source>No ending yet</source>
+        <translation>Концовки пока нет</translation>
+    </message>
+    <message>
+        <source>The story cannot be won</source>
+        <translation>Историю нельзя пройти</translation>
+    </message>
+    <message>
+        <source>Exploring…</source>
+        <translation>Идёт исследование…</translation>
+    </message>
+    <message>
+        <source>That does not prove that there is none.</source>
+        <translation>Это не доказывает, что его нет.</translation>
+    </message>
+    <message>
+        <source>No way to an ending was found</source>
+        <translation>Путь к концовке не найден</translation>
+    </message>
+    <message>
+        <source>Endings reached: {reached} of {all}.</source>
+        <translation>Достигнуто концовок: {reached} из {all}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player can set off %n error(s)</source>
+        <translation>
+            <numerusform>Игрок может вызвать %n ошибку</numerusform>
+            <numerusform>Игрок может вызвать %n ошибки</numerusform>
+            <numerusform>Игрок может вызвать %n ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ending is left after “{command}”.</source>
+        <translation>После «{command}» ни одна концовка не достижима.</translation>
+    </message>
+    <message>
+        <source>A player can get stuck</source>
+        <translation>Игрок может застрять</translation>
+    </message>
+    <message>
+        <source>It is proved to have no dead end.</source>
+        <translation>Доказано, что тупиков нет.</translation>
+    </message>
+    <message>
+        <source>Looking for dead ends…</source>
+        <translation>Поиск тупиков…</translation>
+    </message>
+    <message>
+        <source>No dead end was found.</source>
+        <translation>Тупиков не найдено.</translation>
+    </message>
+    <message>
+        <source>The story can be won</source>
+        <translation>Историю можно пройти</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerViews</name>
+    <message>
+        <source>Exploration</source>
+        <translation>Разведка</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Загадки</translation>
+    </message>
+    <message>
+        <source>Endings and dead ends</source>
+        <translation>Концовки и тупики</translation>
+    </message>
+    <message>
+        <source>Puzzle dependency chart</source>
+        <translation>Схема зависимостей загадок</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Fix the story&apos;s errors before exporting it.</source>
@@ -280,6 +413,13 @@
     </message>
 </context>
 <context>
+    <name>Hover</name>
+    <message>
+        <source>Now: {value}</source>
+        <translation>Сейчас: {value}</translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>Views of the story</source>
@@ -296,6 +436,10 @@
     <message>
         <source>Search</source>
         <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Справочник</translation>
     </message>
     <message>
         <source>Panel</source>
@@ -328,6 +472,57 @@
     <message>
         <source>Hide the panel</source>
         <translation>Скрыть панель</translation>
+    </message>
+</context>
+<context>
+    <name>InterventionCommands</name>
+    <message>
+        <source>Change a state…</source>
+        <translation>Изменить состояние…</translation>
+    </message>
+    <message>
+        <source>Set the counter…</source>
+        <translation>Задать счётчик…</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Переместить…</translation>
+    </message>
+    <message>
+        <source>Move the player here</source>
+        <translation>Переместить игрока сюда</translation>
+    </message>
+    <message>
+        <source>no longer {state}</source>
+        <translation>больше не {state}</translation>
+    </message>
+    <message>
+        <source>Change a state</source>
+        <translation>Изменить состояние</translation>
+    </message>
+    <message>
+        <source>{thing} will be:</source>
+        <translation>Новое состояние ({thing}):</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation>у игрока</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Move {thing} to:</source>
+        <translation>Куда переместить ({thing}):</translation>
+    </message>
+    <message>
+        <source>Set the counter</source>
+        <translation>Задать счётчик</translation>
+    </message>
+    <message>
+        <source>New value:</source>
+        <translation>Новое значение:</translation>
     </message>
 </context>
 <context>
@@ -524,6 +719,65 @@
     </message>
 </context>
 <context>
+    <name>ReferenceView</name>
+    <message>
+        <source>Reference</source>
+        <translation>Справочник</translation>
+    </message>
+    <message>
+        <source>Search the reference</source>
+        <translation>Поиск в справочнике</translation>
+    </message>
+    <message>
+        <source>Entry of the reference</source>
+        <translation>Статья справочника</translation>
+    </message>
+    <message>
+        <source>Open as a story</source>
+        <translation>Открыть как историю</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Рецепты</translation>
+    </message>
+    <message>
+        <source>Declarations</source>
+        <translation>Объявления</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Инструкции</translation>
+    </message>
+    <message>
+        <source>Conditions and values</source>
+        <translation>Условия и значения</translation>
+    </message>
+    <message>
+        <source>Tags in texts</source>
+        <translation>Теги в текстах</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>Глаголы</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Commands to try</source>
+        <translation>Команды для пробы</translation>
+    </message>
+</context>
+<context>
     <name>RenameDialog</name>
     <message>
         <source>Rename</source>
@@ -560,6 +814,85 @@
             <numerusform>Изменятся %n файла.</numerusform>
             <numerusform>Изменятся %n файлов.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ReportView</name>
+    <message>
+        <source>Exploration</source>
+        <translation>Разведка</translation>
+    </message>
+    <message>
+        <source>Nothing has been found yet.</source>
+        <translation>Пока ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>What blocks the way</source>
+        <translation>Что преграждает путь</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Тупики</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Концовки</translation>
+    </message>
+    <message>
+        <source>Reached by no play</source>
+        <translation>Не достигнуто ни в одной игре</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Допущения</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>строка {line}</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>After “{command}”: {steps}</source>
+        <translation>После «{command}»: {steps}</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Тупик</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Прохождение</translation>
+    </message>
+    <message>
+        <source>This ending is proved to be out of reach.</source>
+        <translation>Доказано, что эта концовка недостижима.</translation>
+    </message>
+    <message>
+        <source>No way to this ending was found.</source>
+        <translation>Путь к этой концовке не найден.</translation>
+    </message>
+    <message>
+        <source>Place: {name}</source>
+        <translation>Место: {name}</translation>
+    </message>
+    <message>
+        <source>Thing: {name}</source>
+        <translation>Предмет: {name}</translation>
+    </message>
+    <message>
+        <source>Rule: {name}</source>
+        <translation>Правило: {name}</translation>
+    </message>
+    <message>
+        <source>Text: {name}</source>
+        <translation>Текст: {name}</translation>
     </message>
 </context>
 <context>
@@ -614,6 +947,37 @@
     <message>
         <source>Prepare for the file</source>
         <translation>Подготовить к записи в файл</translation>
+    </message>
+</context>
+<context>
+    <name>SaveVerdicts</name>
+    <message numerus="yes">
+        <source>%n step(s) differ from the recording</source>
+        <translation>
+            <numerusform>%n шаг отличается от записи</numerusform>
+            <numerusform>%n шага отличаются от записи</numerusform>
+            <numerusform>%n шагов отличаются от записи</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plays as recorded</source>
+        <translation>Совпадает с записью</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) no longer fit</source>
+        <translation>
+            <numerusform>%n шаг больше не подходит</numerusform>
+            <numerusform>%n шага больше не подходят</numerusform>
+            <numerusform>%n шагов больше не подходят</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reaches an ending</source>
+        <translation>Доходит до концовки</translation>
+    </message>
+    <message>
+        <source>Stops before an ending</source>
+        <translation>Не доходит до концовки</translation>
     </message>
 </context>
 <context>
@@ -755,6 +1119,18 @@
         <translation>Вступление</translation>
     </message>
     <message>
+        <source>Random seed</source>
+        <translation>Случайное зерно</translation>
+    </message>
+    <message>
+        <source>The command was not understood</source>
+        <translation>Команда не понята</translation>
+    </message>
+    <message>
+        <source>The point of no return: from here, no ending can be reached</source>
+        <translation>Точка невозврата: отсюда ни одна концовка не достижима</translation>
+    </message>
+    <message>
         <source>The first step that the edit changed</source>
         <translation>Первый шаг, который изменила правка</translation>
     </message>
@@ -883,6 +1259,10 @@
         <translation>Экспортировать для официального проигрывателя…</translation>
     </message>
     <message>
+        <source>Add a synonym</source>
+        <translation>Добавить синоним</translation>
+    </message>
+    <message>
         <source>Recover</source>
         <translation>Восстановить</translation>
     </message>
@@ -893,6 +1273,65 @@
             <numerusform>%n сохранения охватывают: правила {rules}, тексты {texts}.</numerusform>
             <numerusform>%n сохранений охватывают: правила {rules}, тексты {texts}.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TestersView</name>
+    <message>
+        <source>What testers tried</source>
+        <translation>Что пробовали тестировщики</translation>
+    </message>
+    <message>
+        <source>No command failed.</source>
+        <translation>Все команды были поняты.</translation>
+    </message>
+    <message>
+        <source>Choose a folder of saves…</source>
+        <translation>Выбрать папку с сохранениями…</translation>
+    </message>
+    <message>
+        <source>Add this synonym…</source>
+        <translation>Добавить синоним…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n save(s) read.</source>
+        <translation>
+            <numerusform>Прочитано %n сохранение.</numerusform>
+            <numerusform>Прочитано %n сохранения.</numerusform>
+            <numerusform>Прочитано %n сохранений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unknown verb</source>
+        <translation>неизвестный глагол</translation>
+    </message>
+    <message>
+        <source>unknown name</source>
+        <translation>неизвестное название</translation>
+    </message>
+    <message>
+        <source>refused command</source>
+        <translation>отклонённая команда</translation>
+    </message>
+    <message numerus="yes">
+        <source>× {count}, in %n save(s)</source>
+        <translation>
+            <numerusform>× {count}, в %n сохранении</numerusform>
+            <numerusform>× {count}, в %n сохранениях</numerusform>
+            <numerusform>× {count}, в %n сохранениях</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder of saves</source>
+        <translation>Выберите папку с сохранениями</translation>
+    </message>
+    <message>
+        <source>Add a synonym</source>
+        <translation>Добавить синоним</translation>
+    </message>
+    <message>
+        <source>“{words}” will mean:</source>
+        <translation>«{words}» будет означать:</translation>
     </message>
 </context>
 <context>
@@ -1883,6 +2322,22 @@
         <translation>Расходится с записью</translation>
     </message>
     <message>
+        <source>By hand: {name} is {value}</source>
+        <translation>Вручную: {name} — {value}</translation>
+    </message>
+    <message>
+        <source>By hand: {name} is no longer {value}</source>
+        <translation>Вручную: {name} — больше не {value}</translation>
+    </message>
+    <message>
+        <source>By hand: {name} = {value}</source>
+        <translation>Вручную: {name} = {value}</translation>
+    </message>
+    <message>
+        <source>By hand: {name} → {value}</source>
+        <translation>Вручную: {name} → {value}</translation>
+    </message>
+    <message>
         <source>line {line}</source>
         <translation>строка {line}</translation>
     </message>
@@ -1893,6 +2348,10 @@
     <message>
         <source>false</source>
         <translation>ложь</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation>у игрока</translation>
     </message>
     <message>
         <source>Save, as the game writes it</source>
@@ -2063,6 +2522,10 @@
         <translation>Он не выполняет правило для названия, которое начинается с прилагательного. Поставьте прилагательное после существительного или соедините их дефисом.</translation>
     </message>
     <message>
+        <source>It cannot display a counter whose name has an adjective. Join them with a hyphen.</source>
+        <translation>Он не может показать счётчик, в названии которого есть прилагательное. Соедините слова дефисом.</translation>
+    </message>
+    <message>
         <source>Write a number before the resource.</source>
         <translation>Напишите число перед ресурсом.</translation>
     </message>
@@ -2218,6 +2681,85 @@
         <source>“[en boucle]” needs a “[puis]”.</source>
         <translation>Для «[en boucle]» нужен «[puis]».</translation>
     </message>
+    <message>
+        <source>The world was changed by hand in this play, so the game could not replay it.</source>
+        <translation>В этой игре мир изменён вручную, поэтому её нельзя будет воспроизвести.</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.explorer</name>
+    <message>
+        <source>Line {line} needs {thing}.</source>
+        <translation>Строке {line} нужно: {thing}.</translation>
+    </message>
+    <message>
+        <source>No play gets as far as line {line}.</source>
+        <translation>Ни одна игра не доходит до строки {line}.</translation>
+    </message>
+    <message>
+        <source>{thing} is in {place}, behind {barrier}.</source>
+        <translation>{thing} находится в {place}, за {barrier}.</translation>
+    </message>
+    <message>
+        <source>{thing} is in {place}, which the player never reaches.</source>
+        <translation>{thing} находится в {place}, куда игрок никогда не попадает.</translation>
+    </message>
+    <message>
+        <source>{place} is behind {barrier}.</source>
+        <translation>{place} находится за {barrier}.</translation>
+    </message>
+    <message>
+        <source>The player never reaches {place}.</source>
+        <translation>Игрок никогда не попадает в {place}.</translation>
+    </message>
+    <message>
+        <source>{thing} is nowhere, and is never brought into play.</source>
+        <translation>{thing} нигде не находится и никогда не появляется в игре.</translation>
+    </message>
+    <message>
+        <source>{thing} is in {holder}.</source>
+        <translation>{thing} находится в {holder}.</translation>
+    </message>
+    <message>
+        <source>{thing} is never unlocked.</source>
+        <translation>{thing} никогда не отпирается.</translation>
+    </message>
+    <message>
+        <source>{thing} never lets the player by.</source>
+        <translation>{thing} никогда не пропускает игрока.</translation>
+    </message>
+    <message>
+        <source>{thing} is never “{state}”.</source>
+        <translation>{thing} никогда не бывает в состоянии «{state}».</translation>
+    </message>
+    <message>
+        <source>{thing} is always “{state}”.</source>
+        <translation>{thing} всегда в состоянии «{state}».</translation>
+    </message>
+    <message>
+        <source>{thing} can never be taken.</source>
+        <translation>{thing} невозможно взять.</translation>
+    </message>
+    <message>
+        <source>No instruction changes that.</source>
+        <translation>Ни одна инструкция этого не меняет.</translation>
+    </message>
+    <message>
+        <source>The player types any command that a rule or an action responds to, walks by direction, and carries things by taking them. They neither undo nor restart.</source>
+        <translation>Игрок вводит любую команду, на которую отвечает правило или действие, ходит по направлениям и берёт предметы, чтобы их носить. Он не отменяет ходы и не начинает заново.</translation>
+    </message>
+    <message>
+        <source>Every random draw may go any way.</source>
+        <translation>Любой случайный выбор может выпасть как угодно.</translation>
+    </message>
+    <message>
+        <source>Commands take no time, and the player may wait for any timer.</source>
+        <translation>Команды не занимают времени, и игрок может дождаться любого таймера.</translation>
+    </message>
+    <message>
+        <source>Nothing is proved if an ending depends on the clock, on a typed quantity or preposition, or on how often a text was shown.</source>
+        <translation>Ничего не доказывается, если концовка зависит от часов, от введённого количества или предлога либо от того, сколько раз показан текст.</translation>
+    </message>
 </context>
 <context>
     <name>donjon.replay</name>
@@ -2300,6 +2842,89 @@
     <message>
         <source>The timers of the routine “{routine}” keep multiplying. All timers were stopped when more than {limit} were running.</source>
         <translation>Таймеры процедуры «{routine}» множатся без конца. Все таймеры остановлены, когда их стало больше {limit}.</translation>
+    </message>
+    <message>
+        <source>The line does not start with an infinitive.</source>
+        <translation>Строка не начинается с инфинитива.</translation>
+    </message>
+    <message>
+        <source>No action or synonym is named “{verb}”.</source>
+        <translation>Нет действия или синонима «{verb}».</translation>
+    </message>
+    <message>
+        <source>“{action}” takes another number of objects.</source>
+        <translation>«{action}» требует другого числа дополнений.</translation>
+    </message>
+    <message>
+        <source>“{action}” looked for “{words}”</source>
+        <translation>Действие «{action}» искало «{words}»</translation>
+    </message>
+    <message>
+        <source>Nothing has that name or that synonym.</source>
+        <translation>Ни у чего нет такого названия или синонима.</translation>
+    </message>
+    <message>
+        <source>{thing} is not of the kind “{kind}”.</source>
+        <translation>{thing} не относится к виду «{kind}».</translation>
+    </message>
+    <message>
+        <source>It takes only “{name}”.</source>
+        <translation>Оно принимает только «{name}».</translation>
+    </message>
+    <message>
+        <source>{thing} is not here, but {position}.</source>
+        <translation>{thing} не здесь, а {position}.</translation>
+    </message>
+    <message>
+        <source>{thing} is nowhere.</source>
+        <translation>{thing} нигде не находится.</translation>
+    </message>
+    <message>
+        <source>{thing} is here, but in {holder}, which is closed.</source>
+        <translation>{thing} здесь, но внутри закрытого предмета ({holder}).</translation>
+    </message>
+    <message>
+        <source>{thing} is here, but “{state}” since line {line}.</source>
+        <translation>{thing} здесь, но в состоянии «{state}» со строки {line}.</translation>
+    </message>
+    <message>
+        <source>{thing} is here, but not “{state}”.</source>
+        <translation>{thing} здесь, но не в состоянии «{state}».</translation>
+    </message>
+    <message>
+        <source>{thing} would do.</source>
+        <translation>{thing} подходит.</translation>
+    </message>
+    <message>
+        <source>{name}: {now}, where {recorded} was recorded.</source>
+        <translation>{name}: {now}, а записано {recorded}.</translation>
+    </message>
+    <message>
+        <source>{name}: {now}, where no change was recorded.</source>
+        <translation>{name}: {now}, а в записи изменения нет.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s place</source>
+        <translation>Место игрока</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>Конец игры</translation>
+    </message>
+    <message>
+        <source>The question asked</source>
+        <translation>Заданный вопрос</translation>
+    </message>
+    <message>
+        <source>The number of choices</source>
+        <translation>Число вариантов</translation>
+    </message>
+</context>
+<context>
+    <name>donjon.runtime</name>
+    <message>
+        <source>This change of the world cannot be made.</source>
+        <translation>Это изменение мира невозможно.</translation>
     </message>
 </context>
 <context>

@@ -654,6 +654,10 @@
         <translation>Correction…</translation>
     </message>
     <message>
+        <source>Look it up in the reference</source>
+        <translation>Voir dans la référence</translation>
+    </message>
+    <message>
         <source>Show warnings of this kind again</source>
         <translation>Réafficher les avertissements de ce type</translation>
     </message>

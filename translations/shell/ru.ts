@@ -660,6 +660,10 @@
         <translation>Исправление…</translation>
     </message>
     <message>
+        <source>Look it up in the reference</source>
+        <translation>Посмотреть в справочнике</translation>
+    </message>
+    <message>
         <source>Show warnings of this kind again</source>
         <translation>Снова показывать такие предупреждения</translation>
     </message>

@@ -74,7 +74,7 @@ def _print_steps(name: str, save: Save, comparisons: Sequence[StepComparison]) -
     state_differed = False
     for comparison in comparisons:
         # Once the worlds part they stay apart, and only the step where they did is news.
-        is_old_news = state_differed and not comparison.text_differs
+        is_old_news = state_differed and not (comparison.text_differs or comparison.differences)
         state_differed = comparison.state_differs
         if comparison.verdict is StepVerdict.SAME or is_old_news:
             continue
@@ -86,6 +86,8 @@ def _print_steps(name: str, save: Save, comparisons: Sequence[StepComparison]) -
             print(indent(marked(comparison.words()), "    "))
         if comparison.state_differs:
             print("    The state of the world is not the one recorded.")
+        for difference in comparison.differences:
+            print(f"    {difference.message}")
 
 
 def _to_json(save: Save, comparison: StepComparison) -> dict[str, object]:
@@ -97,6 +99,7 @@ def _to_json(save: Save, comparison: StepComparison) -> dict[str, object]:
         "recorded": None if expected is None else readable(expected.output),
         "output": readable(comparison.output),
         "state_differs": comparison.state_differs,
+        "differences": [str(each.message) for each in comparison.differences],
     }
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from studio.core.files import same_path
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
+from studio.editors.donjon.exploring.controller import ExplorerProcess
 from studio.editors.donjon.file_types import STORY
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.pairing import story_for
@@ -17,6 +18,7 @@ from studio.shell import dialogs
 from studio.shell.document import AnyDocument
 from studio.shell.plugin import Editor
 from studio.shell.widgets.plain_text import without_mnemonic
+from studio.shell.workspace import Workspace
 
 _STORIES_OFFERED = 3
 _FIRST_STORY = """\
@@ -41,6 +43,10 @@ class DonjonEditor(Editor):
     """A tab is a whole story: a chapter or a save opens in the tab of its root."""
 
     DOCUMENT_TYPES = (StoryDocument, SaveDocument)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._explorer = ExplorerProcess(self)
 
     def make_tab(self, document: AnyDocument) -> StoryTab | None:
         if isinstance(document, SaveDocument):
@@ -72,7 +78,8 @@ class DonjonEditor(Editor):
     def _new_tab(
         self, root: StoryDocument, *companions: AnyDocument, source: SaveDocument | None = None
     ) -> StoryTab:
-        tab = StoryTab(LiveBuild(root, self.workspace), self.workspace, source=source)
+        live = LiveBuild(root, self.workspace)
+        tab = StoryTab(live, self.workspace, self._explorer, source=source)
         for companion in companions:
             tab.attach(companion)
         tab.start()

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 
 from studio.core.files import same_path
 from studio.core.play_tree import Branch
-from studio.editors.donjon.debugger.names import step_label
 from studio.editors.donjon.documents.save import SaveDocument
+from studio.editors.donjon.documents.save_writer import CHANGED_BY_HAND
 from studio.editors.donjon.documents.step_edits import take_branch
 from studio.editors.donjon.file_types import RECORDING, SAVE, SAVE_OR_RECORDING
 from studio.editors.donjon.live_build import LiveBuild
+from studio.editors.donjon.names import step_label
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon import Step
-from studio.engines.donjon.replay import compile_embedded, unused_save_path
+from studio.engines.donjon.replay import Intervention, compile_embedded, unused_save_path
 from studio.engines.donjon.saves import Layout, convert
 from studio.shell import dialogs
 from studio.shell.actions import Entry, make_action
 from studio.shell.file_types import FileType
+from studio.shell.i18n import translate
 from studio.shell.playback import BranchHooks
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.plain_text import without_mnemonic
@@ -52,11 +55,12 @@ class SaveController(QObject):
         self.manual_action = action(
             self.tr("Convert to the manual's layout"), partial(self.convert, Layout.MANUAL)
         )
-        session.playback.hooks = BranchHooks(describe=step_label, save=self._save_branch)
+        session.playback.hooks = BranchHooks(step_label, self._save_branch, _why_not_saveable)
         session.branches.scratch_kept.connect(tab.add_document)
         for signal in (session.document_changed, session.save_changed, session.status_changed):
             signal.connect(self._follow_save)
-        tab.documents_changed.connect(self._enable_actions)
+        for signal in (tab.documents_changed, session.playback.inputs_changed):
+            signal.connect(self._enable_actions)
         self._enable_actions()
 
     @property
@@ -72,6 +76,15 @@ class SaveController(QObject):
         if document is not self._session.document:
             self._session.open(document, 0)
 
+    def open(self, path: Path, step: int | None = None) -> None:
+        workspace = self._tab.workspace
+        if workspace.find(path) is not None:
+            workspace.open(path)
+        elif (document := workspace.load(path)) is not None:
+            self._tab.attach(document)
+        if step is not None and same_path(self._session.document.path, path):
+            self._session.playback.seek(step)
+
     def convert(self, layout: Layout) -> None:
         session = self._session
         converted = convert(session.save, layout, session.document.replay_facts.undos)
@@ -84,15 +97,11 @@ class SaveController(QObject):
             self._tab.remove_document(document)
 
     def _ask(self) -> None:
-        root, workspace = self._live.root.source_path, self._tab.workspace
+        root = self._live.root.source_path
         title = self.tr("Open a save or a recording")
         path = dialogs.ask_open_path(self._tab, title, [SAVE_OR_RECORDING], root and root.parent)
-        if path is None:
-            return
-        if workspace.find(path) is not None:
-            workspace.open(path)
-        elif (document := workspace.load(path)) is not None:
-            self._tab.attach(document)
+        if path is not None:
+            self.open(path)
 
     def _save_branch(self, branch: Branch[Step]) -> None:
         if branch is not self._session.playback.branch:
@@ -144,9 +153,16 @@ class SaveController(QObject):
         session, layout = self._session, self._session.save.layout
         is_main = session.document is self._tab.documents[0]
         self.close_action.setEnabled(not session.is_scratch and not is_main)
+        is_saveable = not _why_not_saveable(session.playback.branch)
+        for action in (self.save_action, self.record_action, self.save_into_action):
+            action.setEnabled(is_saveable)
         self.game_action.setEnabled(layout is not Layout.GAME and not layout.holds_outputs)
         self.manual_action.setEnabled(layout is not Layout.MANUAL and not layout.holds_outputs)
         origin = session.origin if session.is_scratch else None
         self.save_into_action.setVisible(origin is not None)
         name = without_mnemonic(origin.title) if origin else ""
         self.save_into_action.setText(self.tr("Save this branch into “{name}”").format(name=name))
+
+
+def _why_not_saveable(branch: Branch[Step]) -> str:
+    return translate(CHANGED_BY_HAND.text) if any(map(Intervention.of, branch.inputs)) else ""

@@ -42,6 +42,7 @@ class DebugSession(QObject):
     """The save's path or modified mark changed."""
     spliced = Signal(int, int, int)
     builds_changed = Signal()
+    point_of_no_return_changed = Signal()
     moved = Signal()
     """The state at the cursor has changed."""
 
@@ -59,6 +60,8 @@ class DebugSession(QObject):
         self.uses_embedded = False
         self.replayer: Replayer | None = None
         self.current: CursorState | None = None
+        self.point_of_no_return: int | None = None
+        """The step of this branch after which it is proved that no ending can be reached."""
         self.new_game()
         self.document = self.branches.document_of(self.playback.branch)
         self._game = self._identify_game()
@@ -102,6 +105,11 @@ class DebugSession(QObject):
                 document.note_replay(replace(facts, build=build, undos=None))
         self._update_replayer()
         self.builds_changed.emit()
+
+    def set_point_of_no_return(self, step: int | None) -> None:
+        if step != self.point_of_no_return:
+            self.point_of_no_return = step
+            self.point_of_no_return_changed.emit()
 
     def set_embedded(self, build: Build | None) -> None:
         if build is not self.embedded:

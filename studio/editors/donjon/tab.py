@@ -8,22 +8,26 @@ from functools import partial
 from studio.core import files
 from studio.core.file_errors import writing
 from studio.core.files import same_path
-from studio.core.problems import Problem, ProblemError, TextPlace
+from studio.core.problems import Problem, ProblemError, TextEdit, TextPlace
 from studio.editors.donjon import view_state
 from studio.editors.donjon.debugger.coverage import CoverageTracker
 from studio.editors.donjon.debugger.panel import DebuggerPanel
 from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
+from studio.editors.donjon.exploring.controller import ExplorerController, ExplorerProcess
+from studio.editors.donjon.exploring.views import ExplorerViews
 from studio.editors.donjon.export import export_story
 from studio.editors.donjon.fixes import add_story_fixes
+from studio.editors.donjon.interventions import InterventionCommands
 from studio.editors.donjon.live_build import LiveBuild
 from studio.editors.donjon.media_watcher import MediaWatcher
 from studio.editors.donjon.pairing import story_for
 from studio.editors.donjon.problems import ConvertSave, ProblemCollector
 from studio.editors.donjon.save_controller import SaveController
+from studio.editors.donjon.save_verdicts import SaveVerdicts
 from studio.editors.donjon.session import DebugSession
 from studio.editors.donjon.source_links import SourceLinks
-from studio.engines.donjon.analysis import CreateChapter, SaveStory, outline
+from studio.engines.donjon.analysis import CreateChapter, SaveStory, article_for_mistake, outline
 from studio.engines.donjon.replay import Subject, Watch
 from studio.engines.donjon.saves import StepPlace
 from studio.shell.actions import Menu, fill, make_action
@@ -39,7 +43,12 @@ class StoryTab(EditorTab):
     """Its main document is the root story; or a save, if the story was taken from that save."""
 
     def __init__(
-        self, live: LiveBuild, workspace: Workspace, *, source: SaveDocument | None = None
+        self,
+        live: LiveBuild,
+        workspace: Workspace,
+        process: ExplorerProcess,
+        *,
+        source: SaveDocument | None = None,
     ) -> None:
         root = live.root
         super().__init__(source or root, workspace)
@@ -51,9 +60,16 @@ class StoryTab(EditorTab):
         self.debugger = DebuggerPanel(self.session)
         self.links = SourceLinks(self.live, self.session, self.debugger.breakpoints)
         self.inspector = self.links.inspector
+        self.explorer = ExplorerController(process, live, self.session, self)
+        self.explorer_views = ExplorerViews(self.explorer, self.session, self.links)
+        self.debugger.put_on_top(self.explorer_views.bar)
         self.saves = SaveController(self, self.live, self.session)
         self._collector = ProblemCollector(self.live, self.session, self.debugger.play.live)
         MediaWatcher(self.live)
+        self.documents_changed.connect(SaveVerdicts(live, self.session, self.saves.open).restart)
+        self.interventions = InterventionCommands(
+            self.inspector.world, self.session, self.debugger.play.live
+        )
         self._coverage = CoverageTracker(self.live, self.session)
         self.outline = self.inspector.outline
         self.set_panes(
@@ -129,6 +145,7 @@ class StoryTab(EditorTab):
     def shut_down(self) -> None:
         self.debugger.play.live.set_running(False)
         self.debugger.play.soundtrack.stop()
+        self.explorer.search.clear()
         super().shut_down()
 
     def _add_commands(self) -> None:
@@ -158,7 +175,9 @@ class StoryTab(EditorTab):
         self.add_to_menu(Menu.PLAY, [self.breakpoint_action, *debugger.make_entries()])
         play = debugger.play
         self.add_to_menu(Menu.PLAY, [debugger.save_menu, play.clock.menu, play.sound_action])
-        self.add_to_menu(Menu.TOOLS, debugger.recording.entries)
+        self.add_to_menu(
+            Menu.TOOLS, [*self.explorer_views.entries, None, *debugger.make_tool_entries()]
+        )
 
     def _connect(self) -> None:
         debugger, inspector = self.debugger, self.inspector
@@ -180,8 +199,28 @@ class StoryTab(EditorTab):
         debugger.announced.connect(self.workspace.show_status)
         debugger.line_requested.connect(self.links.show_line)
         inspector.sources.current_changed.connect(self._bind_source)
+        debugger.save_requested.connect(self.saves.open)
+        debugger.sentence_requested.connect(self._add_sentence)
+        inspector.story_requested.connect(self._open_recipe)
+        self.fixer.explain = self._look_up
         inspector.watch_requested.connect(self._watch)
         inspector.history_requested.connect(self._find_last_change)
+
+    def _add_sentence(self, sentence: str) -> None:
+        root = self.live.root
+        text = root.text
+        addition = ("" if text.endswith("\n") else "\n") + f"{sentence}\n"
+        root.buffer.apply([TextEdit(len(text), len(text), addition)], self.tr("Add a synonym"))
+        self.links.show_place(root.source_path, TextPlace(root.text.count("\n")))
+
+    def _open_recipe(self, source: str) -> None:
+        self.workspace.add(StoryDocument.untitled(source))
+
+    def _look_up(self, problem: Problem) -> None:
+        self.reveal(problem)
+        editor = self.inspector.sources.editor
+        offset = editor.buffer.offset_of(editor.textCursor().selectionStart())
+        self.inspector.show_article(article_for_mistake(editor.buffer.text(), offset))
 
     def _take_build(self) -> None:
         self._open_chapters()

@@ -94,5 +94,6 @@ class Completer(QCompleter):
     def _take(self, row: int) -> None:
         offer = self._offers[row]
         self.dismiss()
-        self._buffer.apply([TextEdit(offer.start, self._offset(), offer.text)], self.tr("Complete"))
+        edit = TextEdit(offer.start, self._offset(), offer.text + offer.closing)
+        self._buffer.apply([edit], self.tr("Complete"))
         self._editor.setTextCursor(self._buffer.cursor_over(offer.start + len(offer.text)))

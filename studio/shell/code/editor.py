@@ -155,8 +155,14 @@ class CodeEditor(QPlainTextEdit):
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
             return super().viewportEvent(event)
-        problems = self.marks.problems_at(self.cursorForPosition(event.pos()).position())
-        QToolTip.showText(event.globalPos(), self.tip_about(problems), self)
+        cursor = self.cursorForPosition(event.pos())
+        is_on_text = abs(self.cursorRect(cursor).x() - event.x()) < self.fontMetrics().height()
+        offset = self.buffer.offset_of(cursor.position())
+        notes = self.language.notes(self.buffer.text(), offset) if is_on_text else ()
+        problems = self.marks.problems_at(cursor.position())
+        QToolTip.showText(
+            event.globalPos(), self.tip_about(problems, () if problems else notes), self
+        )
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -37,6 +37,8 @@ class Completion:
     start: int
     text: str
     detail: str = ""
+    closing: str = ""
+    """What a snippet puts after the cursor."""
 
 
 class Language:
@@ -60,6 +62,10 @@ class Language:
 
     def completions(self, text: str, offset: int) -> Sequence[Completion]:
         """Return what could be typed at `offset`, best first."""
+        return ()
+
+    def notes(self, text: str, offset: int) -> Sequence[str]:
+        """Return the lines of a tooltip for the word at `offset`."""
         return ()
 
     def opens_block(self, line: str) -> bool:

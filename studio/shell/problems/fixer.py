@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from studio.core.fixes import AnyFixTarget, Repair, fix_all
-from studio.core.problems import Fix, Problem, Request
+from studio.core.problems import Fix, Problem, Request, TextPlace
 from studio.shell.actions import fill, make_action
 from studio.shell.i18n import translate
 from studio.shell.jobs import SlicedJob, Slices
@@ -35,6 +35,8 @@ class Fixer(QObject):
 
     def __init__(self, problem_list: ProblemList, parent: QObject) -> None:
         super().__init__(parent)
+        self.explain: Callable[[Problem], object] | None = None
+        """A game that has a reference shows the entry for a problem in a text."""
         self._list = problem_list
         self._targets: list[AnyFixTarget] = []
         self._handlers: dict[type[Request], Callable[[Problem, Any], object]] = {}
@@ -106,6 +108,9 @@ class Fixer(QObject):
                     kinds[problem.code] = problem
         if len(kinds) == 1:
             self._add_fix_all(menu, [each for each in self._list.shown if each.code in kinds])
+        if self.explain is not None and problems and isinstance(problems[0].place, TextPlace):
+            title = self.tr("Look it up in the reference")
+            make_action(menu, title, partial(self.explain, problems[0]), icon="help")
         warning = next((problem for problem in problems if not problem.is_error), None)
         if warning is not None:
             fill(menu, [None])

@@ -94,7 +94,7 @@ def test_a_hidden_view_is_made_when_shown_and_starts_at_the_cursor(open_cellar):
 
 def test_a_seed_is_named_in_the_list_but_edited_bare(open_cellar):
     author = open_cellar(WINNING)
-    assert author.debugger.steps.model().index(1, 1).data() == "Seed: 0.5"
+    assert author.debugger.steps.model().index(1, 1).data() == "Random seed"
     author.click_step(1)
     author.press("F2", "End")
     author.enter("7")

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 
 from studio.editors.donjon.debugger.detail import DetailView, RowList, make_row
-from studio.editors.donjon.debugger.names import shown_value
+from studio.editors.donjon.names import shown_value
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon.replay import Aspect, ChangeCause, Watch, WorldChange, causes, changes
 from studio.shell.actions import make_action

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from studio.editors.donjon.debugger.names import short_place
+from studio.editors.donjon.names import short_place
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon import Span
 from studio.shell.theme import colours

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from studio.editors.donjon.debugger.breakpoints_view import BreakpointsView
     from studio.editors.donjon.debugger.changes_view import ChangesView
     from studio.editors.donjon.debugger.save_view import SaveView
+    from studio.editors.donjon.debugger.testers_view import TestersView
     from studio.editors.donjon.debugger.watches_view import WatchesView
 
 _ROW_SIZES, _COLUMN_SIZES = [6400, 3600], [3500, 6500]
@@ -48,10 +49,15 @@ class DebuggerPanel(QWidget):
 
     source_requested = Signal(object)
     line_requested = Signal(object)
+    save_requested = Signal(object, int)
+    sentence_requested = Signal(str)
     announced = Signal(str)
 
     def __init__(self, session: DebugSession) -> None:
         super().__init__()
+        self.testers = LazyPage(self._make_testers)
+        self.testers.setParent(self)
+        self.testers.hide()
         self._session = session
         self.breakpoints = Breakpoints(session)
         self.verification = Verification(session)
@@ -109,6 +115,15 @@ class DebuggerPanel(QWidget):
             action(self.tr("Add a watch"), partial(self.focus, self.watches), icon="eye"),
         ]
 
+    def make_tool_entries(self) -> list[Entry]:
+        testers = make_action(
+            self, self.tr("What testers tried"), self._show_testers, icon="person"
+        )
+        return [testers, None, *self.recording.entries]
+
+    def put_on_top(self, bar: QWidget) -> None:
+        self._notices.insertWidget(0, bar)
+
     def focus(self, detail: QWidget) -> None:
         self.details.show_view(detail)
         content_of(detail).setFocus()
@@ -129,7 +144,7 @@ class DebuggerPanel(QWidget):
         # From the outside in: each change of parent styles all that a widget holds anew.
         header = QWidget()
         column(self, self._notice_area, self._rows).setStretch(1, 1)
-        column(self._notice_area, self.notice)
+        self._notices = column(self._notice_area, self.notice)
         _fill(self._rows, {self._columns: 100, self.details: 1})
         _fill(self._columns, {self._steps_area: 1, self.play: 100})
         column(self._steps_area, self._steps_side)
@@ -180,6 +195,20 @@ class DebuggerPanel(QWidget):
         view = BreakpointsView(self._session, self.breakpoints)
         view.rows.addAction(self._clear_action)
         view.line_requested.connect(self.line_requested)
+        return view
+
+    def _show_testers(self) -> None:
+        """Its tab takes no room until it is asked for."""
+        if self.details.indexOf(self.testers) < 0:
+            self.details.addTab(self.testers, self.tr("Testers"))
+        self.focus(self.testers)
+
+    def _make_testers(self) -> TestersView:
+        from studio.editors.donjon.debugger.testers_view import TestersView
+
+        view = TestersView(self._session)
+        view.save_requested.connect(self.save_requested)
+        view.sentence_requested.connect(self.sentence_requested)
         return view
 
     def _make_about(self) -> SaveView:

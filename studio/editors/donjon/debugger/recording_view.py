@@ -7,13 +7,14 @@ from html import escape
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from studio.editors.donjon.debugger import names
+from studio.editors.donjon import names
 from studio.editors.donjon.debugger.detail import DetailView
 from studio.editors.donjon.debugger.diff_text import diff_html, report_browser
 from studio.editors.donjon.debugger.verification import Verification
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon.replay import StepComparison, StepVerdict
 from studio.shell.actions import Entry, make_action, tool_button
+from studio.shell.i18n import translate
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
@@ -79,7 +80,8 @@ class RecordingView(DetailView):
             self.text.setPlainText(self.tr("There is nothing to compare at this step."))
             return
         notes = [f"<b>{escape(self._verdict(comparison))}</b>"]
-        if comparison.state_differs:
+        notes += [escape(translate(each.message)) for each in comparison.differences]
+        if comparison.state_differs and not comparison.differences:
             notes.append(escape(self.tr("The state of the world is not the one recorded.")))
         self.text.setHtml(f"<p>{'<br>'.join(notes)}</p>{diff_html(comparison.words())}")
 

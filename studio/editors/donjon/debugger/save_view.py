@@ -9,7 +9,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.editors.donjon.debugger import names
+from studio.editors.donjon import names
 from studio.editors.donjon.debugger.detail import DetailView
 from studio.editors.donjon.debugger.diff_text import diff_html, report_browser
 from studio.editors.donjon.session import DebugSession

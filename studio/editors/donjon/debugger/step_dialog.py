@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
-from studio.editors.donjon.debugger import names
+from studio.editors.donjon import names
 from studio.engines.donjon import Step, StepKind
 from studio.engines.donjon.replay import fresh_seed
 

@@ -8,12 +8,13 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor, QIcon
 
 from studio.core.timeline import StepBreakpoint
-from studio.editors.donjon.debugger import names
+from studio.editors.donjon import names
 from studio.editors.donjon.debugger.verification import Verification
 from studio.editors.donjon.documents.step_edits import change_step
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon import StepKind
 from studio.engines.donjon.replay import step_problems
+from studio.engines.donjon.runtime.events import NotParsed
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 from studio.shell.models import ACCESSIBLE_TEXT, DECORATION, DISPLAY, EDIT, TOOL_TIP, Index
@@ -42,6 +43,7 @@ class StepsModel(QAbstractTableModel):
         playback = session.playback
         for signal in (session.moved, playback.replayed, playback.breakpoints_changed):
             signal.connect(self._repaint)
+        session.point_of_no_return_changed.connect(self._repaint)
         verification.changed.connect(self._repaint)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
@@ -93,9 +95,11 @@ class StepsModel(QAbstractTableModel):
         return self._entries[step - 1].step.value if step else self.tr("Opening")
 
     def _label(self, step: int) -> str:
-        """A seed is named, since a bare number would say nothing."""
-        is_seed = step > 0 and self._entries[step - 1].step.kind is StepKind.SEED
-        return self._title(step) if is_seed else self._text(step)
+        """A seed's digits say nothing, so they are left to its tooltip."""
+        given = self._entries[step - 1].step if step else None
+        if given is not None and given.kind is StepKind.SEED:
+            return self.tr("Random seed")
+        return names.step_label(given) if given and given.is_typed else self._text(step)
 
     def _title(self, step: int) -> str:
         if not step:
@@ -122,6 +126,11 @@ class StepsModel(QAbstractTableModel):
         if timeline is not None and step < timeline.replayed:
             problems = step_problems(step, timeline.events(step))
             marks += [(icon("warning", "warning"), translate(each.message)) for each in problems]
+            if any(isinstance(each, NotParsed) for each in timeline.events(step)):
+                marks.append((icon("stop", "muted"), self.tr("The command was not understood")))
+        if step == self._session.point_of_no_return:
+            text = self.tr("The point of no return: from here, no ending can be reached")
+            marks.insert(0, (icon("stop", "error"), text))
         if (comparison := self._verification.comparisons.get(step)) is not None:
             verdict = comparison.verdict
             marks.append((names.verdict_icon(verdict), names.verdict_name(verdict)))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QContextMenuEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
 
 from studio.core.timeline import StepBreakpoint
-from studio.editors.donjon.debugger import names
+from studio.editors.donjon import names
 from studio.editors.donjon.debugger.step_dialog import StepDialog
 from studio.editors.donjon.debugger.steps_model import MARK, NUMBER, TEXT, StepsModel
 from studio.editors.donjon.documents import step_edits

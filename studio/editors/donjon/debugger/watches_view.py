@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from studio.core.problems import ProblemError
 from studio.editors.donjon.debugger.detail import DetailView, RowList, make_row
-from studio.editors.donjon.debugger.names import shown_value
 from studio.editors.donjon.debugger.watch_entry import WatchEntry
+from studio.editors.donjon.names import changed_first, shown_value
 from studio.editors.donjon.session import DebugSession
 from studio.engines.donjon.replay import Watch
 from studio.shell.actions import make_action
@@ -80,7 +80,8 @@ class WatchesView(DetailView):
             else:
                 value = shown_value(now)
                 if now != was:
-                    value = self.tr("{now} (was {was})").format(now=value, was=shown_value(was))
+                    text = self.tr("{now} (was {was})")
+                    value = text.format(now=changed_first(now, was), was=shown_value(was))
                     mark = icon("edit", "accent")
         item = make_row([watch.text, value])
         item.setIcon(0, mark)

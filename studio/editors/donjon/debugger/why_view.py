@@ -11,7 +11,7 @@ from studio.core.timeline import Cursor
 from studio.editors.donjon.debugger.detail import DetailView, RowList, make_row
 from studio.editors.donjon.session import CursorState, DebugSession
 from studio.engines.donjon import CallFrame, describe
-from studio.engines.donjon.replay import Reason, ReasonKind, explain
+from studio.engines.donjon.replay import Reason, ReasonKind, explain, why_not
 from studio.shell.actions import make_action
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
@@ -67,6 +67,8 @@ class WhyView(DetailView):
         self._fill_stack(current)
         if current is not None:
             reasons = explain(current.replayer.trace(current.turn).entries)
+            if (timeline := self.session.playback.timeline) is not None:
+                reasons += why_not(current.replayer, current.turn, timeline.frame)
             active_row = self._add(self.tree.invisibleRootItem(), reasons, current.instruction)
             self.tree.scrollToTop()
             if active_row is not None:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from studio.core import files
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemError, ProblemKind, Severity
 from studio.core.progress import Progress
 from studio.engines.donjon import Build
 from studio.engines.donjon.analysis import flatten
-from studio.engines.donjon.replay import Replayer, prepare_for_file
+from studio.engines.donjon.replay import Intervention, Replayer, prepare_for_file
 from studio.engines.donjon.saves import (
     PendingRoutine,
     Save,
@@ -17,6 +19,14 @@ from studio.engines.donjon.saves import (
     convert,
     encode_save,
     layout_for,
+)
+
+CHANGED_BY_HAND = ProblemKind(
+    Severity.ERROR,
+    "changed-by-hand",
+    QT_TRANSLATE_NOOP(
+        "donjon", "The world was changed by hand in this play, so the game could not replay it."
+    ),
 )
 
 
@@ -50,6 +60,8 @@ class SaveWriter:
 
     def _prepare(self, progress: Progress) -> Save:
         save, facts = self.snapshot, self.facts
+        if any(map(Intervention.of, save.steps)):
+            raise ProblemError(CHANGED_BY_HAND.at(path=self.target))
         layout = layout_for(save, self.target.suffix)
         if facts.pending_routines is not None:
             save = replace(save, pending_routines=facts.pending_routines)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
 from studio.engines.donjon.analysis import (
+    Suggestion,
     SuggestionKind,
+    block_ending,
     ends_in_text,
     folds,
     highlights,
@@ -26,6 +28,10 @@ class DonjonLanguage(Language):
 
     def __init__(self) -> None:
         self.story: Story | None = None
+        self.describe: Callable[[str, int], Sequence[str]] = lambda text, offset: ()
+
+    def notes(self, text: str, offset: int) -> Sequence[str]:
+        return self.describe(text, offset)
 
     def highlight(self, line: str, state: int) -> Iterator[Run]:
         for start, end, highlight in highlights(line, bool(state)):
@@ -47,7 +53,18 @@ class DonjonLanguage(Language):
             SuggestionKind.VERB: QCoreApplication.translate("DonjonLanguage", "action"),
             SuggestionKind.ROUTINE: QCoreApplication.translate("DonjonLanguage", "routine"),
         }
-        return [
-            Completion(each.start, each.text, each.kind or roles.get(each.role, ""))
-            for each in suggestions(self.story, text, offset)
-        ]
+        offers = []
+        for each in suggestions(self.story, text, offset):
+            offers.append(Completion(each.start, each.text, each.kind or roles.get(each.role, "")))
+            offers += self._snippets(each, text, offset)
+        return offers
+
+    def _snippets(self, keyword: Suggestion, text: str, offset: int) -> list[Completion]:
+        """A keyword that opens a block, alone on its line, is also offered with its ending."""
+        margin = text[text.rfind("\n", 0, keyword.start) + 1 : keyword.start]
+        rest = text[offset:].partition("\n")[0]
+        ending = block_ending(keyword.text) if keyword.role is SuggestionKind.KEYWORD else ""
+        if not ending or (margin + rest).strip():
+            return []
+        closing = f":\n{margin}{self.indent}\n{margin}{ending}"
+        return [Completion(keyword.start, f"{keyword.text} ", f"… {ending}", closing)]

@@ -29,12 +29,12 @@ from studio.editors.donjon.inspector.map_items import (
 from studio.engines.donjon import State
 from studio.engines.donjon.analysis import COMPASS, MapLayout, Passage
 from studio.engines.donjon.replay import Aspect, Subject, value_of
-from studio.engines.donjon.world import Thing
+from studio.engines.donjon.world import PLAYER, Thing
 from studio.engines.donjon.world.kinds import Direction
 from studio.shell.theme import colours
 from studio.shell.widgets.plain_text import plain_tooltip
 
-_SMALLEST, _READABLE, _LARGEST = 0.1, 0.7, 3.0
+_SMALLEST, _READABLE, _LARGEST = 0.1, 0.85, 3.0
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -83,6 +83,8 @@ class MapCanvas(QGraphicsView):
             item.thing = state.things[item.thing.id]
         for place, room in self.rooms.items():
             room.has_player = here is not None and here.id == place
+            held = (state.things[each] for each in state.contents.get(place, ()) if each != PLAYER)
+            room.contents = [each.names.label.bare for each in held]
         self.viewport().update()
 
     def select_room(self, place: int) -> None:
@@ -158,7 +160,7 @@ class MapCanvas(QGraphicsView):
     def _fitting_scale(self) -> float:
         room, area = self.maximumViewportSize(), self.sceneRect()
         return min(
-            1.2,
+            1.6,
             (room.width() - 4) / (area.width() or 1),
             (room.height() - 4) / (area.height() or 1),
         )

@@ -12,8 +12,8 @@ from studio.engines.donjon.world.kinds import DOOR, Direction
 from studio.shell.icons import icon
 from studio.shell.theme import blend, colours
 
-ROOM = QRectF(-62, -27, 124, 54)
-_PITCH = QPointF(172, 98)
+ROOM = QRectF(-70, -35, 140, 70)
+_PITCH = QPointF(188, 114)
 _DOOR = QRectF(-8, -8, 16, 16)
 _STAIR_WIDTH = 96
 
@@ -62,6 +62,20 @@ def _font(painter: QPainter, pixels: int, *, bold: bool = False) -> QFont:
     return font
 
 
+def _draw_wrapped(painter: QPainter, area: QRectF, text: str) -> None:
+    """Elide the text until its lines fit."""
+    metrics, flags = (
+        QFontMetricsF(painter.font()),
+        Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+    )
+    width = area.width() * (area.height() // metrics.lineSpacing())
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    while width > 0 and not area.contains(metrics.boundingRect(area, flags, shown)) and shown:
+        width -= metrics.height()
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+    painter.drawText(area, flags, shown)
+
+
 class ElementItem(QGraphicsItem):
     """A shape that stands for an element, and is drawn from the state of its thing."""
 
@@ -78,6 +92,7 @@ class RoomItem(ElementItem):
     def __init__(self, thing: Thing, position: QPointF) -> None:
         super().__init__(thing, position)
         self.has_player = False
+        self.contents: list[str] = []
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsSelectable)
 
     def boundingRect(self) -> QRectF:
@@ -97,10 +112,15 @@ class RoomItem(ElementItem):
         painter.setBrush(blend(tint, theme.base, 0.14 * is_visited))
         painter.drawRoundedRect(ROOM, 6, 6)
         painter.setPen(QColor(theme.text))
-        area, name = ROOM.adjusted(8, 3, -8, -3), self.thing.names.label.bare
-        metrics = QFontMetricsF(_font(painter, 13, bold=self.has_player))
-        name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 2.3 * area.width())
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, name)
+        area = ROOM.adjusted(8, 3, -8, -3)
+        split = area.height() * (0.55 if self.contents else 1)
+        _font(painter, 13, bold=self.has_player)
+        _draw_wrapped(
+            painter, area.adjusted(0, 0, 0, split - area.height()), self.thing.names.label.bare
+        )
+        painter.setPen(QColor(theme.muted))
+        _font(painter, 11)
+        _draw_wrapped(painter, area.adjusted(0, split, 0, 0), ", ".join(self.contents))
         if self.has_player:
             badge = QRectF(ROOM.left() - 9, ROOM.top() - 9, 22, 22)
             painter.setPen(Qt.PenStyle.NoPen)

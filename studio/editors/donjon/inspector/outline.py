@@ -16,6 +16,7 @@ from studio.shell.widgets.layouts import column
 ICONS = {
     HeadingKind.SECTION: "folder",
     HeadingKind.PLACE: "home",
+    HeadingKind.THING: "clone",
     HeadingKind.RULE: "diverge",
     HeadingKind.ACTION: "run",
     HeadingKind.ROUTINE: "code",
@@ -24,7 +25,7 @@ ICONS = {
 
 
 class Outline(QWidget):
-    """Parts, chapters and scenes, with their places, rules, actions, routines and reactions."""
+    """Parts, chapters and scenes, with their places, things and blocks of code."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,7 +37,7 @@ class Outline(QWidget):
         self.setFocusProxy(self.search)
 
     def set_build(self, build: Build) -> None:
-        headings = outline(build)
+        headings = outline(build, with_things=True)
         self._paths = list(_paths(headings, ()))
         self.tree.set_rows([heading_row(heading) for heading in headings])
 

@@ -10,21 +10,22 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
+from studio.editors.donjon.inspector.hover import hover_notes
 from studio.editors.donjon.inspector.navigator import Navigator
 from studio.editors.donjon.inspector.outline import Outline
 from studio.editors.donjon.inspector.story_editor import DocumentFor, StoryEditor
 from studio.editors.donjon.inspector.world_view import WorldView
 from studio.engines.donjon import Build, Span, State
-from studio.engines.donjon.analysis import Symbol
+from studio.engines.donjon.analysis import Article, Symbol, article_at
 from studio.engines.donjon.world import Story
 from studio.shell.actions import Entry, make_action, tool_bar
 from studio.shell.code import TextDocument
-from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.lazy_page import LazyPage, content_of
 
 if TYPE_CHECKING:
     from studio.editors.donjon.inspector.map_view import MapView
+    from studio.editors.donjon.inspector.reference_view import ReferenceView
     from studio.editors.donjon.inspector.search_panel import StorySearch
 
 _USUAL_SIZES, _ENLARGED_SIZES = [6200, 3800], [1500, 8500]
@@ -37,6 +38,8 @@ class Inspector(QWidget):
     """The `Subject` whose last change is wanted."""
     watch_requested = Signal(object)
     """A `Subject` to watch."""
+    story_requested = Signal(str)
+    """The source of a new story."""
 
     def __init__(
         self, root: TextDocument, document_for: DocumentFor, current_build: Callable[[], Build]
@@ -50,6 +53,7 @@ class Inspector(QWidget):
         self.world = WorldView()
         self.map = LazyPage(self._make_map)
         self.search = LazyPage(self._make_search)
+        self.reference = LazyPage(self._make_reference)
         self.navigator = Navigator(self.sources, current_build)
         self.panel = QTabWidget(documentMode=True)
         self.panel.tabBar().setAccessibleName(self.tr("Views of the story"))
@@ -58,9 +62,11 @@ class Inspector(QWidget):
         self._splitter.addWidget(self.sources)
         self._splitter.addWidget(self.panel)
         self._splitter.setSizes(_USUAL_SIZES)
-        self.panel.addTab(self.world, icon("list"), self.tr("World"))
-        self.panel.addTab(self.map, icon("map"), self.tr("Map"))
-        self.panel.addTab(self.search, icon("find"), self.tr("Search"))
+        self.panel.addTab(self.world, self.tr("World"))
+        self.panel.addTab(self.map, self.tr("Map"))
+        self.panel.addTab(self.search, self.tr("Search"))
+        self.panel.addTab(self.reference, self.tr("Reference"))
+        self.sources.language.describe = self._hover_notes
         self.setFocusProxy(self.sources)
         self.edit_entries = self._edit_commands()
         panel_commands = self._panel_commands()
@@ -76,7 +82,14 @@ class Inspector(QWidget):
         self.outline.set_build(build)
         if self.search.is_made:
             self.search.content.set_build(build)
+        if self.reference.is_made:
+            self.reference.content.set_story(build.story)
         self._follow_cursor()
+
+    def show_article(self, article: Article | None) -> None:
+        self.bring_up(self.reference)
+        if article is not None:
+            self.reference.content.show_article(article)
 
     def show_state(self, story: Story, state: State, previous: State | None = None) -> None:
         self.world.show_state(story, state, previous)
@@ -96,6 +109,21 @@ class Inspector(QWidget):
         view.canvas.source_requested.connect(self.show_span)
         if self._shown is not None:
             view.show_state(*self._shown)
+        return view
+
+    def _hover_notes(self, text: str, offset: int) -> list[str]:
+        return hover_notes(self._build, self._shown, text, offset)
+
+    def _look_up(self) -> None:
+        editor = self.sources.editor
+        self.show_article(article_at(editor.buffer.text(), editor.offset()))
+
+    def _make_reference(self) -> ReferenceView:
+        from studio.editors.donjon.inspector.reference_view import ReferenceView
+
+        view = ReferenceView()
+        view.set_story(self._build.story if self._build else None)
+        view.story_requested.connect(self.story_requested)
         return view
 
     def _make_search(self) -> StorySearch:
@@ -130,11 +158,14 @@ class Inspector(QWidget):
 
     def _view_commands(self, panel_commands: Sequence[QAction]) -> list[Entry]:
         sources = self.sources
-        show_world, show_map = (partial(self._bring_up, view) for view in (self.world, self.map))
+        show_world, show_map = (partial(self.bring_up, view) for view in (self.world, self.map))
         return [
             make_action(self, self.tr("Source"), sources.setFocus, icon="code", shortcut="Ctrl+1"),
             make_action(self, self.tr("World"), show_world, icon="list", shortcut="Ctrl+2"),
             make_action(self, self.tr("Map"), show_map, icon="map", shortcut="Ctrl+3"),
+            make_action(
+                self, self.tr("Reference"), self._look_up, icon="help", shortcut="Shift+F1"
+            ),
             *panel_commands,
             None,
             make_action(
@@ -164,13 +195,13 @@ class Inspector(QWidget):
         self.panel.show()
         self._splitter.setSizes(_ENLARGED_SIZES if is_large else _USUAL_SIZES)
 
-    def _bring_up(self, view: QWidget) -> None:
+    def bring_up(self, view: QWidget) -> None:
         self.panel.show()
         self.panel.setCurrentWidget(view)
         content_of(view).setFocus()
 
     def _search(self, *, replacing: bool) -> None:
-        self._bring_up(self.search)
+        self.bring_up(self.search)
         self.search.content.form.begin(self.sources.editor.selected_text(), replacing=replacing)
         self.search.content.search()
 
@@ -179,7 +210,7 @@ class Inspector(QWidget):
         self.sources.setFocus()
 
     def _show_uses(self, symbol: Symbol) -> None:
-        self._bring_up(self.search)
+        self.bring_up(self.search)
         self.search.content.show_uses(symbol)
 
     def _follow_cursor(self) -> None:

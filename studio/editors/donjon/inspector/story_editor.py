@@ -39,10 +39,10 @@ class StoryEditor(QWidget):
     def __init__(self, root: TextDocument, document_for: DocumentFor) -> None:
         super().__init__()
         self._document_for = document_for
-        self._language = DonjonLanguage()
+        self.language = DonjonLanguage()
         self._editors: dict[TextDocument, CodeEditor] = {}
         self._trail: list[tuple[TextDocument, QTextCursor]] = []
-        self.view = CodeView(root.buffer, self._language)
+        self.view = CodeView(root.buffer, self.language)
         self.files = QTabBar(autoHide=True, documentMode=True, expanding=False, drawBase=False)
         self.files.setAccessibleName(self.tr("Files of the story"))
         self.files.setElideMode(Qt.TextElideMode.ElideNone)
@@ -58,7 +58,7 @@ class StoryEditor(QWidget):
 
     def set_build(self, build: Build) -> None:
         """Learn the story's names, and give each of its files a tab."""
-        self._language.story = build.story
+        self.language.story = build.story
         for file in build.files:
             self.document_of(file.span.source)
 
@@ -145,7 +145,7 @@ class StoryEditor(QWidget):
 
     def _editor_of(self, document: TextDocument) -> CodeEditor:
         if document not in self._editors:
-            self._adopt(document, self.view.add_editor(document.buffer, self._language))
+            self._adopt(document, self.view.add_editor(document.buffer, self.language))
         return self._editors[document]
 
     def _adopt(self, document: TextDocument, editor: CodeEditor) -> None:

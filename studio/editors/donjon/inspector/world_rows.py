@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 
 from studio.editors.donjon.inspector.outline import ICONS
 from studio.editors.donjon.inspector.rows import LazyRows, Row
+from studio.editors.donjon.names import with_carried
 from studio.engines.donjon import Node, Span, State, describe, fold
 from studio.engines.donjon.analysis import block_heading
 from studio.engines.donjon.replay import Aspect, Subject, changes, inflected_state, value_of
@@ -84,14 +85,15 @@ class WorldRows(QObject):
         )
         quantity = value_of(state, Subject(thing.id, Aspect.QUANTITY))
         parts = (f"× {quantity}" if thing.quantity != 1 else "", place, states)
-        return " · ".join(filter(None, parts))
+        return with_carried(" · ".join(filter(None, parts)))
 
     def _details(self, state: State, thing: Thing, held: tuple[Thing, ...]) -> Iterator[Row]:
         element = thing.element
 
         def fact(name: str, aspect: Aspect, key: str = "", span: Span | None = None) -> Row:
             subject = Subject(thing.id, aspect, key)
-            return Row(name, value_of(state, subject), span or element.span, subject=subject)
+            value = with_carried(value_of(state, subject))
+            return Row(name, value, span or element.span, subject=subject)
 
         if thing.is_a(kinds.LIST):
             yield from (Row(str(n), describe(item)) for n, item in enumerate(thing.items, 1))

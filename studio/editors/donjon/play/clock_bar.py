@@ -39,10 +39,13 @@ class ClockBar(QWidget):
             make_action(self, title, partial(live.advance, seconds * _SECOND))
             for title, seconds in leaps.items()
         ]
+        self.resume_action = make_action(
+            self, self.tr("Resume the save's pending routines"), live.resume_pending
+        )
         self.menu = QMenu(self.tr("Story clock"), self)
         self.menu.setIcon(icon("clock"))
         entries: list[Entry] = [self.run_action, None, self.skip_action, *self.leap_actions]
-        fill(self.menu, entries)
+        fill(self.menu, [*entries, None, self.resume_action])
         more = drop_down(tool_button(self.menu.menuAction()), self.menu)
         self.label = Caption(muted=True)
         layout = row(self, more, *map(tool_button, (self.run_action, self.skip_action)), spacing=1)
@@ -61,6 +64,7 @@ class ClockBar(QWidget):
             self.run_action.setText(title)
             self.run_action.setToolTip(title)
             self.run_action.setIcon(icon("pause" if live.is_running else "run"))
+        self.resume_action.setEnabled(live.can_resume)
         self.skip_action.setEnabled(live.timers.next is not None)
         timers = [
             self.tr("{routine} in {seconds} s").format(

@@ -11,7 +11,15 @@ from studio.core.problems import Problem
 from studio.editors.donjon.documents.step_edits import append_played
 from studio.editors.donjon.session import CursorState, DebugSession
 from studio.engines.donjon import Step
-from studio.engines.donjon.replay import LiveMove, Timer, Timers, timer_move, typed_move
+from studio.engines.donjon.replay import (
+    Intervention,
+    LiveMove,
+    Timer,
+    Timers,
+    timer_move,
+    typed_move,
+)
+from studio.engines.donjon.runtime.events import RoutineScheduled
 from studio.engines.donjon.saves import PendingRoutine
 
 _TICK_MS = 100
@@ -42,6 +50,7 @@ class LivePlay(QObject):
         self._other_clocks: WeakKeyDictionary[Branch[Step], tuple[dict[int, int], int]] = (
             WeakKeyDictionary()
         )
+        self._resumed: tuple[tuple[Step, ...], tuple[RoutineScheduled, ...]] = (), ()
         self._has_started = self._is_playing = False
         self._stopwatch = QElapsedTimer()
         self._ticker = QTimer(self, interval=_TICK_MS)
@@ -72,6 +81,29 @@ class LivePlay(QObject):
             self.set_running(True)
         with self._session.playback.guard():
             self._make(typed_move(current.replayer, current.turn.state, text, self.now), self.now)
+
+    def intervene(self, intervention: Intervention) -> None:
+        """Change the world at the cursor, which leaves a branch that cannot be saved."""
+        self._make(LiveMove((intervention.step,), ()), self.now)
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether the open save lists routines that were waiting, and they are not running."""
+        origin = self._session.origin
+        is_resumed = origin is not None and self._resumed[0] == tuple(origin.save.steps)
+        return origin is not None and bool(origin.save.pending_routines) and not is_resumed
+
+    def resume_pending(self) -> None:
+        """Start those routines' timers at the end of the save. The official player does not."""
+        if (origin := self._session.origin) is None:
+            return
+        save = origin.save
+        self._session.open(origin)
+        pending = (RoutineScheduled(None, e.routine, e.milliseconds) for e in save.pending_routines)
+        self._resumed = tuple(save.steps), tuple(pending)
+        self._played_at = {len(save.steps): self._time}
+        self._follow_cursor()
+        self.set_running(True)
 
     def set_running(self, running: bool) -> None:
         if running:
@@ -179,7 +211,11 @@ class LivePlay(QObject):
             for step, at in self._played_at.items():
                 if step <= current.turn.step:
                     given = timeline.inputs[step - 1] if step else None
-                    timers = timers.after(given, timeline.events(step), at)
+                    steps, pending = self._resumed
+                    if pending and step == len(steps) and self._branch.starts_with(steps):
+                        timers = timers.after(None, pending, at)
+                    else:
+                        timers = timers.after(given, timeline.events(step), at)
                     problems += filter(None, [timers.problem])
         self.timers = timers
         if problems != self.problems:

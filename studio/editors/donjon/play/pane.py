@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
@@ -54,7 +54,13 @@ class PlayPane(QWidget):
         self.player_view = PlayerView(self._screen)
         self._lay_out(tools)
 
+        pacing = self.transcript.pacing
         session.moved.connect(self._refresh)
+        pacing.changed.connect(self._refresh)
+        self.live.played.connect(lambda move: pacing.begin() if move.steps else None)
+        self.player_view.moved.connect(self._follow_layout)
+        for watched in (self.command_line, self.controls):
+            watched.installEventFilter(self)
         session.game_changed.connect(self.soundtrack.stop)
         self._screen.visibility_changed.connect(self._follow_visibility)
         self.transcript.source_requested.connect(self.source_requested)
@@ -65,6 +71,17 @@ class PlayPane(QWidget):
         self.soundtrack.set_audible(self.sound_action.isChecked())
         self.soundtrack.failed.connect(self.notice.show_message)
         self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self.command_line:
+            return event.type() == QEvent.Type.KeyPress and self.transcript.pacing.take_key()
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._follow_layout()
+        return False
+
+    def _follow_layout(self) -> None:
+        """Without the author's tools, the game waits and clears as it does for players."""
+        self.transcript.pacing.set_enabled(self.controls.isHidden() or self.player_view.is_detached)
 
     def _follow_visibility(self, is_visible: bool) -> None:
         """A game must not be lost, or go on playing its music, behind another tab."""
@@ -95,7 +112,11 @@ class PlayPane(QWidget):
         items = () if current is None else status_bar(current.state)
         self.top_bar.show_items([item for item in items if item.top])
         self.bottom_bar.show_items([item for item in items if not item.top])
-        is_at_rest = current is not None and current.instruction is None
+        is_at_rest = (
+            current is not None
+            and current.instruction is None
+            and not self.transcript.pacing.is_waiting
+        )
         if self.choices.hasFocus():
             self.command_line.setFocus()
         self.choices.show_options(current.state.options if current and is_at_rest else ())

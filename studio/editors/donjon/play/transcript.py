@@ -25,6 +25,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QTextEdit
 
+from studio.editors.donjon.names import step_label
+from studio.editors.donjon.play.pacing import Pacing, ShownStep
 from studio.editors.donjon.session import CursorState, DebugSession
 from studio.engines.donjon import Build, Span, Step, StepKind
 from studio.engines.donjon.analysis import IMAGES, MUSIC, SOUNDS, media_file
@@ -63,7 +65,9 @@ class Transcript(QTextEdit):
         self._session = session
         self._targets: list[Span | int] = []
         self._formats: dict[Style, QTextCharFormat] = {}
+        self.pacing = Pacing(session)
         session.moved.connect(self._refresh)
+        self.pacing.changed.connect(self._refresh)
         self.verticalScrollBar().rangeChanged.connect(self._show_end)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -113,13 +117,17 @@ class Transcript(QTextEdit):
             return
         cursor, last = QTextCursor(self.document()), current.turn.step
         first = max(0, last - _STEPS_SHOWN)
+        steps = [
+            ShownStep(n, timeline.inputs[n - 1] if n else None, timeline.events(n))
+            for n in range(first, last)
+        ]
+        steps.append(ShownStep(last, current.turn.input, _latest_events(current)))
+        steps = self.pacing.shown(steps)
         cursor.beginEditBlock()
-        if first:
+        if first and steps[0].number == first:
             earlier = self.tr("%n earlier step(s)…", "", first)
             cursor.insertText(earlier, self._linked(_note_format(colours().accent), first - 1))
-        for number in range(first, last + 1):
-            given = timeline.inputs[number - 1] if number else None
-            happened = _latest_events(current) if number == last else timeline.events(number)
+        for number, given, happened in steps:
             if given is None or given.kind is not StepKind.SEED:
                 self._write_step(cursor, number, given, happened, current.replayer.build)
         cursor.endEditBlock()
@@ -153,7 +161,7 @@ class Transcript(QTextEdit):
             echo = _note_format(colours().accent, italic=not given.is_typed)
             echo.setFontWeight(QFont.Weight.DemiBold)
             timer = self.tr("Timer: {routine}").format(routine=given.value)
-            text = f"> {given.value}" if given.is_typed else timer
+            text = f"> {step_label(given)}" if given.is_typed else timer
             cursor.insertText(text, self._linked(echo, number))
         _begin_block(cursor, 2)
         for event in happened:

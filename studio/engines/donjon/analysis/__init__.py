@@ -1,6 +1,6 @@
 """What an editor asks about a story: its shape, its names, its map and its warnings."""
 
-from studio.engines.donjon.analysis.completion import SuggestionKind, suggestions
+from studio.engines.donjon.analysis.completion import Suggestion, SuggestionKind, suggestions
 from studio.engines.donjon.analysis.export import flatten, included_at
 from studio.engines.donjon.analysis.folding import folds, opens_block
 from studio.engines.donjon.analysis.headings import Heading, HeadingKind, block_heading, outline
@@ -21,6 +21,14 @@ from studio.engines.donjon.analysis.media import (
     media_folders,
 )
 from studio.engines.donjon.analysis.project import export_path, root_of, roots_in
+from studio.engines.donjon.analysis.reference import (
+    Article,
+    Chapter,
+    article_at,
+    article_for_mistake,
+    articles,
+    block_ending,
+)
 from studio.engines.donjon.analysis.renaming import rename, require_renameable
 from studio.engines.donjon.analysis.search import Edits, find_all, replace_all
 from studio.engines.donjon.analysis.symbols import Symbol, SymbolKind, symbol_at, uses_in
@@ -32,6 +40,8 @@ __all__ = [
     "MISSING_MEDIA",
     "MUSIC",
     "SOUNDS",
+    "Article",
+    "Chapter",
     "CreateChapter",
     "Edits",
     "Heading",
@@ -41,9 +51,14 @@ __all__ = [
     "MapLayout",
     "Passage",
     "SaveStory",
+    "Suggestion",
     "SuggestionKind",
     "Symbol",
     "SymbolKind",
+    "article_at",
+    "article_for_mistake",
+    "articles",
+    "block_ending",
     "block_heading",
     "ends_in_text",
     "export_path",

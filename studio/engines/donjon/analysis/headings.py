@@ -18,7 +18,7 @@ from studio.engines.donjon.syntax.tree.declarations import (
     Section,
 )
 from studio.engines.donjon.world.bound.blocks import Action, Routine, Rule
-from studio.engines.donjon.world.kinds import PLACE
+from studio.engines.donjon.world.kinds import ELEMENT, PLACE
 
 
 class HeadingKind(Enum):
@@ -30,6 +30,7 @@ class HeadingKind(Enum):
     ACTION = auto()
     ROUTINE = auto()
     REACTIONS = auto()
+    THING = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +43,16 @@ class Heading:
     children: list[Heading] = field(default_factory=list)
 
 
-def outline(build: Build) -> list[Heading]:
+def outline(build: Build, *, with_things: bool = False) -> list[Heading]:
     """The author's sections, places and blocks, in the order in which the game reads them."""
     top: list[Heading] = []
     open_sections = [(0, top)]
-    places = {element.span for element in build.story.elements if element.kind.is_a(PLACE)}
+    elements = (
+        each for each in build.story.elements if each.kind.is_a(ELEMENT if with_things else PLACE)
+    )
+    topics = {
+        e.span: HeadingKind.PLACE if e.kind.is_a(PLACE) else HeadingKind.THING for e in elements
+    }
     for declaration in build.declarations:
         match declaration:
             case Section(level=level, title=title):
@@ -55,8 +61,8 @@ def outline(build: Build) -> list[Heading]:
                 section = Heading(HeadingKind.SECTION, title, declaration.span)
                 open_sections[-1][1].append(section)
                 open_sections.append((level, section.children))
-            case ElementDeclaration(subject=name) if name and name.span in places:
-                open_sections[-1][1].append(Heading(HeadingKind.PLACE, name.text, declaration.span))
+            case ElementDeclaration(subject=name) if name and name.span in topics:
+                open_sections[-1][1].append(Heading(topics[name.span], name.text, declaration.span))
             case _ if heading := block_heading(declaration):
                 open_sections[-1][1].append(heading)
     return top

@@ -63,6 +63,12 @@ def parse_command(
     return meaning
 
 
+def likeliest_reading(world: World, line: str) -> Reading | None:
+    attempts = (_attempt(world, reading, bonus) for reading, bonus in readings(line))
+    best = max(attempts, key=lambda attempt: attempt.score, default=None)
+    return best.reading if best else None
+
+
 @lru_cache(maxsize=4096)
 def _has_pronoun(line: str) -> bool:
     return _PRONOUN.search(line) is not None
@@ -72,7 +78,7 @@ def _definite(thing: Thing) -> str:
     return join_words(["les" if thing.plural else "le", thing.names.label.bare])
 
 
-def _actions(story: Story, verb: str) -> tuple[Action, ...]:
+def actions_named(story: Story, verb: str) -> tuple[Action, ...]:
     return story.verbs.get(verb) or story.verbs.get(fold(verb), ())
 
 
@@ -88,7 +94,7 @@ def _attempt(world: World, reading: Reading, bonus: int) -> _Attempt:
         if first.things and first.things[:1] == second.things[:1]:
             score = 30
     return _Attempt(
-        score + bonus + form_score(reading, _actions(world.story, reading.verb)),
+        score + bonus + form_score(reading, actions_named(world.story, reading.verb)),
         reading,
         candidates,
     )
@@ -117,7 +123,7 @@ def _apart(first: Candidates, second: Candidates) -> tuple[Candidates, Candidate
 def _resolve(
     world: World, reading: Reading, candidates: Sequence[Candidates]
 ) -> Command | Question | Refusal:
-    known = _actions(world.story, reading.verb)
+    known = actions_named(world.story, reading.verb)
     if not known:
         return _unknown_verb(world.story, reading)
     forms = [action for action in known if len(action.slots) == len(candidates)]

@@ -6,7 +6,7 @@ from studio.engines.donjon.world.things import Thing
 from studio.engines.donjon.world.working_copy import World
 
 
-def match_things(world: World, phrase: NounPhrase) -> list[Thing]:
+def match_things(world: World, phrase: NounPhrase, *, with_secret: bool = False) -> list[Thing]:
     """The best places and the best objects, near ones first, and whatever else has that name.
 
     Things far away are looked at only if nothing near fits, so a large world costs no more.
@@ -41,7 +41,7 @@ def match_things(world: World, phrase: NounPhrase) -> list[Thing]:
             or scorer.best(present, partly=True)
             or scorer.best(_things(world, objects), partly=True)
         )
-    found = [thing for thing in found if "secret" not in thing.states]
+    found = [thing for thing in found if with_secret or "secret" not in thing.states]
     return found + _things(world, others) if others else found
 
 

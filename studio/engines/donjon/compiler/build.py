@@ -160,8 +160,8 @@ def _resolve(
         media_folder=world.media_folder,
     )
     check_bindings(context, story, routines, binder.bindings)
-    add_name_fixes(context)
     check_official(context, story, files, own, binder.bindings)
+    add_name_fixes(context)
     return story
 
 

@@ -7,12 +7,16 @@ from dataclasses import replace
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem, TextEdit, TextEdits
 from studio.engines.donjon.compiler import diagnostics
-from studio.engines.donjon.compiler.context import CompileContext
+from studio.engines.donjon.compiler.context import CompileContext, Referent
+from studio.engines.donjon.compiler.official.differences import REFUSES
 from studio.engines.donjon.syntax.diagnostics import ROUTINE_NAME
+from studio.engines.donjon.world.kinds import COUNTER
+from studio.engines.donjon.world.things import Element
 
 _RENAME = QT_TRANSLATE_NOOP("donjon", "Write “{text}” everywhere")
 _RESPELLINGS: dict[str, Callable[[str], str]] = {
     diagnostics.SAME_PLACE_NAME.code: lambda name: "-".join(name.split()),
+    REFUSES.code: lambda name: "-".join(name.split()),
     ROUTINE_NAME.code: lambda name: re.sub(r"\W+", "_", name),
 }
 
@@ -30,8 +34,14 @@ def _with_fix(problem: Problem, context: CompileContext) -> Problem:
     here = (span for span in references if (span.path, span.place) == (problem.path, problem.place))
     if (declared := next(here, None)) is None or respell(declared.text) == declared.text:
         return problem
+    if problem.code == REFUSES.code and not _is_counter(references[declared]):
+        return problem
     uses = [span for span, referent in references.items() if referent is references[declared]]
     if any(span.source is not declared.source for span in uses):
         return problem
     edits = TextEdits(TextEdit(span.start, span.end, respell(span.text)) for span in uses)
     return replace(problem, fixes=(Fix(Message(_RENAME, text=respell(declared.text)), edits),))
+
+
+def _is_counter(referent: Referent) -> bool:
+    return isinstance(referent, Element) and referent.kind.is_a(COUNTER)

@@ -1,6 +1,6 @@
 """Finds a story's endings and dead ends, or proves that it has none."""
 
-from studio.engines.donjon.explorer.explorer import explore
+from studio.engines.donjon.explorer.explorer import explore, explore_texts
 from studio.engines.donjon.explorer.moves import NOON
 from studio.engines.donjon.explorer.report import (
     ASSUMPTIONS,
@@ -30,4 +30,5 @@ __all__ = [
     "UnreachedKind",
     "Verdict",
     "explore",
+    "explore_texts",
 ]

@@ -20,6 +20,8 @@ _BEHIND = QT_TRANSLATE_NOOP("donjon.explorer", "{thing} is in {place}, behind {b
 _NO_WAY = QT_TRANSLATE_NOOP(
     "donjon.explorer", "{thing} is in {place}, which the player never reaches."
 )
+_PLACE_BEHIND = QT_TRANSLATE_NOOP("donjon.explorer", "{place} is behind {barrier}.")
+_UNREACHED = QT_TRANSLATE_NOOP("donjon.explorer", "The player never reaches {place}.")
 _NOWHERE = QT_TRANSLATE_NOOP(
     "donjon.explorer", "{thing} is nowhere, and is never brought into play."
 )
@@ -68,12 +70,13 @@ class BlockerFinder:
                 yield _blocker(Message(_NEEDS, line=span.line, thing=_name(element)), span)
                 yield from self._unmet(need, element)
                 return
-        if command.origin is not None and command.origin not in self._search.places:
-            yield from self._place(
-                self._story.elements[command.origin], self._story.elements[PLAYER]
-            )
-        else:
+        places = (each for each in (command.origin, command.destination) if each is not None)
+        if (index := next((p for p in places if p not in self._search.places), None)) is None:
             yield _blocker(Message(_NEVER_RUNS, line=span.line), span)
+        else:
+            place = self._story.elements[index]
+            yield _blocker(Message(_NEEDS, line=span.line, thing=_name(place)), span)
+            yield from self._place(place, None)
 
     def _is_ever_met(self, need: Need, element: Element, *, is_held: bool) -> bool:
         if need.value is None or element.id == PLAYER:
@@ -138,15 +141,15 @@ class BlockerFinder:
     def _is_ever(self, element: Element, state: str, value: bool) -> bool:
         return (Fact(element.key, state), value) in self._search.seen
 
-    def _place(self, place: Element, thing: Element) -> Iterator[Blocker]:
+    def _place(self, place: Element, thing: Element | None) -> Iterator[Blocker]:
         barrier = self._first_barrier(place)
-        names = {"thing": _name(thing), "place": _name(place)}
+        names = {"place": _name(place), "thing": _name(thing or place)}
+        span = (thing or place).span or place.span
         if barrier is None:
-            yield _blocker(Message(_NO_WAY, **names), thing.span or place.span)
+            yield _blocker(Message(_NO_WAY if thing else _UNREACHED, **names), span)
         else:
-            yield _blocker(
-                Message(_BEHIND, barrier=_name(barrier), **names), thing.span or place.span
-            )
+            text = _BEHIND if thing else _PLACE_BEHIND
+            yield _blocker(Message(text, barrier=_name(barrier), **names), span)
             yield from self._barrier(barrier)
 
     def _first_barrier(self, goal: Element) -> Element | None:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
-from studio.engines.donjon.compiler.build import Build
+from studio.engines.donjon.compiler.build import Build, compile_story
+from studio.engines.donjon.compiler.files import read_source
 from studio.engines.donjon.engine import Engine
 from studio.engines.donjon.explorer.blockers import BlockerFinder
 from studio.engines.donjon.explorer.commands import CommandTable
@@ -63,6 +65,25 @@ def explore(
     return is looked for too.
     """
     return _Explorer(build, seconds, clock, progress).run(save)
+
+
+def explore_texts(
+    root: Path | None,
+    texts: Mapping[Path | None, str],
+    seconds: float,
+    *,
+    clock: Callable[[], float],
+    actions: Path | None = None,
+    save: Save | None = None,
+    progress: Callable[[float], object] = lambda _: None,
+) -> Iterator[Exploration]:
+    """As `explore`, for another process, which is sent the text of each file and not a build."""
+
+    def read(path: Path) -> str:
+        return texts[path] if path in texts else read_source(path)
+
+    build = compile_story(root, texts[root], read=read, actions=actions)
+    yield from explore(build, seconds, clock=clock, save=save, progress=progress)
 
 
 class _Explorer:

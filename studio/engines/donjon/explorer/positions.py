@@ -383,6 +383,7 @@ def _ways_of_seeing(thing: Thing, state: State) -> Iterator[str]:
     holder = state.things[thing.holder] if thing.holder is not None else None
     if holder is None or holder.is_a(kinds.PLACE):
         yield "regarder"
+        yield "examiner ici"
     elif holder.id == PLAYER:
         yield "inventaire"
     elif "fermé" not in holder.states or "transparent" in holder.states:

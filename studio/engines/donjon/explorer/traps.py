@@ -54,12 +54,10 @@ class TrapFinder:
         ]
         doors = {each.subject for each in event.losses}
         places = {before.place} if PLAYER_POSITION in event.losses else set()
-        places |= {
-            p.id
-            for p in lexicon.elements
-            for way in p.barriers
-            if lexicon.elements[way.target].key in doors
-        }
+        for room in lexicon.elements:
+            shut = {w.direction for w in room.barriers if lexicon.elements[w.target].key in doors}
+            sides = [way.target for way in room.exits if way.direction in shut]
+            places.update([room.id, *sides] if shut else ())
         for item in (state.things[each].element for each in state.contents.get(PLAYER, ())):
             stashes = [[self._step(before, place, "lâcher", item)] for place in places]
             for holder in holders:

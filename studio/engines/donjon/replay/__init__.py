@@ -9,6 +9,7 @@ from studio.engines.donjon.replay.checks import ConvertToUtf8, encoding_warnings
 from studio.engines.donjon.replay.coverage import Coverage
 from studio.engines.donjon.replay.export import prepare_for_file, undos_in, with_timezone
 from studio.engines.donjon.replay.facts import (
+    CARRIED,
     Aspect,
     ChangeCause,
     Subject,
@@ -17,6 +18,13 @@ from studio.engines.donjon.replay.facts import (
     changes,
     inflected_state,
     value_of,
+)
+from studio.engines.donjon.replay.failures import (
+    Failure,
+    FailureKind,
+    FailureReport,
+    possible_meanings,
+    synonym_sentence,
 )
 from studio.engines.donjon.replay.live import (
     LiveMove,
@@ -37,6 +45,7 @@ from studio.engines.donjon.replay.recordings import (
     expectations,
     expecting,
 )
+from studio.engines.donjon.replay.refusals import why_not
 from studio.engines.donjon.replay.replayer import (
     Misread,
     Replayer,
@@ -66,8 +75,10 @@ from studio.engines.donjon.replay.watches import (
 )
 from studio.engines.donjon.replay.why import Reason, ReasonKind, explain
 from studio.engines.donjon.replay.word_diff import DiffKind, DiffRun, marked
+from studio.engines.donjon.runtime.interventions import Intervention, InterventionKind
 
 __all__ = [
+    "CARRIED",
     "STORY_SUFFIX",
     "Aspect",
     "ChangeCause",
@@ -77,6 +88,11 @@ __all__ = [
     "DiffKind",
     "DiffRun",
     "Difference",
+    "Failure",
+    "FailureKind",
+    "FailureReport",
+    "Intervention",
+    "InterventionKind",
     "LineBreakpoints",
     "LiveMove",
     "Misread",
@@ -112,6 +128,7 @@ __all__ = [
     "last_change",
     "marked",
     "new_game",
+    "possible_meanings",
     "prepare_for_file",
     "readable",
     "saves_of",
@@ -119,11 +136,13 @@ __all__ = [
     "step_problems",
     "story_beside",
     "story_problems",
+    "synonym_sentence",
     "timer_move",
     "timezone_named",
     "typed_move",
     "undos_in",
     "unused_save_path",
     "value_of",
+    "why_not",
     "with_timezone",
 ]

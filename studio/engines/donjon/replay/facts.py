@@ -17,6 +17,9 @@ from studio.engines.donjon.world.bound.operands import Text
 from studio.engines.donjon.world.kinds import COUNTER, LIST
 from studio.engines.donjon.world.things import UNLIMITED, Thing
 
+CARRIED = "dans le joueur"
+"""The position of what the player carries."""
+
 # These follow from where things are, or from what the player has been told.
 _BOOKKEEPING = frozenset(
     {"présent", "absent", "possédé", "disponible", "occupé", "unique", "multiple"}
@@ -168,4 +171,7 @@ def _summary(state: State, thing: Thing) -> str:
     aspects += [Aspect.QUANTITY] * (thing.quantity != 1)
     aspects += [Aspect.NAME] * (thing.names.label != thing.element.names.label)
     parts = (value_of(state, Subject(thing.id, aspect)) for aspect in aspects)
-    return " · ".join(filter(None, parts)) or str(thing.names.label)
+    held = ", ".join(
+        str(state.things[each].names.label) for each in state.contents.get(thing.id, ())
+    )
+    return " · ".join(filter(None, [*parts, held and f"contient {held}"])) or str(thing.names.label)

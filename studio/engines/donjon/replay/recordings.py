@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -10,6 +10,11 @@ from functools import cached_property
 from studio.engines.donjon.replay.authors_text import AuthorsText, comparable
 from studio.engines.donjon.replay.outputs import readable, recorded_output
 from studio.engines.donjon.replay.replayer import Replayer, Turn
+from studio.engines.donjon.replay.state_differences import (
+    StateDifference,
+    state_differences,
+    with_every_name,
+)
 from studio.engines.donjon.replay.word_diff import DiffRun, word_diff
 from studio.engines.donjon.runtime.events import Rejected
 from studio.engines.donjon.runtime.snapshots import SnapshotTracker
@@ -34,6 +39,8 @@ class StepComparison:
     expected: Expected | None
     output: str
     state_differs: bool = False
+    differences: tuple[StateDifference, ...] = ()
+    """What differs in the world. A mark of version 1 cannot tell."""
 
     @property
     def text_differs(self) -> bool:
@@ -53,25 +60,33 @@ class Verifier:
 
     def __init__(self, replayer: Replayer) -> None:
         self._replayer = replayer
+        self._known: Container[str] | None = None
         self._snapshots = SnapshotTracker()
 
     def verify(self, recording: Save) -> Iterator[StepComparison]:
         """Replay a whole recording. Its seeds print nothing, so they are not compared."""
+        self._known = recording.opening.changes if recording.opening else None
         for turn in self._replayer.turns(recording.steps):
             if has_output(turn):
                 yield self.compare(turn, recording.expected(turn.step))
 
     def compare(self, turn: Turn, expected: Expected | None) -> StepComparison:
         output, state_differs = recorded_output(turn.events), False
+        differences: tuple[StateDifference, ...] = ()
         if expected is None:
             verdict = StepVerdict.UNCONFIRMED
         elif expected.is_ours:
-            state_differs = expected.digest != self._snapshots.digest(turn.state)
+            if expected.changes is None:
+                state_differs = expected.digest != self._snapshots.digest(turn.state)
+            else:
+                changes = self._snapshots.changes(turn.before, turn.state)
+                differences = state_differences(expected.changes, changes, turn.state, self._known)
+                state_differs = bool(differences)
             is_same = expected.output == output and not state_differs
             verdict = StepVerdict.SAME if is_same else StepVerdict.DIFFERENT
         else:
             verdict = self._official_verdict(turn, expected.output, output)
-        return StepComparison(turn.step, verdict, expected, output, state_differs)
+        return StepComparison(turn.step, verdict, expected, output, state_differs, differences)
 
     @cached_property
     def _authors_text(self) -> AuthorsText:
@@ -105,7 +120,11 @@ def each_expectation(turns: Iterable[Turn]) -> Iterator[tuple[int, Expected]]:
     """As `expectations`, a step at a time. Each costs what it changed, so pass them all at once."""
     snapshots = SnapshotTracker()
     for turn in filter(has_output, turns):
-        yield turn.step, Expected(recorded_output(turn.events), snapshots.digest(turn.state))
+        changes = dict(sorted(snapshots.changes(turn.before, turn.state).items()))
+        if turn.before is None:
+            changes = with_every_name(changes, turn.state)
+        output, digest = recorded_output(turn.events), snapshots.digest(turn.state)
+        yield turn.step, Expected(output, digest, changes)
 
 
 def expecting(recording: Save, outputs: Mapping[int, Expected]) -> Save:

@@ -110,3 +110,8 @@ STEP_UNKNOWN_ROUTINE = ProblemKind(
 STEP_EMPTY = ProblemKind(
     Severity.WARNING, "step-empty", QT_TRANSLATE_NOOP("donjon", "There is nothing in this command.")
 )
+STEP_IMPOSSIBLE_CHANGE = ProblemKind(
+    Severity.WARNING,
+    "step-impossible-change",
+    QT_TRANSLATE_NOOP("donjon.runtime", "This change of the world cannot be made."),
+)

@@ -182,6 +182,13 @@ class Failed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class NotParsed(Event):
+    """No action fits what the player typed, so no rule ran."""
+
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
 class Rejected(Event):
     """The step does not fit here and changed nothing. The official player would not save it."""
 

@@ -18,6 +18,7 @@ from studio.engines.donjon.runtime.context import StepContext
 from studio.engines.donjon.runtime.events import Rejected, RoutineScheduled
 from studio.engines.donjon.runtime.instructions.calls import best_routines, start_routine
 from studio.engines.donjon.runtime.instructions.flow import answer_choice
+from studio.engines.donjon.runtime.interventions import Intervention
 from studio.engines.donjon.runtime.state import Choice, State
 from studio.engines.donjon.runtime.turns import run_command, take_answer
 from studio.engines.donjon.saves.steps import Step, StepKind
@@ -44,6 +45,11 @@ def apply_step(context: StepContext, step: Step) -> StepKind | None:
         return StepKind.SEED
     if step.kind is StepKind.ROUTINE:
         return _routine(context, step.value)
+    if (intervention := Intervention.of(step)) is not None:
+        if intervention.apply(context.world):
+            return StepKind.COMMAND
+        context.events.append(Rejected(None, diagnostics.STEP_IMPOSSIBLE_CHANGE.at()))
+        return None
     if isinstance(state.pending, Choice):
         if answer_choice(context, state.pending, step.value):
             return StepKind.ANSWER

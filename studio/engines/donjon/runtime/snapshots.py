@@ -59,15 +59,28 @@ class SnapshotTracker:
             self._digest = hashlib.sha256(b"{%b}" % text).hexdigest()[:_DIGEST_LENGTH]
         return self._digest
 
-    def _move_to(self, state: State) -> None:
+    def changes(self, before: State | None, after: State) -> dict[str, object]:
+        """The new value of each part of the snapshot that differs, or with None of every part.
+
+        An entry's name is its section, a slash and its key. One that is gone has the value None.
+        """
+        if before is None:
+            return SnapshotTracker()._move_to(after)
+        self._move_to(before)
+        return self._move_to(after)
+
+    def _move_to(self, state: State) -> dict[str, object]:
         things = state.things
+        changed: dict[str, object] = {}
         for name in self._stale_entries(state):
             piles = [things[index] for index in sorted(self._piles[name])]
-            if self._sections[name.section].put(name.key, entry(state, name, piles)):
-                self._digest = None
+            if self._sections[name.section].put(name.key, value := entry(state, name, piles)):
+                changed[f"{name.section}/{name.key}"] = value
         self._things = things
-        if (now := summary(state)) != self._summary:
-            self._summary, self._digest = now, None
+        old, self._summary = self._summary, summary(state)
+        changed |= {name: now for name, now in self._summary.items() if old.get(name) != now}
+        self._digest = None if changed else self._digest
+        return changed
 
     def _stale_entries(self, state: State) -> set[EntryName]:
         """Bring the piles up to date, and name the entries that may have changed."""

@@ -4,7 +4,7 @@ from studio.engines.donjon.commands.interpreter import parse_command
 from studio.engines.donjon.commands.meaning import Command, Question, Reading, Refusal
 from studio.engines.donjon.runtime import quirks
 from studio.engines.donjon.runtime.context import StepContext
-from studio.engines.donjon.runtime.events import Asked
+from studio.engines.donjon.runtime.events import Asked, NotParsed
 from studio.engines.donjon.runtime.frames import Frame
 from studio.engines.donjon.runtime.rules import rules_for
 from studio.engines.donjon.runtime.state import Scope, TurnStage
@@ -39,6 +39,8 @@ def run_command(
             text = line if isinstance(line, str) else line.verb
             context.trace.append(NotUnderstood(None, context.depth, text, reason))
         context.tell(reason)
+        if typed and isinstance(line, str):
+            context.events.append(NotParsed(None, line))
 
 
 def take_answer(context: StepContext, answer: Command | Reading) -> None:

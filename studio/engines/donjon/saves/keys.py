@@ -33,8 +33,10 @@ CLOCK: Final = "horloge"
 
 OURS: Final = "triptych"
 """Marks a recording, and each of its steps, as made here. The official engine ignores it."""
-OUR_VERSION: Final = 1
+OUR_VERSION: Final = 2
 DIGEST: Final = "digest"
+TEXT_HASH: Final = "text"
+CHANGES: Final = "changes"
 TIMEZONE: Final = "timezone"
 
 ANSWER_MARK: Final = "Ð"

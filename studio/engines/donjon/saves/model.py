@@ -44,11 +44,13 @@ class Layout(StrEnum):
 class Expected:
     """What a recording says that a step gives.
 
-    Only a step that was recorded or accepted here has a `digest` of the state after it.
+    Only a step that was recorded or accepted here has a `digest` of the state after it. Since
+    version 2 of our mark it also has the entries of the snapshot that it `changes`.
     """
 
     output: str
     digest: str | None = None
+    changes: Mapping[str, object] | None = field(default=None, hash=False)
 
     @property
     def is_ours(self) -> bool:

@@ -15,6 +15,7 @@ from studio.core.files import read_bytes
 from studio.core.problems import Problem, ProblemError, TextPlace
 from studio.core.text import UTF_8, DecodedText, decode
 from studio.engines.donjon.saves import keys, problems
+from studio.engines.donjon.saves.mark import has_stale_first_version, read_mark
 from studio.engines.donjon.saves.model import (
     DEFAULT_SEED,
     RECORDING_SUFFIXES,
@@ -93,15 +94,19 @@ def _from_json(decoded: DecodedText) -> Save:
     indent = _FIRST_INDENT.match(decoded.text)
     # The steps keep their place among the keys, but not their memory.
     kept = {**fields, keys.STEPS[layout]: None}
+    entries, opening = _entries(fields, layout), read_mark(_text(fields, keys.OPENING_OUTPUT), ours)
+    if has_stale_first_version([opening, *(each.expected for each in entries)]):
+        entries = tuple(replace(each, expected=_unmarked(each.expected)) for each in entries)
+        opening = _unmarked(opening)
     return Save(
-        entries=_entries(fields, layout),
+        entries=entries,
         layout=layout,
         version=_version(fields),
         story_version=_text(fields, keys.STORY_VERSION),
         scenario=_scenario(fields),
         pending_routines=tuple(map(_pending_routine, _list(fields, keys.PENDING))),
         opening_clock=_clock(fields.get(keys.OPENING_CLOCK), keys.OPENING_CLOCK, 0),
-        opening=_expected(_text(fields, keys.OPENING_OUTPUT), _text(ours, keys.DIGEST)),
+        opening=opening,
         timezone=_text(ours, keys.TIMEZONE),
         spelling=JsonStyle(kept, indent[1] if indent else None, decoded.format.line_ending),
     )
@@ -176,7 +181,10 @@ def _recorded_entry(item: object, number: int) -> SaveEntry:
     if value is None:
         _refuse_step(item, number)
     step = Step(StepKind(item[keys.TYPE]), value, _clock(item.get(keys.CLOCK), keys.CLOCK, number))
-    expected = _expected(_text(item, keys.OUTPUT, number), _text(item, keys.OURS, number))
+    mark = item.get(keys.OURS)
+    if not isinstance(mark, dict):  # in version 1 it is the digest alone
+        mark = {keys.DIGEST: _text(item, keys.OURS, number)}
+    expected = read_mark(_text(item, keys.OUTPUT, number), mark)
     extras = tuple((key, extra) for key, extra in item.items() if key not in _STEP_KEYS)
     return SaveEntry(step, expected, extras)
 
@@ -186,15 +194,15 @@ def _unprefixed(text: str) -> Step:
     return Step(kind, text.removeprefix(keys.ANSWER_MARK))
 
 
-def _expected(output: str | None, digest: str | None) -> Expected | None:
-    return None if output is None and digest is None else Expected(output or "", digest)
+def _unmarked(expected: Expected | None) -> Expected | None:
+    return Expected(expected.output) if expected and expected.changes is None else expected
 
 
 def _our_fields(fields: _Fields) -> _Fields:
     ours = fields.get(keys.OURS, {})
     if not isinstance(ours, dict):
         _refuse_value(keys.OURS, ours)
-    if ours.get(keys.VERSION, keys.OUR_VERSION) != keys.OUR_VERSION:
+    if ours.get(keys.VERSION, 1) not in (1, keys.OUR_VERSION):
         raise ProblemError(problems.NEWER_RECORDING.at())
     return ours
 

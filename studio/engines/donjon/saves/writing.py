@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from studio.engines.donjon.saves import keys
+from studio.engines.donjon.saves.mark import written_mark
 from studio.engines.donjon.saves.model import DEFAULT_SEED, Layout, Save, SaveEntry
 from studio.engines.donjon.saves.steps import Step, StepKind
 
@@ -111,12 +112,13 @@ def _body(save: Save) -> _Fields:
 
 def _recorded(entry: SaveEntry) -> _Fields:
     step, expected = entry.step, entry.expected
+    is_new = expected is not None and expected.changes is not None
     fields = {
         keys.TYPE: step.kind.value,
         keys.VALUE: step.value,
         keys.OUTPUT: expected.output if expected else None,
         keys.CLOCK: list(step.clock) or None,
-        keys.OURS: expected.digest if expected else None,
+        keys.OURS: written_mark(expected) if is_new else expected and expected.digest,
     }
     return {key: value for key, value in fields.items() if value is not None} | dict(entry.extras)
 
@@ -125,9 +127,11 @@ def _mark(save: Save) -> _Fields | None:
     outputs = [save.opening, *(entry.expected for entry in save.entries)]
     if save.timezone is None and not any(each.is_ours for each in outputs if each):
         return None
+    # A recording that has only marks of version 1 is written back as it was.
+    is_new = any(each.changes is not None for each in outputs if each)
     mark = {
-        keys.VERSION: keys.OUR_VERSION,
-        keys.DIGEST: save.opening.digest if save.opening else None,
+        keys.VERSION: keys.OUR_VERSION if is_new else 1,
+        **written_mark(save.opening),
         keys.TIMEZONE: save.timezone,
     }
     return {key: value for key, value in mark.items() if value is not None}

@@ -2,6 +2,6 @@
 
 from studio.engines.donjon.world.bound.blocks import Action, Routine, Rule
 from studio.engines.donjon.world.story import Story
-from studio.engines.donjon.world.things import INVENTORY, PLAYER, Thing
+from studio.engines.donjon.world.things import INVENTORY, PLAYER, Element, Thing
 
-__all__ = ["INVENTORY", "PLAYER", "Action", "Routine", "Rule", "Story", "Thing"]
+__all__ = ["INVENTORY", "PLAYER", "Action", "Element", "Routine", "Rule", "Story", "Thing"]

@@ -213,7 +213,7 @@ def test_the_world_shows_the_state_and_keeps_what_is_open(saves, qtmodeltester):
     assert (value(tree, "Things", "clé"), value(tree, "Counters", "score")) == ("dans la cour", "0")
     tree.expand(find(tree, "Things", "grille"))
     saves.play(WALK[0])
-    assert value(tree, "Things", "clé", "Position") == "dans le joueur"
+    assert value(tree, "Things", "clé", "Position") == "carried"
     assert value(tree, "joueur", "Contents") == "clé"
     assert value(tree, "Counters", "score") == "2"
     assert tree.isExpanded(find(tree, "Things", "grille"))

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from studio.core.fixes import fix_all
+from studio.core.problems import apply_edits
 from studio.core.text_fixes import TextTarget
 from studio.engines.donjon import compile_story
 from studio.engines.donjon.analysis import export_path, rename, roots_in, symbol_at
@@ -128,3 +129,17 @@ def test_default_names_keep_saves_and_exports_with_their_story(tmp_path):
     assert [each.name for each in saves_of(story)] == ["phare-2.sol", "phare.sol"]
     assert story_beside(tmp_path / "phare-2.sol") == story
     assert story_beside(tmp_path / "phare-nord-2.sol") == other
+
+
+def test_a_displayed_counter_with_an_adjective_gets_a_hyphen_everywhere():
+    source = HALL + "Le poids total est un compteur. Le poids total est affiché en bas à gauche.\n"
+    assert [each.code for each in problems_of(source)] == ["official-refuses"]
+    assert repaired(source).count("poids-total") == 2
+
+
+def test_renaming_a_thing_renames_a_password_that_works_by_naming_it():
+    source = WORLD + 'action taper un intitulé:\n  si ceci vaut "clé", dire "Clic.".\nfin action\n'
+    build = compile_story(None, source)
+    file = build.files[0].span.source
+    [edits] = rename(build, symbol_at(build, file, source.index("clé")), "plume").values()
+    assert 'vaut "plume"' in apply_edits(source, edits)

@@ -5,6 +5,7 @@ import pytest
 from studio.engines.donjon.replay.recordings import StepVerdict, Verifier, accept, expecting
 from studio.engines.donjon.replay.replayer import Replayer
 from studio.engines.donjon.replay.word_diff import marked
+from studio.engines.donjon.saves import encode_save, parse_save
 from studio.engines.donjon.saves.model import Expected, Layout
 from tests.support.donjon_cellar import CELLAR, WINNING, build_of, save_of
 
@@ -85,3 +86,38 @@ def test_our_own_recording_fails_at_the_step_that_changed(old, new, step, state_
 def test_a_change_of_style_alone_shows_in_the_diff():
     comparison = verify(recorded(), CELLAR.replace("malle saute", "{*malle*} saute"))[2]
     assert "{+{*" in marked(comparison.words())
+
+
+PEBBLE = "La grotte est un lieu. Le caillou est un objet caché dans la grotte.\n"
+
+
+def through_a_file(recording, change=lambda text: text):
+    return parse_save(change(encode_save(recording).decode()).encode()).save
+
+
+def test_what_did_not_exist_when_it_was_recorded_is_ignored():
+    comparisons = verify(through_a_file(recorded()), CELLAR + PEBBLE)
+    assert {each.verdict for each in comparisons.values()} == {SAME}
+
+
+def test_a_difference_in_the_world_is_named_at_its_own_step_only():
+    comparisons = verify(
+        through_a_file(recorded()), CELLAR.replace("augmente de 5", "augmente de 7")
+    )
+    assert [step for step, each in comparisons.items() if each.verdict is DIFFERENT] == [2]
+    [difference] = comparisons[2].differences
+    assert str(difference.message) == "score: 7, where 5 was recorded."
+
+
+def test_a_change_that_was_not_recorded_is_a_difference():
+    story = CELLAR.replace(
+        "changer le score aug", "changer la bague est cachée. changer le score aug"
+    )
+    [difference] = verify(recorded(), story)[2].differences
+    assert str(difference.message) == "bague: dans malle · caché, where no change was recorded."
+
+
+def test_a_step_that_the_official_tool_rewrote_is_judged_as_an_official_one():
+    recording = through_a_file(recorded(), lambda text: text.replace("Vous ouvrez", "J'ouvre"))
+    assert [recording.expected(step).is_ours for step in (2, 3)] == [True, False]
+    assert verify(recording)[3].verdict is UNCONFIRMED

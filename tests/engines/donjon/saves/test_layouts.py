@@ -173,7 +173,7 @@ def test_other_encodings_give_the_same_save(encoding, tmp_path):
         ('{"etapes":[{"type":[],"valeur":""}]}', "save-bad-step", "step 1"),
         ('{"partie":["g:1"],"horlogesSauvegarde":[[1e99]]}', "save-bad-value", "step 1"),
         ('{"partie":"g:1"}', "save-bad-value", "None"),
-        ('{"etapes":[],"triptych":{"version":2}}', "recording-too-new", "None"),
+        ('{"etapes":[],"triptych":{"version":3}}', "recording-too-new", "None"),
         ('{"partie":[],"x":' + "[" * 200 + "]" * 200 + "}", "save-too-deep", "None"),
         ("[" * 100_000, "save-too-deep", "None"),
     ],

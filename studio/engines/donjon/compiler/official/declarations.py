@@ -46,6 +46,9 @@ _LEADING_ADJECTIVE = QT_TRANSLATE_NOOP(
     "It never runs a rule on a name that starts with an adjective. Put the adjective after the "
     "noun, or join the two with a hyphen.",
 )
+_DISPLAYED_ADJECTIVE = QT_TRANSLATE_NOOP(
+    "donjon", "It cannot display a counter whose name has an adjective. Join them with a hyphen."
+)
 _COUNTED_PILE = QT_TRANSLATE_NOOP("donjon", "Write a number before the resource.")
 
 _WITH_HELP = (
@@ -88,6 +91,8 @@ def declaration_differences(
                 yield Difference(REFUSES, declaration.span, _MIXED_LIST)
             case tree.Pile(name=name) if name.article in _PARTITIVES:
                 yield Difference(REFUSES, name.span, _COUNTED_PILE)
+            case tree.Display(subject=Name() as name):
+                yield from _displayed(name, story)
             case tree.RuleDeclaration(triggers=triggers):
                 yield from (found for each in triggers for found in _involving(each))
             case tree.ActionDeclaration():
@@ -96,6 +101,14 @@ def declaration_differences(
                 topics = (topic for reaction in reactions for topic in reaction.topics)
                 yield from (found for topic in topics for found in _topic(topic, story))
     yield from _rules_on_names(story)
+
+
+def _displayed(name: Name, story: Story) -> Iterator[Difference]:
+    element = story.lexicon.element(name.key)
+    if element and element.kind.is_a(kinds.COUNTER):
+        declared = element.declared_name
+        if declared.before or declared.after:
+            yield Difference(REFUSES, name.span, _DISPLAYED_ADJECTIVE)
 
 
 def _first_word(declaration: tree.Declaration) -> Span:

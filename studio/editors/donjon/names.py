@@ -6,9 +6,9 @@ from typing import Final
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QIcon
 
-from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.engines.donjon import Span, Step, StepKind
-from studio.engines.donjon.replay import StepVerdict
+from studio.engines.donjon.replay import CARRIED, Intervention, InterventionKind, StepVerdict
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
 
@@ -31,6 +31,14 @@ _VERDICTS: Final = {
         "error",
     ),
 }
+_INTERVENTIONS: Final = {
+    InterventionKind.ADD_STATE: QT_TRANSLATE_NOOP("donjon", "By hand: {name} is {value}"),
+    InterventionKind.REMOVE_STATE: QT_TRANSLATE_NOOP(
+        "donjon", "By hand: {name} is no longer {value}"
+    ),
+    InterventionKind.SET_COUNTER: QT_TRANSLATE_NOOP("donjon", "By hand: {name} = {value}"),
+    InterventionKind.MOVE: QT_TRANSLATE_NOOP("donjon", "By hand: {name} → {value}"),
+}
 
 STEP_KINDS: Final = tuple(_KINDS)
 
@@ -43,6 +51,12 @@ def step_label(step: Step) -> str:
     """Return a step's part of a branch's title. A seed has none, since it says nothing."""
     if step.kind is StepKind.SEED:
         return ""
+    if (intervention := Intervention.of(step)) is not None:
+        return translate(
+            Message(
+                _INTERVENTIONS[intervention.kind], name=intervention.key, value=intervention.value
+            )
+        )
     if step.is_typed:
         return step.value
     text = QCoreApplication.translate("StepNames", "{kind}: {text}")
@@ -75,4 +89,16 @@ def shown_value(value: object) -> str:
         return QCoreApplication.translate("donjon", "true")
     if value is False:
         return QCoreApplication.translate("donjon", "false")
-    return "—" if value is None or value == "" else str(value)
+    return "—" if value is None or value == "" else with_carried(str(value))
+
+
+def with_carried(value: str) -> str:
+    """The engine says that a carried thing is in the player."""
+    carried = QCoreApplication.translate("donjon", "carried")
+    return " · ".join(carried if part == CARRIED else part for part in value.split(" · "))
+
+
+def changed_first(now: object, was: object) -> str:
+    """A value in words, with those of its parts that have just changed before the others."""
+    old = shown_value(was).split(" · ")
+    return " · ".join(sorted(shown_value(now).split(" · "), key=lambda part: part in old))

@@ -1,0 +1,1 @@
+"""Explores the story after each edit, and shows what was found."""
