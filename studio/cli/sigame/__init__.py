@@ -8,21 +8,25 @@ from functools import partial
 from pathlib import Path
 
 from studio.cli.output import Commands, Status, for_each_file, print_json, report
-from studio.cli.sigame import exchange
-from studio.cli.sigame.reading import NOT_WHOLE, read_rescued, read_whole
+from studio.cli.sigame import comparison, exchange
+from studio.cli.sigame.reading import NOT_WHOLE, is_whole, read_rescued, read_whole
 from studio.core import files
 from studio.core.fixes import AnyFixTarget, FixTarget
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Problem, ProblemError, ProblemKind, Severity, has_errors
+from studio.core.slices import run_to_end
 from studio.engines.sigame import (
     MEDIA_LOST,
+    Game,
     Loaded,
     Package,
+    Player,
     read_package,
     without_damaged_files,
     write_package,
 )
 from studio.engines.sigame.json_form import Json, ShapeError, expect, package_to_json
+from studio.engines.sigame.official import CUT_OFF, OfficialGame, without_scripts
 
 SUFFIXES = (".siq", "content.xml")
 
@@ -53,8 +57,15 @@ def open_for_fixing(path: Path) -> Iterator[AnyFixTarget | None]:
         def write(package: Package, _title: str) -> None:
             _write_converted(replace(loaded, package=package), path, path)
 
-        target = FixTarget(PackageEdit, lambda: loaded.package, Checker().check, write)
-        yield target if path.suffix.lower() == ".siq" and not has_errors(loaded.problems) else None
+        checker = Checker()
+
+        def check_content(package: Package) -> list[Problem]:
+            has_scripts = without_scripts(package) is not package
+            damage = [each for each in loaded.problems if each.code == CUT_OFF.code and has_scripts]
+            return [*damage, *checker.check(package)]
+
+        target = FixTarget(PackageEdit, lambda: loaded.package, check_content, write)
+        yield target if path.suffix.lower() == ".siq" and is_whole(loaded) else None
 
 
 def add_commands(commands: Commands) -> None:
@@ -75,6 +86,11 @@ def add_commands(commands: Commands) -> None:
         action="store_true",
         help="of a damaged package, write what can be read and list the rest",
     )
+    parser.add_argument(
+        "--no-scripts",
+        action="store_true",
+        help="store each script as its nearest built-in type, which SIQuester cannot damage",
+    )
     parser.set_defaults(run=_convert)
 
     summary = "play the cases of a JSON file, or have bots play a package through"
@@ -85,8 +101,12 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--players", type=int, choices=range(1, 13), default=3, metavar="1..12", help="default 3"
     )
+    parser.add_argument(
+        "--as-sigame", action="store_true", help="play as SIGame will, not as the scenarios say"
+    )
     parser.set_defaults(run=_play)
 
+    comparison.add_command(commands)
     exchange.add_commands(commands)
 
 
@@ -108,7 +128,8 @@ def _steps(package: Package) -> Json:
 def _convert(options: argparse.Namespace) -> Status:
     source, target = options.source, options.target
     with read_rescued(source) if options.rescue else read_whole(source) as loaded:
-        _write_converted(loaded, source, target)
+        package = without_scripts(loaded.package) if options.no_scripts else loaded.package
+        _write_converted(replace(loaded, package=package), source, target)
     return Status.DONE
 
 
@@ -133,11 +154,16 @@ def _play(options: argparse.Namespace) -> Status:
     return for_each_file(options.files, handle, as_json=options.json)
 
 
+def _rules(options: argparse.Namespace) -> type[Game]:
+    return OfficialGame if options.as_sigame else Game
+
+
 def _play_package(name: str, options: argparse.Namespace) -> Status:
-    from studio.engines.sigame import play_with_bots
+    from studio.engines.sigame.play import play_through
 
     with read_package(name) as loaded:
-        played = play_with_bots(loaded.package, options.players, options.seed)
+        game = _rules(options)(loaded.package, (Player(),) * options.players)
+        played = run_to_end(play_through(game, options.seed))
     problems = [*loaded.problems, *(problem.in_file(Path(name)) for problem in played.problems)]
     if options.json:
         print_json({"file": name, "sums": played.sums, "problems": list(map(str, problems))})
@@ -157,7 +183,7 @@ def _play_cases(name: str, options: argparse.Namespace) -> Status:
     for number, case in enumerate(cases, start=1):
         case_id = case.get("id", number) if isinstance(case, dict) else number
         try:
-            result = play_case(expect(case, dict, "case"))
+            result = play_case(expect(case, dict, "case"), _rules(options))
         except ShapeError as error:
             problem = BAD_CASE.at(path=Path(name), number=number, cause=str(error))
             report(problem)

@@ -7,6 +7,7 @@ from studio.cli.output import report
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity, has_errors
 from studio.engines.sigame import Loaded, read_package, without_damaged_files
+from studio.engines.sigame.official import CUT_OFF
 
 NOT_WHOLE = ProblemKind(
     Severity.ERROR,
@@ -21,10 +22,15 @@ NOT_WHOLE = ProblemKind(
 def read_whole(path: Path) -> Loaded:
     """Reports what is odd in a package, and raises `ProblemError` if any of it is lost."""
     loaded = _reported(read_package(path))
-    if has_errors(loaded.problems):
+    if not is_whole(loaded):
         loaded.close()
         raise ProblemError(NOT_WHOLE.at(path=path))
     return loaded
+
+
+def is_whole(loaded: Loaded) -> bool:
+    """A script that stops the official reader does not stop ours."""
+    return not has_errors(each for each in loaded.problems if each.code != CUT_OFF.code)
 
 
 def read_rescued(path: Path) -> Loaded:

@@ -5,7 +5,7 @@
 
 from studio.engines.sigame.blobs import Blob, MediaError
 from studio.engines.sigame.checks.checker import Checker, check_package
-from studio.engines.sigame.checks.findings import PackageEdit
+from studio.engines.sigame.fixes import PackageEdit
 from studio.engines.sigame.model import (
     DEFAULT_ROUND_TYPE,
     EMPTY_PRICE,
@@ -26,6 +26,7 @@ from studio.engines.sigame.model import (
     Script,
     Source,
     Step,
+    Storage,
     Theme,
     Value,
     default_placement,
@@ -35,10 +36,10 @@ from studio.engines.sigame.play.bots import play_with_bots
 from studio.engines.sigame.play.game import Game
 from studio.engines.sigame.runtime.decisions import Decision, Do
 from studio.engines.sigame.runtime.state import Player
+from studio.engines.sigame.scalars import INTEGER_RANGE, parse_integer
 from studio.engines.sigame.scripts.named import with_type
 from studio.engines.sigame.siq.archive import MediaLease
 from studio.engines.sigame.siq.reading import Loaded, read_package, without_damaged_files
-from studio.engines.sigame.siq.scalars import INTEGER_RANGE, parse_integer
 from studio.engines.sigame.siq.snapshot import read_snapshot, write_snapshot
 from studio.engines.sigame.siq.writing import MEDIA_LOST, write_package
 from studio.engines.sigame.siq.xml_reader import package_from_xml
@@ -94,6 +95,7 @@ __all__ = [
     "Script",
     "Source",
     "Step",
+    "Storage",
     "Theme",
     "Value",
     "check_package",

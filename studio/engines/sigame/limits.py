@@ -8,14 +8,10 @@ from studio.engines.sigame.model import Package
 SERVER_LIMIT = 100 * MEGABYTE
 QUALITY_SERVER_LIMIT = 150 * MEGABYTE
 
-ROUNDS = 50
-MEMBERS = 30
-"""Themes in a round, questions in a theme, steps, parameters, and items of one content."""
-LIST_ENTRIES = 10
-"""Tags, authors or sources."""
-TEXT_CHARACTERS = 350
-ITEM_CHARACTERS = 1500
-BATCH_SECONDS = 120
+ANSWER_CHARACTERS = 350
+"""The game cuts a longer answer when it shows it."""
+WAIT_SECONDS = 120
+"""The longest that the game waits for anything."""
 
 SHOWN_PAIRINGS = frozenset(
     [(kind, "screen") for kind in ("text", "image", "video", "html")]

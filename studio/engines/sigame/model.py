@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple, Self, TypeAlias
 from urllib.parse import unquote
@@ -176,6 +177,17 @@ class Info:
 NO_INFO = Info()
 
 
+class Storage(Enum):
+    """How a question's own steps are written into a package."""
+
+    NEAREST_TYPE = auto()
+    """As the nearest built-in type, with the steps in a parameter that the official tools keep."""
+    ACCEPTED_TYPE = auto()
+    """The same, and the author knows how the official game plays it."""
+    SCRIPT = auto()
+    """As a `<script>`, which the official game plays and its editors damage."""
+
+
 @dataclass(frozen=True, slots=True)
 class Question:
     price: int = 0
@@ -189,6 +201,7 @@ class Question:
     info: Info = NO_INFO
     unknown: Unknown = NOTHING_UNKNOWN
     uid: int = field(default_factory=new_uid, compare=False, repr=False)
+    storage: Storage = field(default=Storage.NEAREST_TYPE, compare=False)
 
     @classmethod
     def of_text(cls, price: int, text: str, answer: str) -> Self:
@@ -198,6 +211,11 @@ class Question:
     @property
     def is_empty_cell(self) -> bool:
         return self.price == EMPTY_PRICE
+
+    @property
+    def has_blank_theme(self) -> bool:
+        """The game announces the board's theme for a blank `theme`, and none for an absent one."""
+        return any(param.name == "theme" and param.value == "" for param in self.params)
 
     @property
     def text(self) -> str:

@@ -10,6 +10,7 @@ from studio.engines.sigame.checks import structure
 from studio.engines.sigame.checks.duplicates import DuplicateIndex, Signature
 from studio.engines.sigame.checks.media import MediaChecks, check_size
 from studio.engines.sigame.checks.questions import NOT_WRITTEN, QuestionFacts, examine
+from studio.engines.sigame.checks.records import check_records
 from studio.engines.sigame.model import Item, Package, Question, Round, Script, Theme
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.scripts.named import scenario_name
@@ -70,6 +71,7 @@ class Checker:
             self._media = MediaChecks(package)
         problems = [finding.placed(Place()) for finding in structure.check_details(package)]
         problems += check_size(package)
+        problems += check_records(package)
         total = sum(len(round_.themes) for round_ in package.rounds)
         themes: dict[tuple[int, int], _ThemeFacts] = {}
         for r, round_ in enumerate(package.rounds):

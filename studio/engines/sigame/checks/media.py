@@ -1,5 +1,6 @@
 """Checks of packed files against their uses and the server's limits."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -10,7 +11,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Fix, Problem, ProblemKind, Severity
 from studio.engines.sigame import limits
 from studio.engines.sigame.checks.findings import question_fix
-from studio.engines.sigame.model import Item, MediaFile, Package
+from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.tree import map_items
 
@@ -25,6 +26,13 @@ EXTERNAL_LINK = ProblemKind(
     "media-link",
     QT_TRANSLATE_NOOP("sigame", "“{link}” is not in the package; quality control forbids links."),
 )
+NOT_A_LINK = ProblemKind(
+    Severity.ERROR,
+    "media-bad-link",
+    QT_TRANSLATE_NOOP(
+        "sigame", "“{link}” is neither a packed file nor a full link, so the game shows an error."
+    ),
+)
 FILE_TOO_LARGE = ProblemKind(
     Severity.WARNING,
     "media-too-large",
@@ -36,18 +44,19 @@ BAD_EXTENSION = ProblemKind(
     QT_TRANSLATE_NOOP("sigame", "{name} is not of a kind that quality control allows: {allowed}."),
 )
 PACKAGE_TOO_LARGE = ProblemKind(
-    Severity.WARNING,
+    Severity.ERROR,
     "package-too-large",
     QT_TRANSLATE_NOOP("sigame", "The package is about {size} MB; the server takes {limit} MB."),
 )
 UNPACKS_TOO_LARGE = ProblemKind(
-    Severity.WARNING,
+    Severity.ERROR,
     "package-unpacks-too-large",
     QT_TRANSLATE_NOOP("sigame", "The package unpacks to {size} MB; the server takes {limit} MB."),
 )
 
 _USE_FILE = QT_TRANSLATE_NOOP("sigame", "Use {name}")
 _LINK_CHARACTERS = 80
+_FULL_LINK = re.compile(r"\s*[A-Za-z][A-Za-z0-9+.-]+:")
 
 
 class MediaChecks:
@@ -75,25 +84,30 @@ class MediaChecks:
 
     def check_use(self, item: Item, place: Place) -> Iterator[Problem]:
         key = item.media_key
-        if key is None:
+        if key is None and not _FULL_LINK.match(item.value):
+            fixes = self._relinks(item, (MEDIA_FOLDERS[item.type], item.value), place)
+            yield NOT_A_LINK.at(place, fixes=fixes, link=item.value[:_LINK_CHARACTERS])
+        elif key is None:
             yield self._graded(EXTERNAL_LINK.at(place, link=item.value[:_LINK_CHARACTERS]))
         elif self.found_key(item) is None:
-            meant = self._by_loose_name.get(_loose(*key), [])
-            relinks = [_relink(place.uid, item, name) for name in meant] if place.uid else []
-            fixes = [replace(fix, is_certain=len(meant) == 1) for fix in relinks]
-            yield MISSING.at(place, fixes=fixes, name="/".join(key))
+            yield MISSING.at(place, fixes=self._relinks(item, key, place), name="/".join(key))
 
     def check_files(self, used: set[tuple[str, str]]) -> list[Problem]:
         return self._of_files + [p for key, p in self._unused.items() if key not in used]
+
+    def _relinks(self, item: Item, key: tuple[str, str], place: Place) -> list[Fix]:
+        meant = self._by_loose_name.get(_loose(*key), [])
+        relinks = [_relink(place.uid, item, name) for name in meant] if place.uid else []
+        return [replace(fix, is_certain=len(meant) == 1) for fix in relinks]
 
     def _check_file(self, file: MediaFile) -> Iterator[Problem]:
         place, rule = Place(media=file.key), limits.QUALITY_RULES[file.folder]
         if file.blob.size > rule.max_bytes:
             size, limit = _megabytes(file.blob.size), _megabytes(rule.max_bytes)
             yield self._graded(FILE_TOO_LARGE.at(place, name=file.name, size=size, limit=limit))
-        if PurePosixPath(file.name).suffix.lower() not in rule.extensions:
-            allowed = " ".join(rule.extensions)
-            yield self._graded(BAD_EXTENSION.at(place, name=file.name, allowed=allowed))
+        # The game serves any kind of file; only its editor holds to the list.
+        if self._is_strict and PurePosixPath(file.name).suffix.lower() not in rule.extensions:
+            yield BAD_EXTENSION.at(place, name=file.name, allowed=" ".join(rule.extensions))
 
     def _graded(self, problem: Problem) -> Problem:
         return replace(problem, severity=Severity.ERROR) if self._is_strict else problem
@@ -121,6 +135,6 @@ def _loose(folder: str, name: str) -> tuple[str, str]:
 
 def _relink(uid: int, item: Item, name: str) -> Fix:
     def relinked(each: Item) -> Item:
-        return replace(each, value=name) if each == item else each
+        return replace(each, value=name, is_ref=True) if each == item else each
 
     return question_fix(uid, lambda question: map_items(question, relinked), _USE_FILE, name=name)

@@ -10,16 +10,15 @@ from studio.engines.sigame import limits
 from studio.engines.sigame.checks.duplicates import Signature, normalised
 from studio.engines.sigame.checks.findings import (
     Finding,
-    check_count,
     check_info,
     check_text,
     question_fix,
 )
+from studio.engines.sigame.checks.official import check_in_sigame
 from studio.engines.sigame.checks.scripts import check_script
 from studio.engines.sigame.model import (
     MEDIA_FOLDERS,
     NO_INFO,
-    Content,
     Item,
     NumberSet,
     Param,
@@ -30,9 +29,9 @@ from studio.engines.sigame.model import (
 )
 from studio.engines.sigame.runtime.answers import TEXT_ANSWER, AnswerType
 from studio.engines.sigame.runtime.state import Planned
+from studio.engines.sigame.scalars import INTEGER_RANGE
 from studio.engines.sigame.scripts.library import script_of
 from studio.engines.sigame.scripts.parameters import referred_names
-from studio.engines.sigame.siq.scalars import INTEGER_RANGE
 from studio.engines.sigame.steps.answer_types import SetAnswerType
 from studio.engines.sigame.steps.asking import Ask
 from studio.engines.sigame.steps.registry import plan_of
@@ -98,21 +97,12 @@ NOT_SHOWN = ProblemKind(
     "item-not-shown",
     QT_TRANSLATE_NOOP("sigame", "The game skips an item of type “{kind}” placed as “{placement}”."),
 )
-TOO_SLOW = ProblemKind(
-    Severity.WARNING,
-    "item-too-slow",
-    QT_TRANSLATE_NOOP(
-        "sigame", "The game waits for an item for at most {limit} s, not {seconds} s."
-    ),
-)
 
 _FORMS = {
     "select": QT_TRANSLATE_NOOP("sigame", "one of the options"),
     "number": QT_TRANSLATE_NOOP("sigame", "a whole number"),
     "point": QT_TRANSLATE_NOOP("sigame", "a point on the picture"),
 }
-_PARAMETERS = QT_TRANSLATE_NOOP("sigame", "parameters")
-_ITEMS = QT_TRANSLATE_NOOP("sigame", "items")
 _USE_RANGE = QT_TRANSLATE_NOOP("sigame", "Write the prices as they are played")
 _OFFERS_A_CHOICE = re.compile(r" (or|или|либо|ou) ")
 _SHORTEST_GIVEAWAY = 3
@@ -152,6 +142,7 @@ def examine(question: Question, round_: Round) -> QuestionFacts:
     asked = _asked_items(plan)
     text = normalised(" ".join(item.value for item in asked if item.type == "text"))
     findings = [*_check_whole(question, script, plan, answer_type), *_check_limits(question)]
+    findings += check_in_sigame(question, round_, plan)
     if not answer_type.options:
         findings += _check_giveaway(question, text)
     for param, field, step in holders:
@@ -216,7 +207,6 @@ def _check_whole(
 def _check_limits(question: Question) -> Iterator[Finding]:
     if question.price < 0 or question.price not in INTEGER_RANGE:
         yield Finding(BAD_PRICE.at(price=question.price), "price")
-    yield from check_count(question.params, limits.MEMBERS, _PARAMETERS)
     for field, answers in (("right", question.right), ("wrong", question.wrong)):
         for answer in answers:
             yield from check_text(answer, field)
@@ -239,14 +229,10 @@ def _check_param(param: Param, question: Question, step: int | None) -> Iterator
         yield from check_text(value, "")
     elif isinstance(value, NumberSet):
         yield from _check_range(param.name, value, question, step)
-    elif isinstance(value, Content):
-        yield from check_count(value.items, limits.MEMBERS, _ITEMS)
     for item in items_in((param,)):
-        yield from check_text(item.value, "", limits.ITEM_CHARACTERS)
+        yield from check_text(item.value, "")
         if (item.type, item.placement) not in limits.SHOWN_PAIRINGS:
             yield Finding(NOT_SHOWN.at(kind=item.type, placement=item.placement))
-        if item.duration > limits.BATCH_SECONDS:
-            yield Finding(TOO_SLOW.at(limit=limits.BATCH_SECONDS, seconds=f"{item.duration:g}"))
 
 
 def _check_range(

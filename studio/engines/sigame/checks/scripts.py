@@ -19,9 +19,9 @@ from studio.engines.sigame.model import (
 from studio.engines.sigame.runtime.answers import TEXT_ANSWER
 from studio.engines.sigame.runtime.formulas import formula_fault
 from studio.engines.sigame.runtime.state import Planned
+from studio.engines.sigame.scalars import parse_integer
 from studio.engines.sigame.scripts.flow import leading_to, reachable
 from studio.engines.sigame.scripts.parameters import ANSWER_PARAMS, parameter_label
-from studio.engines.sigame.siq.scalars import parse_integer
 from studio.engines.sigame.steps.answer_types import RemoveOptions, SetAnswerType
 from studio.engines.sigame.steps.answerers import SetAnswerer
 from studio.engines.sigame.steps.asking import Ask
@@ -32,7 +32,6 @@ from studio.engines.sigame.steps.registry import (
     outcomes_of,
     specs_of,
     transitions_of,
-    unofficial_parts,
 )
 from studio.engines.sigame.steps.showing import SHOW_CONTENT
 from studio.engines.sigame.steps.step_type import ParamSpec
@@ -112,13 +111,6 @@ BAD_STAKES = ProblemKind(
     "script-bad-stakes",
     QT_TRANSLATE_NOOP("sigame", "With open stakes, only the highest bidder can play."),
 )
-NOT_OFFICIAL = ProblemKind(
-    Severity.WARNING,
-    "script-not-official",
-    QT_TRANSLATE_NOOP(
-        "sigame", "The official game ignores “{title}” in a custom scenario, and scores otherwise."
-    ),
-)
 
 _VALUE_TYPES = {"content": Content, "answer": Content, "group": Group, "numberSet": NumberSet}
 
@@ -137,7 +129,6 @@ def check_script(question: Question, plan: tuple[Planned, ...]) -> Iterator[Find
         for outcome in outcomes_of(step):
             if (target := step.param(outcome.name)) and target not in targets:
                 yield finding(LEADS_NOWHERE.at(title=outcome.title))
-    yield from _check_official(steps)
     yield from _check_flow(steps)
     yield from _check_order(steps, plan)
     yield from _check_answers(question, plan)
@@ -169,14 +160,6 @@ def _fits(spec: ParamSpec, value: Value) -> bool:
     if spec.kind == "integer":
         return parse_integer(value) is not None
     return spec.kind in ("text", "answer", "formula") or value in spec.choices
-
-
-def _check_official(steps: Script) -> Iterator[Finding]:
-    """One warning is enough for a scenario."""
-    for index, step in enumerate(steps):
-        if parts := unofficial_parts(step):
-            yield Finding(NOT_OFFICIAL.at(title=parts[0]), "script", index)
-            return
 
 
 def _check_flow(steps: Script) -> Iterator[Finding]:

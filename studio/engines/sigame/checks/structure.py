@@ -1,12 +1,14 @@
 """Checks of a package, a round or a theme, apart from what it contains."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from studio.core.messages import QT_TRANSLATE_NOOP
-from studio.core.problems import ProblemKind, Severity
-from studio.engines.sigame import limits
-from studio.engines.sigame.checks.findings import Finding, check_count, check_info, check_text
+from studio.core.messages import QT_TRANSLATE_NOOP, Message
+from studio.core.problems import Fix, ProblemKind, Severity
+from studio.engines.sigame.checks.findings import Finding, check_info, check_text
+from studio.engines.sigame.fixes import PackageEdit
 from studio.engines.sigame.model import NO_INFO, Package, Round, Theme
+from studio.engines.sigame.tree import locate, node_at, with_children
 
 UNNAMED_THEME = ProblemKind(
     Severity.WARNING, "theme-unnamed", QT_TRANSLATE_NOOP("sigame", "The theme has no name.")
@@ -21,6 +23,13 @@ EXTRA_FINAL_QUESTIONS = ProblemKind(
     "final-extra-questions",
     QT_TRANSLATE_NOOP("sigame", "A final round plays only the first question of a theme."),
 )
+EMPTY_FINAL_CELL = ProblemKind(
+    Severity.ERROR,
+    "final-first-cell-empty",
+    QT_TRANSLATE_NOOP(
+        "sigame", "In a final, SIGame plays the first cell of a theme, and this one is empty."
+    ),
+)
 EMPTY_THEME = ProblemKind(
     Severity.WARNING, "theme-empty", QT_TRANSLATE_NOOP("sigame", "The theme has no questions.")
 )
@@ -34,15 +43,11 @@ UNWRITTEN_ROUND = ProblemKind(
     Severity.WARNING, "round-blank", QT_TRANSLATE_NOOP("sigame", "The round is not written yet.")
 )
 
-_ROUNDS = QT_TRANSLATE_NOOP("sigame", "rounds")
-_THEMES = QT_TRANSLATE_NOOP("sigame", "themes")
-_QUESTIONS = QT_TRANSLATE_NOOP("sigame", "questions")
-_TAGS = QT_TRANSLATE_NOOP("sigame", "tags")
+
+_REMOVE_EMPTY_CELLS = QT_TRANSLATE_NOOP("sigame", "Remove the theme's empty cells")
 
 
 def check_details(package: Package) -> Iterator[Finding]:
-    yield from check_count(package.rounds, limits.ROUNDS, _ROUNDS)
-    yield from check_count(package.tags, limits.LIST_ENTRIES, _TAGS, "tags")
     for field in ("name", "restriction", "date", "publisher", "contact_uri", "language"):
         yield from check_text(getattr(package, field), field)
     for tag in package.tags:
@@ -53,7 +58,6 @@ def check_details(package: Package) -> Iterator[Finding]:
 def check_round(round_: Round) -> Iterator[Finding]:
     if not round_.themes:
         yield Finding(EMPTY_ROUND.at())
-    yield from check_count(round_.themes, limits.MEMBERS, _THEMES)
     yield from check_text(round_.name, "name")
     if round_.info is not NO_INFO:
         yield from check_info(round_.info)
@@ -63,11 +67,20 @@ def check_theme(theme: Theme, round_: Round) -> Iterator[Finding]:
     playable = sum(not question.is_empty_cell for question in theme.questions)
     if not theme.name:
         yield Finding((UNNAMED_FINAL_THEME if round_.is_final else UNNAMED_THEME).at(), "name")
+    elif round_.is_final and theme.questions and theme.questions[0].is_empty_cell:
+        edit = PackageEdit(partial(_without_empty_cells, theme.uid), by_identity=True)
+        yield Finding(EMPTY_FINAL_CELL.at(fixes=[Fix(Message(_REMOVE_EMPTY_CELLS), edit)]))
     if not playable:
         yield Finding(EMPTY_THEME.at())
     elif playable > 1 and round_.is_final:
         yield Finding(EXTRA_FINAL_QUESTIONS.at())
-    yield from check_count(theme.questions, limits.MEMBERS, _QUESTIONS)
     yield from check_text(theme.name, "name")
     if theme.info is not NO_INFO:
         yield from check_info(theme.info)
+
+
+def _without_empty_cells(uid: int, package: Package) -> Package:
+    address = locate(package, uid)
+    if address is None or not isinstance(theme := node_at(package, address), Theme):
+        return package
+    return with_children(package, address, tuple(q for q in theme.questions if not q.is_empty_cell))

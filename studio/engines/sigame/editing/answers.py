@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from studio.engines.sigame.model import Content, Group, Item, Param, Question
 from studio.engines.sigame.runtime.answers import Point
-from studio.engines.sigame.siq.scalars import parse_fraction
+from studio.engines.sigame.scalars import parse_fraction
 
 TYPE, OPTIONS, DEVIATION, DURATION = (
     "answerType",

@@ -8,6 +8,8 @@ from itertools import count
 from studio.engines.sigame.media.formats import Format
 
 _FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*\ud800-\udfff\ufffe\uffff]')
+_RESERVED = re.compile(r"[#$&+,;=@\[\]]")
+_ESCAPE = re.compile(r"%(?=[0-9A-Fa-f]{2})")
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 _EXTENSION = re.compile(r"\.([A-Za-z0-9]{0,4}[A-Za-z][A-Za-z0-9]{0,4})\Z")
 _NUMBERING = re.compile(r"^(?:0\d+[\s._)-]+|\d{1,3}\s*[.)]\s+|\d{1,3}\s+-\s+)(?=\S)| \(\d{1,2}\)$")
@@ -23,6 +25,8 @@ def split_name(name: str) -> tuple[str, str]:
 def safe_name(name: str) -> str:
     """The nearest name that is a plain file name on Windows, macOS and Linux."""
     name = _FORBIDDEN.sub("_", unicodedata.normalize("NFC", name)).strip(" .")
+    if _RESERVED.search(name):  # such a name is escaped, and the official readers then disagree
+        name = _ESCAPE.sub("_", name)
     stem, extension = split_name(name)
     stem = stem.encode()[:_STEM_BYTES].decode(errors="ignore").rstrip(" .") or "file"
     return "_" * bool(_DEVICE.match(stem)) + _joined(stem, extension)

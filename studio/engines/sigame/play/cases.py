@@ -10,16 +10,16 @@ from studio.engines.sigame.json_form import (
     member,
     question_from_json,
 )
-from studio.engines.sigame.model import DEFAULT_ROUND_TYPE, Round
-from studio.engines.sigame.play.question import decide, skip_pauses, start_question
+from studio.engines.sigame.model import DEFAULT_ROUND_TYPE, Round, Theme
+from studio.engines.sigame.play.game import Game
+from studio.engines.sigame.play.question import decide, skip_pauses, start_plan
 from studio.engines.sigame.runtime.decisions import Decision, Do
 from studio.engines.sigame.runtime.state import Play, Player, RoundPrices
-from studio.engines.sigame.scripts.library import script_of
 
 
-def play_case(case: Json) -> Json:
+def play_case(case: Json, rules: type[Game] = Game) -> Json:
     """The result, without its id. Raises `ShapeError`."""
-    play = skip_pauses(_opening(case))
+    play = skip_pauses(_opening(case, rules))
     events, refused = list(play.events), []
     for index, data in enumerate(member(case, "decisions", list[Any]())):
         decision = _decision(data)
@@ -39,7 +39,7 @@ def play_case(case: Json) -> Json:
     }
 
 
-def _opening(case: Json) -> Play:
+def _opening(case: Json, rules: type[Game]) -> Play:
     question = question_from_json(expect(case.get("question"), dict, "question"))
     players = tuple(
         Player(member(each, "sum", 0), member(each, "out", False))
@@ -48,9 +48,9 @@ def _opening(case: Json) -> Play:
     if not 0 <= (chooser := member(case, "chooser", 0)) < len(players):
         raise ShapeError("“chooser” must be the index of one of the “players”")
     about = member(case, "round", dict[str, Any]())
-    script = script_of(question, Round(type=member(about, "type", DEFAULT_ROUND_TYPE)))
+    round_ = Round(type=member(about, "type", DEFAULT_ROUND_TYPE))
     prices = RoundPrices.of([question.price, *elements(about, "prices", int)])
-    return start_question(question, script, players, chooser, prices)
+    return start_plan(*rules.prepare(question, Theme(), round_), players, chooser, prices)
 
 
 def _decision(data: object) -> Decision | None:

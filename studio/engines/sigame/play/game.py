@@ -7,11 +7,12 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from studio.engines.sigame.model import Package, Question, Round, Theme
-from studio.engines.sigame.play.deletion import Deleters, final_question, final_themes
-from studio.engines.sigame.play.question import decide, offers_of, skip_pauses, start_question
+from studio.engines.sigame.play.deletion import Deleters, final_question
+from studio.engines.sigame.play.question import decide, offers_of, skip_pauses, start_plan
 from studio.engines.sigame.runtime.decisions import Decision, Do, Event, Kind, Offer
-from studio.engines.sigame.runtime.state import Play, Player, RoundPrices, in_game, poorest
+from studio.engines.sigame.runtime.state import Planned, Play, Player, RoundPrices, in_game, poorest
 from studio.engines.sigame.scripts.library import script_of
+from studio.engines.sigame.steps.registry import plan_of
 from studio.engines.sigame.tree import Address
 
 MOST_PLAYERS = 12
@@ -120,6 +121,21 @@ class Game:
             self._cells[round_index] = {q.uid: (t, q) for t in themes for q in t.questions}
         return None if uid is None else self._cells[round_index].get(uid)
 
+    @staticmethod
+    def prepare(
+        question: Question, theme: Theme, round_: Round
+    ) -> tuple[Question, tuple[Planned, ...]]:
+        """The question as these rules play it, and its plan."""
+        return question, plan_of(question, script_of(question, round_))
+
+    @staticmethod
+    def final_question(theme: Theme) -> Question | None:
+        return final_question(theme)
+
+    @staticmethod
+    def deleters(players: tuple[Player, ...]) -> Deleters:
+        return Deleters.of(players)
+
     def _try(self, state: GameState, decision: Decision) -> Turn | None:
         if state.play is not None:
             return self._in_question(state, state.play, decision)
@@ -148,9 +164,9 @@ class Game:
         return turn and (turn[0], skipped + closing + turn[1])
 
     def _ask(self, state: GameState, theme: Theme, question: Question) -> Turn:
-        script = script_of(question, self.package.rounds[state.round])
+        question, plan = self.prepare(question, theme, self.package.rounds[state.round])
         prices = self.round_prices(state.round)
-        play = start_question(question, script, state.players, state.chooser or 0, prices)
+        play = start_plan(question, plan, state.players, state.chooser or 0, prices)
         return _with_play(
             state._replace(stage=GameStage.QUESTION, theme=theme, deleters=None), play
         )
@@ -174,8 +190,8 @@ class Game:
     def _open(self, state: GameState, round_: Round) -> Turn | None:
         """None if the round has nothing to play, or nobody to play it."""
         if round_.is_final:
-            themes = tuple(theme.uid for theme in final_themes(round_))
-            deleters = Deleters.of(state.players)
+            themes = tuple(theme.uid for theme in round_.themes if self.final_question(theme))
+            deleters = self.deleters(state.players)
             state = state._replace(stage=GameStage.THEME_LIST, remaining=themes, deleters=deleters)
             return self._list_themes(state) if themes and deleters.seats else None
         cells = tuple(q.uid for t in round_.themes for q in t.questions if not q.is_empty_cell)
@@ -187,7 +203,7 @@ class Game:
 
     def _list_themes(self, state: GameState) -> Turn:
         for theme in self.package.rounds[state.round].themes:
-            if (theme.uid,) == state.remaining and (question := final_question(theme)):
+            if (theme.uid,) == state.remaining and (question := self.final_question(theme)):
                 return self._ask(state._replace(remaining=()), theme, question)
         return state, ()
 

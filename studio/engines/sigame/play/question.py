@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from studio.engines.sigame.model import Question, Script
 from studio.engines.sigame.runtime.decisions import Decision, Do, Kind, Offer
 from studio.engines.sigame.runtime.outcomes import DONE
-from studio.engines.sigame.runtime.state import Phase, Play, Player, RoundPrices, in_game
+from studio.engines.sigame.runtime.state import Phase, Planned, Play, Player, RoundPrices, in_game
 from studio.engines.sigame.steps.registry import plan_of
 
 NEXT = Decision(Do.NEXT)
@@ -30,7 +30,17 @@ def start_question(
     chooser: int,
     round_prices: RoundPrices,
 ) -> Play:
-    plan, nominal = plan_of(question, script), (question.price,) * len(players)
+    return start_plan(question, plan_of(question, script), players, chooser, round_prices)
+
+
+def start_plan(
+    question: Question,
+    plan: tuple[Planned, ...],
+    players: tuple[Player, ...],
+    chooser: int,
+    round_prices: RoundPrices,
+) -> Play:
+    nominal = (question.price,) * len(players)
     return _run(
         Play(
             question,

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from studio.engines.sigame.model import Item
-from studio.engines.sigame.siq.scalars import parse_fraction, parse_integer
+from studio.engines.sigame.scalars import parse_fraction, parse_integer
 
 SMALLEST_POINT_DEVIATION = 0.02
 _ROUNDING = 1e-9

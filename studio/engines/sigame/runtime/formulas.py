@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
-from studio.engines.sigame.siq.scalars import INTEGER_RANGE
+from studio.engines.sigame.scalars import INTEGER_RANGE
 
 LONGEST_FORMULA = 120
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from studio.engines.sigame.model import NumberSet, Package, Question, Script, Value
+from studio.engines.sigame.model import NumberSet, Package, Question, Script, Storage, Value
 from studio.engines.sigame.scripts.library import builtin_aliases, builtin_script
 from studio.engines.sigame.scripts.parameters import (
     ANSWER_PARAMS,
@@ -33,7 +33,8 @@ def with_type(package: Package, question: Question, name: str) -> Question:
     is_builtin = not name or name in builtin_aliases()
     script = () if is_builtin else named_scenarios(package).get(name, ())
     wanted = wanted_params(script or builtin_script(name))
-    return _refitted(replace(question, type=name, script=script), [], wanted)
+    storage = question.storage if script == question.script else Storage.NEAREST_TYPE
+    return _refitted(replace(question, type=name, script=script, storage=storage), [], wanted)
 
 
 def with_script(question: Question, script: Script) -> Question:

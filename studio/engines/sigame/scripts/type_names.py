@@ -79,10 +79,13 @@ def parameter_name(name: str) -> TranslatedText:
     return _text(PARAMETER_NAMES[name]) if name in PARAMETER_NAMES else TranslatedText("", name, ())
 
 
+def type_name(name: str) -> TranslatedText:
+    return _text(TYPE_NAMES[name]) if name in TYPE_NAMES else shipped_text(name)
+
+
 def type_label(name: str, language: str) -> str:
     """Return a type's name for people. An author's own type keeps its name."""
-    text = _text(TYPE_NAMES[name]) if name in TYPE_NAMES else shipped_text(name)
-    return text.in_language(language)
+    return type_name(name).in_language(language)
 
 
 def _text(words: str) -> TranslatedText:

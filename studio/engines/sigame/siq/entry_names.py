@@ -15,6 +15,8 @@ CONTENT = "content.xml"
 QUALITY_MARKER = "quality.marker"
 
 _UNESCAPED = "!#$&'()*+,:;=?@[]"
+_UNESCAPED_ON_THE_WEB = "!'()*"
+_MISREAD = re.compile(r"[\\\x00-\x1f]")
 _LEGACY_ENCODINGS = ("cp866", "cp1251", "cp850", "cp1252")
 _FOLDERS = {folder.lower(): folder for folder in MEDIA_FOLDERS.values()}
 _SYSTEM_FILES = (".ds_store", "thumbs.db", "desktop.ini")
@@ -22,10 +24,21 @@ _DRIVE = re.compile(r"^[A-Za-z]:")
 
 
 def entry_name(folder: str, name: str) -> str:
-    """The one spelling, besides the plain name, under which the game finds a file."""
+    """The plain name, which every official reader finds, unless it would be misread."""
+    name = writable(name)
     # A name that climbs out of its folder must not do so in whatever unpacks the archive.
     slash = "" if ".." in name.split("/") or name.endswith("/") else "/"
-    return f"{folder}/{quote(writable(name), safe=_UNESCAPED + slash)}"
+    is_misread = not slash or unquote(name) != name or _MISREAD.search(name)
+    return f"{folder}/{quote(name, safe=_UNESCAPED + slash) if is_misread else name}"
+
+
+def is_found_by_game(entry: str, name: str) -> bool:
+    """Whether the game finds a file whose entry, after the folder, is spelt so."""
+    return entry in (name, quote(name, safe=_UNESCAPED + "/", errors="replace"))
+
+
+def is_found_by_web_editor(entry: str, name: str) -> bool:
+    return entry in (name, quote(name, safe=_UNESCAPED_ON_THE_WEB, errors="replace"))
 
 
 def plain_name(escaped: str, wanted: Callable[[], Container[str]]) -> str:

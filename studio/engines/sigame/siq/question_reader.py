@@ -18,11 +18,13 @@ from studio.engines.sigame.model import (
     Question,
     Ref,
     Step,
+    Storage,
     Value,
     default_placement,
     is_blank,
 )
-from studio.engines.sigame.siq.scalars import parse_boolean, parse_duration, parse_integer
+from studio.engines.sigame.official.stored import RECORD, restore
+from studio.engines.sigame.scalars import parse_boolean, parse_duration, parse_integer
 from studio.engines.sigame.siq.upgrade import Atom, upgrade
 from studio.engines.sigame.siq.xml_parsing import Element
 from studio.engines.sigame.siq.xml_walker import Walker, line_of, unknown_of
@@ -60,6 +62,10 @@ class QuestionReader:
         self._walker, self._is_old = walker, is_old
         self.rescued = 0
         """How many questions had an old body although the package says version 5."""
+        self.guessed: list[int] = []
+        """The `uid`s of stored scenarios in which another editor's change has no certain place."""
+        self.unguarded: list[int] = []
+        """The `uid`s of the questions whose script makes the official reader lose the rest."""
 
     def question(self, element: Element) -> Question:
         attributes = dict(element.items())
@@ -70,7 +76,7 @@ class QuestionReader:
         wrong: list[str] = []
         script: list[Step] = []
         kept: list[str] = []
-        info, old = NO_INFO, None
+        info, old, is_unguarded = NO_INFO, None, False
         walker = self._walker
         for name, child in walker.children(element, _QUESTION, kept):
             if name == "params":
@@ -86,12 +92,14 @@ class QuestionReader:
                 info = self.info(child, info)
             elif name == "script":
                 walker.ignore_attributes(child)
-                script += [self._step(s) for _, s in walker.children(child, {"step": True}, kept)]
+                steps = [step for _, step in walker.children(child, {"step": True}, kept)]
+                script += map(self._step, steps)
+                is_unguarded |= any(map(self._is_unguarded, steps))
             else:
                 old = self._old_part(name, child, old or _OldBody(), kept)
         if old is not None:
             type_name = self._upgrade(element, old, price, type_name, params)
-        return Question(
+        question = Question(
             price,
             type_name,
             tuple(params.values()),
@@ -100,7 +108,14 @@ class QuestionReader:
             tuple(script),
             info,
             unknown_of(attributes, kept),
+            storage=Storage.SCRIPT if script else Storage.NEAREST_TYPE,
         )
+        if is_unguarded:
+            self.unguarded.append(question.uid)
+        if RECORD in params:
+            question, _, is_guessed = restore(question)
+            self.guessed += [question.uid] * is_guessed
+        return question
 
     def info(self, element: Element, earlier: Info) -> Info:
         lists = {"author": list(earlier.authors), "source": list(earlier.sources)}
@@ -121,6 +136,9 @@ class QuestionReader:
             texts["showmanComments"],
             unknown_of(dict([*earlier.unknown.attributes, *element.items()]), kept),
         )
+
+    def _is_unguarded(self, step: Element) -> bool:
+        return "type" in step.attrib and all(self._walker.names[c.tag] != "type" for c in step)
 
     def _step(self, element: Element) -> Step:
         attributes = dict(element.items())
@@ -145,7 +163,8 @@ class QuestionReader:
             name = attributes.pop("name", "")
             own: list[str] = []
             value = self._value(element, attributes, own, depth)
-            if is_blank(value) and not own:
+            is_theme = name == "theme" and roles is _PARAMS and not depth
+            if is_blank(value) and not own and not (is_theme and value == ""):
                 continue
             if name in params and params[name].value != value:
                 self._walker.not_kept(parent, name)
@@ -222,5 +241,6 @@ class QuestionReader:
         if not applies:
             return "" if self._is_old else type_name
         self.rescued += not self._is_old
-        params.update({n: Param(n, v) for n, v in upgraded.values.items() if not is_blank(v)})
+        values = upgraded.values.items()
+        params.update({n: Param(n, v) for n, v in values if n == "theme" or not is_blank(v)})
         return type_name if old.type is None else upgraded.type

@@ -95,6 +95,15 @@ ODD_LAYOUT = ProblemKind(
         "The game would not find {name} as it is zipped here. Saving repairs the package.",
     ),
 )
+ODD_ESCAPES = ProblemKind(
+    Severity.WARNING,
+    "media-name-escaped",
+    QT_TRANSLATE_NOOP(
+        "sigame",
+        "SIGame's web editor would not find {name} as it is zipped here. "
+        "Saving repairs the package.",
+    ),
+)
 BARE_XML = ProblemKind(
     Severity.WARNING,
     "bare-xml",
@@ -239,6 +248,8 @@ def _read_archive(archive: Archive) -> Loaded:
     problems = [] if archive.is_whole else [ARCHIVE_DAMAGED.at()]
     if odd:
         problems.append(ODD_LAYOUT.at(name=names[archive.records.index(odd)]))
+    elif unpacker.misspelt:
+        problems.append(unpacker.misspelt)
     problems += parsed.problems + unpacker.problems
     return Loaded(unpacker.package(), tuple(problems), parsed.version)
 
@@ -307,6 +318,8 @@ class _Unpacker:
         self._media: dict[str, Blob] = {}
         self._others: dict[str, Blob] = {}
         self.problems: list[Problem] = []
+        self.misspelt: Problem | None = None
+        """The first file that an official reader would miss for the way its name is escaped."""
 
     def add(self, name: str, record: Record) -> None:
         blob = self._archive.blob(record)
@@ -318,7 +331,10 @@ class _Unpacker:
         elif name == QUALITY_MARKER:
             self._package = replace(self._package, quality_control=True)
         elif slash and (known := entry_names.media_folder(folder)):
-            path = f"{known}/{entry_names.plain_name(escaped, self._wanted)}"
+            plain = entry_names.plain_name(escaped, self._wanted)
+            path = f"{known}/{plain}"
+            if escaped != plain and name != entry_names.entry_name(known, plain):
+                self._check_spelling(escaped, plain)
             blob.listed_hash = self._parsed.hashes.get(path, "")
             self._put(self._media, path, path, blob)
         elif name not in _OLD_RECORDS or not self._add_records(name, blob):
@@ -331,6 +347,13 @@ class _Unpacker:
             media=tuple(MediaFile(folder, name, blob) for (folder, _, name), blob in paths),
             other_entries=tuple(OtherEntry(*entry) for entry in self._others.items()),
         )
+
+    def _check_spelling(self, escaped: str, plain: str) -> None:
+        if not entry_names.is_found_by_game(escaped, plain):
+            if self.misspelt is None or self.misspelt.code == ODD_ESCAPES.code:
+                self.misspelt = ODD_LAYOUT.at(name=plain)
+        elif not entry_names.is_found_by_web_editor(escaped, plain):
+            self.misspelt = self.misspelt or ODD_ESCAPES.at(name=plain)
 
     def _put(self, entries: dict[str, Blob], name: str, safe_name: str, blob: Blob) -> None:
         twin = entries.get(safe_name)

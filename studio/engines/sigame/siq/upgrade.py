@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from studio.engines.sigame.model import Content, Item, NumberSet, Unknown, Value
-from studio.engines.sigame.siq.scalars import parse_integer
+from studio.engines.sigame.scalars import parse_integer
 
 _RENAMED_TYPES = {"simple": "", "auction": "stake", "sponsored": "noRisk"}
 _SECRET_TYPES = {"before": "secretPublicPrice", "never": "secretNoQuestion"}
@@ -45,7 +45,7 @@ def upgrade(old_type: str, old_params: Mapping[str, str], atoms: Sequence[Atom])
 def _secret(params: Mapping[str, str], options: Mapping[str, str]) -> Upgraded:
     knows = options.get("knows", "")
     values: dict[str, Value] = {
-        "theme": params.get("theme", "") if knows != "never" else "",
+        **({} if knows == "never" else {"theme": params.get("theme", "")}),
         "price": _price_range(params.get("cost", "")),
         "selectionMode": "any" if options.get("self") == "true" else "exceptCurrent",
     }

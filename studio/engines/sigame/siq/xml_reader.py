@@ -16,8 +16,9 @@ from studio.engines.sigame.model import (
     Source,
     Theme,
 )
+from studio.engines.sigame.official.editors import file_problems
+from studio.engines.sigame.scalars import parse_fraction, parse_integer
 from studio.engines.sigame.siq.question_reader import QuestionReader
-from studio.engines.sigame.siq.scalars import parse_fraction, parse_integer
 from studio.engines.sigame.siq.xml_parsing import Element, parse_xml
 from studio.engines.sigame.siq.xml_walker import Walker, line_of, unknown_of
 
@@ -78,9 +79,10 @@ def parse_package(data: bytes, *, is_damaged: bool = False) -> ParsedPackage:
     questions = QuestionReader(walker, is_old=version < VERSION)
     reader = _Reader(walker, questions)
     package = reader.package(root)
+    problems = [*file_problems(package, questions.unguarded, questions.guessed), *walker.problems]
     if questions.rescued:
-        return ParsedPackage(package, 4, reader.hashes, [OLD_BODY.at(), *walker.problems])
-    return ParsedPackage(package, version, reader.hashes, walker.problems)
+        return ParsedPackage(package, 4, reader.hashes, [OLD_BODY.at(), *problems])
+    return ParsedPackage(package, version, reader.hashes, problems)
 
 
 def parse_records(data: bytes) -> tuple[list[Author], list[Source], list[str]]:

@@ -28,7 +28,8 @@ from studio.engines.sigame.model import (
     Unknown,
     default_placement,
 )
-from studio.engines.sigame.siq.scalars import format_duration
+from studio.engines.sigame.official.stored import stored_question
+from studio.engines.sigame.scalars import format_duration
 from studio.engines.sigame.siq.xml_reader import AUTHOR_FIELDS, SOURCE_FIELDS, VERSION
 
 NAMESPACE = "https://github.com/VladimirKhil/SI/blob/master/assets/siq_5.xsd"
@@ -174,13 +175,14 @@ def _theme(theme: Theme) -> str:
 
 
 def _question(question: Question) -> str:
+    question = stored_question(question)
     attributes = f' price="{question.price}"'
     if question.type:
         attributes += _attribute("type", question.type)
     body = (
         _info(question.info)
         + (_wrapped("script", map(_step, question.script)) if question.script else "")
-        + _wrapped("params", map(_param, question.params))
+        + _wrapped("params", map(_question_param, question.params))
         + _texts("right", "answer", question.right or ("",))
         + _texts("wrong", "answer", question.wrong)
     )
@@ -192,6 +194,13 @@ def _step(step: Step) -> str:
     if step.type == DEFAULT_STEP_TYPE:
         return _element("step", "", body, step.unknown)
     return _element("step", _attribute("type", step.type), body + "<type></type>", step.unknown)
+
+
+def _question_param(param: Param) -> str:
+    is_blank_theme = param.name == "theme" and param.value == ""
+    return (
+        _element("param", ' name="theme"', "", param.unknown) if is_blank_theme else _param(param)
+    )
 
 
 def _param(param: Param) -> str:

@@ -10,7 +10,7 @@ from studio.engines.sigame.model import Content, Group, Param, Ref, Step
 from studio.engines.sigame.runtime.answers import TEXT_ANSWER, AnswerType
 from studio.engines.sigame.runtime.decisions import Kind
 from studio.engines.sigame.runtime.state import Action, Play
-from studio.engines.sigame.siq.scalars import parse_fraction, parse_integer
+from studio.engines.sigame.scalars import parse_fraction, parse_integer
 from studio.engines.sigame.steps.asking import RIGHT_ANSWER
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
 

@@ -10,7 +10,7 @@ from studio.engines.sigame.model import Param, Ref, Step
 from studio.engines.sigame.runtime import outcomes
 from studio.engines.sigame.runtime.decisions import Decision, Do, Kind, Offer
 from studio.engines.sigame.runtime.state import Action, Phase, Play
-from studio.engines.sigame.siq.scalars import parse_integer
+from studio.engines.sigame.scalars import parse_integer
 from studio.engines.sigame.steps.step_type import Arguments, ParamSpec, StepType
 
 RIGHT_ANSWER = ParamSpec(

@@ -6,8 +6,8 @@ from hypothesis import given
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame import Author, Content, Info, Item, NumberSet, Package, Question, Round
+from studio.engines.sigame.scalars import parse_duration, parse_integer
 from studio.engines.sigame.siq import xml_parsing, xml_walker
-from studio.engines.sigame.siq.scalars import parse_duration, parse_integer
 from studio.engines.sigame.siq.xml_reader import package_from_xml, parse_package
 from studio.engines.sigame.siq.xml_writer import package_to_xml
 from tests.support.sigame_packages import codes, package_of, packages, question, step, xml_of
