@@ -21,6 +21,7 @@ from studio.engines.sigame import (
     Round,
     Source,
     Step,
+    Storage,
     Theme,
 )
 
@@ -149,3 +150,8 @@ packages = st.builds(
     authors=tuples_of(st.builds(Author, texts, texts, texts, texts, texts, texts)),
     sources=tuples_of(st.builds(Source, texts, texts, texts, integers, texts, texts)),
 )
+
+
+def accepted(asked):
+    """A question whose author knows how SIGame plays it, so that this raises no warning."""
+    return replace(asked, storage=Storage.ACCEPTED_TYPE)

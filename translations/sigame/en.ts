@@ -10,6 +10,13 @@
             <numerusform>%n questions cannot be played.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) play otherwise in SIGame.</source>
+        <translation>
+            <numerusform>%n question plays otherwise in SIGame.</numerusform>
+            <numerusform>%n questions play otherwise in SIGame.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExchangeTools</name>

@@ -30,6 +30,10 @@
         <translation>Questions qui ont un texte et une réponse</translation>
     </message>
     <message>
+        <source>How long this round will take to play, roughly</source>
+        <translation>Durée approximative de cette manche</translation>
+    </message>
+    <message>
         <source>Add a question, a theme or a round</source>
         <translation>Ajouter une question, un thème ou une manche</translation>
     </message>
@@ -40,6 +44,10 @@
     <message>
         <source>This package has no rounds yet.</source>
         <translation>Ce paquet n’a pas encore de manche.</translation>
+    </message>
+    <message>
+        <source>≈ {minutes} min</source>
+        <translation>≈ {minutes} min</translation>
     </message>
 </context>
 <context>
@@ -78,9 +86,83 @@
             <numerusform>%n questions sont injouables.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) play otherwise in SIGame.</source>
+        <translation>
+            <numerusform>%n question se joue autrement dans SIGame.</numerusform>
+            <numerusform>%n questions se jouent autrement dans SIGame.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Every question can be played.</source>
         <translation>Toutes les questions sont jouables.</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Time left</source>
+        <translation>Temps restant</translation>
+    </message>
+    <message>
+        <source>Space goes on, + is right, and − is wrong.</source>
+        <translation>Espace pour continuer, + pour juste, − pour faux.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>The players vote: was {player} right?</source>
+        <translation>Les joueurs votent&#xa0;: {player} avait-il raison&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{player}: “I was right”</source>
+        <translation>{player}&#xa0;: «&#xa0;J’avais raison&#xa0;»</translation>
+    </message>
+    <message>
+        <source>{player}: “That was wrong”</source>
+        <translation>{player}&#xa0;: «&#xa0;C’était faux&#xa0;»</translation>
+    </message>
+    <message>
+        <source>{player} votes “right”</source>
+        <translation>{player} vote «&#xa0;juste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>{player} votes “wrong”</source>
+        <translation>{player} vote «&#xa0;faux&#xa0;»</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>À l’écran</translation>
+    </message>
+    <message>
+        <source>The question is being read</source>
+        <translation>Lecture de la question</translation>
+    </message>
+    <message>
+        <source>The buttons are open</source>
+        <translation>Les boutons sont ouverts</translation>
+    </message>
+    <message>
+        <source>To answer</source>
+        <translation>Pour répondre</translation>
+    </message>
+    <message>
+        <source>To decide</source>
+        <translation>Pour décider</translation>
+    </message>
+    <message>
+        <source>To vote</source>
+        <translation>Pour voter</translation>
+    </message>
+    <message>
+        <source>{wait}: {seconds} s</source>
+        <translation>{wait}&#xa0;: {seconds} s</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
     </message>
 </context>
 <context>
@@ -557,6 +639,72 @@
 It is a draw</source>
         <translation>Fin
 Égalité</translation>
+    </message>
+</context>
+<context>
+    <name>HostCommands</name>
+    <message>
+        <source>Host a game…</source>
+        <translation>Animer une partie…</translation>
+    </message>
+    <message>
+        <source>Go on with the last game?</source>
+        <translation>Reprendre la dernière partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+</context>
+<context>
+    <name>HostWindow</name>
+    <message>
+        <source>Hosting “{name}”</source>
+        <translation>Partie de «&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Put the players&apos; screen on the other display, if there is one</source>
+        <translation>Afficher l’écran des joueurs sur l’autre moniteur, s’il y en a un</translation>
+    </message>
+    <message>
+        <source>{player} presses too early.</source>
+        <translation>{player} appuie trop tôt.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>The players vote: was {player} right?</source>
+        <translation>Les joueurs votent&#xa0;: {player} avait-il raison&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The verdict on {player} is overturned.</source>
+        <translation>Le verdict sur {player} est renversé.</translation>
+    </message>
+    <message>
+        <source>The verdict on {player} stands.</source>
+        <translation>Le verdict sur {player} est maintenu.</translation>
     </message>
 </context>
 <context>
@@ -1694,6 +1842,18 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Laisser un robot décider</translation>
     </message>
     <message>
+        <source>As SIGame will</source>
+        <translation>Comme dans SIGame</translation>
+    </message>
+    <message>
+        <source>Play as the official game will, and not as the scenarios say</source>
+        <translation>Jouer comme le fera le jeu officiel, et non selon les scénarios</translation>
+    </message>
+    <message>
+        <source>Walk through the questions</source>
+        <translation>Parcourir les questions</translation>
+    </message>
+    <message>
         <source>Bots</source>
         <translation>Robots</translation>
     </message>
@@ -1917,6 +2077,10 @@ Réponse&#xa0;: L’autruche</translation>
 </context>
 <context>
     <name>Preview</name>
+    <message>
+        <source>SIGame stops here with an error.</source>
+        <translation>SIGame s’arrête ici sur une erreur.</translation>
+    </message>
     <message>
         <source>Player {number}</source>
         <translation>Joueur {number}</translation>
@@ -2708,6 +2872,34 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Renommer…</translation>
     </message>
     <message>
+        <source>SIGame plays it the same.</source>
+        <translation>SIGame la joue de même.</translation>
+    </message>
+    <message>
+        <source>SIGame cannot play it.</source>
+        <translation>SIGame ne peut pas la jouer.</translation>
+    </message>
+    <message>
+        <source>SIGame plays it as “{type}”.</source>
+        <translation>SIGame la joue comme «&#xa0;{type}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>SIGame plays it otherwise.</source>
+        <translation>SIGame la joue autrement.</translation>
+    </message>
+    <message>
+        <source>Save as a script</source>
+        <translation>Enregistrer comme script</translation>
+    </message>
+    <message>
+        <source>Save these steps as a script?</source>
+        <translation>Enregistrer ces étapes comme script&#xa0;?</translation>
+    </message>
+    <message>
+        <source>SIGame will then play those that it knows. But a save in SIQuester will cut off the rest of the package, and the web editor will drop the script.</source>
+        <translation>SIGame jouera alors celles qu’il connaît. Mais un enregistrement dans SIQuester coupera la suite du paquet, et l’éditeur web supprimera le script.</translation>
+    </message>
+    <message>
         <source>Of this package</source>
         <translation>De ce paquet</translation>
     </message>
@@ -2943,6 +3135,93 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>P: who may answer. A: who must answer. S+ and S−: what a right answer gains and a wrong one costs.</source>
         <translation>P&#xa0;: qui peut répondre. A&#xa0;: qui doit répondre. S+ et S−&#xa0;: ce que rapporte une bonne réponse et ce que coûte une mauvaise.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Animer une partie</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>&amp;Joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Button of {player}</source>
+        <translation>Bouton de {player}</translation>
+    </message>
+    <message>
+        <source>Click, then press the key that will be this player&apos;s button</source>
+        <translation>Cliquez, puis appuyez sur la touche qui servira de bouton à ce joueur</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>Dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>À tour de rôle</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>&amp;Mode&#xa0;:</translation>
+    </message>
+    <message>
+        <source>False starts</source>
+        <translation>Faux départs</translation>
+    </message>
+    <message>
+        <source>Appeals</source>
+        <translation>Appels</translation>
+    </message>
+    <message>
+        <source>The showman advances by hand</source>
+        <translation>L’animateur avance à la main</translation>
+    </message>
+    <message>
+        <source>To choose or bid:</source>
+        <translation>Pour choisir ou miser&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To press:</source>
+        <translation>Pour appuyer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To answer:</source>
+        <translation>Pour répondre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To write an answer:</source>
+        <translation>Pour écrire une réponse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>For a round:</source>
+        <translation>Pour une manche&#xa0;:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Each player needs a button of their own.</source>
+        <translation>Il faut à chaque joueur son propre bouton.</translation>
+    </message>
+    <message>
+        <source>The key “{key}” is the showman&apos;s.</source>
+        <translation>La touche «&#xa0;{key}&#xa0;» est celle de l’animateur.</translation>
     </message>
 </context>
 <context>
@@ -3369,24 +3648,8 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>La même question, ou presque, figure ici&#xa0;: {other}.</translation>
     </message>
     <message>
-        <source>Too many {things}: {count}, where the game may read only {limit}.</source>
-        <translation>Trop nombreux ({things})&#xa0;: {count}, alors que le jeu peut n’en lire que {limit}.</translation>
-    </message>
-    <message>
-        <source>The text “{start}…” is too long: its length is {count}, the game&apos;s limit {limit}.</source>
-        <translation>Le texte «&#xa0;{start}…&#xa0;» est trop long&#xa0;: sa longueur est {count}, la limite du jeu {limit}.</translation>
-    </message>
-    <message>
         <source>A package cannot hold the character {code}; it is saved as “�”.</source>
         <translation>Un paquet ne peut pas contenir le caractère {code}&#xa0;; il est enregistré comme «&#xa0;�&#xa0;».</translation>
-    </message>
-    <message>
-        <source>authors</source>
-        <translation>auteurs</translation>
-    </message>
-    <message>
-        <source>sources</source>
-        <translation>sources</translation>
     </message>
     <message>
         <source>The package has no file {name}.</source>
@@ -3399,6 +3662,10 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>“{link}” is not in the package; quality control forbids links.</source>
         <translation>«&#xa0;{link}&#xa0;» n’est pas dans le paquet&#xa0;; le contrôle qualité interdit les liens.</translation>
+    </message>
+    <message>
+        <source>“{link}” is neither a packed file nor a full link, so the game shows an error.</source>
+        <translation>«&#xa0;{link}&#xa0;» n’est ni un fichier du paquet ni un lien complet&#xa0;: le jeu affiche une erreur.</translation>
     </message>
     <message>
         <source>{name} is {size} MB; quality control allows {limit} MB.</source>
@@ -3469,10 +3736,6 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Le jeu ignore un élément de type «&#xa0;{kind}&#xa0;» placé en «&#xa0;{placement}&#xa0;».</translation>
     </message>
     <message>
-        <source>The game waits for an item for at most {limit} s, not {seconds} s.</source>
-        <translation>Le jeu attend un élément {limit} s au plus, et non {seconds} s.</translation>
-    </message>
-    <message>
         <source>one of the options</source>
         <translation>l’un des choix</translation>
     </message>
@@ -3483,14 +3746,6 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>a point on the picture</source>
         <translation>un point sur l’image</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>paramètres</translation>
-    </message>
-    <message>
-        <source>items</source>
-        <translation>éléments</translation>
     </message>
     <message>
         <source>Write the prices as they are played</source>
@@ -3553,10 +3808,6 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Cette étape ne peut pas utiliser la valeur donnée à «&#xa0;{title}&#xa0;».</translation>
     </message>
     <message>
-        <source>The official game ignores “{title}” in a custom scenario, and scores otherwise.</source>
-        <translation>Le jeu officiel ignore «&#xa0;{title}&#xa0;» dans un scénario personnalisé, et compte autrement.</translation>
-    </message>
-    <message>
         <source>The theme has no name.</source>
         <translation>Le thème n’a pas de nom.</translation>
     </message>
@@ -3567,6 +3818,10 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>A final round plays only the first question of a theme.</source>
         <translation>Une finale ne joue que la première question d’un thème.</translation>
+    </message>
+    <message>
+        <source>In a final, SIGame plays the first cell of a theme, and this one is empty.</source>
+        <translation>En finale, SIGame joue la première case d’un thème, et celle-ci est vide.</translation>
     </message>
     <message>
         <source>The theme has no questions.</source>
@@ -3585,20 +3840,8 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>La manche n’est pas encore écrite.</translation>
     </message>
     <message>
-        <source>rounds</source>
-        <translation>manches</translation>
-    </message>
-    <message>
-        <source>themes</source>
-        <translation>thèmes</translation>
-    </message>
-    <message>
-        <source>questions</source>
-        <translation>questions</translation>
-    </message>
-    <message>
-        <source>tags</source>
-        <translation>étiquettes</translation>
+        <source>Remove the theme&apos;s empty cells</source>
+        <translation>Supprimer les cases vides du thème</translation>
     </message>
     <message>
         <source>What was copied is damaged, or comes from a newer Triptych.</source>
@@ -3703,6 +3946,10 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>The game would not find {name} as it is zipped here. Saving repairs the package.</source>
         <translation>Le jeu ne trouverait pas {name} tel qu’il est archivé ici. L’enregistrement répare le paquet.</translation>
+    </message>
+    <message>
+        <source>SIGame&apos;s web editor would not find {name} as it is zipped here. Saving repairs the package.</source>
+        <translation>L’éditeur web de SIGame ne trouverait pas {name} tel qu’il est archivé ici. Enregistrer répare le paquet.</translation>
     </message>
     <message>
         <source>The game opens only archives. Save this package as a .siq file.</source>
@@ -4055,6 +4302,262 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Lowest bid</source>
         <translation>Mise minimale</translation>
+    </message>
+    <message>
+        <source>This question is saved as a script. A save in SIQuester would cut off the rest of the package, and the web editor would drop the script.</source>
+        <translation>Cette question est enregistrée comme script. Un enregistrement dans SIQuester couperait la suite du paquet, et l’éditeur web supprimerait le script.</translation>
+    </message>
+    <message>
+        <source>SIGame cannot play this question. {how}</source>
+        <translation>SIGame ne peut pas jouer cette question. {how}</translation>
+    </message>
+    <message>
+        <source>SIGame plays this question otherwise. {how}</source>
+        <translation>SIGame joue cette question autrement. {how}</translation>
+    </message>
+    <message>
+        <source>SIGame plays this question otherwise, as “{type}”. {how}</source>
+        <translation>SIGame joue cette question autrement, comme «&#xa0;{type}&#xa0;». {how}</translation>
+    </message>
+    <message>
+        <source>The question&apos;s type was changed in another editor, so its scenario is off.</source>
+        <translation>Le type de la question a été changé dans un autre éditeur&#xa0;: son scénario est désactivé.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s scenario is from a newer Triptych: it is kept, but not played.</source>
+        <translation>Le scénario de la question vient d’un Triptych plus récent&#xa0;: il est conservé, mais pas joué.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s scenario was damaged in another editor, and is not played.</source>
+        <translation>Le scénario de la question a été abîmé dans un autre éditeur, et n’est pas joué.</translation>
+    </message>
+    <message>
+        <source>The secret has no theme, so SIGame announces none.</source>
+        <translation>Le secret n’a pas de thème&#xa0;: SIGame n’en annonce aucun.</translation>
+    </message>
+    <message>
+        <source>The secret&apos;s theme is blank, so SIGame announces the board&apos;s.</source>
+        <translation>Le thème du secret est vide&#xa0;: SIGame annonce celui du tableau.</translation>
+    </message>
+    <message>
+        <source>The game waits for one screen of content for at most {limit} s, not {seconds} s.</source>
+        <translation>Le jeu laisse un écran de contenu {limit} s au plus, et non {seconds} s.</translation>
+    </message>
+    <message>
+        <source>The game waits for an answer for at most {limit} s, not {seconds} s.</source>
+        <translation>Le jeu attend une réponse {limit} s au plus, et non {seconds} s.</translation>
+    </message>
+    <message>
+        <source>The game shows only the first {limit} of the answer&apos;s {count} characters.</source>
+        <translation>Le jeu n’affiche que les {limit} premiers des {count} caractères de la réponse.</translation>
+    </message>
+    <message>
+        <source>Option {label} is empty in the game, which shows only texts and pictures there.</source>
+        <translation>L’option {label} est vide dans le jeu, qui n’y affiche que des textes et des images.</translation>
+    </message>
+    <message>
+        <source>Save it as “{type}”, keeping the scenario</source>
+        <translation>L’enregistrer comme «&#xa0;{type}&#xa0;», en gardant le scénario</translation>
+    </message>
+    <message>
+        <source>Accept that</source>
+        <translation>L’accepter</translation>
+    </message>
+    <message>
+        <source>Use the type “{type}”</source>
+        <translation>Utiliser le type «&#xa0;{type}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Bring the scenario back</source>
+        <translation>Rétablir le scénario</translation>
+    </message>
+    <message>
+        <source>Remove the scenario</source>
+        <translation>Supprimer le scénario</translation>
+    </message>
+    <message>
+        <source>Announce the board&apos;s theme</source>
+        <translation>Annoncer le thème du tableau</translation>
+    </message>
+    <message>
+        <source>Allow {limit} s</source>
+        <translation>Accorder {limit} s</translation>
+    </message>
+    <message>
+        <source>SIGame does not follow links to authors and sources: the players would see “{link}”.</source>
+        <translation>SIGame ne suit pas les renvois aux auteurs et aux sources&#xa0;: les joueurs verraient «&#xa0;{link}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>With records of authors or sources, a save in SIQuester loses the package&apos;s own authors, sources and comment.</source>
+        <translation>Avec des fiches d’auteurs ou de sources, un enregistrement dans SIQuester perd les auteurs, les sources et le commentaire du paquet.</translation>
+    </message>
+    <message>
+        <source>Write out every link</source>
+        <translation>Développer tous les renvois</translation>
+    </message>
+    <message>
+        <source>Write out every link, and remove the records</source>
+        <translation>Développer tous les renvois et supprimer les fiches</translation>
+    </message>
+    <message>
+        <source>SIGame stops with an error in a game that the bots played.</source>
+        <translation>SIGame s’arrête sur une erreur dans une partie jouée par les robots.</translation>
+    </message>
+    <message>
+        <source>The same decisions score {meant} by the scenario, and {played} in SIGame.</source>
+        <translation>Les mêmes décisions rapportent {meant} selon le scénario, et {played} dans SIGame.</translation>
+    </message>
+    <message>
+        <source>The same decisions give the turn to another player in SIGame.</source>
+        <translation>Les mêmes décisions donnent la main à un autre joueur dans SIGame.</translation>
+    </message>
+    <message>
+        <source>SIGame asks the players for other decisions than the scenario.</source>
+        <translation>SIGame demande aux joueurs d’autres décisions que le scénario.</translation>
+    </message>
+    <message>
+        <source>SIQuester has damaged a script, so SIGame and SIQuester read only {read} of the {total} questions. Nothing is lost yet: repair the package and save it.</source>
+        <translation>SIQuester a abîmé un script&#xa0;: SIGame et SIQuester ne lisent que {read} des {total} questions. Rien n’est encore perdu&#xa0;: réparez le paquet et enregistrez-le.</translation>
+    </message>
+    <message>
+        <source>This question was changed in another editor, which does not see its scenario. Check that each text is in the right field.</source>
+        <translation>Cette question a été modifiée dans un autre éditeur, qui ne voit pas son scénario. Vérifiez que chaque texte est dans le bon champ.</translation>
+    </message>
+    <message>
+        <source>Repair the package</source>
+        <translation>Réparer le paquet</translation>
+    </message>
+    <message>
+        <source>It does not know the type, and skips the question.</source>
+        <translation>Il ne connaît pas ce type, et saute la question.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs twice the price.</source>
+        <translation>Une mauvaise réponse coûte le double du prix.</translation>
+    </message>
+    <message>
+        <source>By default, players without a positive sum also play, for a stake of 1.</source>
+        <translation>Par défaut, les joueurs sans somme positive jouent aussi, pour une mise de 1.</translation>
+    </message>
+    <message>
+        <source>It shows all the clues, and then asks once.</source>
+        <translation>Il montre tous les indices, puis interroge une seule fois.</translation>
+    </message>
+    <message>
+        <source>It asks only the first question, once.</source>
+        <translation>Il ne pose que la première question, une seule fois.</translation>
+    </message>
+    <message>
+        <source>The showman must pick out the nearest number.</source>
+        <translation>L’animateur doit désigner le nombre le plus proche.</translation>
+    </message>
+    <message>
+        <source>It shows nothing until it is known who answers.</source>
+        <translation>Il ne montre rien avant de savoir qui répond.</translation>
+    </message>
+    <message>
+        <source>It shows no content.</source>
+        <translation>Il ne montre aucun contenu.</translation>
+    </message>
+    <message>
+        <source>It leaves out the step “{title}”.</source>
+        <translation>Il omet l’étape «&#xa0;{title}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It ends by showing the right answer.</source>
+        <translation>Il finit en montrant la bonne réponse.</translation>
+    </message>
+    <message>
+        <source>It follows the steps of that type, in their order.</source>
+        <translation>Il suit les étapes de ce type, dans leur ordre.</translation>
+    </message>
+    <message>
+        <source>The chooser says who gets the question.</source>
+        <translation>Celui qui a choisi désigne qui reçoit la question.</translation>
+    </message>
+    <message>
+        <source>Anybody may press the button.</source>
+        <translation>Tout le monde peut appuyer sur le bouton.</translation>
+    </message>
+    <message>
+        <source>Bids are open, and the highest bidder answers.</source>
+        <translation>Les enchères sont ouvertes, et le plus offrant répond.</translation>
+    </message>
+    <message>
+        <source>The chooser answers.</source>
+        <translation>Celui qui a choisi répond.</translation>
+    </message>
+    <message>
+        <source>Everybody answers in writing.</source>
+        <translation>Tout le monde répond par écrit.</translation>
+    </message>
+    <message>
+        <source>Everybody stakes in secret, and answers.</source>
+        <translation>Tout le monde mise en secret, puis répond.</translation>
+    </message>
+    <message>
+        <source>A right answer gains the price; a wrong one loses it.</source>
+        <translation>Une bonne réponse rapporte le prix&#xa0;; une mauvaise le fait perdre.</translation>
+    </message>
+    <message>
+        <source>A right answer gains the stake; a wrong one loses it.</source>
+        <translation>Une bonne réponse rapporte la mise&#xa0;; une mauvaise la fait perdre.</translation>
+    </message>
+    <message>
+        <source>A right answer gains twice the price; a wrong one costs nothing.</source>
+        <translation>Une bonne réponse rapporte le double du prix&#xa0;; une mauvaise ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>It first tells the showman to play it by hand, and waits 15 s.</source>
+        <translation>Il demande d’abord à l’animateur de la jouer à la main, et attend 15 s.</translation>
+    </message>
+    <message>
+        <source>The game stops with an error at step {number}, which needs a single answerer.</source>
+        <translation>Le jeu s’arrête sur une erreur à l’étape {number}, qui exige un seul répondant.</translation>
+    </message>
+    <message>
+        <source>If nobody presses, the game stops with an error at step {number}.</source>
+        <translation>Si personne n’appuie, le jeu s’arrête sur une erreur à l’étape {number}.</translation>
+    </message>
+    <message>
+        <source>It ignores “{title}”.</source>
+        <translation>Il ignore «&#xa0;{title}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It ignores the defaults of the scenario&apos;s parameters.</source>
+        <translation>Il ignore les valeurs par défaut des paramètres du scénario.</translation>
+    </message>
+    <message>
+        <source>At step {number}, a wrong answer opens the buttons and a right one takes the turn.</source>
+        <translation>À l’étape {number}, une mauvaise réponse ouvre les boutons et une bonne donne la main.</translation>
+    </message>
+    <message>
+        <source>If nobody was right, step {number} goes to the last player who answered.</source>
+        <translation>Si personne n’a eu raison, l’étape {number} revient au dernier joueur qui a répondu.</translation>
+    </message>
+    <message>
+        <source>Whoever has pressed cannot press again at step {number}.</source>
+        <translation>Qui a déjà appuyé ne peut plus le faire à l’étape {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} goes to only one of the answerers.</source>
+        <translation>L’étape {number} ne concerne qu’un seul des répondants.</translation>
+    </message>
+    <message>
+        <source>Step {number} does not change hidden stakes.</source>
+        <translation>L’étape {number} ne change pas les mises cachées.</translation>
+    </message>
+    <message>
+        <source>Every ask is judged by the question&apos;s one right answer.</source>
+        <translation>Chaque demande est jugée d’après l’unique bonne réponse de la question.</translation>
+    </message>
+    <message>
+        <source>Content after the first ask is shown as the answer, and may give it away.</source>
+        <translation>Le contenu qui suit la première demande est montré comme la réponse, et peut la trahir.</translation>
     </message>
 </context>
 </TS>

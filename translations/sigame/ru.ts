@@ -30,6 +30,10 @@
         <translation>Вопросы, у которых есть и текст, и ответ</translation>
     </message>
     <message>
+        <source>How long this round will take to play, roughly</source>
+        <translation>Примерное время игры этого раунда</translation>
+    </message>
+    <message>
         <source>Add a question, a theme or a round</source>
         <translation>Добавить вопрос, тему или раунд</translation>
     </message>
@@ -40,6 +44,10 @@
     <message>
         <source>This package has no rounds yet.</source>
         <translation>В этом пакете пока нет раундов.</translation>
+    </message>
+    <message>
+        <source>≈ {minutes} min</source>
+        <translation>≈ {minutes} мин</translation>
     </message>
 </context>
 <context>
@@ -79,9 +87,84 @@
             <numerusform>%n вопросов нельзя сыграть.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n question(s) play otherwise in SIGame.</source>
+        <translation>
+            <numerusform>%n вопрос в SIGame играется иначе.</numerusform>
+            <numerusform>%n вопроса в SIGame играются иначе.</numerusform>
+            <numerusform>%n вопросов в SIGame играются иначе.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Every question can be played.</source>
         <translation>Все вопросы можно сыграть.</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Time left</source>
+        <translation>Оставшееся время</translation>
+    </message>
+    <message>
+        <source>Space goes on, + is right, and − is wrong.</source>
+        <translation>Пробел — дальше, «+» — верно, «−» — неверно.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Игра окончена.</translation>
+    </message>
+    <message>
+        <source>The players vote: was {player} right?</source>
+        <translation>Игроки голосуют: верен ли ответ игрока {player}?</translation>
+    </message>
+    <message>
+        <source>{player}: “I was right”</source>
+        <translation>{player}: «Мой ответ верен»</translation>
+    </message>
+    <message>
+        <source>{player}: “That was wrong”</source>
+        <translation>{player}: «Ответ неверен»</translation>
+    </message>
+    <message>
+        <source>{player} votes “right”</source>
+        <translation>{player}: за «верно»</translation>
+    </message>
+    <message>
+        <source>{player} votes “wrong”</source>
+        <translation>{player}: за «неверно»</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>На экране</translation>
+    </message>
+    <message>
+        <source>The question is being read</source>
+        <translation>Читается вопрос</translation>
+    </message>
+    <message>
+        <source>The buttons are open</source>
+        <translation>Можно нажимать</translation>
+    </message>
+    <message>
+        <source>To answer</source>
+        <translation>На ответ</translation>
+    </message>
+    <message>
+        <source>To decide</source>
+        <translation>На решение</translation>
+    </message>
+    <message>
+        <source>To vote</source>
+        <translation>На голосование</translation>
+    </message>
+    <message>
+        <source>{wait}: {seconds} s</source>
+        <translation>{wait}: {seconds} с</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
@@ -562,6 +645,72 @@
 It is a draw</source>
         <translation>Конец игры
 Ничья</translation>
+    </message>
+</context>
+<context>
+    <name>HostCommands</name>
+    <message>
+        <source>Host a game…</source>
+        <translation>Провести игру…</translation>
+    </message>
+    <message>
+        <source>Go on with the last game?</source>
+        <translation>Продолжить последнюю игру?</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+</context>
+<context>
+    <name>HostWindow</name>
+    <message>
+        <source>Hosting “{name}”</source>
+        <translation>Игра «{name}»</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>Закончить раунд</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Put the players&apos; screen on the other display, if there is one</source>
+        <translation>Вывести экран игроков на второй дисплей, если он есть</translation>
+    </message>
+    <message>
+        <source>{player} presses too early.</source>
+        <translation>{player}: фальстарт.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Время вышло.</translation>
+    </message>
+    <message>
+        <source>The players vote: was {player} right?</source>
+        <translation>Игроки голосуют: верен ли ответ игрока {player}?</translation>
+    </message>
+    <message>
+        <source>The verdict on {player} is overturned.</source>
+        <translation>Решение по игроку {player} отменено.</translation>
+    </message>
+    <message>
+        <source>The verdict on {player} stands.</source>
+        <translation>Решение по игроку {player} остаётся в силе.</translation>
     </message>
 </context>
 <context>
@@ -1711,6 +1860,18 @@ Answer: The ostrich</source>
         <translation>Пусть решит бот</translation>
     </message>
     <message>
+        <source>As SIGame will</source>
+        <translation>Как в SIGame</translation>
+    </message>
+    <message>
+        <source>Play as the official game will, and not as the scenarios say</source>
+        <translation>Играть так, как сыграет официальная игра, а не как написано в сценариях</translation>
+    </message>
+    <message>
+        <source>Walk through the questions</source>
+        <translation>Пройти по вопросам</translation>
+    </message>
+    <message>
         <source>Bots</source>
         <translation>Боты</translation>
     </message>
@@ -1936,6 +2097,10 @@ Answer: The ostrich</source>
 </context>
 <context>
     <name>Preview</name>
+    <message>
+        <source>SIGame stops here with an error.</source>
+        <translation>Здесь SIGame останавливается с ошибкой.</translation>
+    </message>
     <message>
         <source>Player {number}</source>
         <translation>Игрок {number}</translation>
@@ -2728,6 +2893,34 @@ Answer: The ostrich</source>
         <translation>Переименовать…</translation>
     </message>
     <message>
+        <source>SIGame plays it the same.</source>
+        <translation>SIGame играет так же.</translation>
+    </message>
+    <message>
+        <source>SIGame cannot play it.</source>
+        <translation>SIGame не может это сыграть.</translation>
+    </message>
+    <message>
+        <source>SIGame plays it as “{type}”.</source>
+        <translation>SIGame играет это как «{type}».</translation>
+    </message>
+    <message>
+        <source>SIGame plays it otherwise.</source>
+        <translation>SIGame играет это иначе.</translation>
+    </message>
+    <message>
+        <source>Save as a script</source>
+        <translation>Сохранять как скрипт</translation>
+    </message>
+    <message>
+        <source>Save these steps as a script?</source>
+        <translation>Сохранять эти шаги как скрипт?</translation>
+    </message>
+    <message>
+        <source>SIGame will then play those that it knows. But a save in SIQuester will cut off the rest of the package, and the web editor will drop the script.</source>
+        <translation>Тогда SIGame выполнит те из них, которые знает. Но сохранение в SIQuester обрежет остаток пакета, а веб-редактор отбросит скрипт.</translation>
+    </message>
+    <message>
         <source>Of this package</source>
         <translation>Из этого пакета</translation>
     </message>
@@ -2966,6 +3159,93 @@ Answer: The ostrich</source>
     <message>
         <source>P: who may answer. A: who must answer. S+ and S−: what a right answer gains and a wrong one costs.</source>
         <translation>P — кто может отвечать. A — кто обязан отвечать. S+ и S− — что даёт верный ответ и чего стоит неверный.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Провести игру</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>&amp;Игроки:</translation>
+    </message>
+    <message>
+        <source>Button of {player}</source>
+        <translation>Кнопка: {player}</translation>
+    </message>
+    <message>
+        <source>Click, then press the key that will be this player&apos;s button</source>
+        <translation>Щёлкните и нажмите клавишу, которая станет кнопкой этого игрока</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классический</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>По порядку</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Квиз</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>&amp;Режим:</translation>
+    </message>
+    <message>
+        <source>False starts</source>
+        <translation>Фальстарты</translation>
+    </message>
+    <message>
+        <source>Appeals</source>
+        <translation>Апелляции</translation>
+    </message>
+    <message>
+        <source>The showman advances by hand</source>
+        <translation>Ведущий продвигает игру вручную</translation>
+    </message>
+    <message>
+        <source>To choose or bid:</source>
+        <translation>На выбор или ставку:</translation>
+    </message>
+    <message>
+        <source>To press:</source>
+        <translation>На нажатие:</translation>
+    </message>
+    <message>
+        <source>To answer:</source>
+        <translation>На ответ:</translation>
+    </message>
+    <message>
+        <source>To write an answer:</source>
+        <translation>На письменный ответ:</translation>
+    </message>
+    <message>
+        <source>For a round:</source>
+        <translation>На раунд:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> с</translation>
+    </message>
+    <message>
+        <source>Each player needs a button of their own.</source>
+        <translation>У каждого игрока должна быть своя кнопка.</translation>
+    </message>
+    <message>
+        <source>The key “{key}” is the showman&apos;s.</source>
+        <translation>Клавиша «{key}» занята ведущим.</translation>
     </message>
 </context>
 <context>
@@ -3392,24 +3672,8 @@ Answer: The ostrich</source>
         <translation>Такой же или почти такой же вопрос есть здесь: {other}.</translation>
     </message>
     <message>
-        <source>Too many {things}: {count}, where the game may read only {limit}.</source>
-        <translation>Слишком много {things}: {count}, а игра может прочитать только {limit}.</translation>
-    </message>
-    <message>
-        <source>The text “{start}…” is too long: its length is {count}, the game&apos;s limit {limit}.</source>
-        <translation>Текст «{start}…» слишком длинный: его длина {count}, лимит игры — {limit}.</translation>
-    </message>
-    <message>
         <source>A package cannot hold the character {code}; it is saved as “�”.</source>
         <translation>Пакет не может содержать символ {code}; он сохранится как «�».</translation>
-    </message>
-    <message>
-        <source>authors</source>
-        <translation>авторов</translation>
-    </message>
-    <message>
-        <source>sources</source>
-        <translation>источников</translation>
     </message>
     <message>
         <source>The package has no file {name}.</source>
@@ -3422,6 +3686,10 @@ Answer: The ostrich</source>
     <message>
         <source>“{link}” is not in the package; quality control forbids links.</source>
         <translation>«{link}» находится вне пакета; контроль качества запрещает ссылки.</translation>
+    </message>
+    <message>
+        <source>“{link}” is neither a packed file nor a full link, so the game shows an error.</source>
+        <translation>«{link}» — не файл из пакета и не полная ссылка, поэтому игра покажет ошибку.</translation>
     </message>
     <message>
         <source>{name} is {size} MB; quality control allows {limit} MB.</source>
@@ -3492,10 +3760,6 @@ Answer: The ostrich</source>
         <translation>Игра пропускает элемент типа «{kind}» с размещением «{placement}».</translation>
     </message>
     <message>
-        <source>The game waits for an item for at most {limit} s, not {seconds} s.</source>
-        <translation>Игра ждёт элемент не дольше {limit} с, а не {seconds} с.</translation>
-    </message>
-    <message>
         <source>one of the options</source>
         <translation>один из вариантов</translation>
     </message>
@@ -3506,14 +3770,6 @@ Answer: The ostrich</source>
     <message>
         <source>a point on the picture</source>
         <translation>точка на картинке</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>параметров</translation>
-    </message>
-    <message>
-        <source>items</source>
-        <translation>элементов</translation>
     </message>
     <message>
         <source>Write the prices as they are played</source>
@@ -3576,10 +3832,6 @@ Answer: The ostrich</source>
         <translation>Шаг не может использовать значение, заданное для «{title}».</translation>
     </message>
     <message>
-        <source>The official game ignores “{title}” in a custom scenario, and scores otherwise.</source>
-        <translation>Официальная игра не учитывает «{title}» в авторском сценарии и считает очки иначе.</translation>
-    </message>
-    <message>
         <source>The theme has no name.</source>
         <translation>У темы нет названия.</translation>
     </message>
@@ -3590,6 +3842,10 @@ Answer: The ostrich</source>
     <message>
         <source>A final round plays only the first question of a theme.</source>
         <translation>В финале играется только первый вопрос темы.</translation>
+    </message>
+    <message>
+        <source>In a final, SIGame plays the first cell of a theme, and this one is empty.</source>
+        <translation>В финале SIGame играет первую ячейку темы, а она пуста.</translation>
     </message>
     <message>
         <source>The theme has no questions.</source>
@@ -3608,20 +3864,8 @@ Answer: The ostrich</source>
         <translation>Раунд ещё не написан.</translation>
     </message>
     <message>
-        <source>rounds</source>
-        <translation>раундов</translation>
-    </message>
-    <message>
-        <source>themes</source>
-        <translation>тем</translation>
-    </message>
-    <message>
-        <source>questions</source>
-        <translation>вопросов</translation>
-    </message>
-    <message>
-        <source>tags</source>
-        <translation>меток</translation>
+        <source>Remove the theme&apos;s empty cells</source>
+        <translation>Удалить пустые ячейки темы</translation>
     </message>
     <message>
         <source>What was copied is damaged, or comes from a newer Triptych.</source>
@@ -3726,6 +3970,10 @@ Answer: The ostrich</source>
     <message>
         <source>The game would not find {name} as it is zipped here. Saving repairs the package.</source>
         <translation>Игра не найдёт {name} в таком архиве. Сохранение исправит пакет.</translation>
+    </message>
+    <message>
+        <source>SIGame&apos;s web editor would not find {name} as it is zipped here. Saving repairs the package.</source>
+        <translation>Веб-редактор SIGame не найдёт {name} в таком архиве. Сохранение исправит пакет.</translation>
     </message>
     <message>
         <source>The game opens only archives. Save this package as a .siq file.</source>
@@ -4078,6 +4326,262 @@ Answer: The ostrich</source>
     <message>
         <source>Lowest bid</source>
         <translation>Наименьшая ставка</translation>
+    </message>
+    <message>
+        <source>This question is saved as a script. A save in SIQuester would cut off the rest of the package, and the web editor would drop the script.</source>
+        <translation>Этот вопрос сохраняется как скрипт. Сохранение в SIQuester обрежет остаток пакета, а веб-редактор отбросит скрипт.</translation>
+    </message>
+    <message>
+        <source>SIGame cannot play this question. {how}</source>
+        <translation>SIGame не может сыграть этот вопрос. {how}</translation>
+    </message>
+    <message>
+        <source>SIGame plays this question otherwise. {how}</source>
+        <translation>SIGame играет этот вопрос иначе. {how}</translation>
+    </message>
+    <message>
+        <source>SIGame plays this question otherwise, as “{type}”. {how}</source>
+        <translation>SIGame играет этот вопрос иначе, как «{type}». {how}</translation>
+    </message>
+    <message>
+        <source>The question&apos;s type was changed in another editor, so its scenario is off.</source>
+        <translation>Тип вопроса изменён в другом редакторе, поэтому его сценарий отключён.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s scenario is from a newer Triptych: it is kept, but not played.</source>
+        <translation>Сценарий вопроса создан в более новой версии Triptych: он сохраняется, но не играется.</translation>
+    </message>
+    <message>
+        <source>The question&apos;s scenario was damaged in another editor, and is not played.</source>
+        <translation>Сценарий вопроса повреждён в другом редакторе и не играется.</translation>
+    </message>
+    <message>
+        <source>The secret has no theme, so SIGame announces none.</source>
+        <translation>У вопроса с секретом нет темы, поэтому SIGame её не объявит.</translation>
+    </message>
+    <message>
+        <source>The secret&apos;s theme is blank, so SIGame announces the board&apos;s.</source>
+        <translation>Тема вопроса с секретом пуста, поэтому SIGame объявит тему с табло.</translation>
+    </message>
+    <message>
+        <source>The game waits for one screen of content for at most {limit} s, not {seconds} s.</source>
+        <translation>Игра показывает один экран не дольше {limit} с, а не {seconds} с.</translation>
+    </message>
+    <message>
+        <source>The game waits for an answer for at most {limit} s, not {seconds} s.</source>
+        <translation>Игра ждёт ответа не дольше {limit} с, а не {seconds} с.</translation>
+    </message>
+    <message>
+        <source>The game shows only the first {limit} of the answer&apos;s {count} characters.</source>
+        <translation>Игра покажет только первые {limit} знаков ответа из {count}.</translation>
+    </message>
+    <message>
+        <source>Option {label} is empty in the game, which shows only texts and pictures there.</source>
+        <translation>Вариант {label} в игре будет пуст: там показываются только тексты и картинки.</translation>
+    </message>
+    <message>
+        <source>Save it as “{type}”, keeping the scenario</source>
+        <translation>Сохранять как «{type}», не теряя сценария</translation>
+    </message>
+    <message>
+        <source>Accept that</source>
+        <translation>Согласиться с этим</translation>
+    </message>
+    <message>
+        <source>Use the type “{type}”</source>
+        <translation>Использовать тип «{type}»</translation>
+    </message>
+    <message>
+        <source>Bring the scenario back</source>
+        <translation>Вернуть сценарий</translation>
+    </message>
+    <message>
+        <source>Remove the scenario</source>
+        <translation>Удалить сценарий</translation>
+    </message>
+    <message>
+        <source>Announce the board&apos;s theme</source>
+        <translation>Объявлять тему с табло</translation>
+    </message>
+    <message>
+        <source>Allow {limit} s</source>
+        <translation>Дать {limit} с</translation>
+    </message>
+    <message>
+        <source>SIGame does not follow links to authors and sources: the players would see “{link}”.</source>
+        <translation>SIGame не раскрывает ссылки на авторов и источники: игроки увидят «{link}».</translation>
+    </message>
+    <message>
+        <source>With records of authors or sources, a save in SIQuester loses the package&apos;s own authors, sources and comment.</source>
+        <translation>Если есть записи об авторах или источниках, при сохранении в SIQuester теряются авторы, источники и комментарий самого пакета.</translation>
+    </message>
+    <message>
+        <source>Write out every link</source>
+        <translation>Раскрыть все ссылки</translation>
+    </message>
+    <message>
+        <source>Write out every link, and remove the records</source>
+        <translation>Раскрыть все ссылки и удалить записи</translation>
+    </message>
+    <message>
+        <source>SIGame stops with an error in a game that the bots played.</source>
+        <translation>SIGame останавливается с ошибкой в игре, которую сыграли боты.</translation>
+    </message>
+    <message>
+        <source>The same decisions score {meant} by the scenario, and {played} in SIGame.</source>
+        <translation>Те же решения дают {meant} по сценарию и {played} в SIGame.</translation>
+    </message>
+    <message>
+        <source>The same decisions give the turn to another player in SIGame.</source>
+        <translation>При тех же решениях в SIGame ход получает другой игрок.</translation>
+    </message>
+    <message>
+        <source>SIGame asks the players for other decisions than the scenario.</source>
+        <translation>SIGame требует от игроков других решений, чем сценарий.</translation>
+    </message>
+    <message>
+        <source>SIQuester has damaged a script, so SIGame and SIQuester read only {read} of the {total} questions. Nothing is lost yet: repair the package and save it.</source>
+        <translation>SIQuester повредил скрипт, поэтому SIGame и SIQuester читают только {read} вопросов из {total}. Пока ничего не потеряно: исправьте пакет и сохраните его.</translation>
+    </message>
+    <message>
+        <source>This question was changed in another editor, which does not see its scenario. Check that each text is in the right field.</source>
+        <translation>Этот вопрос изменён в другом редакторе, который не видит его сценария. Проверьте, что каждый текст стоит в своём поле.</translation>
+    </message>
+    <message>
+        <source>Repair the package</source>
+        <translation>Исправить пакет</translation>
+    </message>
+    <message>
+        <source>It does not know the type, and skips the question.</source>
+        <translation>Игра не знает этого типа и пропускает вопрос.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs twice the price.</source>
+        <translation>Неверный ответ стоит двойной цены.</translation>
+    </message>
+    <message>
+        <source>By default, players without a positive sum also play, for a stake of 1.</source>
+        <translation>По умолчанию игроки без положительной суммы тоже играют, со ставкой 1.</translation>
+    </message>
+    <message>
+        <source>It shows all the clues, and then asks once.</source>
+        <translation>Игра показывает все подсказки и спрашивает один раз.</translation>
+    </message>
+    <message>
+        <source>It asks only the first question, once.</source>
+        <translation>Игра задаёт только первый вопрос, один раз.</translation>
+    </message>
+    <message>
+        <source>The showman must pick out the nearest number.</source>
+        <translation>Ближайшее число должен определить ведущий.</translation>
+    </message>
+    <message>
+        <source>It shows nothing until it is known who answers.</source>
+        <translation>Игра ничего не показывает, пока не известно, кто отвечает.</translation>
+    </message>
+    <message>
+        <source>It shows no content.</source>
+        <translation>Игра не показывает содержимого.</translation>
+    </message>
+    <message>
+        <source>It leaves out the step “{title}”.</source>
+        <translation>Игра пропускает шаг «{title}».</translation>
+    </message>
+    <message>
+        <source>It ends by showing the right answer.</source>
+        <translation>В конце игра показывает правильный ответ.</translation>
+    </message>
+    <message>
+        <source>It follows the steps of that type, in their order.</source>
+        <translation>Игра выполняет шаги этого типа в их порядке.</translation>
+    </message>
+    <message>
+        <source>The chooser says who gets the question.</source>
+        <translation>Кому достанется вопрос, решает выбравший его.</translation>
+    </message>
+    <message>
+        <source>Anybody may press the button.</source>
+        <translation>Нажать кнопку может любой.</translation>
+    </message>
+    <message>
+        <source>Bids are open, and the highest bidder answers.</source>
+        <translation>Ставки открытые, отвечает тот, кто поставил больше.</translation>
+    </message>
+    <message>
+        <source>The chooser answers.</source>
+        <translation>Отвечает выбравший вопрос.</translation>
+    </message>
+    <message>
+        <source>Everybody answers in writing.</source>
+        <translation>Все отвечают письменно.</translation>
+    </message>
+    <message>
+        <source>Everybody stakes in secret, and answers.</source>
+        <translation>Все делают скрытые ставки и отвечают.</translation>
+    </message>
+    <message>
+        <source>A right answer gains the price; a wrong one loses it.</source>
+        <translation>Верный ответ приносит цену вопроса, неверный отнимает её.</translation>
+    </message>
+    <message>
+        <source>A right answer gains the stake; a wrong one loses it.</source>
+        <translation>Верный ответ приносит ставку, неверный отнимает её.</translation>
+    </message>
+    <message>
+        <source>A right answer gains twice the price; a wrong one costs nothing.</source>
+        <translation>Верный ответ приносит двойную цену, неверный ничего не стоит.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>It first tells the showman to play it by hand, and waits 15 s.</source>
+        <translation>Сначала игра просит ведущего провести вопрос вручную и ждёт 15 с.</translation>
+    </message>
+    <message>
+        <source>The game stops with an error at step {number}, which needs a single answerer.</source>
+        <translation>Игра останавливается с ошибкой на шаге {number}, где нужен один отвечающий.</translation>
+    </message>
+    <message>
+        <source>If nobody presses, the game stops with an error at step {number}.</source>
+        <translation>Если никто не нажмёт кнопку, игра остановится с ошибкой на шаге {number}.</translation>
+    </message>
+    <message>
+        <source>It ignores “{title}”.</source>
+        <translation>Игра не учитывает «{title}».</translation>
+    </message>
+    <message>
+        <source>It ignores the defaults of the scenario&apos;s parameters.</source>
+        <translation>Игра не учитывает значения параметров по умолчанию.</translation>
+    </message>
+    <message>
+        <source>At step {number}, a wrong answer opens the buttons and a right one takes the turn.</source>
+        <translation>На шаге {number} неверный ответ открывает кнопки, а верный даёт ход.</translation>
+    </message>
+    <message>
+        <source>If nobody was right, step {number} goes to the last player who answered.</source>
+        <translation>Если никто не ответил верно, шаг {number} достаётся последнему отвечавшему.</translation>
+    </message>
+    <message>
+        <source>Whoever has pressed cannot press again at step {number}.</source>
+        <translation>Кто уже нажимал, не может нажать снова на шаге {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} goes to only one of the answerers.</source>
+        <translation>Шаг {number} достаётся только одному из отвечающих.</translation>
+    </message>
+    <message>
+        <source>Step {number} does not change hidden stakes.</source>
+        <translation>Шаг {number} не меняет скрытых ставок.</translation>
+    </message>
+    <message>
+        <source>Every ask is judged by the question&apos;s one right answer.</source>
+        <translation>Каждый ответ сверяется с единственным правильным ответом вопроса.</translation>
+    </message>
+    <message>
+        <source>Content after the first ask is shown as the answer, and may give it away.</source>
+        <translation>Содержимое после первого вопроса показывается как ответ и может его выдать.</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,7 @@ from studio.editors.sigame.commands.nodes import NodeCommands
 from studio.editors.sigame.common.tab_order import move_focus
 from studio.editors.sigame.document import PackageDocument
 from studio.editors.sigame.exchange import ExchangeTools
+from studio.editors.sigame.hosting.commands import HostCommands
 from studio.editors.sigame.outline.view import OutlineView
 from studio.editors.sigame.pages.stack import Pages
 from studio.editors.sigame.preview import PackagePreview
@@ -40,6 +41,7 @@ class PackageTab(EditorTab):
         self.pages = Pages(session, self.commands)
         self.outline = OutlineView(session, self.commands)
         self.game = PackagePreview(self)
+        self.hosting = HostCommands(lambda: session.package, self)
         self._checker, self._checks = Checker(), SlicedJob(self)
         self.set_panes(
             self.pages,
@@ -80,6 +82,7 @@ class PackageTab(EditorTab):
             "zoom": self.pages.board.view.zoom,
             "heights": self.pages.splitter.sizes(),
             "game": self.game.stored_state(),
+            "hosted": self.hosting.stored_state(),
         }
 
     def restore_view_state(self, state: Mapping[str, object]) -> None:
@@ -90,8 +93,10 @@ class PackageTab(EditorTab):
         if any(heights := _numbers(state.get("heights"))):
             self.pages.splitter.setSizes(heights)
         self.game.restore_state(state.get("game"))
+        self.hosting.restore_state(state.get("hosted"))
 
     def shut_down(self) -> None:
+        self.hosting.shut_down()
         self.game.shutdown()
         super().shut_down()
 
@@ -106,7 +111,7 @@ class PackageTab(EditorTab):
             self, lambda: board.set_zoom(board.zoom + 1), lambda: board.set_zoom(board.zoom - 1)
         )
         self.add_to_menu(Menu.FILE, [*self.exchange.actions(), None, *self.files.entries])
-        self.add_to_menu(Menu.PLAY, self.game.commands)
+        self.add_to_menu(Menu.PLAY, [self.hosting.action, None, *self.game.commands])
         self.add_to_menu(Menu.EDIT, self.pages.search.entries)
         self.add_to_menu(Menu.EDIT, [additions, *self.commands.entries])
         self.add_to_menu(
@@ -143,6 +148,7 @@ class PackageTab(EditorTab):
         self.game.player_view.moved.connect(self._follow_layout)
         self.layout_changed.connect(self._follow_layout)
         session.selection_changed.connect(self.view_changed)
+        self.hosting.changed.connect(self.view_changed)
         self._checks.finished.connect(self._show_problems)
         self._checks.failed.connect(self.preview.show_fault)
 

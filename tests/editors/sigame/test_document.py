@@ -218,7 +218,7 @@ def test_a_quick_fix_is_one_undo_step(open_package):
     question = Question(100, "secret").with_param("price", NumberSet(500, 100, 7))
     author = open_package(replace_at(small_package(), (0, 0, 0), question))
     author.settle()
-    problem = next(problem for problem in author.tab.problems if problem.fixes)
+    problem = next(problem for problem in author.tab.problems if problem.code == "bad-price-range")
     author.tab.fixer.apply(problem, problem.fixes[0])
     assert author.question.param("price") == NumberSet(500, 500)
     author.press("Ctrl+Z")

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from PIL import Image
 
-from studio.engines.sigame import Ref
+from studio.engines.sigame import Storage
 from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.media.formats import KINDS
 from studio.engines.sigame.media.intake import classify_file
@@ -23,6 +23,7 @@ from studio.engines.sigame.model import (
     Round,
     Theme,
 )
+from studio.engines.sigame.scripts import parameters_of
 from studio.engines.sigame.scripts.library import example_scenarios
 from tools.samples.sigame import drawings, music
 from tools.samples.sigame.canvas import HEIGHT, WIDTH, Point, encoded
@@ -119,13 +120,11 @@ def secret(question: Question, theme: str, prices: NumberSet, kind: str = "secre
 def by_scenario(question: Question, example: str, name: str = "", **texts: str) -> Question:
     """Plays one of the shipped scenarios, under `name`, with the texts that it refers to."""
     script = next(each.script for each in example_scenarios() if each.name == example)
-    if example == "Toss-up and bonus":  # the sample plays it with the official steps alone
-        bonus, answer = (script[0].with_param("content", Ref(name)) for name in texts)
-        button = script[1].with_param("onWrong", None).with_param("onNoAnswer", None)
-        script = (script[0], button, script[2], bonus, button.with_param("mode", "direct"), answer)
+    kinds = {each.name: each.kind for each in parameters_of(script)}
     for parameter, text in texts.items():
-        question = question.with_items(parameter, (Item(text),))
-    return replace(question, type=name or example, script=script)
+        value = Content((Item(text),)) if kinds[parameter] == "content" else text
+        question = question.with_param(parameter, value)
+    return replace(question, type=name or example, script=script, storage=Storage.ACCEPTED_TYPE)
 
 
 def gift(price: int) -> Question:

@@ -1,5 +1,7 @@
 """The board with a tab for each round above it."""
 
+from math import ceil
+
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTabBar, QToolButton, QWidget
@@ -9,7 +11,9 @@ from studio.editors.sigame.commands.nodes import NodeCommands
 from studio.editors.sigame.commands.transfer import Drop
 from studio.editors.sigame.common import labels
 from studio.editors.sigame.session import PackageSession
+from studio.engines.sigame import Round
 from studio.engines.sigame.editing.completion import count_filled
+from studio.engines.sigame.hosting import estimated_seconds
 from studio.shell.actions import drop_down, fill, tool_button
 from studio.shell.icons import icon
 from studio.shell.jobs import SlicedJob, Slices
@@ -98,6 +102,9 @@ class BoardPane(QWidget):
         self.view = BoardView(session, commands)
         self.counter = plain_label(muted=True)
         self.counter.setToolTip(self.tr("Questions that have both a text and an answer"))
+        self.duration = plain_label(muted=True)
+        self.duration.setToolTip(self.tr("How long this round will take to play, roughly"))
+        self._minutes: dict[int, tuple[Round, int]] = {}
         self._counting = SlicedJob(self)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.view)
@@ -106,6 +113,8 @@ class BoardPane(QWidget):
         header = QWidget()
         line = row(header)
         line.addWidget(self.rounds, 1)
+        line.addWidget(self.duration)
+        line.addSpacing(10)
         line.addWidget(self.counter)
         line.addSpacing(4)
         line.addWidget(self._make_add_button(commands))
@@ -114,6 +123,7 @@ class BoardPane(QWidget):
         column(self, header).addWidget(self._stack, 1)
         self.setFocusProxy(self.view)
         session.package_changed.connect(self._refresh)
+        session.selection_changed.connect(self._show_duration)
         self._refresh()
 
     def cut(self) -> None:
@@ -156,4 +166,18 @@ class BoardPane(QWidget):
                 filled, total = filled + done, total + present
                 yield None
         self.counter.setText(f"{filled} / {total}" if total else "")
+        known, self._minutes = self._minutes, {}
+        for round_ in self._session.package.rounds:
+            earlier = known.get(round_.uid)
+            if earlier is None or earlier[0] is not round_:
+                earlier = round_, ceil(estimated_seconds(round_) / 60)
+                yield None
+            self._minutes[round_.uid] = earlier
+        self._show_duration()
         return None
+
+    def _show_duration(self) -> None:
+        session = self._session
+        uid = session.package.rounds[session.current[0]].uid if session.current else 0
+        _, minutes = self._minutes.get(uid, (None, 0))
+        self.duration.setText(self.tr("≈ {minutes} min").format(minutes=minutes) if minutes else "")

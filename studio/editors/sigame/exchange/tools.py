@@ -1,6 +1,7 @@
 """The import and export commands of a package's tab. Each loads what it needs on first use."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -10,10 +11,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.core.files import save
 from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemError
 from studio.core.progress import Progress
 from studio.editors.sigame.media.host import PackageHost
-from studio.engines.sigame import Package
+from studio.editors.sigame.scenario.user_scenarios import saved_scenarios
+from studio.engines.sigame import Package, Script
 from studio.engines.sigame.media import safe_name
+from studio.engines.sigame.scripts import named_scenarios
 from studio.shell import dialogs
 from studio.shell.actions import make_action
 from studio.shell.file_types import FileType
@@ -57,16 +61,15 @@ class ExchangeTools(PackageHost):
     def import_file(self, path: Path) -> None:
         from studio.engines.sigame.exchange import import_file
 
-        self._import(self.tr("Import “{name}”").format(name=path.name), partial(import_file, path))
+        read = partial(import_file, path, scenarios=self._scenarios())
+        self._import(self.tr("Import “{name}”").format(name=path.name), read)
 
     def import_clipboard(self) -> None:
         """A text, or cells copied with their header."""
         from studio.engines.sigame.exchange import import_text
 
-        text = QApplication.clipboard().text()
-        self._import(
-            self.tr("Import from the clipboard"), partial(import_text, text), rereads=False
-        )
+        read = partial(import_text, QApplication.clipboard().text(), scenarios=self._scenarios())
+        self._import(self.tr("Import from the clipboard"), read, rereads=False)
 
     def export_file(self, path: Path) -> None:
         from studio.engines.sigame.exchange import export_file
@@ -95,6 +98,13 @@ class ExchangeTools(PackageHost):
         finally:
             self._printing.close()  # printing cannot be interrupted, only ended
         run_in_thread(self.widget, title, partial(save, path, document))
+
+    def _scenarios(self) -> dict[str, Script]:
+        """Those that a row may name: the package's, and the saved ones if they can be read."""
+        saved: dict[str, Script] = {}
+        with suppress(ProblemError):  # the scenario editor reports it
+            saved = {each.name: each.script for each in saved_scenarios()}
+        return saved | named_scenarios(self.package)
 
     def _ask_import(self) -> None:
         if path := dialogs.ask_open_path(self.widget, self.tr("Import questions"), _EDITABLE):

@@ -45,6 +45,7 @@ class Form(QScrollArea, Generic[SelectedQuestion]):
         self.rows = QFormLayout(self.widget())
         self.rows.setContentsMargins(10, 8, 10, 8)
         self.rows.setVerticalSpacing(5)
+        self.rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.ExpandingFieldsGrow)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from studio.core.problems import Problem
 from studio.editors.sigame.preview.plays import PlayerSetup
 from studio.engines.sigame import Game, Place
+from studio.engines.sigame.official import compare_with_bots
 from studio.engines.sigame.play import BotReport, play_through
 from studio.shell.actions import make_action, tool_button
 from studio.shell.i18n import describe
 from studio.shell.icons import severity_icon
-from studio.shell.jobs import SlicedJob
+from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.search import SearchController, SearchQueue, SearchState
 from studio.shell.verdict_bar import Summary, VerdictBar
 from studio.shell.widgets.layouts import column, row
@@ -35,6 +37,7 @@ class BotsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._job = SlicedJob(self)
+        self._differences: list[Problem] = []
         self.search: SearchController[BotRequest, BotReport] = SearchController(
             SearchQueue(self._job, self), self._start, self, pause_ms=_PAUSE_MS
         )
@@ -62,7 +65,12 @@ class BotsPanel(QWidget):
         self.hide()
 
     def _start(self, request: BotRequest, _effort: int) -> None:
-        self._job.start(play_through(request.game, request.setup.seed))
+        self._job.start(self._play(request))
+
+    def _play(self, request: BotRequest) -> Slices:
+        report = yield from play_through(request.game, request.setup.seed)
+        self._differences = yield from compare_with_bots(request.game.package, request.setup.seed)
+        return report
 
     def _summarize(self) -> Summary:
         report = self.search.answer
@@ -74,10 +82,13 @@ class BotsPanel(QWidget):
         if report.problems:
             title = self.tr("%n question(s) cannot be played.", "", len(report.problems))
             return Summary("error", title, sums, has_play=True)
+        if self._differences:
+            title = self.tr("%n question(s) play otherwise in SIGame.", "", len(self._differences))
+            return Summary("warning", title, sums, has_play=True)
         return Summary("success", self.tr("Every question can be played."), sums, has_play=True)
 
     def _list_faults(self) -> None:
-        problems = self.search.answer.problems if self.search.answer else ()
+        problems = [*self.search.answer.problems, *self._differences] if self.search.answer else []
         self.faults.clear()
         for problem in problems:
             item = QListWidgetItem(severity_icon(problem.severity), describe(problem), self.faults)

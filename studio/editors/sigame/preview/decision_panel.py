@@ -72,8 +72,9 @@ class DecisionPanel(QScrollArea):
 
     decided = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, names: wording.Names = wording.player_name) -> None:
         super().__init__(widgetResizable=True)
+        self._names = names
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setAccessibleName(self.tr("Decisions"))
@@ -91,7 +92,7 @@ class DecisionPanel(QScrollArea):
 
     def show_offers(self, offers: Sequence[Offer], answer_hint: str = "") -> None:
         """Only the board changes the panel's height, so that a question's screen does not jump."""
-        self.prompt.setText(wording.prompt(offers))
+        self.prompt.setText(wording.prompt(offers, self._names))
         if (offers, answer_hint) == self._shown:
             return
         self._shown, self.buttons, self.fields = (offers, answer_hint), {}, {}
@@ -101,7 +102,7 @@ class DecisionPanel(QScrollArea):
         lines: dict[int | None, list[QWidget]] = {None: [self.prompt]}
         for offer in offers:
             if offer.do not in ON_THE_BOARD:
-                name = wording.player_name(offer.player or 0)
+                name = self._names(offer.player or 0)
                 if offer.player not in lines:
                     lines[offer.player] = [plain_label(name)]
                 lines[offer.player] += self._controls(offer, answer_hint)
@@ -146,7 +147,7 @@ class DecisionPanel(QScrollArea):
         make = partial(Decision, offer.do, offer.player)
         if offer.targets:
             is_few = len(offer.targets) <= _MOST_NAMED_TARGETS
-            titles = {t: wording.player_name(t) if is_few else str(t + 1) for t in offer.targets}
+            titles = {t: self._names(t) if is_few else str(t + 1) for t in offer.targets}
             return [
                 self._button(offer, title, partial(make, target=t), t)
                 for t, title in titles.items()
@@ -175,7 +176,7 @@ class DecisionPanel(QScrollArea):
         self, offer: Offer, title: str, decision: Callable[[], Decision], detail: object = None
     ) -> QPushButton:
         button = Button(without_mnemonic(title))
-        who = "" if offer.player is None else f"{wording.player_name(offer.player)}: "
+        who = "" if offer.player is None else f"{self._names(offer.player)}: "
         button.setAccessibleName(who + title)
         button.clicked.connect(lambda: self.decided.emit(decision()))
         self.buttons[offer.do, offer.player, detail] = button

@@ -1,7 +1,15 @@
 """The game screen: a title, the board or the question, and the players."""
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QRadialGradient, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from studio.editors.sigame.common.titles import type_title
@@ -9,7 +17,7 @@ from studio.editors.sigame.preview import style
 from studio.editors.sigame.preview.board import GameBoard
 from studio.editors.sigame.preview.question_screen import QuestionScreen
 from studio.editors.sigame.preview.scoreboard import Scoreboard, SetsLine
-from studio.editors.sigame.preview.wording import player_name
+from studio.editors.sigame.preview.wording import Names, player_name
 from studio.engines.sigame import Game, Player
 from studio.engines.sigame.play import GameStage, GameState, Play, in_game
 from studio.engines.sigame.scripts import price_choices, scenario_name, type_of
@@ -19,15 +27,17 @@ _LINES_ON_SCREEN = 28
 
 
 class GameScreen(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, names: Names = player_name) -> None:
         super().__init__()
+        self._names = names
+        self._are_buttons_open = False
         self.title = style.FittedText(style.PALE, across=27)
         self.title.setFixedHeight(round(self.fontMetrics().height() * 1.3))
         self.board, self.question = GameBoard(), QuestionScreen()
         self.card = style.FittedText(style.GOLD, across=16)
         self.commentary = style.FittedText(style.PALE, across=32, bold=False)
         self.commentary.setFixedHeight(round(self.fontMetrics().height() * 1.8))
-        self.scoreboard, self.sets = Scoreboard(), SetsLine()
+        self.scoreboard, self.sets = Scoreboard(names), SetsLine()
         self._backdrop = QPixmap()
         self._is_for_players = False
         self.pages = QStackedWidget()
@@ -50,6 +60,11 @@ class GameScreen(QWidget):
         """Leave out what only helps the author: P, A, S+ and S−, and the text still to come."""
         self._is_for_players = is_for_players
         self.sets.setVisible(not is_for_players)
+
+    def set_buttons_open(self, are_open: bool) -> None:
+        """A frame round the screen tells the players that they may press."""
+        self._are_buttons_open = are_open
+        self.update()
 
     def show_state(self, game: Game, state: GameState, *, autoplay: bool) -> None:
         self.scoreboard.show_state(state)
@@ -89,6 +104,9 @@ class GameScreen(QWidget):
             self._backdrop = self._make_backdrop()
         with QPainter(self) as painter:
             painter.drawPixmap(event.rect(), self._backdrop, event.rect())
+            if self._are_buttons_open:
+                painter.setPen(QPen(QColor(style.GOLD), 12))
+                painter.drawRect(self.rect())
 
     def _make_backdrop(self) -> QPixmap:
         centre = QPointF(self.width() / 2, self.height() * 0.38)
@@ -133,7 +151,7 @@ class GameScreen(QWidget):
     def _result(self, state: GameState) -> str:
         players = in_game(state.players)
         best = max((state.players[player].sum for player in players), default=0)
-        leaders = [player_name(player) for player in players if state.players[player].sum == best]
+        leaders = [self._names(player) for player in players if state.players[player].sum == best]
         if len(leaders) == 1:
             return self.tr("The end\n{player} wins").format(player=leaders[0])
         return self.tr("The end\nIt is a draw")

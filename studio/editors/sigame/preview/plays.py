@@ -61,7 +61,7 @@ class PlayTrees:
         trees = [(uid, tree) for uid, tree in self._trees.items() if not tree.is_empty]
         if not trees:
             return {}
-        places = _Places(package)
+        places = Places(package)
         return {
             _key(places.addresses[uid]): encode_tree(tree, places.codec)
             for uid, tree in trees[-_MOST_STORED_TREES:]
@@ -71,7 +71,7 @@ class PlayTrees:
     def restore(self, stored: object, package: Package) -> None:
         """Take stored trees in place of ours. Those whose node is gone are left out."""
         if stored and isinstance(stored, Mapping):
-            places = _Places(package)
+            places = Places(package)
             for key, value in stored.items():
                 if key in places.uids and (tree := decode_tree(value, places.codec)):
                     self._trees[places.uids[key]] = tree
@@ -81,7 +81,7 @@ def _key(address: Address) -> str:
     return ".".join(map(str, address))
 
 
-class _Places:
+class Places:
     """Translates between the `uid`s of a package and the addresses that are stored."""
 
     def __init__(self, package: Package) -> None:

@@ -15,6 +15,8 @@ from studio.editors.sigame.preview.game_screen import GameScreen
 from studio.editors.sigame.preview.players_dialog import PlayersDialog
 from studio.editors.sigame.preview.plays import ON_THE_BOARD, WHOLE_PACKAGE, PlayerSetup, PlayTrees
 from studio.engines.sigame import Address, Decision, Do, Game, Package, locate, node_at
+from studio.engines.sigame.hosting import default_decision
+from studio.engines.sigame.official import Halted, OfficialGame
 from studio.engines.sigame.play import (
     Event,
     GameState,
@@ -31,6 +33,7 @@ from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.player_view import PlayerView
 
 _BOTS_BRANCH = "bots"
+_LONGEST_WALK = 100
 _PACE_MS = 900
 
 
@@ -129,6 +132,7 @@ class PackagePreview(QWidget):
     def stored_state(self) -> dict[str, object]:
         return {
             "scope": self.scope.currentIndex(),
+            "as_sigame": self.official_action.isChecked(),
             "players": self._chosen_setup.to_json(),
             "trees": self._trees.to_json(self._package),
         }
@@ -138,6 +142,7 @@ class PackagePreview(QWidget):
             return
         if (scope := state.get("scope")) in list(Scope):
             self.set_scope(Scope(scope))
+        self.official_action.setChecked(state.get("as_sigame") is True)
         self._chosen_setup = self._chosen_setup.with_json(state.get("players"))
         self._trees.restore(state.get("trees"), self._package)
         self._played = None
@@ -172,7 +177,20 @@ class PackagePreview(QWidget):
             self, self.tr("Have bots play with another seed"), self._reseed
         )
         self.bot_move_action = make_action(self, self.tr("Let a bot decide"), self._let_bot_decide)
+        self.official_action = make_action(
+            self,
+            self.tr("As SIGame will"),
+            icon="sigame",
+            tip=self.tr("Play as the official game will, and not as the scenarios say"),
+            checkable=True,
+        )
+        self.official_action.toggled.connect(self._rebuild)
+        self.walk_action = make_action(
+            self, self.tr("Walk through the questions"), self._walk, shortcut="F4"
+        )
         self.commands = [
+            self.official_action,
+            self.walk_action,
             self.players_action,
             self.bots_action,
             self.reseed_action,
@@ -183,11 +201,13 @@ class PackagePreview(QWidget):
         bots.setIcon(icon("run"))
         bots.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         menu = QMenu(bots)
-        fill(menu, self.commands[1:])
+        fill(menu, self.commands[3:])
         drop_down(bots, menu)
         bar = QWidget()
         players = tool_button(self.players_action, with_text=True)
-        row(bar, self.scope, players, bots, margin=3, spacing=2).insertStretch(1)
+        row(
+            bar, self.scope, tool_button(self.official_action), players, bots, margin=3, spacing=2
+        ).insertStretch(2)
         return bar
 
     def _target(self) -> tuple[int | None, Address]:
@@ -214,9 +234,13 @@ class PackagePreview(QWidget):
             self._shown_step = tree.step  # coming back to a play is not a move in it
             self.playback.load_tree(tree, self._new_game(address, tree.current.data))
 
+    @property
+    def _rules(self) -> type[Game]:
+        return OfficialGame if self.official_action.isChecked() else Game
+
     def _new_game(self, scope: Address, players: object) -> Game:
         self._setup = self._chosen_setup.with_json(players)
-        self._game = Game(self._package, self._setup.players, scope, self._setup.chooser)
+        self._game = self._rules(self._package, self._setup.players, scope, self._setup.chooser)
         return self._game
 
     def _follow_branch(self) -> None:
@@ -253,6 +277,8 @@ class PackagePreview(QWidget):
         self.panel.show_offers(self._offers, hint)
         if play and is_inside:
             self.panel.prompt.setText(wording.paused_before(play))
+        elif play and isinstance(play.phase, Halted):
+            self.panel.prompt.setText(wording.halted())
         # Players may be typing their own answers into this panel.
         judged = (Do.RIGHT,) if self._is_for_players else (Do.RIGHT, Do.ANSWER)
         self.panel.show_notes(wording.showman_notes(play) if play and self._offer(*judged) else "")
@@ -320,12 +346,32 @@ class PackagePreview(QWidget):
             random = Random(f"{self._chosen_setup.seed} {self.playback.cursor.step}")
             self._decide(choose(self._offers, state.play, random))
 
+    def _walk(self) -> None:
+        """Show the question's next screen, as if nobody answered, or else the next question."""
+        self.set_scope(Scope.QUESTION)
+        state = self.state
+        if state is None or state.play is None or not self._offers:
+            uids = [each.uid for each in self._package.questions() if not each.is_empty_cell]
+            later = uids[uids.index(self._current) + 1 :] if self._current in uids else uids
+            for uid in later[:1]:
+                self.question_activated.emit(uid)
+                self.playback.restart()
+            return
+        decisions: list[Decision] = []
+        play = state.play
+        while (offers := self._game.offers(state)) and len(decisions) < _LONGEST_WALK:
+            decisions.append(default_decision(offers, state.play, Random(0)))
+            state, _ = self._game.step(state, decisions[-1])
+            if state.play is None or state.play.batch is not play.batch:
+                break
+        self.playback.play_all(decisions)
+
     def _reseed(self) -> None:
         self._chosen_setup = self._chosen_setup._replace(seed=self._chosen_setup.seed + 1)
         self._run_bots()
 
     def _bot_request(self, setup: PlayerSetup) -> BotRequest:
-        return BotRequest(Game(self._package, setup.players, (), setup.chooser), setup)
+        return BotRequest(self._rules(self._package, setup.players, (), setup.chooser), setup)
 
     def _run_bots(self) -> None:
         self._awaits_bots = True

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from studio.editors.sigame.preview import style
-from studio.editors.sigame.preview.wording import player_name
+from studio.editors.sigame.preview.wording import Names, player_name
 from studio.engines.sigame.play import GameState, Play
 
 _PER_ROW = 6
@@ -23,8 +23,9 @@ def _signed(amount: int) -> str:
 class Scoreboard(QWidget):
     """Each player's sum, with ★ for the turn and letters for the sets that the player is in."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: Names = player_name) -> None:
         super().__init__()
+        self._names = names
         self._state = GameState((), None)
         self._line = self.fontMetrics().height()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -41,7 +42,7 @@ class Scoreboard(QWidget):
         if self._rows() != rows:
             self.updateGeometry()
         tiles = (
-            f"{player_name(p)}: {amount} {self._marks(p)}" for p, amount in enumerate(state.sums)
+            f"{self._names(p)}: {amount} {self._marks(p)}" for p, amount in enumerate(state.sums)
         )
         description = "; ".join(tile.strip() for tile in tiles)
         if (description, state.players) != (self.accessibleDescription(), players):
@@ -83,7 +84,8 @@ class Scoreboard(QWidget):
         answers = play is not None and not play.is_finished and player in play.answerers
         ground = style.NIGHT if is_out else style.TILE if answers else style.BLUE
         style.draw_tile(painter, rect, ground, style.GOLD if answers else None)
-        name = player_name(player) if len(state.players) <= _MOST_WITH_NAMES else str(player + 1)
+        is_crowded = self._names is player_name and len(state.players) > _MOST_WITH_NAMES
+        name = str(player + 1) if is_crowded else self._names(player)
         top = QRect(rect.left() + 3, rect.top() + 2, rect.width() - 6, line)
         title = f"{name}  {self._marks(player)}".strip()
         style.draw_fitted(painter, top, title, style.PALE, round(line * 0.72), bold=False)

@@ -1,6 +1,7 @@
 """What the showman says of the game's offers and events."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
 from studio.editors.sigame.common import labels
@@ -9,6 +10,10 @@ from studio.engines.sigame import Decision, Do, Package, Question, locate, node_
 from studio.engines.sigame.play import Event, Kind, Offer, Play
 from studio.shell.i18n import translate
 
+Names: TypeAlias = Callable[[int], str]
+"""Gives each player's name."""
+
+_HALTED = QT_TRANSLATE_NOOP("Preview", "SIGame stops here with an error.")
 _PLAYER = QT_TRANSLATE_NOOP("Preview", "Player {number}")
 _OVER = QT_TRANSLATE_NOOP("Preview", "Step back to try another decision.")
 _EXPECTED = QT_TRANSLATE_NOOP("Preview", "Expected: {text}")
@@ -97,11 +102,11 @@ def player_name(player: int) -> str:
     return translate(Message(_PLAYER, number=player + 1))
 
 
-def prompt(offers: Sequence[Offer]) -> str:
+def prompt(offers: Sequence[Offer], names: Names = player_name) -> str:
     if not offers:
         return translate(_OVER)
     text = _PROMPTS.get(offers[0].do)
-    return translate(Message(text, player=player_name(offers[0].player or 0))) if text else ""
+    return translate(Message(text, player=names(offers[0].player or 0))) if text else ""
 
 
 def verb(do: Do) -> str:
@@ -129,7 +134,9 @@ def _name_of_target(uid: int | None, package: Package) -> str:
     return f"{theme}, {node.price}" if isinstance(node, Question) else f"✗ {theme}"
 
 
-def commentary(decision: Decision | None, events: Sequence[Event]) -> str:
+def commentary(
+    decision: Decision | None, events: Sequence[Event], names: Names = player_name
+) -> str:
     """The last decision and what came of it."""
     told: list[tuple[Text | None, Decision | Event]] = [
         ((_EVENTS if event.amount else _EVENTS_FOR_NOTHING).get(event.kind), event)
@@ -138,7 +145,7 @@ def commentary(decision: Decision | None, events: Sequence[Event]) -> str:
     if decision is not None and all(event.kind is not Kind.REFUSED for event in events):
         told.insert(0, (_DECISIONS.get(decision.do), decision))
     return " ".join(
-        translate(Message(text, player=player_name(of.player or 0), amount=of.amount, text=of.text))
+        translate(Message(text, player=names(of.player or 0), amount=of.amount, text=of.text))
         for text, of in told
         if text
     )
@@ -148,11 +155,16 @@ def paused_before(play: Play) -> str:
     return translate(Message(_PAUSED, number=(play.step or 0) + 1))
 
 
-def showman_notes(play: Play) -> str:
-    """What the showman judges the current ask by."""
+def halted() -> str:
+    return translate(_HALTED)
+
+
+def showman_notes(play: Play, *, is_shown_too: bool = False) -> str:
+    """What the showman judges the current ask by or, once it `is_shown_too`, an appeal."""
     question = play.question
     # A second question with no right answer of its own is not answered by the first one's.
-    right = () if play.is_answer_shown and not play.own_answers else play.right_answers
+    is_stale = play.is_answer_shown and not play.own_answers
+    right = () if is_stale and not (is_shown_too and play.is_finished) else play.right_answers
     lines = {
         _EXPECTED: " / ".join(filter(None, right)) or _answer_to_be_shown(play),
         _WRONG: "" if play.own_answers or not right else " / ".join(question.wrong),

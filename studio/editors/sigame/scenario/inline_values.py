@@ -19,7 +19,7 @@ from studio.engines.sigame import (
     Param,
     default_placement,
 )
-from studio.engines.sigame.limits import BATCH_SECONDS
+from studio.engines.sigame.limits import WAIT_SECONDS
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
@@ -53,7 +53,7 @@ class ItemLine(QWidget):
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         completer.activated[str].connect(self._set_value)  # type: ignore[index]
         self.value.setCompleter(completer)
-        self.duration = DecimalField(BATCH_SECONDS, decimals=1, step=1)
+        self.duration = DecimalField(WAIT_SECONDS, decimals=1, step=1)
         self.duration.setAccessibleName(self.tr("Duration in seconds"))
         self.duration.setToolTip(self.duration.accessibleName())
         self.duration.setSpecialValueText(self.tr("Automatic"))

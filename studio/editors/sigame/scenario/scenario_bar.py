@@ -15,7 +15,8 @@ from studio.editors.sigame.common.titles import type_title
 from studio.editors.sigame.forms.rows import menu_button
 from studio.editors.sigame.scenario import user_scenarios
 from studio.editors.sigame.scenario.selected_question import SelectedQuestion
-from studio.engines.sigame import Package, Question
+from studio.engines.sigame import Package, Question, Storage
+from studio.engines.sigame.official import Fidelity, Verdict, fidelity_of
 from studio.engines.sigame.scripts import (
     Scenario,
     builtin_aliases,
@@ -29,7 +30,7 @@ from studio.shell import dialogs
 from studio.shell.actions import make_action, tool_button
 from studio.shell.document import CHANGED_MEANWHILE
 from studio.shell.file_types import FileType
-from studio.shell.i18n import describe
+from studio.shell.i18n import describe, translate
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.caption import Caption
 from studio.shell.widgets.layouts import column, row
@@ -45,6 +46,9 @@ class ScenarioBar(QWidget):
         super().__init__()
         self._subject = subject
         self.status = Caption()
+        self.fidelity = Caption(muted=True)
+        verdict = QWidget()
+        row(verdict, self.fidelity).setContentsMargins(8, 0, 4, 2)
         self.banner = Banner()
         self.start = menu_button("sigame-scenario", self.tr("Start from"), self._fill_start_menu)
         self.start.setText(self.tr("Start from"))
@@ -72,7 +76,7 @@ class ScenarioBar(QWidget):
         layout = row(line, self.status, *buttons, spacing=2)
         layout.setContentsMargins(8, 3, 4, 3)
         layout.setStretch(0, 1)
-        column(self, line, self.banner)
+        column(self, line, verdict, self.banner)
 
     def show_subject(self, subject: SelectedQuestion) -> None:
         self._subject, title = subject, type_title(subject.type_name)
@@ -93,6 +97,33 @@ class ScenarioBar(QWidget):
         self.status.setToolTip(plain_tooltip(f"{text}\n{tip}".strip()))
         self.name_action.setText(self.tr("Rename…") if subject.name else self.tr("Name…"))
         self.name_action.setEnabled(bool(subject.script))
+        self._show_fidelity(
+            fidelity_of(subject.question, subject.package.rounds[subject.address[0]])
+        )
+
+    def _show_fidelity(self, fidelity: Fidelity) -> None:
+        if fidelity.verdict is Verdict.SAME:
+            verdict = self.tr("SIGame plays it the same.")
+        elif fidelity.verdict is Verdict.NOT_AT_ALL:
+            verdict = self.tr("SIGame cannot play it.")
+        elif fidelity.type:
+            verdict = self.tr("SIGame plays it as “{type}”.").format(type=type_title(fidelity.type))
+        else:
+            verdict = self.tr("SIGame plays it otherwise.")
+        text = " ".join([verdict, *map(translate, fidelity.remarks)])
+        self.fidelity.set_text(text)
+        self.fidelity.setToolTip(plain_tooltip(text))
+
+    def _write_as_script(self, is_script: bool) -> None:
+        subject, title = self._subject, self.tr("Save as a script")
+        question = self.tr("Save these steps as a script?")
+        detail = self.tr(
+            "SIGame will then play those that it knows. But a save in SIQuester will cut off the "
+            "rest of the package, and the web editor will drop the script."
+        )
+        if not is_script or dialogs.confirm(self, question, detail, title):
+            storage = Storage.SCRIPT if is_script else Storage.NEAREST_TYPE
+            self._propose(subject, subject.with_storage(storage), title)
 
     def _fill_start_menu(self, menu: QMenu) -> None:
         for name in builtin_types():
@@ -119,6 +150,12 @@ class ScenarioBar(QWidget):
             (self.tr("Detach this question from the scenario"), self._detach),
         ):
             menu.addAction(text, slot).setEnabled(bool(self._subject.name))
+        question = self._subject.question
+        as_script = menu.addAction(self.tr("Save as a script"))
+        as_script.setCheckable(True)
+        as_script.setChecked(question.storage is Storage.SCRIPT and bool(question.script))
+        as_script.setEnabled(bool(question.script))
+        as_script.triggered.connect(self._write_as_script)
         menu.addSeparator()
         menu.addAction(self.tr("Import from a file…"), self._import)
         forget = menu.addMenu(self.tr("Delete a saved scenario"))

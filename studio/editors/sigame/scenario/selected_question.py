@@ -7,6 +7,7 @@ from studio.engines.sigame import (
     Package,
     Question,
     Script,
+    Storage,
     locate,
     map_questions,
     replace_at,
@@ -92,6 +93,11 @@ class SelectedQuestion:
     def with_scenario(self, scenario: Scenario) -> Package:
         package = self._with(replace(self.question, type=scenario.name))
         return with_scenario(package, scenario.name, scenario.script)
+
+    def with_storage(self, storage: Storage) -> Package:
+        return map_questions(
+            self.package, lambda q: replace(q, storage=storage) if self._is_shared_by(q) else q
+        )
 
     def named(self, name: str) -> Package:
         if self.name:

@@ -10,7 +10,7 @@ from studio.engines.sigame.credits import Credits
 from studio.engines.sigame.fixes import PackageEdit
 from studio.engines.sigame.model import NO_INFO, Info, Package, Question, Round, Theme
 from studio.engines.sigame.place import Place
-from studio.engines.sigame.tree import map_questions
+from studio.engines.sigame.tree import Node, map_questions
 
 UNRESOLVED = ProblemKind(
     Severity.WARNING,
@@ -50,7 +50,8 @@ def check_records(package: Package) -> Iterator[Problem]:
 def _links(package: Package) -> Iterator[str]:
     credits_ = Credits(package)
     themes = [theme for round_ in package.rounds for theme in round_.themes]
-    infos = (holder.info for holder in (package, *package.rounds, *themes, *package.questions()))
+    nodes: list[Node] = [*package.rounds, *themes, *package.questions()]
+    infos = [package.info, *(node.info for node in nodes)]
     for info in (info for info in infos if info.authors or info.sources):
         yield from _changed(info, credits_.spelled_out(info))
 

@@ -10,6 +10,7 @@ from itertools import islice
 
 from studio.engines.sigame.exchange.attachments import is_attachable
 from studio.engines.sigame.exchange.records import tidy
+from studio.engines.sigame.exchange.vocabulary import type_named
 from studio.engines.sigame.json_form import (
     Json,
     ShapeError,
@@ -46,9 +47,10 @@ def details_text(details: Json) -> str:
 def differences(plain: Question, wanted: Question) -> Json:
     """The details that turn what the plain fields give into the question itself."""
     before, after = question_to_json(plain), question_to_json(wanted)
-    details: Json = {
-        name: after[name] for name in ("type", "script") if before[name] != after[name]
-    }
+    details: Json = {"type": wanted.type} if plain.type != wanted.type else {}
+    # Even no steps are spelled out, or an import could take a scenario of the type's name.
+    if wanted.script or (plain.type and not type_named(plain.type)):
+        details["script"] = after["script"]
     params = {
         name: after["params"].get(name)
         for name in after["params"] | before["params"]
@@ -62,14 +64,14 @@ def differences(plain: Question, wanted: Question) -> Json:
 
 
 def with_details(question: Question, details: Json) -> Question:
-    """Raises `ShapeError`."""
+    """All but the script, which the record has by now. Raises `ShapeError`."""
     extra = question_from_json(details)
     for param in extra.params:
         question = question.with_param(param.name, None if is_blank(param.value) else param.value)
     if "layout" in details:
         items = _laid_out(question, elements(details, "layout", dict))
         question = question.with_items("question", tuple(items))
-    return replace(question, type=member(details, "type", question.type), script=extra.script)
+    return replace(question, type=member(details, "type", question.type))
 
 
 def _layout(items: Sequence[Item]) -> list[Json]:

@@ -61,8 +61,8 @@ def language_of(package: Package) -> str:
 
 def _laid_out(package: Package, suffix: str, language: str) -> bytes:
     if suffix == ".txt":
-        return write_text(records_of(package), language).encode()
-    table = table_of(records_of(package), language)
+        return write_text(records_of(package, language), language).encode()
+    table = table_of(records_of(package, language), language)
     if suffix != ".xlsx":
         return write_delimited(table, "," if suffix == ".csv" else "\t")
     from studio.engines.sigame.exchange.workbook import write_workbook

@@ -10,11 +10,12 @@ from studio.engines.sigame.exchange.vocabulary import Field, names_a_final
 from studio.engines.sigame.model import DEFAULT_ROUND_TYPE, Info, Package
 
 
-def records_of(package: Package) -> Iterator[Record]:
+def records_of(package: Package, language: str) -> Iterator[Record]:
     credits_ = Credits(package)
 
     def heading(level: Field, name: str, info: Info) -> Record:
-        return Record(level, {level: one_line(name), **info_values(credits_.spelled_out(info))})
+        values = info_values(credits_.spelled_out(info)).items()
+        return Record(level, dict([(level, one_line(name)), *values]))
 
     yield heading(Field.PACKAGE, package.name, package.info)
     for round_ in package.rounds:
@@ -25,4 +26,5 @@ def records_of(package: Package) -> Iterator[Record]:
         for theme in round_.themes:
             yield heading(Field.THEME, theme.name, theme.info)
             for question in theme.questions:
-                yield record_of(replace(question, info=credits_.spelled_out(question.info)))
+                info = credits_.spelled_out(question.info)
+                yield record_of(replace(question, info=info), language)

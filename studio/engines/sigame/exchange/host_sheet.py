@@ -11,8 +11,8 @@ from io import BytesIO
 from studio.core.problems import ProblemError
 from studio.core.progress import Progress
 from studio.engines.sigame.blobs import Blob
+from studio.engines.sigame.credits import Credits
 from studio.engines.sigame.editing import answers
-from studio.engines.sigame.exchange.flattening import Credits
 from studio.engines.sigame.exchange.prices import range_text
 from studio.engines.sigame.exchange.questions import info_values
 from studio.engines.sigame.exchange.records import tidy

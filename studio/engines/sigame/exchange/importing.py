@@ -1,5 +1,6 @@
 """Reads a text or a table as a package, and tells row by row what came of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -14,8 +15,9 @@ from studio.engines.sigame.exchange import delimited, plain_text, problems, tabl
 from studio.engines.sigame.exchange.assembly import Assembly
 from studio.engines.sigame.exchange.attachments import Finder
 from studio.engines.sigame.exchange.records import MAX_ROWS, Record, RowPlace
+from studio.engines.sigame.exchange.scenarios import KnownScenarios
 from studio.engines.sigame.exchange.vocabulary import Field, language_of_text
-from studio.engines.sigame.model import Package
+from studio.engines.sigame.model import Package, Script
 
 IMPORT_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -48,8 +50,14 @@ class Imported:
         return [problem for row in self.rows for problem in row.problems]
 
 
-def import_file(path: Path, progress: Progress = no_progress) -> Imported:
-    """Goes by content where it can. Raises `ProblemError` if there is nothing to import."""
+def import_file(
+    path: Path, progress: Progress = no_progress, *, scenarios: Mapping[str, Script] | None = None
+) -> Imported:
+    """Goes by content where it can. Raises `ProblemError` if there is nothing to import.
+
+    A row's type may name one of `scenarios`, besides those that ship with the studio.
+    """
+    known = KnownScenarios(scenarios or {})
     with reading(path):
         suffix = path.suffix.lower()
         data = read_bytes(path, limits.TABLE_BYTES)
@@ -58,18 +66,21 @@ def import_file(path: Path, progress: Progress = no_progress) -> Imported:
         if suffix not in IMPORT_SUFFIXES:
             raise ProblemError(problems.UNKNOWN_FORMAT.at(suffixes=", ".join(IMPORT_SUFFIXES)))
         if data.startswith(_ZIP) or suffix == ".xlsx":
-            read = _read_workbook(data, lambda done: progress(done / 2))
+            read = _read_workbook(data, known, lambda done: progress(done / 2))
         else:
-            read = _read_text(decode(data).text, is_table=suffix != ".txt")
+            read = _read_text(decode(data).text, known, is_table=suffix != ".txt")
         return _assembled(read, path, progress)
 
 
-def import_text(text: str, progress: Progress = no_progress) -> Imported:
+def import_text(
+    text: str, progress: Progress = no_progress, *, scenarios: Mapping[str, Script] | None = None
+) -> Imported:
     """The same for a text, or cells copied from a spreadsheet. It reads no media."""
-    return _assembled(_read_text(text.replace("\r\n", "\n"), is_table=False), None, progress)
+    read = _read_text(text.replace("\r\n", "\n"), KnownScenarios(scenarios or {}), is_table=False)
+    return _assembled(read, None, progress)
 
 
-def _read_text(text: str, *, is_table: bool) -> _Read:
+def _read_text(text: str, scenarios: KnownScenarios, *, is_table: bool) -> _Read:
     """A `.txt` may be a table too: that is what Excel calls Unicode text."""
     if text.count("\n") > MAX_ROWS:
         raise ProblemError(problems.TOO_LARGE.at(limit=MAX_ROWS))
@@ -77,13 +88,14 @@ def _read_text(text: str, *, is_table: bool) -> _Read:
         top = islice(delimited.read_rows(text, separator), table_reader.HEADER_ROWS)
         header = table_reader.header_in(top)
         if header and (is_table or separator == "\t" or table_reader.is_complete(header)):
-            return table_reader.read_records(list(delimited.read_rows(text, separator)), header)
+            rows = list(delimited.read_rows(text, separator))
+            return table_reader.read_records(rows, header, scenarios)
     if is_table:
         raise ProblemError(problems.NO_HEADER.at(RowPlace(1)))
-    return plain_text.read_records(text), []
+    return plain_text.read_records(text, scenarios), []
 
 
-def _read_workbook(data: bytes, progress: Progress) -> _Read:
+def _read_workbook(data: bytes, scenarios: KnownScenarios, progress: Progress) -> _Read:
     from studio.engines.sigame.exchange.workbook import read_sheets
 
     sheets = read_sheets(data, progress)
@@ -97,7 +109,7 @@ def _read_workbook(data: bytes, progress: Progress) -> _Read:
     notices = [problems.IGNORED_SHEET.at(name=s.name) for s in sheets if s.name not in taken]
     for sheet, header in tables:
         name = sheet.name if len(tables) > 1 else ""
-        found, left_out = table_reader.read_records(sheet.rows, header, name)
+        found, left_out = table_reader.read_records(sheet.rows, header, scenarios, name)
         records += found
         notices += left_out
     return records, notices

@@ -6,14 +6,20 @@ from collections.abc import Iterable, Iterator
 from studio.core.problems import ProblemKind, TextPlace
 from studio.engines.sigame.exchange import problems
 from studio.engines.sigame.exchange.prices import EMPTY_CELL
-from studio.engines.sigame.exchange.records import Record, tidy
-from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field, field_named, names_a_final
+from studio.engines.sigame.exchange.records import Column, Record, tidy
+from studio.engines.sigame.exchange.scenarios import KnownScenarios, parameter_labelled
+from studio.engines.sigame.exchange.vocabulary import (
+    INFO_FIELDS,
+    LABEL,
+    Field,
+    field_named,
+    names_a_final,
+)
 from studio.engines.sigame.scripts.type_names import LANGUAGES
 
 ESCAPE = "\\"
 """Begins a line that only goes on with the one above, whatever it looks like."""
 
-_LABEL = re.compile(r"([^\W\d][^:：]{0,40})[:：]\s*(.*)")
 _NUMBERED_HEADING = re.compile(r"([^\W\d]+)\s*№?\s*\d{1,3}(?:\s*[.)–—-]\s*(.*))?")
 _PRICE = re.compile(rf"(-?\d{{1,3}}(?:\s\d{{3}})+|-?\d+|{EMPTY_CELL})[.)](?![\d.])\s*(.*)")
 _INLINE_ANSWER = re.compile(
@@ -29,8 +35,8 @@ _BEFORE_ANSWER = (Field.MEDIA, Field.OPTIONS)
 _LAST = (Field.ROUND_TYPE, Field.TYPE, Field.SECRET_THEME, Field.SECRET_PRICE, Field.DETAILS)
 
 
-def read_records(text: str) -> list[Record]:
-    reader = _Reader()
+def read_records(text: str, scenarios: KnownScenarios) -> list[Record]:
+    reader = _Reader(scenarios)
     for number, line in enumerate(text.split("\n"), 1):
         reader.take(number, tidy(line))
     return reader.finish()
@@ -39,9 +45,10 @@ def read_records(text: str) -> list[Record]:
 class _Reader:
     """A line begins a record, begins a field, or goes on with the open field."""
 
-    def __init__(self) -> None:
+    def __init__(self, scenarios: KnownScenarios) -> None:
+        self._scenarios = scenarios
         self._records = [Record(Field.PACKAGE, {}, TextPlace(1))]
-        self._field: Field | None = None
+        self._field: Column | None = None
         self._place = TextPlace(1)
         self._after_blank = False
         self._next_in_list = 1
@@ -58,7 +65,9 @@ class _Reader:
         self._place = TextPlace(number)
         if line.startswith(ESCAPE) and self._field is not None:
             self._record.values[self._field] += "\n" * bool(self._record[self._field]) + line[1:]
-        elif line and not (self._take_price(line) or self._take_label(line)):
+        elif line and not (
+            self._take_price(line) or self._take_label(line) or self._take_parameter(line)
+        ):
             self._take_words(line)
         self._after_blank = not line
 
@@ -103,6 +112,16 @@ class _Reader:
         self._begin(field, value)
         return True
 
+    def _take_parameter(self, line: str) -> bool:
+        """A label means a parameter only below the type or the details that give the scenario."""
+        if not (found := LABEL.fullmatch(line)):
+            return False
+        self._scenarios.assign_to(self._record)
+        if parameter_labelled(found[1], self._record.script) is None:
+            return False
+        self._begin(found[1].strip(), found[2])
+        return True
+
     def _take_question(self, text: str) -> bool:
         """`Question: …`, under its price or with none."""
         if self._awaits_answer and self._record[Field.QUESTION]:
@@ -115,7 +134,7 @@ class _Reader:
 
     def _take_words(self, line: str) -> None:
         record, field = self._record, self._field
-        if field is not None and (not record[field] or field in _PROSE):
+        if field is not None and (not record[field] or _is_prose(field)):
             record.add(field, line)
         elif field is not None and field not in _ONE_LINE and not self._after_blank:
             record.add(field, line, " " if field in _ANSWERS else "\n")
@@ -129,13 +148,14 @@ class _Reader:
             self._records.append(Record(level, {}, self._place))
         self._begin(level, value)
 
-    def _begin(self, field: Field, value: str) -> None:
+    def _begin(self, field: Column, value: str) -> None:
         self._record.add(field, value)
         self._field = field
         self._next_in_list = 2 if value.startswith(("1. ", "1) ")) else 1
 
     def _close(self) -> None:
         record = self._record
+        self._scenarios.assign_to(record)
         if not self._awaits_answer or record[Field.PRICE] == EMPTY_CELL:
             return
         if found := _INLINE_ANSWER.fullmatch(record[Field.QUESTION]):
@@ -147,9 +167,13 @@ class _Reader:
         self._record.problems.append(kind.at(self._place, text=line))
 
 
+def _is_prose(field: Column) -> bool:
+    return isinstance(field, str) or field in _PROSE
+
+
 def _labelled(line: str, *, headings: bool) -> tuple[Field | None, str]:
     """A line's field and value. With `headings`, also `Round 2`, `Theme 1. Birds` and `Final`."""
-    if (found := _LABEL.fullmatch(line)) and (field := field_named(found[1])):
+    if (found := LABEL.fullmatch(line)) and (field := field_named(found[1])):
         unnamed = field in _HEADINGS and not found[2] and found[1].rstrip()[-1].isdigit()
         return field, found[1].rstrip() if unnamed and field is Field.ROUND else found[2]
     if headings and names_a_final(line):
@@ -166,10 +190,11 @@ def write_text(records: Iterable[Record], language: str) -> str:
 
 
 def _lines(record: Record, language: str) -> Iterator[str]:
-    def labelled(field: Field, value: str) -> Iterator[str]:
+    def labelled(field: Column, value: str) -> Iterator[str]:
         first, *others = value.split("\n")
-        yield f"{field.label(language)}{' ' * (language == 'fr')}: {first}".rstrip()
-        yield from map(_guarded, others)
+        label = field if isinstance(field, str) else field.label(language)
+        yield f"{label}{' ' * (language == 'fr')}: {first}".rstrip()
+        yield from (_guarded(line, has_scenario=bool(record[Field.DETAILS])) for line in others)
 
     def present(fields: Iterable[Field]) -> Iterator[str]:
         for field in fields:
@@ -189,8 +214,11 @@ def _lines(record: Record, language: str) -> Iterator[str]:
     else:
         yield from labelled(record.level, record[record.level])
     yield from present((*_AFTER_ANSWER, *_LAST))
+    for label, value in record.labelled():
+        yield from labelled(label, value)
 
 
-def _guarded(line: str) -> str:
-    misleads = _PRICE.fullmatch(line) or _labelled(line, headings=True)[0]
+def _guarded(line: str, *, has_scenario: bool = False) -> str:
+    may_be_parameter = has_scenario and LABEL.fullmatch(line)
+    misleads = may_be_parameter or _PRICE.fullmatch(line) or _labelled(line, headings=True)[0]
     return ESCAPE + line if misleads or not line or line.startswith(ESCAPE) else line

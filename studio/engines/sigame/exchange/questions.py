@@ -14,11 +14,11 @@ from studio.engines.sigame.exchange.details import (
 )
 from studio.engines.sigame.exchange.prices import parse_range, price_text, range_text
 from studio.engines.sigame.exchange.problems import BAD_DETAILS
-from studio.engines.sigame.exchange.records import Record, one_line, tidy
+from studio.engines.sigame.exchange.records import Column, Record, one_line, tidy
+from studio.engines.sigame.exchange.scenarios import labelled_values, with_labelled_values
 from studio.engines.sigame.exchange.vocabulary import Field, type_named
 from studio.engines.sigame.json_form import ShapeError
 from studio.engines.sigame.model import Content, Group, Info, Item, NumberSet, Param, Question
-from studio.engines.sigame.scripts.named import with_script
 
 _LABELLED = re.compile(r"(\w{1,3})[.)]\s+(.*)")
 
@@ -34,6 +34,7 @@ def question_of(record: Record, price: int) -> Question:
         right=record.lines(Field.ANSWER) + record.lines(Field.ACCEPT) or ("",),
         wrong=record.lines(Field.WRONG),
         info=info_of(record),
+        script=record.script,
     ).with_items("question", items)
     if theme := record[Field.SECRET_THEME]:
         question = question.with_param("theme", theme)
@@ -41,8 +42,7 @@ def question_of(record: Record, price: int) -> Question:
         question = question.with_param("price", parse_range(prices))
     if options := record.lines(Field.OPTIONS):
         question = _with_options(question, options)
-    if question.type:
-        question = with_script(question, ())  # a secret needs a price, and so on
+    question = with_labelled_values(question, record)
     if not record[Field.DETAILS]:
         return question
     try:
@@ -51,11 +51,11 @@ def question_of(record: Record, price: int) -> Question:
         raise ProblemError(BAD_DETAILS.at(cause=str(error))) from error
 
 
-def record_of(question: Question) -> Record:
+def record_of(question: Question, language: str) -> Record:
     """The record that `question_of` turns back into this question."""
     prices, items = question.param("price"), question.items()
     texts = (tidy(item.value) for item in items if item.type == "text")
-    values = {
+    values: dict[Column, str] = {
         Field.PRICE: price_text(question.price),
         Field.QUESTION: "\n".join(filter(None, texts)),
         Field.ANSWER: _listed(question.right),
@@ -66,9 +66,10 @@ def record_of(question: Question) -> Record:
         Field.SECRET_THEME: tidy(question.text_param("theme")),
         Field.SECRET_PRICE: range_text(prices) if isinstance(prices, NumberSet) else "",
     }
-    record = Record(Field.QUESTION, values | info_values(question.info))
+    values.update(labelled_values(question, language))
+    record = Record(Field.QUESTION, values | info_values(question.info), script=question.script)
     plain = question_of(record, question.price)
-    if plain != question:
+    if plain != question or question.script or not type_named(question.type or "simple"):
         record.values[Field.DETAILS] = details_text(differences(plain, question))
     return record
 

@@ -4,10 +4,15 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Place, Problem
 from studio.engines.sigame.exchange.vocabulary import Field
+from studio.engines.sigame.model import Script
+
+Column: TypeAlias = Field | str
+"""A field, or the label of a scenario's parameter."""
 
 MAX_ROWS = 500_000
 """Rows of a table, or lines of a text."""
@@ -41,19 +46,24 @@ class Record:
 
     level: Field
     """`PACKAGE`, `ROUND`, `THEME` or `QUESTION`: also the field with its name or text."""
-    values: dict[Field, str]
+    values: dict[Column, str]
     place: Place | None = None
     resumes: bool = False
     """Whether it goes on with an earlier round or theme of its name, if there is one."""
     problems: list[Problem] = field(default_factory=list)
+    script: Script = ()
 
-    def __getitem__(self, name: Field) -> str:
+    def __getitem__(self, name: Column) -> str:
         return self.values.get(name, "")
 
-    def lines(self, name: Field) -> tuple[str, ...]:
+    def lines(self, name: Column) -> tuple[str, ...]:
         return tuple(filter(None, self[name].split("\n")))
 
-    def add(self, name: Field, text: str, separator: str = "\n") -> None:
+    def labelled(self) -> list[tuple[str, str]]:
+        """The values of the scenario's parameters, each with its label."""
+        return [(key, text) for key, text in self.values.items() if isinstance(key, str) and text]
+
+    def add(self, name: Column, text: str, separator: str = "\n") -> None:
         self.values[name] = separator.join(filter(None, (self[name], text)))
 
 

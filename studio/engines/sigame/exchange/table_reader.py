@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from studio.core.problems import Problem, ProblemError, has_errors
 from studio.engines.sigame.exchange import problems
 from studio.engines.sigame.exchange.details import parse_details
-from studio.engines.sigame.exchange.records import Record, RowPlace, tidy
+from studio.engines.sigame.exchange.records import Column, Record, RowPlace, tidy
+from studio.engines.sigame.exchange.scenarios import KnownScenarios, parameter_labelled
 from studio.engines.sigame.exchange.vocabulary import (
     INFO_FIELDS,
     Field,
@@ -64,10 +65,10 @@ def header_in(rows: Iterable[Row]) -> Row | None:
 
 
 def read_records(
-    rows: Sequence[Row], header: Row, sheet: str = ""
+    rows: Sequence[Row], header: Row, scenarios: KnownScenarios, sheet: str = ""
 ) -> tuple[list[Record], list[Problem]]:
     """The records under a header, and what was left out. `sheet` names the first round."""
-    reader = _Reader(header, sheet)
+    reader = _Reader(header, scenarios, sheet)
     records = [record for row in rows if row.number > header.number for record in reader.take(row)]
     footnotes: list[Problem] = []
     while records and records[-1].level is Field.ROUND and records[-1].resumes:
@@ -77,8 +78,8 @@ def read_records(
 
 
 class _Reader:
-    def __init__(self, header: Row, sheet: str) -> None:
-        self._header, self._sheet = header, sheet
+    def __init__(self, header: Row, scenarios: KnownScenarios, sheet: str) -> None:
+        self._header, self._scenarios, self._sheet = header, scenarios, sheet
         self._names = [tidy(cell) for cell in header.cells]
         self._columns = [field_named(name) for name in self._names]
         self.notices: list[Problem] = []
@@ -136,6 +137,7 @@ class _Reader:
 
     def _record(self, row: Row) -> Record:
         record = Record(Field.QUESTION, {}, self._place(row), problems=list(row.problems))
+        others: dict[int, str] = {}
         for index, cell in enumerate(row.cells):
             if not (text := tidy(cell) if cell else ""):
                 continue
@@ -144,6 +146,12 @@ class _Reader:
                 break
             if name := self._columns[index]:
                 record.add(name, text)
+            else:
+                others[index] = text
+        self._scenarios.assign_to(record)
+        for index, text in others.items():
+            if parameter_labelled(self._names[index], record.script):
+                record.add(self._names[index], text)
             else:
                 self._ignored.add(index)
         return record
@@ -157,7 +165,7 @@ class _Reader:
         if any(package.values.values()):
             yield package
         if not is_question:  # the notes in a row of its own are about what it names
-            notes = {name: row[name] for name in INFO_FIELDS if row[name]}
+            notes = [(name, row[name]) for name in INFO_FIELDS if row[name]]
             (theme if theme[Field.THEME] else round_).values.update(notes)
         if self._begins(round_, repeats=True):
             self._open = {Field.ROUND}
@@ -178,7 +186,9 @@ class _Reader:
 
 
 def _heading(level: Field, row: Record, details: Json) -> Record:
-    values = {name: row[column] for name, column in HEADING_COLUMNS[level].items()}
+    values: dict[Column, str] = {
+        name: row[column] for name, column in HEADING_COLUMNS[level].items()
+    }
     extra = details.get(level.name.lower())
     if isinstance(extra, dict):
         values |= {

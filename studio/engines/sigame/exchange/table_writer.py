@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from studio.engines.sigame.exchange.details import details_text, parse_details
-from studio.engines.sigame.exchange.records import Record
+from studio.engines.sigame.exchange.records import Column, Record
 from studio.engines.sigame.exchange.table_reader import HEADING_COLUMNS, REQUIRED, TOTAL
 from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field
 
@@ -12,17 +12,19 @@ def table_of(records: Iterable[Record], language: str) -> list[list[str]]:
     """The header and the rows. An optional column is there only if some row needs it."""
     rows = list(_rows(records))
     used = {Field.ROUND, *REQUIRED, *(name for row in rows for name, text in row.items() if text)}
-    columns = [name for name in Field if name in used]
-    header = [name.label(language) for name in columns]
+    labels = dict.fromkeys(name for row in rows for name in row if isinstance(name, str))
+    *fields, details = Field
+    columns = [name for name in (*fields, *labels, details) if name in used]
+    header = [name if isinstance(name, str) else name.label(language) for name in columns]
     return [header, *([row.get(name, "") for name in columns] for row in rows)]
 
 
-def _rows(records: Iterable[Record]) -> Iterator[dict[Field, str]]:
-    names: dict[Field, str] = {}
+def _rows(records: Iterable[Record]) -> Iterator[dict[Column, str]]:
+    names: dict[Column, str] = {}
     seen: dict[Field, set[str]] = {Field.ROUND: {""}, Field.THEME: {""}}
     waiting: list[Record] = []  # headings that will share the row of their first question
 
-    def row(question: dict[Field, str]) -> dict[Field, str]:
+    def row(question: dict[Column, str]) -> dict[Column, str]:
         values, details = names | question, parse_details(question.get(Field.DETAILS, ""))
         for heading in waiting:
             level, columns = heading.level, HEADING_COLUMNS[heading.level]

@@ -52,19 +52,22 @@ class Field(Enum):
 
 INFO_FIELDS: Final = (Field.COMMENT, Field.SOURCE, Field.AUTHOR, Field.HOST_COMMENT)
 
+LABEL: Final = re.compile(r"([^\W\d][^:：\n]{0,40})[:：]\s*(.*)")
+"""A line of a text that may begin a field: its label, and its value."""
+
 _REMARK = re.compile(r"\([^()]*\)")
 _CYRILLIC = re.compile("[А-яЁё]")
 _FINAL = re.compile(r"(the|la|manche)?finale?(round)?|финал(ьныираунд)?")
 
 
-def _folded(words: str) -> str:
+def folded(words: str) -> str:
     """Without case, accents, spaces or punctuation. Ё and Й lose their marks too."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", words.casefold())))
 
 
-_FIELDS: Final = {_folded(word): field for field in Field for word in field.value.split("|")}
+_FIELDS: Final = {folded(word): field for field in Field for word in field.value.split("|")}
 _TYPES: Final = {
-    _folded(word): name for name, words in TYPE_NAMES.items() for word in (name, *words.split("|"))
+    folded(word): name for name, words in TYPE_NAMES.items() for word in (name, *words.split("|"))
 }
 _LONGEST_NAME = 60
 
@@ -73,13 +76,19 @@ def field_named(heading: str) -> Field | None:
     """`Réponses`, `PRICE (pts)` and `wrong_2` all name their fields."""
     if len(heading) > _LONGEST_NAME:
         return None
-    word = _folded(_REMARK.sub("", heading)).rstrip("0123456789")
+    word = folded(_REMARK.sub("", heading)).rstrip("0123456789")
     return _FIELDS.get(word) or _FIELDS.get(word.removesuffix("s"))
+
+
+def can_be_label(words: str) -> bool:
+    """Whether a parameter's label can head a column or a line, and names no field."""
+    found = LABEL.fullmatch(f"{words} :")  # with the space that French puts there
+    return found is not None and not found[2] and field_named(words) is None
 
 
 def language_of_heading(heading: str) -> str:
     """The language of an answer column's name, which differs in all three."""
-    word = _folded(heading)
+    word = folded(heading)
     return "fr" if "reponse" in word else "en" if word.isascii() else "ru"
 
 
@@ -90,8 +99,8 @@ def language_of_text(text: str) -> str:
 
 def type_named(words: str) -> str | None:
     """The built-in question type that these words mean."""
-    return _TYPES.get(_folded(words))
+    return _TYPES.get(folded(words))
 
 
 def names_a_final(round_name: str) -> bool:
-    return _FINAL.fullmatch(_folded(round_name)) is not None
+    return _FINAL.fullmatch(folded(round_name)) is not None

@@ -58,7 +58,7 @@ def compare_with_bots(package: Package, seed: int = 0) -> Generator[float, None,
         random, place = Random(f"{seed} {address}"), Place(address, question.uid)
         highest = RoundPrices.of(q.price for t in round_.themes for q in t.questions).highest
         players = [Player(rank * highest) for rank in (3, 2, 1)]
-        found = []
+        found: list[Problem] = []
         for trial in range(_TRIALS):
             found += _compare(package, players, place, trial % len(players), random)
             yield done / len(cells)

@@ -136,7 +136,10 @@ def _rule(action: Action) -> object:
     """A rule for the answerer, without the parameters that its mode ignores."""
     if not isinstance(action, SetAnswerer):
         return action
-    details = {"byCurrent": [action.select == "any"], "stake": [action.select, action.visibility]}
+    details: dict[str, list[object]] = {
+        "byCurrent": [action.select == "any"],
+        "stake": [action.select, action.visibility],
+    }
     return [action.mode, *details.get(action.mode, ())]
 
 
@@ -144,7 +147,7 @@ def _differences(
     question: Question, meant: Sequence[Planned], stored: Question, played: Sequence[Planned]
 ) -> Iterator[Message]:
     outline, usual = outline_of(question, meant), outline_of(stored, played)
-    asks = actions_in(meant, Ask)
+    asks = [action for _, action in meant if isinstance(action, Ask)]
     is_loop = any(
         target <= step for step, a in meant if isinstance(a, Jump) for _, target in a.targets
     )

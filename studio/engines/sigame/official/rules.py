@@ -138,7 +138,7 @@ class _SetPrice(_Variant):
 
     def run(self, play: Play) -> Play:
         numbers = self.original.numbers
-        amounts = numbers and price_choices(numbers, play.round_prices)
+        amounts = price_choices(numbers, play.round_prices) if numbers else None
         if amounts is None or amounts.minimum == amounts.maximum:
             return play if self.is_ignored else self.original.run(play)
         if play.last_in_turn is None:

@@ -58,8 +58,8 @@ def halts_of(question: Question) -> Iterator[Message]:
 
 def differences_of(question: Question) -> Iterator[Message]:
     yield Message(BY_HAND)
-    for step in steps_of(question.script):
-        yield from (Message(_IGNORED, title=title) for title in unofficial_parts(step))
+    for written in steps_of(question.script):
+        yield from (Message(_IGNORED, title=title) for title in unofficial_parts(written))
     if with_defaults(question, question.script) is not question:
         yield Message(_NO_DEFAULTS)
     plan = plan_of(question, official_steps(question.script))

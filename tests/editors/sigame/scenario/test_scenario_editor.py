@@ -90,7 +90,7 @@ def test_the_form_follows_the_mode_and_warns_of_our_own_parameter(designing):
     assert list(editor.form.rows) == ["mode", "select", "stakeVisibility"]
     select(editor, 1)
     author.choose(editor.form.rows["penalty"].field, "none")
-    assert "official game ignores" in editor.form.problem.text
+    assert "SIGame plays it as" in editor.bar.fidelity.toolTip()
 
 
 def test_the_step_in_play_is_lit(designing):

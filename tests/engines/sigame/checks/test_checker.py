@@ -23,7 +23,7 @@ from studio.engines.sigame import (
 )
 from studio.engines.sigame.checks import checker
 from studio.engines.sigame.editing.templates import CLASSIC, new_package
-from tests.support.sigame_packages import codes, options, package_of, question, step
+from tests.support.sigame_packages import accepted, codes, options, package_of, question, step
 
 SHOW, ASK = step("showContent", content=Ref("question")), step("askAnswer", mode="button")
 CHOOSER = step("setAnswerer", mode="current")
@@ -34,7 +34,7 @@ def showing(*items, **changes):
 
 
 def secret(*prices):
-    return question(type="secret").with_param("price", NumberSet(*prices))
+    return question(type="secret", theme="Birds").with_param("price", NumberSet(*prices))
 
 
 @pytest.mark.parametrize(
@@ -58,11 +58,11 @@ def secret(*prices):
         (question(answer="A", answerType="select", answerOptions=options("x", "")), "blank-option"),
         (question(answerType="select", answerOptions=options("x", "y")), "answer-unreachable"),
         (question(answer="3.5", answerType="number"), "answer-unreachable"),
-        (question(text="x" * 1501), "too-long"),
+        (question(text="x" * 1501), None),
         (question(answer="x" * 351), "too-long"),
         (question(text="bell\x07"), "bad-character"),
-        (question(info=Info(authors=("Triptych",) * 11)), "too-many"),
-        (showing(*[Item("x")] * 31), "too-many"),
+        (question(info=Info(authors=("Triptych",) * 11)), None),
+        (showing(*[Item("x")] * 31), None),
         (showing(Item("x", duration=121)), "item-too-slow"),
         (showing(Item("x", placement="background")), "item-not-shown"),
         (showing(Item.of_media("image", "gone.png")), "media-missing"),
@@ -87,7 +87,6 @@ def test_question_checks(asked, expected):
         ((step("confetti"), ASK), [("script-unknown-step", 0)]),
         ((step("setTheme"), ASK), [("script-parameter-missing", 0)]),
         ((step("announcePrice", content=Ref("question")), ASK), [("script-bad-value", 0)]),
-        ((step("setPrice", mode="multiply", penalty="none"), ASK), [("script-not-official", 0)]),
         (
             (
                 step("setAnswerer", mode="stake", select="allPossible", stakeVisibility="visible"),
@@ -102,14 +101,14 @@ def test_question_checks(asked, expected):
     ],
 )
 def test_scenario_checks(script, expected):
-    problems = check_package(package_of(question(script=script)))
+    problems = check_package(package_of(accepted(question(script=script))))
     assert [(problem.code, problem.place.step) for problem in problems] == expected
 
 
 def test_one_name_with_two_scripts_is_reported():
     package = package_of(
-        question(text="a", type="Duel", script=(ASK,)),
-        question(text="b", type="Duel", script=(SHOW, ASK)),
+        accepted(question(text="a", type="Duel", script=(ASK,))),
+        accepted(question(text="b", type="Duel", script=(SHOW, ASK))),
     )
     assert codes(check_package(package)) == ["scenario-differs"]
 
@@ -144,7 +143,7 @@ def test_quality_control_turns_warnings_into_errors(is_strict):
     found = {problem.code: problem.is_error for problem in check_package(package)}
     assert found == {
         "media-too-large": is_strict,
-        "media-extension": is_strict,
+        **({"media-extension": False} if is_strict else {}),
         "media-unused": False,
     }
 

@@ -16,7 +16,7 @@ from studio.engines.sigame.scripts import (
     with_transition,
     without_step,
 )
-from tests.support.sigame_packages import package_of, question, step
+from tests.support.sigame_packages import accepted, package_of, question, step
 
 SHOW, ASK = step("showContent", content=Ref("question")), step("askAnswer", mode="button")
 CHOOSER, DIRECT = step("setAnswerer", mode="current"), step("askAnswer", mode="direct")
@@ -52,8 +52,8 @@ def test_a_renamed_parameter_keeps_its_value():
 
 
 def found(*script, **values):
-    problems = check_package(package_of(question(script=script, **values)))
-    return [(p.code, p.place.step) for p in problems if p.code != "script-not-official"]
+    problems = check_package(package_of(accepted(question(script=script, **values))))
+    return [(p.code, p.place.step) for p in problems]
 
 
 @pytest.mark.parametrize(

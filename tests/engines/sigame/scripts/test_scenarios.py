@@ -68,7 +68,7 @@ def test_shipped_scenarios_work_once_they_are_filled_in(scenario):
                 spec.name, "Gases" if spec.kind == "text" else Content((Item("More"),))
             )
     package = package_of(asked)
-    assert set(codes(check_package(package))) <= {"script-not-official"}
+    assert set(codes(check_package(package))) <= {"scenario-plays-otherwise"}
     assert play_with_bots(package).problems == ()
 
 

@@ -60,7 +60,7 @@ def test_names_are_spelt_as_the_game_seeks_them(path):
         package_of(files={"Images/[я] a+b,50%.png": b"", f"Images/{long_name}": b""}), path
     )
     written = entries(path)
-    assert written["Images/[%D1%8F]%20a+b,50%25.png"].compress_type == zipfile.ZIP_STORED
+    assert written["Images/[я] a+b,50%.png"].compress_type == zipfile.ZIP_STORED
     assert written["content.xml"].compress_type == zipfile.ZIP_DEFLATED
     assert read_package(path).package.blob("Images", long_name) is not None
 

@@ -5,7 +5,17 @@ import pytest
 from hypothesis import given
 
 from studio.core.problems import ProblemError
-from studio.engines.sigame import Author, Content, Info, Item, NumberSet, Package, Question, Round
+from studio.engines.sigame import (
+    Author,
+    Content,
+    Info,
+    Item,
+    NumberSet,
+    Package,
+    Question,
+    Round,
+    Storage,
+)
 from studio.engines.sigame.scalars import parse_duration, parse_integer
 from studio.engines.sigame.siq import xml_parsing, xml_walker
 from studio.engines.sigame.siq.xml_reader import package_from_xml, parse_package
@@ -186,6 +196,7 @@ def test_floods_of_tiny_elements_are_refused(monkeypatch):
 
 def test_the_output_avoids_the_faults_of_the_official_reader():
     scripted = question(script=(step("accept"), step("showContent")), answer="", hint=Content())
+    scripted = replace(scripted, storage=Storage.SCRIPT)
     package = package_of(scripted, Question(-1), authors=(Author("a"),), info=Info(comments="c"))
     package = replace(package, rounds=(*package.rounds, Round(type="final")))
     written = package_to_xml(package).decode()

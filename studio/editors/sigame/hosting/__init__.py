@@ -1,0 +1,1 @@
+"""Hosts a game for real people: the showman's console and the players' screen."""
