@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from studio.cli.encoding import add_encoding_option, using_encoding
-from studio.cli.games import GameCommands, load_commands
+from studio.cli.games import GameCommands, SolvingCommands, load_commands
 from studio.cli.output import Status, files_under, logged_problem, print_json
 from studio.core.file_errors import UNSUPPORTED, reading
 from studio.core.fixes import Repair, fix_all
@@ -21,6 +21,7 @@ def run(arguments: Sequence[str], games: Iterable[str]) -> Status:
     parser.add_argument(
         "--fix", action="store_true", help="first make the fixes that are certain, in the files"
     )
+    parser.add_argument("--solve", action="store_true", help="also find the unsolvable levels")
     add_encoding_option(parser)
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH")
     options = parser.parse_intermixed_args(arguments)
@@ -28,18 +29,25 @@ def run(arguments: Sequence[str], games: Iterable[str]) -> Status:
     by_suffix = {suffix: module for module in modules for suffix in module.SUFFIXES}
     files = [file for path in options.paths for file in files_under(path, by_suffix)]
     with using_encoding(options.encoding):
-        return _check_files(files, by_suffix, as_json=options.json, fixing=options.fix)
+        return _check_files(
+            files, by_suffix, as_json=options.json, fixing=options.fix, solving=options.solve
+        )
 
 
 def _check_files(
-    files: Sequence[Path], games: Mapping[str, GameCommands], *, as_json: bool, fixing: bool
+    files: Sequence[Path],
+    games: Mapping[str, GameCommands],
+    *,
+    as_json: bool,
+    fixing: bool,
+    solving: bool,
 ) -> Status:
     # All fixes come first, since a save or a solution is checked against another file.
     fixed = {file: _fix(file, games) for file in dict.fromkeys(files) if fixing}
     seen: dict[str, Problem] = {}  # a story's chapters all report the story's problems
     for file in files:
         repairs, failures = fixed.get(file, ([], []))
-        problems = [*failures, *_problems_in(file, games)]
+        problems = [*failures, *_problems_in(file, games, solving=solving)]
         if as_json:
             line = {"file": str(file), "problems": [_to_json(each) for each in problems]}
             print_json(line | ({"fixed": list(map(_repair_to_json, repairs))} if fixing else {}))
@@ -67,9 +75,14 @@ def _game_of(path: Path, games: Mapping[str, GameCommands]) -> GameCommands:
         raise ProblemError(UNSUPPORTED.at(suffixes=" ".join(games)))
 
 
-def _problems_in(path: Path, games: Mapping[str, GameCommands]) -> Iterator[Problem]:
+def _problems_in(
+    path: Path, games: Mapping[str, GameCommands], *, solving: bool
+) -> Iterator[Problem]:
     try:
-        yield from (problem.in_file(path) for problem in _game_of(path, games).check(path))
+        game = _game_of(path, games)
+        yield from (problem.in_file(path) for problem in game.check(path))
+        if solving and isinstance(game, SolvingCommands):
+            yield from (problem.in_file(path) for problem in game.check_solvable(path))
     except Exception as error:
         yield logged_problem(error, path)
 

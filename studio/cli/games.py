@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Protocol, cast, runtime_checkable
 
 from studio.cli.output import Commands
 from studio.core.fixes import AnyFixTarget
@@ -25,6 +25,14 @@ class GameCommands(Protocol):
 
     def add_commands(self, commands: Commands) -> None:
         """Declare the commands under `triptych <game>`."""
+
+
+@runtime_checkable
+class SolvingCommands(Protocol):
+    """What the module also offers if its game has a solver."""
+
+    def check_solvable(self, path: Path) -> Iterable[Problem]:
+        """The problems that `check --solve` adds."""
 
 
 def load_commands(game: str) -> GameCommands:

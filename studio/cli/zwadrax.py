@@ -33,7 +33,16 @@ NOT_A_SOLUTION = ProblemKind(
     "not-a-solution",
     QT_TRANSLATE_NOOP("zwadrax", "This is a level. Give one of its solutions, a .zws file."),
 )
+UNSOLVABLE = ProblemKind(
+    Severity.ERROR, "unsolvable", QT_TRANSLATE_NOOP("zwadrax", "No sequence of moves wins.")
+)
+UNDECIDED = ProblemKind(
+    Severity.WARNING,
+    "undecided",
+    QT_TRANSLATE_NOOP("zwadrax", "The solver could not tell in time whether this can be won."),
+)
 
+_CHECK_BUDGET = Budget(seconds=10, shorten=False)
 _LOADING_SECONDS = 3
 _COMPILING = "Compiling the solver, which happens only once…"
 
@@ -42,8 +51,26 @@ def check(path: Path) -> Iterable[Problem]:
     if path.suffix.lower() == LEVEL_SUFFIX:
         yield from zwadrax.check_level(zwadrax.load_level(path))
     else:
-        yield from zwadrax.check_solution(zwadrax.load_solution(path))
-        zwadrax.level_of(path)
+        solution = zwadrax.load_solution(path)
+        yield from zwadrax.check_solution(solution)
+        level = _playable_or_none(zwadrax.level_of(path))
+        if level is not None and not path.stem.endswith(f".{zwadrax.AUTO_SAVE}"):
+            yield from zwadrax.check_outcome(solution, level)
+
+
+def check_solvable(path: Path) -> Iterable[Problem]:
+    if path.suffix.lower() == LEVEL_SUFFIX and (level := _playable_or_none(path)) is not None:
+        verdict = _last_report(zwadrax.solve(level, _CHECK_BUDGET)).verdict
+        if verdict is not Solvability.SOLVED:
+            yield (UNSOLVABLE if verdict is Solvability.UNSOLVABLE else UNDECIDED).at()
+
+
+def _playable_or_none(path: Path) -> Level | None:
+    """What keeps a level from being played is reported by its own check."""
+    try:
+        return _load_playable(path)
+    except ProblemError:
+        return None
 
 
 @contextmanager

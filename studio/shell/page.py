@@ -1,12 +1,21 @@
 """The base class of whatever fills a tab of the window."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.shell.actions import Entry, Menu
 from studio.shell.jobs import Job
+
+
+class Bookmark(NamedTuple):
+    """It names the plugin whose editor can show a page again, and what the page shows."""
+
+    plugin: str
+    path: Path
 
 
 class Page(QWidget):
@@ -32,6 +41,11 @@ class Page(QWidget):
     def outline_is_empty(self) -> bool:
         """Whether the outline has nothing to list, so that its dock need not take any room."""
         return False
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        """A page without a document that has one comes back at the next start."""
+        return None
 
     @property
     def is_modified(self) -> bool:

@@ -96,6 +96,10 @@ class Editor(QObject):
         """
         raise NotImplementedError
 
+    def reopen_page(self, path: Path) -> None:
+        """Show again a page whose `bookmark` had this path."""
+        raise NotImplementedError
+
     def import_file(self, path: Path) -> None:
         """Import a file of the plugin's `import_types`, opened or dropped on the window."""
         raise NotImplementedError

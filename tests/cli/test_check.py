@@ -90,7 +90,10 @@ def test_fix_rewrites_only_the_files_that_need_it(triptych, tmp_path):
         [[each["code"] for each in json.loads(line)[key]] for key in ("fixed", "problems")]
         for line in lines
     ]
-    assert found[:2] == [[["misspelt"], ["not-a-key"]], [["byte-order-mark", "look-alike"], []]]
+    assert found[:2] == [
+        [["misspelt"], ["not-a-key", "solution-does-not-win"]],
+        [["byte-order-mark", "look-alike"], []],
+    ]
     assert [(fixed, len(left)) for fixed, left in found[2:]] == [([], 1), ([], 1)]
     assert (tmp_path / "a.zwl").read_bytes() == level.encode()
     assert (tmp_path / "a.solution.zws").read_bytes() == b"right\njump\n"
@@ -138,3 +141,15 @@ def test_a_guessed_encoding_is_noted_once_and_can_be_overruled(triptych, tmp_pat
     assert result.err == ""
     assert "KOI8-R" in result.out if command == ["check"] else "ДА" in out.read_text("utf-8")
     assert triptych(*arguments, "--encoding", "klingon").status == 2
+
+
+def test_solve_finds_the_levels_that_cannot_be_won(triptych, tmp_path):
+    for name, row in {"open": "ab x", "shut": "ab#x"}.items():
+        (tmp_path / f"{name}.zwl").write_text(f"area-height=1\narea-width=4\nline-00={row}\n")
+    (tmp_path / "open._auto_save_.zws").write_text("right\n")
+    assert triptych("check", tmp_path).out == "3 files, 0 errors, 0 warnings\n"
+    result = triptych("check", "--solve", tmp_path)
+    assert result.status == 1
+    assert result.out.endswith(
+        "shut.zwl: error: No sequence of moves wins.\n3 files, 1 error, 0 warnings\n"
+    )

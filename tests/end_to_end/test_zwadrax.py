@@ -56,7 +56,9 @@ def test_the_manuals_example_is_drawn_wired_solved_and_won(open_window, user, qt
     author.drag((0, 2), (0, 3))
     author.click((1, 3))
     example = drawn(top_row, "### ####", wires=[((0, 1), (0, 6)), ((0, 2), (0, 3), (1, 3))])
-    assert (author.level, author.tab.problems) == (example, ())
+    # A hero who rides that lift back up leaves the map.
+    codes = [problem.code for problem in author.tab.problems]
+    assert (author.level, codes) == (example, ["lift-through-top"])
 
     bar = author.tab.playing.verdict_bar
     qtbot.waitUntil(lambda: bar.summary.title.startswith("Solvable"), timeout=SOLVER_MS)

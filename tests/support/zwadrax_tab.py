@@ -1,6 +1,6 @@
 """Works a level's tab as its user would: with the mouse and the keys."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -106,7 +106,7 @@ class Author:
 
     def play(self, initials):
         """Press the game's keys, given by their first letters."""
-        QTest.mouseClick(self.board.viewport(), LEFT)
+        QTest.mouseClick(self.board.viewport(), LEFT, pos=QPoint(1, 1))
         for key in keys_of(initials):
             QTest.keyClick(QApplication.focusWidget(), GAME_KEYS[key])
 

@@ -1532,5 +1532,13 @@
         <source>This is a level. Give one of its solutions, a .zws file.</source>
         <translation>Ceci est un niveau. Indiquez une de ses solutions, un fichier .zws.</translation>
     </message>
+    <message>
+        <source>No sequence of moves wins.</source>
+        <translation>Aucune suite de coups ne gagne.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell in time whether this can be won.</source>
+        <translation>Le solveur n’a pas pu dire à temps si le niveau peut être gagné.</translation>
+    </message>
 </context>
 </TS>

@@ -1544,5 +1544,13 @@
         <source>This is a level. Give one of its solutions, a .zws file.</source>
         <translation>Это уровень. Укажите одно из его решений, файл .zws.</translation>
     </message>
+    <message>
+        <source>No sequence of moves wins.</source>
+        <translation>Никакая последовательность ходов не выигрывает.</translation>
+    </message>
+    <message>
+        <source>The solver could not tell in time whether this can be won.</source>
+        <translation>Решатель не успел выяснить, можно ли пройти уровень.</translation>
+    </message>
 </context>
 </TS>

@@ -2,19 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>CopyPrompt</name>
+    <name>DetailsPane</name>
     <message numerus="yes">
-        <source>%n file(s) will go to {folder}.</source>
+        <source>Solvable in %n move(s)</source>
         <translation>
-            <numerusform>%n file will go to {folder}.</numerusform>
-            <numerusform>%n files will go to {folder}.</numerusform>
+            <numerusform>Solvable in %n move</numerusform>
+            <numerusform>Solvable in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message numerus="yes">
+        <source>Plan {number}: %n move(s)</source>
+        <translation>
+            <numerusform>Plan {number}: %n move</numerusform>
+            <numerusform>Plan {number}: %n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This replaces %n file(s) there.</source>
+        <source>Watch the nearest attempt: %n cell(s) short</source>
         <translation>
-            <numerusform>This replaces %n file there.</numerusform>
-            <numerusform>This replaces %n files there.</numerusform>
+            <numerusform>Watch the nearest attempt: %n cell short</numerusform>
+            <numerusform>Watch the nearest attempt: %n cells short</numerusform>
         </translation>
     </message>
 </context>
@@ -41,10 +51,24 @@
 <context>
     <name>LevelsModel</name>
     <message numerus="yes">
+        <source>%n move(s) · difficulty {points}</source>
+        <translation>
+            <numerusform>%n move · difficulty {points}</numerusform>
+            <numerusform>%n moves · difficulty {points}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n solution(s)</source>
         <translation>
             <numerusform>%n solution</numerusform>
             <numerusform>%n solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s) do(es) not win</source>
+        <translation>
+            <numerusform>%n solution does not win</numerusform>
+            <numerusform>%n solutions do not win</numerusform>
         </translation>
     </message>
 </context>
@@ -79,6 +103,20 @@
         <translation>
             <numerusform>It goes to the bin, with %n solution.</numerusform>
             <numerusform>It goes to the bin, with %n solutions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)?</source>
+        <translation>
+            <numerusform>Delete %n level?</numerusform>
+            <numerusform>Delete %n levels?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They go to the bin, with %n solution(s).</source>
+        <translation>
+            <numerusform>They go to the bin, with %n solution.</numerusform>
+            <numerusform>They go to the bin, with %n solutions.</numerusform>
         </translation>
     </message>
 </context>

@@ -64,6 +64,22 @@
         <translation>Supprimer les colonnes</translation>
     </message>
     <message>
+        <source>This piece is larger than the level.</source>
+        <translation>Ce morceau est plus grand que le niveau.</translation>
+    </message>
+    <message>
+        <source>It has {rows} × {columns} cells.</source>
+        <translation>Il mesure {rows} × {columns} cases.</translation>
+    </message>
+    <message>
+        <source>Enlarge the level</source>
+        <translation>Agrandir le niveau</translation>
+    </message>
+    <message>
+        <source>Cut the piece</source>
+        <translation>Rogner le morceau</translation>
+    </message>
+    <message>
         <source>Mirror</source>
         <translation>Retourner</translation>
     </message>
@@ -97,12 +113,12 @@
         <translation>Grille du niveau</translation>
     </message>
     <message>
-        <source>The solver’s solution never uses this.</source>
-        <translation>La solution du solveur ne s’en sert jamais.</translation>
+        <source>The level can be won without this.</source>
+        <translation>On peut gagner le niveau sans cet élément.</translation>
     </message>
     <message>
-        <source>{hero} can walk here from the start.</source>
-        <translation>{hero} peut venir ici depuis le départ.</translation>
+        <source>{hero} can get here.</source>
+        <translation>{hero} peut arriver ici.</translation>
     </message>
 </context>
 <context>
@@ -119,20 +135,28 @@
         <translation>Copier la série sur une liseuse</translation>
     </message>
     <message>
-        <source>Reader</source>
-        <translation>Liseuse</translation>
-    </message>
-    <message>
         <source>With the &amp;solutions</source>
         <translation>Avec les &amp;solutions</translation>
     </message>
     <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Parcourir…</translation>
+        <source>&amp;Internal memory:</source>
+        <translation>Mémoire &amp;interne&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Reader:</source>
-        <translation>&amp;Liseuse&#xa0;:</translation>
+        <source>&amp;Memory card:</source>
+        <translation>&amp;Carte mémoire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Leave this empty if the reader has no card</source>
+        <translation>Laissez vide si la liseuse n’a pas de carte</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the levels that this set does not have</source>
+        <translation>&amp;Retirer les niveaux absents de cette série</translation>
+    </message>
+    <message>
+        <source>Make a new &amp;folder for the game’s levels</source>
+        <translation>Créer un &amp;dossier pour les niveaux du jeu</translation>
     </message>
     <message>
         <source>&amp;Name of the set:</source>
@@ -141,6 +165,10 @@
     <message>
         <source>Copy</source>
         <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
     </message>
     <message>
         <source>The reader&apos;s disk, or its zwadrax folder</source>
@@ -154,23 +182,91 @@
         <source>The set is there already.</source>
         <translation>La série s’y trouve déjà.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n file(s) will go to {folder}.</source>
-        <translation>
-            <numerusform>%n fichier ira dans {folder}.</numerusform>
-            <numerusform>%n fichiers iront dans {folder}.</numerusform>
-        </translation>
+    <message>
+        <source>The game has no folder here. A new one, {folder}, may hide the levels that are on the reader’s other disk.</source>
+        <translation>Le jeu n’a pas de dossier ici. Un nouveau dossier, {folder}, peut masquer les niveaux de l’autre disque de la liseuse.</translation>
+    </message>
+    <message>
+        <source>The set goes to {folder}.</source>
+        <translation>La série ira dans {folder}.</translation>
+    </message>
+    <message>
+        <source>The game does not read {folder}.</source>
+        <translation>Le jeu ne lit pas {folder}.</translation>
+    </message>
+    <message>
+        <source>If the reader has another disk, name it too: the game may prefer it.</source>
+        <translation>Si la liseuse a un autre disque, indiquez-le aussi&#xa0;: le jeu pourrait le préférer.</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsPane</name>
+    <message>
+        <source>Harder</source>
+        <translation>Plus dur</translation>
+    </message>
+    <message>
+        <source>Suggest harder variants of the selection, or of the whole level</source>
+        <translation>Proposer des variantes plus dures de la sélection ou de tout le niveau</translation>
+    </message>
+    <message>
+        <source>Tighter</source>
+        <translation>Plus strict</translation>
+    </message>
+    <message>
+        <source>Suggest variants in which more mistakes are fatal</source>
+        <translation>Proposer des variantes où davantage d’erreurs sont fatales</translation>
+    </message>
+    <message>
+        <source>Hide the details</source>
+        <translation>Masquer les détails</translation>
+    </message>
+    <message>
+        <source>The search failed. Your work is safe.</source>
+        <translation>La recherche a échoué. Votre travail est intact.</translation>
+    </message>
+    <message>
+        <source>The details follow the solver’s verdict.</source>
+        <translation>Les détails suivront le verdict du solveur.</translation>
+    </message>
+    <message>
+        <source>Each of these edits makes the level solvable. Click one to make it.</source>
+        <translation>Chaque retouche rend le niveau soluble. Cliquez pour l’appliquer.</translation>
+    </message>
+    <message>
+        <source>Studying the level…</source>
+        <translation>Étude du niveau…</translation>
+    </message>
+    <message>
+        <source>No such variant was found.</source>
+        <translation>Aucune variante de ce genre n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>Click a row to see it on the grid or in the preview.</source>
+        <translation>Cliquez sur une ligne pour la voir sur la grille ou dans l’aperçu.</translation>
     </message>
     <message numerus="yes">
-        <source>This replaces %n file(s) there.</source>
+        <source>Solvable in %n move(s)</source>
         <translation>
-            <numerusform>%n fichier y sera remplacé.</numerusform>
-            <numerusform>%n fichiers y seront remplacés.</numerusform>
+            <numerusform>Soluble en %n coup</numerusform>
+            <numerusform>Soluble en %n coups</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Difficulty {points}, {share}% fatal</source>
+        <translation>Difficulté {points}, {share} % d’impasses</translation>
+    </message>
+    <message>
+        <source>Remove a spare piece</source>
+        <translation>Retirer un élément superflu</translation>
     </message>
 </context>
 <context>
     <name>DrawingPane</name>
+    <message>
+        <source>Play from this cell</source>
+        <translation>Jouer depuis cette case</translation>
+    </message>
     <message>
         <source>Actual size</source>
         <translation>Taille réelle</translation>
@@ -218,6 +314,114 @@
     <message>
         <source>Click to fill a region. A fill that starts in the selection stays in it.</source>
         <translation>Cliquez pour remplir une zone, sans sortir de la sélection si elle y commence.</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>This play can no longer be won after move {move}.</source>
+        <translation>Cette partie ne peut plus être gagnée après le coup {move}.</translation>
+    </message>
+    <message>
+        <source>No single edit was found that makes the level solvable.</source>
+        <translation>Aucune retouche trouvée ne suffit à rendre le niveau soluble.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan {number}: %n move(s)</source>
+        <translation>
+            <numerusform>Plan {number}&#xa0;: %n coup</numerusform>
+            <numerusform>Plan {number}&#xa0;: %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The spots mark all the cells that each hero can ever reach.</source>
+        <translation>Les points marquent toutes les cases accessibles à chaque héros.</translation>
+    </message>
+    <message>
+        <source>The spots mark the cells that each hero was seen to reach.</source>
+        <translation>Les points marquent les cases que chaque héros a atteintes.</translation>
+    </message>
+    <message>
+        <source>Nobody can ever pull the switch at {cell}.</source>
+        <translation>Personne ne peut actionner le levier en {cell}.</translation>
+    </message>
+    <message>
+        <source>Nobody was seen to reach the switch at {cell}.</source>
+        <translation>Personne n’a atteint le levier en {cell}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Watch the nearest attempt: %n cell(s) short</source>
+        <translation>
+            <numerusform>Voir le meilleur essai&#xa0;: il manque %n case</numerusform>
+            <numerusform>Voir le meilleur essai&#xa0;: il manque %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each hero can reach an exit, but they cannot meet there.</source>
+        <translation>Chaque héros peut atteindre une sortie, mais pas avec l’autre.</translation>
+    </message>
+    <message>
+        <source>Only {hero} can reach an exit.</source>
+        <translation>Une sortie n’est accessible que pour {hero}.</translation>
+    </message>
+    <message>
+        <source>Only {hero} was seen to reach an exit.</source>
+        <translation>Dans les parties essayées, une sortie n’est atteinte que par {hero}.</translation>
+    </message>
+    <message>
+        <source>Neither hero can reach an exit.</source>
+        <translation>Aucun héros ne peut atteindre une sortie.</translation>
+    </message>
+    <message>
+        <source>Neither hero was seen to reach an exit.</source>
+        <translation>Aucun héros n’a atteint de sortie.</translation>
+    </message>
+    <message>
+        <source>The switch at {cell} is not needed.</source>
+        <translation>Le levier en {cell} est superflu.</translation>
+    </message>
+    <message>
+        <source>The stone at {cell} is not needed.</source>
+        <translation>La pierre en {cell} est superflue.</translation>
+    </message>
+    <message>
+        <source>Watch the short cut</source>
+        <translation>Voir le raccourci</translation>
+    </message>
+    <message>
+        <source>Remove it, and watch the short cut</source>
+        <translation>Retirer l’élément et voir le raccourci</translation>
+    </message>
+    <message>
+        <source>Pieces that may or may not be needed: {cells}</source>
+        <translation>Éléments peut-être superflus&#xa0;: {cells}</translation>
+    </message>
+    <message>
+        <source>Every stone and wire is needed.</source>
+        <translation>Chaque pierre et chaque câble sont nécessaires.</translation>
+    </message>
+    <message>
+        <source>Pushes and pulls in the plan: {count}</source>
+        <translation>Poussées et leviers du plan&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Positions that the solver tried: {count}</source>
+        <translation>Positions essayées par le solveur&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Fatal turns off the plan: {count}%</source>
+        <translation>Écarts fatals au plan&#xa0;: {count} %</translation>
+    </message>
+    <message>
+        <source>Difficulty: {points}</source>
+        <translation>Difficulté&#xa0;: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsTree</name>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
     </message>
 </context>
 <context>
@@ -338,8 +542,8 @@
         </translation>
     </message>
     <message>
-        <source>No sequence of moves wins.</source>
-        <translation>Aucune suite de coups ne gagne.</translation>
+        <source>The details say why, and which edits would help.</source>
+        <translation>Les détails disent pourquoi, et que retoucher.</translation>
     </message>
     <message>
         <source>Proved unsolvable</source>
@@ -417,6 +621,13 @@
         <translation>Résolution…</translation>
     </message>
     <message numerus="yes">
+        <source>%n move(s) · difficulty {points}</source>
+        <translation>
+            <numerusform>%n coup · difficulté {points}</numerusform>
+            <numerusform>%n coups · difficulté {points}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n solution(s)</source>
         <translation>
             <numerusform>%n solution</numerusform>
@@ -426,6 +637,13 @@
     <message>
         <source>no solutions</source>
         <translation>aucune solution</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s) do(es) not win</source>
+        <translation>
+            <numerusform>%n solution ne gagne pas</numerusform>
+            <numerusform>%n solutions ne gagnent pas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -506,6 +724,10 @@
         <translation>Solution du solveur</translation>
     </message>
     <message>
+        <source>Delete a move</source>
+        <translation>Supprimer un coup</translation>
+    </message>
+    <message>
         <source>Record moves</source>
         <translation>Enregistrer des coups</translation>
     </message>
@@ -537,8 +759,24 @@
         <translation>Suivre les indices jusqu’au bout</translation>
     </message>
     <message>
+        <source>Insert moves</source>
+        <translation>Insérer les coups</translation>
+    </message>
+    <message>
+        <source>Delete this move</source>
+        <translation>Supprimer ce coup</translation>
+    </message>
+    <message>
         <source>Solve after each edit</source>
         <translation>Résoudre après chaque modification</translation>
+    </message>
+    <message>
+        <source>A hero starts elsewhere than in the level.</source>
+        <translation>Un héros ne part pas de sa case du niveau.</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Rétablir</translation>
     </message>
 </context>
 <context>
@@ -574,6 +812,13 @@
     <message>
         <source>The game is over.</source>
         <translation>La partie est finie.</translation>
+    </message>
+</context>
+<context>
+    <name>ProposalsList</name>
+    <message>
+        <source>Suggested edits</source>
+        <translation>Retouches proposées</translation>
     </message>
 </context>
 <context>
@@ -630,6 +875,13 @@
     </message>
 </context>
 <context>
+    <name>RightDragEraser</name>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+</context>
+<context>
     <name>Ruler</name>
     <message>
         <source>Columns</source>
@@ -677,6 +929,10 @@
         </translation>
     </message>
     <message>
+        <source>Checking the set…</source>
+        <translation>Vérification de la série…</translation>
+    </message>
+    <message>
         <source>Copying the set…</source>
         <translation>Copie de la série…</translation>
     </message>
@@ -686,6 +942,14 @@
             <numerusform>%n fichier copié.</numerusform>
             <numerusform>%n fichiers copiés.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game lists levels by name. Number them?</source>
+        <translation>Le jeu classe les niveaux par nom. Les numéroter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>level</source>
@@ -716,6 +980,20 @@
         <translation>
             <numerusform>Il ira à la corbeille, avec %n solution.</numerusform>
             <numerusform>Il ira à la corbeille, avec %n solutions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)?</source>
+        <translation>
+            <numerusform>Supprimer %n niveau&#xa0;?</numerusform>
+            <numerusform>Supprimer %n niveaux&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They go to the bin, with %n solution(s).</source>
+        <translation>
+            <numerusform>Ils vont à la corbeille, avec %n solution.</numerusform>
+            <numerusform>Ils vont à la corbeille, avec %n solutions.</numerusform>
         </translation>
     </message>
     <message>
@@ -792,6 +1070,14 @@
     <message>
         <source>Delete level…</source>
         <translation>Supprimer le niveau…</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>Export picture…</source>
@@ -992,6 +1278,73 @@
     </message>
 </context>
 <context>
+    <name>SyncTable</name>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>On the reader</source>
+        <translation>Sur la liseuse</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Changes on the reader</source>
+        <translation>Changements sur la liseuse</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>Non copié</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Retiré</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Remplacé</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Renommé</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Ajouté</translation>
+    </message>
+    <message>
+        <source>Left there</source>
+        <translation>Laissé en place</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Il est impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>It was “{name}”.</source>
+        <translation>Il s’appelait «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The player’s unfinished game starts again.</source>
+        <translation>La partie en cours du joueur recommencera.</translation>
+    </message>
+    <message>
+        <source>Solutions copied: {names}.</source>
+        <translation>Solutions copiées&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Solutions removed: {names}.</source>
+        <translation>Solutions retirées&#xa0;: {names}.</translation>
+    </message>
+</context>
+<context>
     <name>TextPane</name>
     <message>
         <source>Level as text</source>
@@ -1158,8 +1511,12 @@
         <translation>Où les héros peuvent aller</translation>
     </message>
     <message>
-        <source>Stones and switches that the solution never uses</source>
-        <translation>Pierres et leviers inutiles à la solution</translation>
+        <source>Stones and switches that are not needed</source>
+        <translation>Pierres et leviers superflus</translation>
+    </message>
+    <message>
+        <source>In grey, as on a reader</source>
+        <translation>En gris, comme sur une liseuse</translation>
     </message>
     <message>
         <source>Level as text</source>
@@ -1294,6 +1651,10 @@
         <translation>Le jeu saute cette ligne. Les coups sont&#xa0;: {keys}.</translation>
     </message>
     <message>
+        <source>This solution does not win its level.</source>
+        <translation>Cette solution ne gagne pas son niveau.</translation>
+    </message>
+    <message>
         <source>The game does not recognise “{written}”, only “{expected}”.</source>
         <translation>Le jeu ne reconnaît pas «&#xa0;{written}&#xa0;», seulement «&#xa0;{expected}&#xa0;».</translation>
     </message>
@@ -1362,6 +1723,14 @@
         <translation>Ce levier ne marche jamais&#xa0;: il téléporte dans le mur ou le clapet en {cell}.</translation>
     </message>
     <message>
+        <source>This switch can send a lift to the top row. With a hero on it, the game aborts.</source>
+        <translation>Ce levier peut envoyer un ascenseur à la première ligne. Avec un héros dessus, le jeu plante.</translation>
+    </message>
+    <message>
+        <source>Add a row of wall above the map</source>
+        <translation>Ajouter une ligne de mur au-dessus de la carte</translation>
+    </message>
+    <message>
         <source>Remove the switch</source>
         <translation>Retirer le levier</translation>
     </message>
@@ -1428,6 +1797,10 @@
     <message>
         <source>“{name}” already exists.</source>
         <translation>«&#xa0;{name}&#xa0;» existe déjà.</translation>
+    </message>
+    <message>
+        <source>The game overwrites and deletes a level named “{name}”.</source>
+        <translation>Le jeu écrase et supprime un niveau nommé «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Alice</source>
@@ -1502,6 +1875,14 @@
         <translation>Liseuse dans les deux sens&#xa0;: {rows} × {columns}</translation>
     </message>
     <message>
+        <source>902 or 903 upright: {rows} × {columns}</source>
+        <translation>902 ou 903 en portrait&#xa0;: {rows} × {columns}</translation>
+    </message>
+    <message>
+        <source>902 or 903 on its side: {rows} × {columns}</source>
+        <translation>902 ou 903 en paysage&#xa0;: {rows} × {columns}</translation>
+    </message>
+    <message>
         <source>The solution “{name}” won before, and now goes wrong at move {move}.</source>
         <translation>La solution «&#xa0;{name}&#xa0;» gagnait, et dévie maintenant au coup {move}.</translation>
     </message>
@@ -1512,6 +1893,70 @@
     <message>
         <source>move {move}</source>
         <translation>coup {move}</translation>
+    </message>
+    <message>
+        <source>Repair the solution</source>
+        <translation>Réparer la solution</translation>
+    </message>
+    <message>
+        <source>{hero} pushes the stone from {cell} to {target}.</source>
+        <translation>{hero} pousse la pierre de {cell} à {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pushes the stone from {cell}, and it vanishes at {target}.</source>
+        <translation>{hero} pousse la pierre de {cell}, qui disparaît en {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the valve at {target} turns.</source>
+        <translation>{hero} tire le levier {cell} : le clapet {target} s’inverse.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the bridge at {target} opens.</source>
+        <translation>{hero} tire le levier {cell} : le pont {target} s’ouvre.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the bridge at {target} closes.</source>
+        <translation>{hero} tire le levier {cell} : le pont {target} se ferme.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the teleport sends its load to {target}.</source>
+        <translation>{hero} tire le levier {cell} : le téléporteur envoie sa charge en {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the lift goes to {target}.</source>
+        <translation>{hero} tire le levier {cell} : l’ascenseur va en {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}, and nothing moves.</source>
+        <translation>{hero} tire le levier {cell}, et rien ne bouge.</translation>
+    </message>
+    <message>
+        <source>{hero} waits at {cell}, and {other} takes over.</source>
+        <translation>{hero} attend en {cell}, et {other} prend le relais.</translation>
+    </message>
+    <message>
+        <source>The heroes meet at the exit at {cell}.</source>
+        <translation>Les héros se retrouvent à la sortie {cell}.</translation>
+    </message>
+    <message>
+        <source>Clear {cell}</source>
+        <translation>Vider {cell}</translation>
+    </message>
+    <message>
+        <source>A wall at {cell}</source>
+        <translation>Un mur en {cell}</translation>
+    </message>
+    <message>
+        <source>A ladder at {cell}</source>
+        <translation>Une échelle en {cell}</translation>
+    </message>
+    <message>
+        <source>A stone at {cell}</source>
+        <translation>Une pierre en {cell}</translation>
+    </message>
+    <message>
+        <source>Reverse {cell}</source>
+        <translation>Inverser {cell}</translation>
     </message>
 </context>
 </TS>

@@ -64,6 +64,22 @@
         <translation>Удалить столбцы</translation>
     </message>
     <message>
+        <source>This piece is larger than the level.</source>
+        <translation>Этот фрагмент больше уровня.</translation>
+    </message>
+    <message>
+        <source>It has {rows} × {columns} cells.</source>
+        <translation>Его размер — {rows} × {columns}.</translation>
+    </message>
+    <message>
+        <source>Enlarge the level</source>
+        <translation>Увеличить уровень</translation>
+    </message>
+    <message>
+        <source>Cut the piece</source>
+        <translation>Обрезать фрагмент</translation>
+    </message>
+    <message>
         <source>Mirror</source>
         <translation>Отражение</translation>
     </message>
@@ -97,12 +113,12 @@
         <translation>Сетка уровня</translation>
     </message>
     <message>
-        <source>The solver’s solution never uses this.</source>
-        <translation>В найденном решении это не используется.</translation>
+        <source>The level can be won without this.</source>
+        <translation>Уровень можно пройти и без этого.</translation>
     </message>
     <message>
-        <source>{hero} can walk here from the start.</source>
-        <translation>{hero} может дойти сюда из начальной позиции.</translation>
+        <source>{hero} can get here.</source>
+        <translation>{hero} может сюда попасть.</translation>
     </message>
 </context>
 <context>
@@ -119,20 +135,28 @@
         <translation>Копирование набора на ридер</translation>
     </message>
     <message>
-        <source>Reader</source>
-        <translation>Ридер</translation>
-    </message>
-    <message>
         <source>With the &amp;solutions</source>
         <translation>Вместе с р&amp;ешениями</translation>
     </message>
     <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Обзор…</translation>
+        <source>&amp;Internal memory:</source>
+        <translation>&amp;Встроенная память:</translation>
     </message>
     <message>
-        <source>&amp;Reader:</source>
-        <translation>&amp;Ридер:</translation>
+        <source>&amp;Memory card:</source>
+        <translation>&amp;Карта памяти:</translation>
+    </message>
+    <message>
+        <source>Leave this empty if the reader has no card</source>
+        <translation>Оставьте пустым, если карты нет</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the levels that this set does not have</source>
+        <translation>&amp;Удалить уровни, которых нет в этом наборе</translation>
+    </message>
+    <message>
+        <source>Make a new &amp;folder for the game’s levels</source>
+        <translation>Создать новую &amp;папку для уровней игры</translation>
     </message>
     <message>
         <source>&amp;Name of the set:</source>
@@ -141,6 +165,10 @@
     <message>
         <source>Copy</source>
         <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
     </message>
     <message>
         <source>The reader&apos;s disk, or its zwadrax folder</source>
@@ -154,25 +182,92 @@
         <source>The set is there already.</source>
         <translation>Набор уже там.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n file(s) will go to {folder}.</source>
-        <translation>
-            <numerusform>%n файл будет скопирован в {folder}.</numerusform>
-            <numerusform>%n файла будут скопированы в {folder}.</numerusform>
-            <numerusform>%n файлов будут скопированы в {folder}.</numerusform>
-        </translation>
+    <message>
+        <source>The game has no folder here. A new one, {folder}, may hide the levels that are on the reader’s other disk.</source>
+        <translation>Здесь нет папки игры. Новая папка {folder} может скрыть уровни на другом диске ридера.</translation>
+    </message>
+    <message>
+        <source>The set goes to {folder}.</source>
+        <translation>Набор попадёт в {folder}.</translation>
+    </message>
+    <message>
+        <source>The game does not read {folder}.</source>
+        <translation>Папку {folder} игра не читает.</translation>
+    </message>
+    <message>
+        <source>If the reader has another disk, name it too: the game may prefer it.</source>
+        <translation>Если у ридера есть второй диск, укажите и его: игра может предпочесть его.</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsPane</name>
+    <message>
+        <source>Harder</source>
+        <translation>Сложнее</translation>
+    </message>
+    <message>
+        <source>Suggest harder variants of the selection, or of the whole level</source>
+        <translation>Предложить более сложные варианты выделения или всего уровня</translation>
+    </message>
+    <message>
+        <source>Tighter</source>
+        <translation>Строже</translation>
+    </message>
+    <message>
+        <source>Suggest variants in which more mistakes are fatal</source>
+        <translation>Предложить варианты, где больше ошибок ведут к проигрышу</translation>
+    </message>
+    <message>
+        <source>Hide the details</source>
+        <translation>Скрыть подробности</translation>
+    </message>
+    <message>
+        <source>The search failed. Your work is safe.</source>
+        <translation>Поиск не удался. Ваша работа в сохранности.</translation>
+    </message>
+    <message>
+        <source>The details follow the solver’s verdict.</source>
+        <translation>Подробности появятся после вердикта решателя.</translation>
+    </message>
+    <message>
+        <source>Each of these edits makes the level solvable. Click one to make it.</source>
+        <translation>Любая из этих правок делает уровень решаемым. Выберите щелчком.</translation>
+    </message>
+    <message>
+        <source>Studying the level…</source>
+        <translation>Уровень изучается…</translation>
+    </message>
+    <message>
+        <source>No such variant was found.</source>
+        <translation>Такого варианта не нашлось.</translation>
+    </message>
+    <message>
+        <source>Click a row to see it on the grid or in the preview.</source>
+        <translation>Щёлкните строку, чтобы увидеть её на поле или в игре.</translation>
     </message>
     <message numerus="yes">
-        <source>This replaces %n file(s) there.</source>
+        <source>Solvable in %n move(s)</source>
         <translation>
-            <numerusform>Там будет заменён %n файл.</numerusform>
-            <numerusform>Там будут заменены %n файла.</numerusform>
-            <numerusform>Там будут заменены %n файлов.</numerusform>
+            <numerusform>Решается за %n ход</numerusform>
+            <numerusform>Решается за %n хода</numerusform>
+            <numerusform>Решается за %n ходов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Difficulty {points}, {share}% fatal</source>
+        <translation>Сложность {points}, тупиков {share}%</translation>
+    </message>
+    <message>
+        <source>Remove a spare piece</source>
+        <translation>Убрать лишний предмет</translation>
     </message>
 </context>
 <context>
     <name>DrawingPane</name>
+    <message>
+        <source>Play from this cell</source>
+        <translation>Играть с этой клетки</translation>
+    </message>
     <message>
         <source>Actual size</source>
         <translation>Исходный масштаб</translation>
@@ -220,6 +315,116 @@
     <message>
         <source>Click to fill a region. A fill that starts in the selection stays in it.</source>
         <translation>Щелчок заливает область. Заливка внутри выделения не выходит за него.</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>This play can no longer be won after move {move}.</source>
+        <translation>После хода {move} эту партию уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>No single edit was found that makes the level solvable.</source>
+        <translation>Одной правки, делающей уровень решаемым, не нашлось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plan {number}: %n move(s)</source>
+        <translation>
+            <numerusform>План {number}: %n ход</numerusform>
+            <numerusform>План {number}: %n хода</numerusform>
+            <numerusform>План {number}: %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The spots mark all the cells that each hero can ever reach.</source>
+        <translation>Точки — все клетки, куда может попасть каждый герой.</translation>
+    </message>
+    <message>
+        <source>The spots mark the cells that each hero was seen to reach.</source>
+        <translation>Точки — клетки, куда героям удалось попасть.</translation>
+    </message>
+    <message>
+        <source>Nobody can ever pull the switch at {cell}.</source>
+        <translation>До рычага {cell} никому не добраться.</translation>
+    </message>
+    <message>
+        <source>Nobody was seen to reach the switch at {cell}.</source>
+        <translation>До рычага {cell} добраться не удалось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Watch the nearest attempt: %n cell(s) short</source>
+        <translation>
+            <numerusform>Лучшая попытка: не хватает %n клетки</numerusform>
+            <numerusform>Лучшая попытка: не хватает %n клеток</numerusform>
+            <numerusform>Лучшая попытка: не хватает %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each hero can reach an exit, but they cannot meet there.</source>
+        <translation>Каждый герой может дойти до выхода, но не вместе.</translation>
+    </message>
+    <message>
+        <source>Only {hero} can reach an exit.</source>
+        <translation>До выхода может дойти только {hero}.</translation>
+    </message>
+    <message>
+        <source>Only {hero} was seen to reach an exit.</source>
+        <translation>В найденных партиях до выхода доходит только {hero}.</translation>
+    </message>
+    <message>
+        <source>Neither hero can reach an exit.</source>
+        <translation>Ни один герой не может дойти до выхода.</translation>
+    </message>
+    <message>
+        <source>Neither hero was seen to reach an exit.</source>
+        <translation>Ни одному герою не удалось дойти до выхода.</translation>
+    </message>
+    <message>
+        <source>The switch at {cell} is not needed.</source>
+        <translation>Рычаг {cell} не нужен.</translation>
+    </message>
+    <message>
+        <source>The stone at {cell} is not needed.</source>
+        <translation>Камень {cell} не нужен.</translation>
+    </message>
+    <message>
+        <source>Watch the short cut</source>
+        <translation>Посмотреть обходной путь</translation>
+    </message>
+    <message>
+        <source>Remove it, and watch the short cut</source>
+        <translation>Убрать и посмотреть обходной путь</translation>
+    </message>
+    <message>
+        <source>Pieces that may or may not be needed: {cells}</source>
+        <translation>Неизвестно, нужны ли: {cells}</translation>
+    </message>
+    <message>
+        <source>Every stone and wire is needed.</source>
+        <translation>Все камни и привязки нужны.</translation>
+    </message>
+    <message>
+        <source>Pushes and pulls in the plan: {count}</source>
+        <translation>Толчков и переключений в плане: {count}</translation>
+    </message>
+    <message>
+        <source>Positions that the solver tried: {count}</source>
+        <translation>Позиций, проверенных решателем: {count}</translation>
+    </message>
+    <message>
+        <source>Fatal turns off the plan: {count}%</source>
+        <translation>Отклонений от плана, ведущих в тупик: {count}%</translation>
+    </message>
+    <message>
+        <source>Difficulty: {points}</source>
+        <translation>Сложность: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsTree</name>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
     </message>
 </context>
 <context>
@@ -342,8 +547,8 @@
         </translation>
     </message>
     <message>
-        <source>No sequence of moves wins.</source>
-        <translation>Никакие ходы не ведут к победе.</translation>
+        <source>The details say why, and which edits would help.</source>
+        <translation>Причина и возможные правки — в подробностях.</translation>
     </message>
     <message>
         <source>Proved unsolvable</source>
@@ -421,6 +626,14 @@
         <translation>Поиск решения…</translation>
     </message>
     <message numerus="yes">
+        <source>%n move(s) · difficulty {points}</source>
+        <translation>
+            <numerusform>%n ход · сложн. {points}</numerusform>
+            <numerusform>%n хода · сложн. {points}</numerusform>
+            <numerusform>%n ходов · сложн. {points}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n solution(s)</source>
         <translation>
             <numerusform>%n решение</numerusform>
@@ -431,6 +644,14 @@
     <message>
         <source>no solutions</source>
         <translation>нет решений</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s) do(es) not win</source>
+        <translation>
+            <numerusform>%n решение не работает</numerusform>
+            <numerusform>%n решения не работают</numerusform>
+            <numerusform>%n решений не работают</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -511,6 +732,10 @@
         <translation>Найденное решение</translation>
     </message>
     <message>
+        <source>Delete a move</source>
+        <translation>Удаление хода</translation>
+    </message>
+    <message>
         <source>Record moves</source>
         <translation>Запись ходов</translation>
     </message>
@@ -542,8 +767,24 @@
         <translation>Доиграть по подсказкам</translation>
     </message>
     <message>
+        <source>Insert moves</source>
+        <translation>Вставлять ходы</translation>
+    </message>
+    <message>
+        <source>Delete this move</source>
+        <translation>Удалить этот ход</translation>
+    </message>
+    <message>
         <source>Solve after each edit</source>
         <translation>Решать после каждой правки</translation>
+    </message>
+    <message>
+        <source>A hero starts elsewhere than in the level.</source>
+        <translation>Герой начинает не там, где в уровне.</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Вернуть</translation>
     </message>
 </context>
 <context>
@@ -579,6 +820,13 @@
     <message>
         <source>The game is over.</source>
         <translation>Игра окончена.</translation>
+    </message>
+</context>
+<context>
+    <name>ProposalsList</name>
+    <message>
+        <source>Suggested edits</source>
+        <translation>Предлагаемые правки</translation>
     </message>
 </context>
 <context>
@@ -636,6 +884,13 @@
     </message>
 </context>
 <context>
+    <name>RightDragEraser</name>
+    <message>
+        <source>Erase</source>
+        <translation>Стирание</translation>
+    </message>
+</context>
+<context>
     <name>Ruler</name>
     <message>
         <source>Columns</source>
@@ -684,6 +939,10 @@
         </translation>
     </message>
     <message>
+        <source>Checking the set…</source>
+        <translation>Проверка набора…</translation>
+    </message>
+    <message>
         <source>Copying the set…</source>
         <translation>Копирование набора…</translation>
     </message>
@@ -694,6 +953,14 @@
             <numerusform>Скопировано %n файла.</numerusform>
             <numerusform>Скопировано %n файлов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The game lists levels by name. Number them?</source>
+        <translation>Игра сортирует уровни по именам. Пронумеровать их?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
     </message>
     <message>
         <source>level</source>
@@ -725,6 +992,22 @@
             <numerusform>Он попадёт в корзину вместе с %n решением.</numerusform>
             <numerusform>Он попадёт в корзину вместе с %n решениями.</numerusform>
             <numerusform>Он попадёт в корзину вместе с %n решениями.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n level(s)?</source>
+        <translation>
+            <numerusform>Удалить %n уровень?</numerusform>
+            <numerusform>Удалить %n уровня?</numerusform>
+            <numerusform>Удалить %n уровней?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They go to the bin, with %n solution(s).</source>
+        <translation>
+            <numerusform>Они попадут в корзину вместе с %n решением.</numerusform>
+            <numerusform>Они попадут в корзину вместе с %n решениями.</numerusform>
+            <numerusform>Они попадут в корзину вместе с %n решениями.</numerusform>
         </translation>
     </message>
     <message>
@@ -801,6 +1084,14 @@
     <message>
         <source>Delete level…</source>
         <translation>Удалить уровень…</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Переместить раньше</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Переместить позже</translation>
     </message>
     <message>
         <source>Export picture…</source>
@@ -1006,6 +1297,73 @@
     </message>
 </context>
 <context>
+    <name>SyncTable</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>On the reader</source>
+        <translation>На ридере</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>Changes on the reader</source>
+        <translation>Изменения на ридере</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>Не копируется</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Удаляется</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Заменяется</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Переименовывается</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Добавляется</translation>
+    </message>
+    <message>
+        <source>Left there</source>
+        <translation>Остаётся</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Без изменений</translation>
+    </message>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Его нельзя пройти.</translation>
+    </message>
+    <message>
+        <source>It was “{name}”.</source>
+        <translation>Прежнее имя — «{name}».</translation>
+    </message>
+    <message>
+        <source>The player’s unfinished game starts again.</source>
+        <translation>Незаконченная партия игрока начнётся заново.</translation>
+    </message>
+    <message>
+        <source>Solutions copied: {names}.</source>
+        <translation>Копируются решения: {names}.</translation>
+    </message>
+    <message>
+        <source>Solutions removed: {names}.</source>
+        <translation>Удаляются решения: {names}.</translation>
+    </message>
+</context>
+<context>
     <name>TextPane</name>
     <message>
         <source>Level as text</source>
@@ -1172,8 +1530,12 @@
         <translation>Куда могут дойти герои</translation>
     </message>
     <message>
-        <source>Stones and switches that the solution never uses</source>
-        <translation>Камни и переключатели, не нужные для решения</translation>
+        <source>Stones and switches that are not needed</source>
+        <translation>Ненужные камни и рычаги</translation>
+    </message>
+    <message>
+        <source>In grey, as on a reader</source>
+        <translation>В оттенках серого, как на ридере</translation>
     </message>
     <message>
         <source>Level as text</source>
@@ -1308,6 +1670,10 @@
         <translation>Игра пропускает эту строку. Допустимые ходы: {keys}.</translation>
     </message>
     <message>
+        <source>This solution does not win its level.</source>
+        <translation>Это решение не проходит свой уровень.</translation>
+    </message>
+    <message>
         <source>The game does not recognise “{written}”, only “{expected}”.</source>
         <translation>Игра не распознаёт «{written}», только «{expected}».</translation>
     </message>
@@ -1376,6 +1742,14 @@
         <translation>Этот переключатель никогда не сработает: он телепортирует в стену или клапан в {cell}.</translation>
     </message>
     <message>
+        <source>This switch can send a lift to the top row. With a hero on it, the game aborts.</source>
+        <translation>Этот рычаг может поднять лифт в верхний ряд. Если на нём герой, игра аварийно закроется.</translation>
+    </message>
+    <message>
+        <source>Add a row of wall above the map</source>
+        <translation>Добавить ряд стены над картой</translation>
+    </message>
+    <message>
         <source>Remove the switch</source>
         <translation>Убрать переключатель</translation>
     </message>
@@ -1442,6 +1816,10 @@
     <message>
         <source>“{name}” already exists.</source>
         <translation>«{name}» уже существует.</translation>
+    </message>
+    <message>
+        <source>The game overwrites and deletes a level named “{name}”.</source>
+        <translation>Уровень с именем «{name}» игра перезаписывает и удаляет.</translation>
     </message>
     <message>
         <source>Alice</source>
@@ -1516,6 +1894,14 @@
         <translation>Ридер в любом положении: {rows} × {columns}</translation>
     </message>
     <message>
+        <source>902 or 903 upright: {rows} × {columns}</source>
+        <translation>902 или 903 вертикально: {rows} × {columns}</translation>
+    </message>
+    <message>
+        <source>902 or 903 on its side: {rows} × {columns}</source>
+        <translation>902 или 903 горизонтально: {rows} × {columns}</translation>
+    </message>
+    <message>
         <source>The solution “{name}” won before, and now goes wrong at move {move}.</source>
         <translation>Решение «{name}» раньше выигрывало, а теперь сбивается на ходе {move}.</translation>
     </message>
@@ -1526,6 +1912,70 @@
     <message>
         <source>move {move}</source>
         <translation>ход {move}</translation>
+    </message>
+    <message>
+        <source>Repair the solution</source>
+        <translation>Починить решение</translation>
+    </message>
+    <message>
+        <source>{hero} pushes the stone from {cell} to {target}.</source>
+        <translation>{hero} толкает камень из {cell} в {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pushes the stone from {cell}, and it vanishes at {target}.</source>
+        <translation>{hero} толкает камень из {cell}, и он исчезает в {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the valve at {target} turns.</source>
+        <translation>{hero} тянет рычаг {cell}: клапан {target} разворачивается.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the bridge at {target} opens.</source>
+        <translation>{hero} тянет рычаг {cell}: мост {target} разводится.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the bridge at {target} closes.</source>
+        <translation>{hero} тянет рычаг {cell}: мост {target} сводится.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the teleport sends its load to {target}.</source>
+        <translation>{hero} тянет рычаг {cell}: телепорт переносит в {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}: the lift goes to {target}.</source>
+        <translation>{hero} тянет рычаг {cell}: лифт едет в {target}.</translation>
+    </message>
+    <message>
+        <source>{hero} pulls {cell}, and nothing moves.</source>
+        <translation>{hero} тянет рычаг {cell}, и ничто не движется.</translation>
+    </message>
+    <message>
+        <source>{hero} waits at {cell}, and {other} takes over.</source>
+        <translation>{hero} ждёт в {cell}, дальше ходит {other}.</translation>
+    </message>
+    <message>
+        <source>The heroes meet at the exit at {cell}.</source>
+        <translation>Герои встречаются у выхода {cell}.</translation>
+    </message>
+    <message>
+        <source>Clear {cell}</source>
+        <translation>Очистить {cell}</translation>
+    </message>
+    <message>
+        <source>A wall at {cell}</source>
+        <translation>Стена в {cell}</translation>
+    </message>
+    <message>
+        <source>A ladder at {cell}</source>
+        <translation>Лестница в {cell}</translation>
+    </message>
+    <message>
+        <source>A stone at {cell}</source>
+        <translation>Камень в {cell}</translation>
+    </message>
+    <message>
+        <source>Reverse {cell}</source>
+        <translation>Переключить {cell}</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 """Makes the level editor's tabs."""
 
+from pathlib import Path
+
 from studio.core.problems import ProblemError
 from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.editors.zwadrax.documents.solution import SolutionDocument
@@ -42,6 +44,11 @@ class LevelEditor(Editor):
         from studio.editors.zwadrax.sets import browse_level_sets
 
         browse_level_sets(self.workspace, self.solver)
+
+    def reopen_page(self, path: Path) -> None:
+        from studio.editors.zwadrax.sets import show_level_sets
+
+        show_level_sets(self.workspace, self.solver, path)
 
     def _level_of(self, solution: AnyDocument) -> AnyDocument | None:
         try:

@@ -13,13 +13,15 @@ from studio.editors.zwadrax.display.screens import SCREENS
 from studio.editors.zwadrax.display.walkable import WalkableFinder
 from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.editors.zwadrax.documents.solution import SolutionDocument
+from studio.editors.zwadrax.panels.details_pane import DetailsPane
 from studio.editors.zwadrax.panels.drawing_pane import DrawingPane
 from studio.editors.zwadrax.panels.wires_table import WiresTable
 from studio.editors.zwadrax.preview.play_pane import PlayPane
 from studio.editors.zwadrax.solutions.controller import PlayController
 from studio.editors.zwadrax.solutions.files import SolutionFiles
-from studio.editors.zwadrax.solutions.store import KeyPlace, SolutionStore
+from studio.editors.zwadrax.solutions.store import KeyPlace, KeysByPath, ReplaceKeys, SolutionStore
 from studio.editors.zwadrax.solving.solver import Solver
+from studio.editors.zwadrax.solving.study import LevelStudy
 from studio.editors.zwadrax.solving.verdict import LevelVerdict
 from studio.engines.zwadrax import (
     CellPlace,
@@ -36,6 +38,8 @@ from studio.shell.tab import EditorTab
 from studio.shell.tab_layout import TabLayout
 from studio.shell.workspace import Workspace
 
+_NO_REPAIRS: KeysByPath = {}
+
 
 class LevelTab(EditorTab):
     """Each edit is checked, shown in the preview, tried on the saved solutions and solved."""
@@ -50,7 +54,13 @@ class LevelTab(EditorTab):
         self.verdict = LevelVerdict(solver, self.store, self)
         self.solutions = SolutionFiles(self, document, self.plays, self.store)
         self.drawing = DrawingPane(document)
-        self.playing = PlayPane(self.plays, self.solutions, self.verdict, solver)
+        self.study = LevelStudy(solver, self.verdict, self.plays, self)
+        self.details = DetailsPane(self.study, self.drawing.state, self.plays)
+        self.drawing.add_under_grid(self.details)
+        self.details.hide()
+        self.playing = PlayPane(
+            self.plays, self.solutions, self.verdict, solver, self._toggle_details
+        )
         self.outline = self.wires = WiresTable(
             self.drawing.state, self.drawing.tool_commands.on_wires
         )
@@ -147,7 +157,7 @@ class LevelTab(EditorTab):
         self.add_to_menu(Menu.FILE, [self.export])
         self.add_to_menu(Menu.EDIT, self.drawing.area_commands.entries)
         self.add_to_menu(Menu.VIEW, self.drawing.view_entries())
-        self.add_to_menu(Menu.PLAY, self.playing.menu_entries)
+        self.add_to_menu(Menu.PLAY, [self.drawing.play_here, *self.playing.menu_entries])
         self.add_to_menu(Menu.TOOLS, self.drawing.tool_entries())
 
     def _connect(self) -> None:
@@ -159,9 +169,13 @@ class LevelTab(EditorTab):
         self.store.changed.connect(self.playing.verdict_bar.refresh)
         self.plays.recording_changed.connect(self._route_undo)
         options.walkable.toggled.connect(self._explore)
-        self._walkable.changed.connect(self._show_walkable)
-        options.unused.toggled.connect(self._show_unused)
-        self.verdict.search.changed.connect(self._show_unused)
+        self._walkable.changed.connect(self._show_study)
+        options.unused.toggled.connect(self.study.set_marks_spare)
+        self.study.set_marks_spare(options.unused.isChecked())
+        options.unused.toggled.connect(self._show_study)
+        self.study.changed.connect(self._show_study)
+        options.grey.toggled.connect(self.playing.board.set_grey)
+        self.drawing.play_here.triggered.connect(self._play_from_cursor)
         self.playing.hints.search.failed.connect(self.preview.show_fault)
         options.screen_menu.triggered.connect(self.view_changed)
         self.layout_changed.connect(self._place_verdict_bar)
@@ -201,11 +215,18 @@ class LevelTab(EditorTab):
             lambda: self.plays.document.solution if self.plays.document else Solution(()),
             self._check_solution,
             self._rewrite_solution,
-            owns=lambda problem: problem.path is not None,
+            owns=lambda problem: problem.path is not None and not _is_broken(problem),
             apply=fix_solution,
         )
-        self.fixer.add_target(level)
-        self.fixer.add_target(solution)
+        repairs = FixTarget(
+            ReplaceKeys,
+            lambda: _NO_REPAIRS,
+            self.store.check,
+            self.solutions.replace_keys,
+            owns=_is_broken,
+        )
+        for target in (level, solution, repairs):
+            self.fixer.add_target(target)
 
     def _check_solution(self, solution: Solution) -> list[Problem]:
         path = self.plays.document.path if self.plays.document else None
@@ -217,13 +238,11 @@ class LevelTab(EditorTab):
             self.set_current_document(document)
 
     def _publish_problems(self) -> None:
-        problems = [*self._level_problems, *self.store.problems]
+        problems = [*self._level_problems, *self.store.check(self.solutions.edited)]
         if (solution := self.plays.document) is not None and solution.path is not None:
             problems += [*solution.problems, *self.store.check_name(solution.path)]
         self.set_problems(problems)
-        path, is_edited = self.plays.path, solution is not None and solution.is_modified
-        stored = None if path is None or is_edited else self.store.solutions.get(path)
-        self.playing.strip.flag(stored.broken_at if stored else None)
+        self._flag_move()
 
     def _place_verdict_bar(self) -> None:
         """Without the preview the bar goes under the grid, so that edits still get a verdict."""
@@ -246,14 +265,27 @@ class LevelTab(EditorTab):
         self._walkable.explore(timeline.state(0) if timeline and current else None)
         self.playing.board.set_shows_walkable(shown)
 
-    def _show_walkable(self) -> None:
-        self.drawing.state.update(walkable=self._walkable.regions)
+    def _show_study(self) -> None:
+        state = self.drawing.state
+        unused = self.study.spare if self.drawing.options.unused.isChecked() else frozenset()
+        walkable = self.details.reach or self._walkable.regions
+        if (unused, walkable) != (state.scene.unused, state.scene.walkable):
+            state.update(unused=unused, walkable=walkable)
+        self._flag_move()
 
-    def _show_unused(self) -> None:
-        drawing = self.drawing
-        unused = self.verdict.unused if drawing.options.unused.isChecked() else frozenset()
-        if unused != drawing.state.scene.unused:
-            drawing.state.update(unused=unused)
+    def _flag_move(self) -> None:
+        path = self.plays.path
+        stored = (
+            self.store.solutions.get(path) if path and path not in self.solutions.edited else None
+        )
+        broken_at = stored.broken_at if stored else None
+        self.playing.strip.flag(broken_at or self.study.no_return.answer)
+
+    def _toggle_details(self) -> None:
+        self.details.setVisible(self.details.isHidden())
+
+    def _play_from_cursor(self) -> None:
+        self.plays.play_from(self.drawing.state.scene.cursor)
 
     def _export(self) -> None:
         from studio.editors.zwadrax.dialogs.picture_export import export_picture
@@ -262,3 +294,7 @@ class LevelTab(EditorTab):
         export_picture(
             self.workspace, self.document.level, self.document.suggested_path, wires=wires
         )
+
+
+def _is_broken(problem: Problem) -> bool:
+    return isinstance(problem.place, KeyPlace)

@@ -3,7 +3,7 @@
 from studio.engines.zwadrax.checks import check_level
 from studio.engines.zwadrax.checks.fixes import fix_level, fix_solution
 from studio.engines.zwadrax.checks.grid import check_heroes
-from studio.engines.zwadrax.checks.solutions import check_solution
+from studio.engines.zwadrax.checks.solutions import check_outcome, check_solution
 from studio.engines.zwadrax.events import (
     Annihilated,
     Cause,
@@ -28,10 +28,10 @@ from studio.engines.zwadrax.formats.solution import (
     write_solution,
 )
 from studio.engines.zwadrax.level import MAX_SIDE, Level
-from studio.engines.zwadrax.names import level_of, solution_path, solutions_of
+from studio.engines.zwadrax.names import AUTO_SAVE, level_of, solution_path, solutions_of
 from studio.engines.zwadrax.places import CellPlace
 from studio.engines.zwadrax.play import Play, Status
-from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step
+from studio.engines.zwadrax.rules import Rules, lay_out, replay, start, step, wins
 from studio.engines.zwadrax.solver.actions import Action, actions_of
 from studio.engines.zwadrax.solver.alternatives import dead_share, distinct_solutions
 from studio.engines.zwadrax.solver.reports import (
@@ -46,12 +46,14 @@ from studio.engines.zwadrax.solver.reports import (
     Verdict,
 )
 from studio.engines.zwadrax.solver.solving import solve, survey
-from studio.engines.zwadrax.tiles import HEROES, SWITCHES, Binding, Cell, Key, Tile
+from studio.engines.zwadrax.tiles import HERO_NAMES, HEROES, SWITCHES, Binding, Cell, Key, Tile
 from studio.engines.zwadrax.walking import routes, walkable, walkable_in_slices
 from studio.engines.zwadrax.wording import describe_death
 
 __all__ = [
+    "AUTO_SAVE",
     "HEROES",
+    "HERO_NAMES",
     "MAX_SIDE",
     "SWITCHES",
     "Action",
@@ -90,6 +92,7 @@ __all__ = [
     "actions_of",
     "check_heroes",
     "check_level",
+    "check_outcome",
     "check_solution",
     "dead_share",
     "describe_death",
@@ -114,6 +117,7 @@ __all__ = [
     "survey",
     "walkable",
     "walkable_in_slices",
+    "wins",
     "write_level",
     "write_solution",
 ]

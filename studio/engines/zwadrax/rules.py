@@ -82,3 +82,7 @@ class Rules:
                     columns + event.target.column - event.source.column,
                 )
         return play.status, shifts, any(isinstance(event, Refused) for event in events)
+
+
+def wins(level: Level, keys: Iterable[Key]) -> bool:
+    return any(play.status is Status.WON for play in replay(start(level)[0], keys))

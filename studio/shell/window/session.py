@@ -14,7 +14,7 @@ from studio.core.file_errors import writing
 from studio.core.progress import Progress
 from studio.core.user_data import STATE_FOLDER, user_path
 from studio.shell.jobs import ThreadJob
-from studio.shell.page import Page
+from studio.shell.page import Bookmark, Page
 from studio.shell.storage import read_setting
 from studio.shell.tab import EditorTab
 from studio.shell.window.document_manager import DocumentManager
@@ -45,12 +45,15 @@ class SessionKeeper(QObject):
 
     def restore(self) -> None:
         """Reopen the remembered tabs. Files that have gone since are passed over in silence."""
-        manager, (tabs, current) = self._manager, self._read()
+        manager, (tabs, current, pages) = self._manager, self._read()
         self._is_suspended = True
         try:
             for record in filter(None, map(TabRecord.from_json, tabs)):
                 with manager.reporting(record.documents[0].path):
                     _reopen(manager, record)
+            for bookmark in pages:
+                with manager.reporting(bookmark.path):
+                    _reopen_page(manager, bookmark)
         finally:
             self._is_suspended = False
         for tab in manager.tabs.editor_tabs:
@@ -67,20 +70,22 @@ class SessionKeeper(QObject):
         self._is_suspended = True
         self._job.finish_now()
 
-    def _read(self) -> tuple[list[Any], object]:
+    def _read(self) -> tuple[list[Any], object, list[Bookmark]]:
         if not self._path.exists():  # version 1 was in the settings
-            return read_setting("session/tabs", list), read_setting("session/current", str)
+            return read_setting("session/tabs", list), read_setting("session/current", str), []
         with suppress(OSError, ValueError, KeyError, TypeError):
             stored = json.loads(self._path.read_bytes())
             if stored["version"] == SESSION_VERSION:
-                return list(stored["tabs"]), stored["current"]
-        return [], None
+                pages = [Bookmark(plugin, Path(path)) for plugin, path in stored.get("pages", ())]
+                return list(stored["tabs"]), stored["current"], pages
+        return [], None, []
 
     def _follow(self, page: Page) -> None:
         if isinstance(page, EditorTab):
+            page.view_changed.connect(self._schedule)
+        if isinstance(page, EditorTab) or page.bookmark is not None:
             self._has_had_tabs = True
             page.status_changed.connect(self._schedule)
-            page.view_changed.connect(self._schedule)
             self._schedule()
 
     def _schedule(self) -> None:
@@ -94,9 +99,11 @@ class SessionKeeper(QObject):
             self._schedule()
             return
         tabs, current = self._manager.tabs.editor_tabs, self._manager.tabs.current_tab
+        bookmarks = filter(None, (page.bookmark for page in self._manager.pages))
         session = {
             "version": SESSION_VERSION,
             "tabs": [_record_of(tab).to_json() for tab in tabs if tab.documents[0].path],
+            "pages": [(plugin, str(path)) for plugin, path in bookmarks],
             "current": current.windowFilePath() if current else "",
         }
         if (data := json.dumps(session).encode()) != self._written:
@@ -135,3 +142,9 @@ def _reopen(manager: DocumentManager, record: TabRecord) -> None:
         for companion in record.documents[1:]:
             reopen_companion(manager, tab, companion)
         tab.restore_view(record.view)
+
+
+def _reopen_page(manager: DocumentManager, bookmark: Bookmark) -> None:
+    for plugin in manager.editors.plugins:
+        if plugin.name == bookmark.plugin and bookmark.path.exists():
+            manager.editors.editor(plugin).reopen_page(bookmark.path)

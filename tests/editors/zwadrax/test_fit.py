@@ -12,7 +12,7 @@ from studio.editors.zwadrax.dialogs.resize_level import ResizeDialog
 from studio.editors.zwadrax.sets import show_level_sets
 from studio.editors.zwadrax.sets.copy_prompt import CopyPrompt
 from studio.editors.zwadrax.solving.solver import Solver
-from studio.engines.zwadrax.sets import LevelSet
+from studio.engines.zwadrax.sets import LevelSet, prepare_set
 from studio.shell.tab_layout import TabLayout
 from tests.support.fit import LANGUAGES, misfits, show_on_laptop
 
@@ -37,7 +37,9 @@ def test_the_layouts_the_sets_and_the_dialogs_fit(open_window, user, qtbot, tmp_
     dialogs = {
         NewLevelDialog(window): lambda dialog: dialog.rows.setValue(40),
         ResizeDialog(window, tab.document): lambda dialog: dialog.right.setValue(-9),
-        CopyPrompt(window, level_set): lambda dialog: dialog.disk.setText(str(disk)),
+        CopyPrompt(window, level_set, prepare_set(level_set), ()): lambda dialog: (
+            dialog.memory.setText(str(disk))
+        ),
         NamePrompt(window, "", "", level_set.path_for): lambda dialog: dialog.field.setText(
             "?" * 40
         ),

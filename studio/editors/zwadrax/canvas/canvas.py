@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from studio.editors.zwadrax.canvas import scene_painting
 from studio.editors.zwadrax.canvas.cell_text import cell_notes, cell_title
 from studio.editors.zwadrax.canvas.keys import CanvasKeys
+from studio.editors.zwadrax.canvas.right_drag import RightDragEraser
 from studio.editors.zwadrax.canvas.rulers import Ruler
 from studio.editors.zwadrax.canvas.wire_layer import WireLayer
 from studio.editors.zwadrax.display import marks
@@ -31,6 +32,7 @@ class Canvas(GridView):
         self._wires = editing.wires(state.level)
         self._wire_layer = WireLayer(self)
         self._keys = CanvasKeys(state, toolbox, self)
+        RightDragEraser(self, state, toolbox)
         self._is_pressed = False
         self._last_pointer: Pointer | None = None
         self.column_ruler = Ruler(self, state, Qt.Orientation.Horizontal)

@@ -18,7 +18,7 @@ def cell_notes(scene: Scene, cell: Cell) -> list[str]:
     notes = [translate(problem.message) for problem in scene.problems.get(cell, ())]
     notes += [wire_summary(wire) for wire in wires(scene.level) if cell in wire.cells]
     if cell in scene.unused:
-        notes.append(QCoreApplication.translate("Canvas", "The solver’s solution never uses this."))
-    can_walk = QCoreApplication.translate("Canvas", "{hero} can walk here from the start.")
+        notes.append(QCoreApplication.translate("Canvas", "The level can be won without this."))
+    can_walk = QCoreApplication.translate("Canvas", "{hero} can get here.")
     heroes = (hero for hero, cells in scene.walkable.items() if cell in cells)
     return notes + [can_walk.format(hero=tile_name(hero)) for hero in heroes]

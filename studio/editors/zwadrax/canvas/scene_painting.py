@@ -28,7 +28,7 @@ def paint_scene(
             marks.draw_unused(grid, cell, scheme)
     if scene.screen is not None:
         _paint_screen(grid, scene.screen, Area.of(scene.level), scheme)
-    marks.draw_targets(grid, scene.targets, area)
+    marks.draw_targets(grid, scene.targets or scene.remedies, area)
     if scene.pointed is not None:
         if scene.ghost is not None:
             grid.painter.setOpacity(0.6)

@@ -12,6 +12,7 @@ from studio.editors.zwadrax.tools.edit_state import EditState
 from studio.editors.zwadrax.tools.toolbox import Toolbox
 from studio.engines.zwadrax import MAX_SIDE, Level, Tile, editing
 from studio.engines.zwadrax.editing import Area, Axis, Clip, Margins, mirror, paint
+from studio.shell import dialogs
 from studio.shell.actions import Entry, fill, make_action
 
 _Splice = Callable[[Level, Area], Level]
@@ -134,11 +135,26 @@ class AreaCommands(QObject):
         state.commit(self.tr("Cut"), paint(state.level, state.working_area, Tile.EMPTY))
 
     def _paste(self) -> None:
-        if (clip := read_clip()) is not None:
+        if (clip := read_clip()) is not None and self._make_room(clip.area):
             scene = self._state.scene
             self._toolbox.activate(self._toolbox.stamp)
             self._toolbox.stamp.carry(clip, scene.cursor)
             self._owner.setFocus()
+
+    def _make_room(self, area: Area) -> bool:
+        """Offer to enlarge the level for a piece that does not fit. Return whether to go on."""
+        level = self._state.level
+        rows, columns = max(area.height - level.height, 0), max(area.width - level.width, 0)
+        if not rows and not columns:
+            return True
+        question = self.tr("This piece is larger than the level.")
+        detail = self.tr("It has {rows} × {columns} cells.")
+        answers = {self.tr("Enlarge the level"): True, self.tr("Cut the piece"): False}
+        detail = detail.format(rows=area.height, columns=area.width)
+        if grow := dialogs.ask(self._owner, question, detail, answers):
+            larger = editing.resize(level, Margins(bottom=rows, right=columns))
+            self._state.commit(self.tr("Resize level"), larger)
+        return grow is not None
 
     def _mirror(self, axis: Axis) -> None:
         """Mirror what is being pasted, or else the selection, or else the whole level."""

@@ -34,10 +34,11 @@ class ViewOptions(QObject):
             default=False,
         )
         self.unused = remembered(
-            action(self.tr("Stones and switches that the solution never uses"), icon="unused"),
+            action(self.tr("Stones and switches that are not needed"), icon="unused"),
             "zwadrax/unused",
             default=True,
         )
+        self.grey = action(self.tr("In grey, as on a reader"), checkable=True)
         self.text = remembered(
             action(self.tr("Level as text"), icon="code", shortcut="Ctrl+T"),
             "zwadrax/text",

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QFocusEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -10,9 +11,15 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QFrame,
+    QGraphicsColorizeEffect,
+    QWidget,
+)
 
-from studio.editors.zwadrax.display.colours import ColourScheme, faded, scheme_for
+from studio.editors.zwadrax.display.colours import LIGHT, ColourScheme, faded, scheme_for
 from studio.editors.zwadrax.display.tiles import GridPainter, cell_under, cells_rect, cells_under
 from studio.engines.zwadrax import Cell
 from studio.engines.zwadrax.editing import Area
@@ -29,6 +36,8 @@ class GridView(QAbstractScrollArea):
     """Keeps the whole grid in sight until it is zoomed. Subclasses implement `draw`."""
 
     view_changed = Signal()
+    cell_clicked = Signal(Cell)
+    """A button that pans was released where it was pressed, in a view that had the focus."""
 
     def __init__(self, parent: QWidget | None = None, *, smallest_fitted: int = 2) -> None:
         super().__init__(parent)
@@ -37,6 +46,11 @@ class GridView(QAbstractScrollArea):
         self._cell_size = DEFAULT_CELL_SIZE
         self._zoom: float | None = None
         self._panned_from: QPoint | None = None
+        self._pressed_at = QPoint()
+        self._is_click_for_focus = False
+        self._grey = QGraphicsColorizeEffect(self, color=QColor("black"))
+        self._grey.setEnabled(False)
+        self.setGraphicsEffect(self._grey)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -51,7 +65,7 @@ class GridView(QAbstractScrollArea):
 
     @property
     def scheme(self) -> ColourScheme:
-        return scheme_for(self.palette())
+        return LIGHT if self._grey.isEnabled() else scheme_for(self.palette())
 
     @property
     def origin(self) -> QPoint:
@@ -76,6 +90,11 @@ class GridView(QAbstractScrollArea):
         if bounds != self._bounds:
             self._bounds = bounds
             self._lay_out()
+
+    def set_grey(self, grey: bool) -> None:
+        """Show the level on white and without colour, as electronic ink does."""
+        self._grey.setEnabled(grey)
+        self.viewport().update()
 
     def reveal(self, cell: Cell, *, margin: int = 0) -> None:
         """Scroll the least that shows a cell, and `margin` cells around it."""
@@ -135,6 +154,7 @@ class GridView(QAbstractScrollArea):
         self._lay_out()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self._is_click_for_focus = event.reason() == Qt.FocusReason.MouseFocusReason
         self.viewport().update()  # Qt repaints only the frame around it
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -165,9 +185,14 @@ class GridView(QAbstractScrollArea):
             presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
             if event.type() not in presses or not self.starts_pan(event):
                 return False
-            self._panned_from = position
+            self._panned_from = self._pressed_at = position
         self._scroll_by(self._panned_from - position)
         self._panned_from = None if event.type() == QEvent.Type.MouseButtonRelease else position
+        if self._panned_from is None:
+            distance = (position - self._pressed_at).manhattanLength()
+            if distance < QApplication.startDragDistance() and not self._is_click_for_focus:
+                self.cell_clicked.emit(self.cell_at(position))
+            self._is_click_for_focus = False
         return True
 
     def _zoom_by(self, factor: float, anchor: QPointF) -> None:

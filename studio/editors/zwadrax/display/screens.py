@@ -24,5 +24,12 @@ SCREENS = (
     Screen(
         QT_TRANSLATE_NOOP("zwadrax", "Reader either way up: {rows} × {columns}"), Area(0, 0, 10, 12)
     ),
+    Screen(
+        QT_TRANSLATE_NOOP("zwadrax", "902 or 903 upright: {rows} × {columns}"), Area(0, 0, 22, 17)
+    ),
+    Screen(
+        QT_TRANSLATE_NOOP("zwadrax", "902 or 903 on its side: {rows} × {columns}"),
+        Area(0, 0, 14, 25),
+    ),
 )
-"""These are the rows and columns that a 600 × 800 reader shows."""
+"""The first three are for 600 × 800 pixels. The others are worked out from them for 825 × 1200."""

@@ -19,7 +19,7 @@ from studio.editors.zwadrax.panels.text_pane import TextPane
 from studio.editors.zwadrax.panels.tile_palette import TilePalette
 from studio.editors.zwadrax.tools.edit_state import EditState
 from studio.editors.zwadrax.tools.toolbox import Toolbox
-from studio.engines.zwadrax import Cell, CellPlace
+from studio.engines.zwadrax import Cell, CellPlace, Tile
 from studio.shell.actions import Entry, drop_down, fill, make_action, passing_menu, tool_bar
 from studio.shell.problems import Fixer
 from studio.shell.usual_actions import zoom_actions
@@ -45,21 +45,28 @@ class DrawingPane(QWidget):
         self.options = ViewOptions(self, self.state)
         self.zoom_actions = self._make_zoom_actions()
         self._splitter = QSplitter(childrenCollapsible=False)
+        self._stack = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self.play_here = make_action(self, self.tr("Play from this cell"), icon="run")
         self._lay_out()
         self.setFocusProxy(self.canvas)
         self.tiles.currentRowChanged.connect(self.toolbox.activate_drawing_tool)
         self.tiles.clicked.connect(self._start_painting)
         self.options.text.triggered.connect(self._toggle_text)
+        self.options.grey.toggled.connect(self.canvas.set_grey)
         self.state.scene_changed.connect(self._follow_document)
 
     def view_entries(self) -> list[Entry]:
         options = self.options
-        marks = [options.grid, options.wires, options.walkable, options.unused]
+        marks = [options.grid, options.wires, options.walkable, options.unused, options.grey]
         return [*self.zoom_actions, None, options.text, *marks, options.screen_menu]
 
     def tool_entries(self) -> list[Entry]:
         tools = self.tool_commands
         return [*tools.tools.values(), None, tools.mark, *tools.on_wires]
+
+    def add_under_grid(self, pane: QWidget) -> None:
+        self._stack.addWidget(pane)
+        self._stack.setSizes(_SHARES)
 
     def set_problems(self, problems: Sequence[Problem]) -> None:
         on_cells: dict[Cell, list[Problem]] = {}
@@ -127,7 +134,7 @@ class DrawingPane(QWidget):
         entries: list[Entry] = [area.cut, area.copy, area.paste, *area.entries]
         if scene.selected_wire:
             entries.remove(area.delete)
-        fill(menu, [None, *wiring, None, *entries])
+        fill(menu, [None, *wiring, self.play_here, None, *entries])
         return menu
 
     def _make_zoom_actions(self) -> list[QAction]:
@@ -154,7 +161,8 @@ class DrawingPane(QWidget):
         self._splitter.addWidget(self.text)
         self._splitter.setSizes(_SHARES)
         layout = column(self, bar)
-        layout.addWidget(self._splitter, 1)
+        self._stack.addWidget(self._splitter)
+        layout.addWidget(self._stack, 1)
         layout.addWidget(StatusLine(self.canvas, self.state, self.toolbox, self.zoom_actions[:3]))
         self.text.setVisible(options.text.isChecked())
 
@@ -189,6 +197,7 @@ class DrawingPane(QWidget):
     def _follow_document(self) -> None:
         """While the text has no usable size, disable the grid and show the text."""
         readable = self.state.is_editable
+        self.play_here.setEnabled(self.state.level.tile_at(self.state.scene.cursor) is Tile.EMPTY)
         if readable != self._grid_side.isEnabled():
             self._grid_side.setEnabled(readable)
             self.setFocusProxy(self.canvas if readable else self.text.editor)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QFrame, QTreeView
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeView
 
 from studio.editors.zwadrax.display.labels import kind_name, wire_summary
 from studio.editors.zwadrax.display.tiles import tile_icon
@@ -19,7 +19,6 @@ from studio.shell.widgets.empty_state import ViewHint
 Role = Qt.ItemDataRole
 
 _SWITCH, _OBJECT, _DESTINATION = range(3)
-_ICON_ROOM = 24
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
 _FLAGS = (_FIXED, _FIXED | Qt.ItemFlag.ItemIsEditable, _FIXED | Qt.ItemFlag.ItemIsEditable)
 _TEXT_ROLES = frozenset({Role.DisplayRole, Role.EditRole})
@@ -112,9 +111,8 @@ class WiresTable(QTreeView):
         self._state = state
         self._model = WiresModel(state)
         self.setModel(self._model)
-        digits = self.fontMetrics().horizontalAdvance("000-000")
-        for column, width in enumerate((digits, digits + _ICON_ROOM, digits)):
-            self.header().resizeSection(column, width)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMouseTracking(True)
         self.setAccessibleName(self.tr("Wires"))
@@ -135,13 +133,6 @@ class WiresTable(QTreeView):
             self._state.delete()
         else:
             super().keyPressEvent(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        """Make room for the titles, whose padding is known only once the window styles them."""
-        header = self.header()
-        for column in (_SWITCH, _OBJECT):
-            needed = header.sectionSizeHint(column)
-            header.resizeSection(column, max(header.sectionSize(column), needed))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._clear_highlight()

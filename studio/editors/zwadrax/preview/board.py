@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResiz
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.zwadrax.display import marks
-from studio.editors.zwadrax.display.colours import GLOW, HERO_COLOURS, VALID, faded
+from studio.editors.zwadrax.display.colours import GLOW, HERO_COLOURS, LIGHT, VALID, faded
 from studio.editors.zwadrax.display.grid_view import GridView
-from studio.editors.zwadrax.display.tiles import GridPainter
+from studio.editors.zwadrax.display.tiles import GridPainter, tile_icon
 from studio.editors.zwadrax.display.walkable import WalkableFinder
 from studio.editors.zwadrax.display.wires import draw_wires
 from studio.editors.zwadrax.preview.animation import AnimationFrame, Burst, Sprite, StepAnimation
@@ -114,6 +114,8 @@ class Board(GridView):
         )
         for sprite in frame.sprites:
             _draw_sprite(grid, sprite)
+        if self._shows_author_marks and self._animation is None:
+            _draw_covered(grid, play)
         self._draw_heroes(grid, play, frame)
         for burst in frame.bursts:
             _draw_burst(grid, burst)
@@ -168,6 +170,13 @@ class Board(GridView):
 
 def _centre(grid: GridPainter, sprite: Sprite) -> QPointF:
     return QPointF(sprite.column + 0.5, sprite.row + 0.5) * grid.size
+
+
+def _draw_covered(grid: GridPainter, play: Play) -> None:
+    """Show in a corner of each stone or lift what it hides."""
+    for cell in play.pieces:
+        if (ground := Tile(play.ground[cell.row][cell.column])) is not Tile.EMPTY:
+            marks.draw_badge(grid, cell, tile_icon(ground), LIGHT)
 
 
 def _draw_sprite(grid: GridPainter, sprite: Sprite) -> None:

@@ -34,7 +34,7 @@ class KeyStrip(QWidget):
         playback.inputs_changed.connect(self.update)
 
     def flag(self, step: int | None) -> None:
-        """Mark the move at which the solution goes wrong."""
+        """Mark the move at which the solution goes wrong, or can no longer be won."""
         self._flagged = step
         self.update()
 

@@ -1,5 +1,6 @@
 """The right half of a level's tab: the verdict, the game and its solutions."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QAction, QContextMenuEvent
@@ -22,6 +23,7 @@ from studio.shell.actions import Entry, make_action, passing_menu, tool_button
 from studio.shell.icons import icon
 from studio.shell.usual_actions import remembered
 from studio.shell.verdict_bar import VerdictBar
+from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.player_view import PlayerView
 
@@ -35,6 +37,7 @@ class PlayPane(QWidget):
         files: SolutionFiles,
         verdict: LevelVerdict,
         solver: Solver,
+        details: Callable[[], object],
     ) -> None:
         super().__init__()
         self._plays, self._playback = plays, plays.playback
@@ -42,16 +45,23 @@ class PlayPane(QWidget):
         self._files, self._verdict = files, verdict
         self.chooser = SolutionChooser(plays, files)
         self.verdict_bar = VerdictBar(
-            verdict.search, verdict.summarize, watch=self._watch_solution, save=self._save_solution
+            verdict.search,
+            verdict.summarize,
+            watch=self._watch_solution,
+            save=self._save_solution,
+            details=details,
         )
         self.hints = Hints(plays.playback, solver, self)
         self.board = Board()
         self.status = PlayStatus()
+        self.trial_banner = Banner()
         self.strip = KeyStrip(plays.playback)
         self._make_actions()
         self._lay_out()
         self.setFocusProxy(self.board)
         self.board.key_pressed.connect(plays.press)
+        self.board.cell_clicked.connect(plays.walk_to)
+        plays.trial_changed.connect(self._show_trial)
         self.board.back_requested.connect(plays.playback.step_back)
         self.hints.changed.connect(self._show_hint)
         self.chooser.record.triggered.connect(self._focus_board)
@@ -65,9 +75,10 @@ class PlayPane(QWidget):
         bar = self.verdict_bar
         return [
             *(*self.chooser.menu_entries, None),
+            *(self.insert_moves, self.delete_move, None),
             *(self.hint, self.finish, None),
             *(self.auto_solve, bar.continue_action, bar.stop_action),
-            *(bar.watch_action, bar.save_action),
+            *(bar.details_action, bar.watch_action, bar.save_action),
         ]
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -94,6 +105,12 @@ class PlayPane(QWidget):
             self, self.tr("Follow the hints to the end"), self._finish, icon="end"
         )
         self.finish.setEnabled(False)
+        action = partial(make_action, self, local=True)
+        self.insert_moves = action(self.tr("Insert moves"), shortcut="Ins", checkable=True)
+        self.insert_moves.toggled.connect(self._plays.set_inserting)
+        self.delete_move = action(
+            self.tr("Delete this move"), self._plays.delete_move, shortcut="Del"
+        )
         self.auto_solve = remembered(
             make_action(self, self.tr("Solve after each edit")), "zwadrax/solve", default=True
         )
@@ -116,7 +133,7 @@ class PlayPane(QWidget):
         layout = column(self, self.verdict_slot, self.player_view)
         layout.setStretchFactor(self.player_view, 1)
         layout.addStretch(0)  # it takes the board's room while that is in its own window
-        for widget in (controls, self.chooser, self.strip):
+        for widget in (self.trial_banner, controls, self.chooser, self.strip):
             layout.addWidget(widget)
 
     def _focus_board(self) -> None:
@@ -169,6 +186,16 @@ class PlayPane(QWidget):
     def _keep_pace(self) -> None:
         """A run waits for each step's animation."""
         self._playback.pace_ms = max(self.board.milliseconds_left, _SHORTEST_PACE_MS)
+
+    def _show_trial(self, is_trial: bool) -> None:
+        if is_trial:
+            text = self.tr("A hero starts elsewhere than in the level.")
+            self.trial_banner.show_message(
+                text, Tone.WARNING, {self.tr("Put back"): self._plays.end_trial}
+            )
+            self._focus_board()
+        else:
+            self.trial_banner.clear()
 
     def _show_refusal(self, refusal: Refused) -> None:
         if self._shown is not None:

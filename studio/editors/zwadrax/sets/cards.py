@@ -11,7 +11,8 @@ from studio.core.files import Fingerprint
 from studio.core.problems import Problem, ProblemError, has_errors
 from studio.editors.zwadrax.display.picture import render_level
 from studio.engines import zwadrax
-from studio.engines.zwadrax import Level, Solvability, Status
+from studio.engines.zwadrax import Key, Level, Solvability, Status
+from studio.engines.zwadrax.analysis import Rating
 
 THUMBNAIL = QSize(176, 124)
 
@@ -25,6 +26,7 @@ class SolutionSummary:
     keys: int = 0
     status: Status | None = None
     """This is None if the solution cannot be played."""
+    winning_keys: tuple[Key, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,17 @@ class Card:
     solutions: tuple[SolutionSummary, ...] = ()
     verdict: Solvability | None = None
     """This is None until the solver has had its turn."""
+    rating: Rating | None = None
+
+    @property
+    def losing(self) -> int:
+        """This many of its solutions do not win. The game's own save is no solution."""
+        saved = (each for each in self.solutions if each.name != zwadrax.AUTO_SAVE)
+        return sum(each.status is not Status.WON for each in saved) if self.is_playable else 0
+
+    @property
+    def winning_keys(self) -> list[tuple[Key, ...]]:
+        return [each.winning_keys for each in self.solutions if each.winning_keys]
 
     @property
     def is_playable(self) -> bool:
@@ -79,6 +92,8 @@ def _replay(level: Level, name: str, path: Path) -> Generator[None, None, Soluti
         return SolutionSummary(name, path)
     for count, play in enumerate(zwadrax.replay(zwadrax.start(level)[0], keys)):
         if play.status is not Status.PLAYING:
-            return SolutionSummary(name, path, count, play.status)
+            return SolutionSummary(
+                name, path, count, play.status, keys if play.status is Status.WON else ()
+            )
         yield
     return SolutionSummary(name, path, len(keys), Status.PLAYING)

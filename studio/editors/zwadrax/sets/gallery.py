@@ -1,11 +1,12 @@
 """Shows a set's levels as cards."""
 
-from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPen
+from PySide6.QtCore import QMargins, QMimeData, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QIcon, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from studio.core.problems import has_errors
 from studio.editors.zwadrax.sets.cards import THUMBNAIL, Card
+from studio.editors.zwadrax.sets.dragging import LEVELS_MIME_TYPE
 from studio.editors.zwadrax.sets.levels_model import LevelsModel
 from studio.shell.i18n import translate
 from studio.shell.icons import icon
@@ -14,7 +15,7 @@ from studio.shell.theme import blend, colours
 from studio.shell.widgets.empty_state import ViewHint
 
 _PADDING = 8
-_LINES = 3
+_LINES = 4
 _LEADING = 3
 
 
@@ -24,6 +25,8 @@ class Gallery(QListView):
         self.setAccessibleName(self.tr("Levels"))
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setDragEnabled(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setFrameShape(QListView.Shape.NoFrame)
@@ -33,6 +36,26 @@ class Gallery(QListView):
         self.setModel(model)
         self.setItemDelegate(_CardDelegate(model, self))
         ViewHint(self, self.tr("This set has no levels yet. Make a new one, or add level files."))
+
+    def gap_at(self, point: QPoint) -> int:
+        """Return how many cards come before a point."""
+        model = self.model()
+        cards = (self.visualRect(model.index(row, 0)) for row in range(model.rowCount()))
+        return sum(
+            card.bottom() < point.y() or (card.top() <= point.y() and card.center().x() < point.x())
+            for card in cards
+        )
+
+    def startDrag(self, actions: Qt.DropAction, /) -> None:
+        """Qt's own drag would remove the rows, which follow the folder instead."""
+        drag, data = QDrag(self), QMimeData()
+        data.setData(LEVELS_MIME_TYPE, b"")
+        drag.setMimeData(data)
+        card = self.viewport().grab(self.visualRect(self.currentIndex()))
+        drag.setPixmap(
+            card.scaled(card.size() / 2, mode=Qt.TransformationMode.SmoothTransformation)
+        )
+        drag.exec(Qt.DropAction.MoveAction)
 
 
 class _CardDelegate(QStyledItemDelegate):
@@ -73,7 +96,10 @@ class _CardDelegate(QStyledItemDelegate):
         beside = line.adjusted(side + _LEADING, 0, 0, 0)
         _draw_text(painter, beside, status.text, font, getattr(theme, status.colour))
         line.translate(0, side + _LEADING)
-        _draw_text(painter, line, self._model.summary(card), font, theme.muted)
+        _draw_text(painter, line, self._model.measures(card), font, theme.muted)
+        line.translate(0, side + _LEADING)
+        colour = theme.warning if card.losing else theme.muted
+        _draw_text(painter, line, self._model.summary(card), font, colour)
 
 
 def _draw_frame(painter: QPainter, option: QStyleOptionViewItem) -> None:

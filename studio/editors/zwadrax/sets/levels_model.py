@@ -1,18 +1,23 @@
 """The levels of one set, filled in the background."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
 from studio.editors.zwadrax.sets.cards import Card, fingerprints_of, read_card
+from studio.editors.zwadrax.solving.findings import points_of
 from studio.editors.zwadrax.solving.solver import Solver
+from studio.editors.zwadrax.solving.study import Game
 from studio.engines.zwadrax import Budget, Solvability
+from studio.engines.zwadrax.analysis import Rating, rate
 from studio.engines.zwadrax.sets import LevelSet, solutions_in
 from studio.shell.i18n import describe
 from studio.shell.jobs import SlicedJob, Slices
 from studio.shell.models import Index
+from studio.shell.search import SearchController
 from studio.shell.widgets.plain_text import plain_tooltip
 
 _ROLE = Qt.ItemDataRole
@@ -38,6 +43,10 @@ class LevelsModel(QAbstractListModel):
         self._reader.finished.connect(self._solve_next)
         self._search = solver.new_search(_BUDGET, self)
         self._search.changed.connect(self._take_verdict)
+        self._rater: SearchController[Game, Rating] = solver.new_task(
+            lambda game: partial(rate, game.level, _BUDGET, [game.keys]), self
+        )
+        self._rater.changed.connect(self._take_rating)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -63,6 +72,10 @@ class LevelsModel(QAbstractListModel):
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self._cards)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsDragEnabled if index.isValid() else flags
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> object:
         if not index.isValid():
@@ -96,11 +109,19 @@ class LevelsModel(QAbstractListModel):
                 return CardStatus(self.tr("Undecided"), "help", "warning")
         return CardStatus(self.tr("Solving…"), "clock", "muted")
 
+    def measures(self, card: Card) -> str:
+        if card.rating is None or not card.rating.keys:
+            return ""
+        text = self.tr("%n move(s) · difficulty {points}", "", len(card.rating.keys))
+        return text.format(points=points_of(card.rating))
+
     def summary(self, card: Card) -> str:
         if card.level is None:
             return ""
         count = len(card.solutions)
         solutions = self.tr("%n solution(s)", "", count) if count else self.tr("no solutions")
+        if card.losing:
+            return self.tr("%n solution(s) do(es) not win", "", card.losing)
         return f"{card.level.height}×{card.level.width} · {solutions}"
 
     def _read_all(self, solutions: dict[str, dict[str, Path]]) -> Slices:
@@ -108,8 +129,8 @@ class LevelsModel(QAbstractListModel):
             own = solutions.get(old.path.stem, {})
             if old.fingerprints != fingerprints_of(old.path, own):
                 card = yield from read_card(old.path, own)
-                if card.verdict is None and card.level == old.level:
-                    card = replace(card, verdict=old.verdict)
+                if card.level == old.level:
+                    card = replace(card, verdict=card.verdict or old.verdict, rating=old.rating)
                 self._put(row, card)
             yield None
 
@@ -120,10 +141,17 @@ class LevelsModel(QAbstractListModel):
         if card is not None and card.level is not None:
             self._solving = card
             self._search.ask(card.level)
+            return
+        solved = (each for each in self._cards if each.verdict is Solvability.SOLVED)
+        card = next((each for each in solved if each.rating is None), None)
+        if card is not None and card.level is not None:
+            self._solving = card
+            self._rater.ask(Game(card.level, min(card.winning_keys, key=len, default=())))
 
     def _stop_solving(self) -> None:
         self._solving = None
         self._search.clear()
+        self._rater.clear()
 
     def _take_verdict(self) -> None:
         card, report = self._solving, self._search.answer
@@ -131,6 +159,13 @@ class LevelsModel(QAbstractListModel):
             self._solving = None
             verdict = Solvability.UNKNOWN if report is None else report.verdict
             self._put(self.index_of(card.path).row(), replace(card, verdict=verdict))
+            self._solve_next()
+
+    def _take_rating(self) -> None:
+        if (card := self._solving) is not None and not self._rater.is_running:
+            self._solving = None
+            rating = self._rater.answer or Rating()
+            self._put(self.index_of(card.path).row(), replace(card, rating=rating))
             self._solve_next()
 
     def _put(self, row: int, card: Card) -> None:

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QFileSystemWatcher, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import (
+    QCoreApplication,
+    QFileSystemWatcher,
+    QItemSelectionModel,
+    QPoint,
+    QSignalBlocker,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter, QToolBar, QWidget
 
@@ -12,17 +20,19 @@ from studio.core.problems import ProblemError
 from studio.editors.zwadrax.dialogs.picture_export import export_picture
 from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.editors.zwadrax.sets.cards import Card
+from studio.editors.zwadrax.sets.dragging import LevelDrops
 from studio.editors.zwadrax.sets.gallery import Gallery
 from studio.editors.zwadrax.sets.levels_model import LevelsModel
 from studio.editors.zwadrax.sets.set_operations import SetOperations
 from studio.editors.zwadrax.sets.solutions_list import SolutionsList
 from studio.editors.zwadrax.solving.solver import Solver
+from studio.engines.zwadrax import Solvability
 from studio.engines.zwadrax.sets import DataFolder, LevelSet
 from studio.shell import dialogs
 from studio.shell.actions import ICON_SIZE, Menu, make_action, tool_bar, tool_button
 from studio.shell.i18n import describe
 from studio.shell.icons import icon
-from studio.shell.page import Page
+from studio.shell.page import Bookmark, Page
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.layouts import column
@@ -89,6 +99,10 @@ class SetsPage(Page):
         self.gallery.selectionModel().currentChanged.connect(self._follow_selection)
         self.levels.dataChanged.connect(self._follow_selection)
         self.solutions.chosen.connect(workspace.open)
+        # Queued, so that no question is asked while the drag still holds the pointer.
+        queued = Qt.ConnectionType.QueuedConnection
+        LevelDrops(self.gallery).dropped.connect(self._drop_among_levels, queued)
+        LevelDrops(self.set_list).dropped.connect(self._drop_on_set, queued)
 
     @property
     def level_set(self) -> LevelSet | None:
@@ -98,6 +112,15 @@ class SetsPage(Page):
     @property
     def card(self) -> Card | None:
         return self.levels.card_at(self.gallery.currentIndex())
+
+    @property
+    def selection(self) -> list[Path]:
+        rows = sorted(index.row() for index in self.gallery.selectionModel().selectedIndexes())
+        return [self.levels.cards[row].path for row in rows]
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark("zwadrax", self.level_set.folder if self.level_set else self.data.path)
 
     def refresh(self, choice: Path | None = None) -> None:
         """Read the folders again, and choose this set or level, or keep the choice."""
@@ -117,9 +140,10 @@ class SetsPage(Page):
         wanted.append(
             self.levels.index(max(0, min(row, self.levels.rowCount() - 1)) if same_set else 0)
         )
-        self.gallery.setCurrentIndex(
-            next((index for index in wanted if index.isValid()), wanted[-1])
-        )
+        current = next((index for index in wanted if index.isValid()), wanted[-1])
+        if current != self.gallery.currentIndex() or not self.selection:
+            flag = QItemSelectionModel.SelectionFlag.ClearAndSelect
+            self.gallery.selectionModel().setCurrentIndex(current, flag)
         self._follow_selection()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -172,6 +196,30 @@ class SetsPage(Page):
         if (card := self.card) and card.level:
             export_picture(self._workspace, card.level, card.path)
 
+    def _copy_to_reader(self, level_set: LevelSet) -> None:
+        cards = (each for each in self.levels.cards if each.verdict is Solvability.UNSOLVABLE)
+        self._operations.copy_to_reader(level_set, {each.path for each in cards})
+
+    def _delete_levels(self, level_set: LevelSet) -> None:
+        if self.selection:
+            self._operations.delete_levels(level_set, self.selection)
+
+    def _drop_among_levels(self, point: QPoint) -> None:
+        self._move_selection(self.gallery.gap_at(point))
+
+    def _drop_on_set(self, point: QPoint) -> None:
+        if (row := self.set_list.indexAt(point).row()) >= 0 and self.level_set is not None:
+            self._operations.move_levels(self.level_set, self.selection, self._sets[row])
+
+    def _shift_selection(self, gap: int) -> None:
+        self._move_selection(max(self.gallery.currentIndex().row() + gap, 0))
+
+    def _move_selection(self, gap: int) -> None:
+        paths, moved = [card.path for card in self.levels.cards], self.selection
+        before, after = ([p for p in part if p not in moved] for part in (paths[:gap], paths[gap:]))
+        if moved and self.level_set is not None:
+            self._operations.reorder(self.level_set, [*before, *moved, *after], moved[0])
+
     def _with_set(self, operation: Callable[[LevelSet], None]) -> Callable[[], None]:
         def run() -> None:
             if self.level_set is not None:
@@ -204,7 +252,7 @@ class SetsPage(Page):
         ]
         self._copy = action(
             self.tr("Copy set to a reader…"),
-            self._with_set(operations.copy_to_reader),
+            self._with_set(self._copy_to_reader),
             icon="reader",
         )
         return [
@@ -231,9 +279,21 @@ class SetsPage(Page):
             ),
             action(
                 self.tr("Delete level…"),
-                self._with_level(operations.delete_level),
+                self._with_set(self._delete_levels),
                 icon="delete",
                 shortcut=QKeySequence.StandardKey.Delete,
+            ),
+            action(
+                self.tr("Move earlier"),
+                partial(self._shift_selection, -1),
+                icon="left",
+                shortcut="Ctrl+Left",
+            ),
+            action(
+                self.tr("Move later"),
+                partial(self._shift_selection, 2),
+                icon="right",
+                shortcut="Ctrl+Right",
             ),
         ]
         self._export = action(self.tr("Export picture…"), self._export_picture, icon="image")

@@ -1,6 +1,6 @@
 """Changes to sets and levels: asks the user, changes the files, and keeps open tabs in step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -16,12 +16,14 @@ from studio.editors.zwadrax.dialogs.prompts import NamePrompt
 from studio.editors.zwadrax.documents.file_types import LEVEL_FILES
 from studio.editors.zwadrax.sets.copy_prompt import CopyPrompt
 from studio.engines.zwadrax import load_level, solutions_of
-from studio.engines.zwadrax.sets import DataFolder, LevelSet, copy_files
+from studio.engines.zwadrax.sets import DataFolder, LevelSet, prepare_set
 from studio.shell import dialogs
 from studio.shell.document import AnyDocument
 from studio.shell.jobs import run_in_thread
 from studio.shell.tab import EditorTab
 from studio.shell.workspace import Workspace
+
+_EXAMPLES = 8
 
 
 class SetOperations(QObject):
@@ -56,18 +58,37 @@ class SetOperations(QObject):
                 self._data.delete_set(level_set, self._discarder())
                 self.changed.emit(None)
 
-    def copy_to_reader(self, level_set: LevelSet) -> None:
-        unsaved = [
-            each for _, each, _ in self._open_documents(level_set.folder) if each.is_modified
-        ]
-        prompt = CopyPrompt(self._page, level_set)
-        if prompt.ask():
-            plan = prompt.plan
-            if not self._offer_to_save([each for each in unsaved if each.path in plan]):
-                return
-            with self._reporting():
-                run_in_thread(self._page, self.tr("Copying the set…"), partial(copy_files, plan))
-                self._workspace.show_status(self.tr("Copied %n file(s).", "", len(plan)))
+    def copy_to_reader(self, level_set: LevelSet, unsolvable: Collection[Path]) -> None:
+        documents = (each for _, each, _ in self._open_documents(level_set.folder))
+        if not self._offer_to_save([each for each in documents if each.is_modified]):
+            return
+        with self._reporting():
+            prepare = partial(prepare_set, level_set)
+            levels = run_in_thread(self._page, self.tr("Checking the set…"), prepare)
+            prompt = CopyPrompt(self._page, level_set, levels, unsolvable)
+            if prompt.ask() and (plan := prompt.plan) is not None:
+                run_in_thread(self._page, self.tr("Copying the set…"), plan.carry_out)
+                self._workspace.show_status(self.tr("Copied %n file(s).", "", len(plan.writes)))
+
+    def reorder(self, level_set: LevelSet, order: Sequence[Path], chosen: Path) -> None:
+        """Ask first if the levels have to be numbered, since that changes their names for good."""
+        with self._reporting():
+            names = level_set.names_in_order(order)
+            question = self.tr("The game lists levels by name. Number them?")
+            examples = [f"{old.stem} → {new}" for old, new in names.items()][:_EXAMPLES]
+            is_numbered = all(level.stem[:1].isdigit() for level in names)
+            if is_numbered or dialogs.confirm(
+                self._page, question, "\n".join(examples), self.tr("Rename")
+            ):
+                moves = level_set.reorder(order)
+                self._follow_moves(moves)
+                self.changed.emit(moves.get(chosen, chosen))
+
+    def move_levels(self, level_set: LevelSet, levels: Sequence[Path], other: LevelSet) -> None:
+        with self._reporting():
+            for level in levels if other != level_set else ():
+                self._follow_moves(level_set.move_level(level, other))
+        self.changed.emit(None)
 
     def add_level(self, level_set: LevelSet) -> None:
         with self._reporting():
@@ -90,8 +111,9 @@ class SetOperations(QObject):
                     self.changed.emit(level_set.add_copy(source, source.stem))
 
     def duplicate_level(self, level_set: LevelSet, level: Path) -> None:
-        if name := self._ask_name(self.tr("Name of the copy"), level.stem, level_set.path_for):
-            with self._reporting():
+        with self._reporting():
+            free = level_set.free_name(level.stem)
+            if name := self._ask_name(self.tr("Name of the copy"), free, level_set.path_for):
                 self.changed.emit(level_set.add_copy(level, name))
 
     def rename_level(self, level_set: LevelSet, level: Path) -> None:
@@ -99,20 +121,30 @@ class SetOperations(QObject):
         if name := self._ask_name(self.tr("Rename level"), level.stem, check):
             with self._reporting():
                 moves = level_set.rename_level(level, name)
-                for old, new in moves.items():
-                    for _, document, _ in self._open_documents(old):
-                        document.move_to(new)
+                self._follow_moves(moves)
                 self.changed.emit(moves[level])
 
-    def delete_level(self, level_set: LevelSet, level: Path) -> None:
-        question = self.tr("Delete the level “{name}”?").format(name=level.stem)
+    def delete_levels(self, level_set: LevelSet, levels: Sequence[Path]) -> None:
+        question = self.tr("Delete the level “{name}”?").format(name=levels[0].stem)
         with self._reporting():
-            detail = self.tr(
-                "It goes to the bin, with %n solution(s).", "", len(solutions_of(level))
-            )
-            if self._confirm_deleting(question, detail, level):
-                level_set.delete_level(level, self._discarder())
+            count = sum(len(solutions_of(level)) for level in levels)
+            detail = self.tr("It goes to the bin, with %n solution(s).", "", count)
+            if len(levels) > 1:
+                question = self.tr("Delete %n level(s)?", "", len(levels))
+                detail = self.tr("They go to the bin, with %n solution(s).", "", count)
+            if self._confirm_deleting(question, detail, *levels):
+                discard = self._discarder()
+                for level in levels:
+                    level_set.delete_level(level, discard)
                 self.changed.emit(None)
+
+    def _follow_moves(self, moves: Mapping[Path, Path]) -> None:
+        """All the documents are found first, since two levels may have swapped their names."""
+        found = [
+            (each, new) for old, new in moves.items() for _, each, _ in self._open_documents(old)
+        ]
+        for document, new in found:
+            document.move_to(new)
 
     def _ask_name(self, title: str, name: str, path_for: Callable[[str], Path]) -> str | None:
         def check(typed: str) -> str:
@@ -148,10 +180,10 @@ class SetOperations(QObject):
         )
         return save is not None and (not save or all(map(self._workspace.save, documents)))
 
-    def _confirm_deleting(self, question: str, detail: str, place: Path) -> bool:
+    def _confirm_deleting(self, question: str, detail: str, *places: Path) -> bool:
         if not dialogs.confirm(self._page, question, detail, self.tr("Delete")):
             return False
-        tabs = dict.fromkeys(tab for tab, _, _ in self._open_documents(place))
+        tabs = dict.fromkeys(tab for place in places for tab, _, _ in self._open_documents(place))
         return all(map(self._workspace.close_page, tabs))
 
     def _discarder(self) -> Callable[[Path], None]:

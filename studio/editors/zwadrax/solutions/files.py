@@ -12,7 +12,7 @@ from studio.editors.zwadrax.display.labels import key_name
 from studio.editors.zwadrax.documents.level import LevelDocument
 from studio.editors.zwadrax.documents.solution import SolutionDocument
 from studio.editors.zwadrax.solutions.controller import PlayController
-from studio.editors.zwadrax.solutions.store import SolutionStore
+from studio.editors.zwadrax.solutions.store import KeysByPath, SolutionStore
 from studio.engines.zwadrax import Key, Solution, solution_path, write_solution
 from studio.shell import dialogs
 from studio.shell.playback import BranchHooks
@@ -34,6 +34,20 @@ class SolutionFiles(QObject):
     @property
     def documents(self) -> list[SolutionDocument]:
         return [each for each in self._tab.documents if isinstance(each, SolutionDocument)]
+
+    @property
+    def edited(self) -> KeysByPath:
+        """The moves of the solutions that have unsaved changes."""
+        return {each.path: each.keys for each in self.documents if each.path and each.is_modified}
+
+    def replace_keys(self, replacements: KeysByPath, title: str) -> None:
+        """Give solutions other moves, as unsaved changes. The old moves stay as branches."""
+        for path, keys in replacements.items():
+            if (document := self.open(path)) is not None:
+                before = document.keys
+                document.record(0, keys, title)
+                self._plays.branches.keep(before)
+                self._tab.set_current_document(document)
 
     def show(self, document: SolutionDocument, step: int = 0) -> None:
         """Switch to a solution's branch, and close the other solutions that are saved."""

@@ -8,9 +8,10 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
 from studio.core.files import Fingerprint
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
-from studio.core.problems import Place, Problem, ProblemError, ProblemKind, Severity
+from studio.core.problems import Edit, Fix, Place, Problem, ProblemError, ProblemKind, Severity
 from studio.editors.zwadrax.documents.level import LevelDocument
-from studio.engines.zwadrax import Key, Level, Rules, Status, load_solution, solutions_of
+from studio.engines.zwadrax import Key, Level, Rules, Status, load_solution, solutions_of, wins
+from studio.engines.zwadrax.analysis import repair_in_slices
 from studio.shell.jobs import SlicedJob, Slices
 
 SOLUTION_BROKEN = ProblemKind(
@@ -29,6 +30,7 @@ SOLUTION_MISPLACED = ProblemKind(
     ),
 )
 _MOVE = QT_TRANSLATE_NOOP("zwadrax", "move {move}")
+_REPAIR = QT_TRANSLATE_NOOP("zwadrax", "Repair the solution")
 _PAUSE_MS = 30
 """This delay lets the preview show an edit first."""
 
@@ -49,6 +51,18 @@ class KeyPlace(Place):
         return {"key": self.key}
 
 
+KeysByPath = Mapping[Path, tuple[Key, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class ReplaceKeys(Edit[KeysByPath]):
+    path: Path
+    keys: tuple[Key, ...]
+
+    def __call__(self, edited: KeysByPath) -> KeysByPath:
+        return {**edited, self.path: self.keys}
+
+
 @dataclass(frozen=True, slots=True)
 class StoredSolution:
     """A saved solution, and its result on the current level."""
@@ -62,13 +76,19 @@ class StoredSolution:
     winning_outcomes: tuple[object, ...] = ()
     """These are the outcomes of its moves, from the last time that it won."""
     broken_at: int | None = None
+    won_on: Level | None = None
+    """This is the last version of the level that it won."""
+    repair: tuple[Key, ...] | None = None
 
     @property
     def problem(self) -> Problem | None:
         if self.broken_at is None:
             return None
         place = KeyPlace(self.broken_at)
-        return SOLUTION_BROKEN.at(place, path=self.path, name=self.name, move=self.broken_at)
+        fixes = [Fix(Message(_REPAIR), ReplaceKeys(self.path, self.repair))] if self.repair else []
+        return SOLUTION_BROKEN.at(
+            place, path=self.path, fixes=fixes, name=self.name, move=self.broken_at
+        )
 
 
 class SolutionStore(QObject):
@@ -91,9 +111,12 @@ class SolutionStore(QObject):
     def solutions(self) -> Mapping[Path, StoredSolution]:
         return self._solutions
 
-    @property
-    def problems(self) -> list[Problem]:
-        return [problem for each in self._solutions.values() if (problem := each.problem)]
+    def check(self, edited: KeysByPath) -> list[Problem]:
+        """List the broken solutions, but for those whose `edited` moves win."""
+        level = self._level
+        mended = {path for path, keys in edited.items() if level and wins(level, keys)}
+        broken = (each.problem for each in self._solutions.values() if each.path not in mended)
+        return [problem for problem in broken if problem]
 
     @property
     def winner(self) -> str | None:
@@ -169,8 +192,15 @@ def _replayed(solution: StoredSolution, level: Level) -> Generator[None, None, S
         yield
     if play.status is Status.WON:
         return replace(
-            solution, status=play.status, winning_outcomes=tuple(outcomes), broken_at=None
+            solution,
+            status=play.status,
+            winning_outcomes=tuple(outcomes),
+            broken_at=None,
+            won_on=level,
         )
     pairs = enumerate(zip(outcomes, solution.winning_outcomes, strict=False), 1)
     broken_at = next((key for key, (now, before) in pairs if now != before), None)
-    return replace(solution, status=play.status, broken_at=broken_at)
+    repair = None
+    if solution.won_on is not None:
+        repair = yield from repair_in_slices(solution.keys, solution.won_on, level)
+    return replace(solution, status=play.status, broken_at=broken_at, repair=repair)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from studio.engines.zwadrax import Budget, Key, Level, Play, Report, SolverStage, solve
 from studio.shell.jobs import ProcessJob
-from studio.shell.search import SearchController, SearchQueue
+from studio.shell.search import Answer, Question, SearchController, SearchQueue
 
 SolverSearch: TypeAlias = SearchController[Level | Play, Report]
 
@@ -42,6 +42,14 @@ class Solver(QObject):
         )
         search.changed.connect(remember)
         return search
+
+    def new_task(
+        self, work: Callable[[Question], Callable[[], Iterable[Answer]]], parent: QObject
+    ) -> SearchController[Question, Answer]:
+        """Make any other search. `work` returns what the solver's process is to run."""
+        return SearchController(
+            self._queue, lambda question, _: self._job.start(work(question)), parent
+        )
 
 
 def _is_conclusive(report: Report) -> bool:

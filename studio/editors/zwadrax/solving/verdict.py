@@ -4,7 +4,7 @@ from PySide6.QtCore import QLocale, QObject
 
 from studio.editors.zwadrax.solutions.store import SolutionStore
 from studio.editors.zwadrax.solving.solver import Solver
-from studio.engines.zwadrax import Budget, Cell, Key, Report, Solvability, SolverStage
+from studio.engines.zwadrax import Budget, Key, Report, Solvability, SolverStage
 from studio.shell.search import SearchState
 from studio.shell.verdict_bar import Summary
 
@@ -18,8 +18,8 @@ class LevelVerdict(QObject):
 
     def __init__(self, solver: Solver, store: SolutionStore, parent: QObject) -> None:
         super().__init__(parent)
-        self.search = solver.new_search(_BUDGET, self)
         self._store = store
+        self.search = solver.new_search(_BUDGET, self, self._saved_keys)
 
     @property
     def report(self) -> Report:
@@ -29,11 +29,6 @@ class LevelVerdict(QObject):
     def keys(self) -> tuple[Key, ...]:
         """The best solution found so far."""
         return self.report.keys
-
-    @property
-    def unused(self) -> frozenset[Cell]:
-        """The stones and switches that the best solution does without."""
-        return self.report.unused.stones | self.report.unused.switches
 
     @property
     def is_expected_soon(self) -> bool:
@@ -49,13 +44,22 @@ class LevelVerdict(QObject):
             return Summary("idle", self.tr("Not solved"), self.tr("Press F6 to start the solver."))
         if report.verdict is Solvability.SOLVED:
             title = self.tr("Solvable in %n move(s)", "", len(report.keys))
-            return Summary("success", title, self._describe_length(), has_play=bool(report.keys))
+            return Summary(
+                "success",
+                title,
+                self._describe_length(),
+                has_play=bool(report.keys),
+                has_details=True,
+            )
         if report.verdict is Solvability.UNSOLVABLE:
-            detail = self.tr("No sequence of moves wins.")
-            return Summary("error", self.tr("Proved unsolvable"), detail)
+            detail = self.tr("The details say why, and which edits would help.")
+            return Summary("error", self.tr("Proved unsolvable"), detail, has_details=True)
         if self.search.is_running:
             return Summary("busy", self.tr("Solving…"), self._describe_progress())
         return Summary("warning", self.tr("Undecided"), self._describe_ending())
+
+    def _saved_keys(self) -> list[tuple[Key, ...]]:
+        return [each.keys for each in self._store.solutions.values()]
 
     def _describe_length(self) -> str:
         if self.report.shortest:

@@ -32,6 +32,8 @@ class Scene:
     problems: Mapping[Cell, list[Problem]] = field(default_factory=dict)
     walkable: Mapping[Tile, frozenset[Cell]] = field(default_factory=dict)
     unused: frozenset[Cell] = frozenset()
+    remedies: frozenset[Cell] = frozenset()
+    """An edit of any one of these cells can make the level solvable."""
     screen: Area | None = None
     """A reader would show this area. It scrolls after the cursor."""
     shows_wires: bool = True
@@ -51,6 +53,7 @@ class SceneChanges(TypedDict, total=False):
     problems: Mapping[Cell, list[Problem]]
     walkable: Mapping[Tile, frozenset[Cell]]
     unused: frozenset[Cell]
+    remedies: frozenset[Cell]
     screen: Area | None
     shows_wires: bool
     shows_grid: bool

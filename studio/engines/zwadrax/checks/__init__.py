@@ -13,6 +13,7 @@ LEVEL_CHECKS: tuple[Callable[[Level], Iterable[Problem]], ...] = (
     grid.check_opening,
     wiring.check_switches,
     wiring.check_bindings,
+    wiring.check_lifts,
     spelling.check_text,
 )
 

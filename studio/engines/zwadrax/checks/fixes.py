@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from studio.core.problems import Edit, Fix
+from studio.engines.zwadrax.editing.resizing import Margins, resize
 from studio.engines.zwadrax.formats.level_reader import parse_level
 from studio.engines.zwadrax.formats.level_writer import level_text
 from studio.engines.zwadrax.formats.solution import Solution, solution_of, solution_text
@@ -29,10 +30,18 @@ class SetBinding(Edit[Level]):
         return level.with_bindings({self.switch: self.binding})
 
 
+@dataclass(frozen=True, slots=True)
+class AddCeiling(Edit[Level]):
+    """What lies off the map is solid already, so the level plays as before."""
+
+    def __call__(self, level: Level) -> Level:
+        return resize(level, Margins(top=1), Tile.WALL)
+
+
 def fix_level(level: Level, fix: Fix) -> Level:
     """Apply one of the fixes that `check_level` offered for this level."""
     match fix.change:
-        case PutTile() | SetBinding() as edit:
+        case PutTile() | SetBinding() | AddCeiling() as edit:
             return edit(level)
         case Recode() as recode:
             return replace(level, origin=recode(level.origin))

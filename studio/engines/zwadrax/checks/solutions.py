@@ -8,7 +8,9 @@ from studio.core.problems import Fix, Problem, ProblemKind, Severity, TextPlace
 from studio.engines.zwadrax.checks import MAX_PROBLEMS_PER_CHECK
 from studio.engines.zwadrax.checks.spelling import MISSPELT, REMOVE_LINE, REPLACE
 from studio.engines.zwadrax.formats.solution import Solution, key_in, solution_text
+from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.origin import ReplaceLine, check_encoding
+from studio.engines.zwadrax.rules import wins
 from studio.engines.zwadrax.tiles import Key
 
 NOT_A_KEY = ProblemKind(
@@ -16,6 +18,16 @@ NOT_A_KEY = ProblemKind(
     "not-a-key",
     QT_TRANSLATE_NOOP("zwadrax", "The game skips this line. The keys are: {keys}."),
 )
+DOES_NOT_WIN = ProblemKind(
+    Severity.WARNING,
+    "solution-does-not-win",
+    QT_TRANSLATE_NOOP("zwadrax", "This solution does not win its level."),
+)
+
+
+def check_outcome(solution: Solution, level: Level) -> list[Problem]:
+    """Warn if a solution does not win a playable level."""
+    return [] if wins(level, solution.keys) else [DOES_NOT_WIN.at()]
 
 
 def check_solution(solution: Solution) -> list[Problem]:

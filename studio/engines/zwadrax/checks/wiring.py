@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem, ProblemKind, Severity
-from studio.engines.zwadrax.checks.fixes import PutTile, SetBinding
-from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.checks.fixes import AddCeiling, PutTile, SetBinding
+from studio.engines.zwadrax.level import MAX_SIDE, Level
 from studio.engines.zwadrax.places import CellPlace
 from studio.engines.zwadrax.tiles import BRIDGES, SWITCHES, VALVES, Binding, Cell, Tile
 
@@ -51,6 +51,14 @@ TELEPORT_BLOCKED = ProblemKind(
         "zwadrax", "This switch never works: it teleports into the wall or valve at {cell}."
     ),
 )
+LIFT_THROUGH_TOP = ProblemKind(
+    Severity.WARNING,
+    "lift-through-top",
+    QT_TRANSLATE_NOOP(
+        "zwadrax", "This switch can send a lift to the top row. With a hero on it, the game aborts."
+    ),
+)
+_ADD_CEILING = QT_TRANSLATE_NOOP("zwadrax", "Add a row of wall above the map")
 _REMOVE_SWITCH = QT_TRANSLATE_NOOP("zwadrax", "Remove the switch")
 _ADD_SWITCH = QT_TRANSLATE_NOOP("zwadrax", "Put a switch there")
 _REMOVE_WIRE = QT_TRANSLATE_NOOP("zwadrax", "Remove the wire")
@@ -70,6 +78,19 @@ def check_bindings(level: Level) -> Iterator[Problem]:
     for switch, binding in sorted(level.bindings.items()):
         if problem := _problem_of(level, switch, binding):
             yield problem
+
+
+def check_lifts(level: Level) -> Iterator[Problem]:
+    """Warn of trips that reach row 0, on the way out or on the way back."""
+    for switch, binding in sorted(level.bindings.items()):
+        source, ends = binding.source, (binding.source.row, binding.target.row)
+        if min(ends) > 0 or max(ends) < 1 or level.tile_at(switch) not in SWITCHES:
+            continue
+        top = (Cell(row, source.column) for row in range(max(source.row, 1) + 1))
+        is_open = source in level and _ALWAYS_SOLID.isdisjoint(map(level.tile_at, top))
+        if is_open and _is_in_a_shaft(level, source):
+            fixes = [Fix(Message(_ADD_CEILING), AddCeiling())] if level.height < MAX_SIDE else []
+            yield LIFT_THROUGH_TOP.at(CellPlace(*switch), fixes=fixes)
 
 
 def _problem_of(level: Level, switch: Cell, binding: Binding) -> Problem | None:

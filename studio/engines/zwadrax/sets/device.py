@@ -1,51 +1,46 @@
-"""Copies a set to a PocketBook."""
+"""Finds the folder from which the game on a PocketBook takes its levels."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from studio.core import files
-from studio.core.file_errors import reading, writing
-from studio.core.progress import Progress, no_progress
-from studio.engines.zwadrax.names import (
-    AUTO_SAVE,
-    LEVEL_SUFFIX,
-    SOLUTION_SUFFIX,
-    require_name,
-    solutions_in,
-)
-from studio.engines.zwadrax.sets.folders import LevelSet
+from studio.core.file_errors import reading
 
-# Where the game looks for its data on a disk, the preferred place first.
-_DATA_FOLDERS = ("system/share/zwadrax", "system/zwadrax", "zwadrax")
+# The game tries each place on the internal memory and then on the card, and keeps to the first.
+_PLACES = (("system", "share", "zwadrax"), ("system", "zwadrax"), ("zwadrax",))
 
 
-def data_folder_on(disk: Path) -> Path:
-    """Find the game's data folder on a reader's disk or card. Any other folder is itself."""
-    with reading(disk):
-        found = next((disk / place for place in _DATA_FOLDERS if (disk / place).is_dir()), None)
-        return found or (disk / _DATA_FOLDERS[0] if (disk / "system").is_dir() else disk)
+@dataclass(frozen=True, slots=True)
+class DataLocation:
+    """Where the game's data is, as far as the given disks tell."""
+
+    folder: Path
+    exists: bool
+    """If this is false, the game has no data on these disks, and `folder` is where to make it."""
+    hidden: tuple[Path, ...]
+    """The game never reads these other data folders."""
+    is_certain: bool
+    """This is false if a disk that was not given could hold a folder that the game prefers."""
 
 
-def plan_copy(
-    level_set: LevelSet, disk: Path, name: str, *, with_solutions: bool
-) -> dict[Path, Path]:
-    """Return which file would go where. The player's progress, on either side, is left alone."""
-    require_name(name)
-    folder = data_folder_on(disk) / name
-    solutions = solutions_in(level_set.folder) if with_solutions else {}
-    plan = {}
-    for level in level_set.levels():
-        # The game knows its files only by lower-case endings.
-        plan[level] = folder / (level.stem + LEVEL_SUFFIX)
-        for label, solution in solutions.get(level.stem, {}).items():
-            if label != AUTO_SAVE:
-                plan[solution] = folder / (solution.stem + SOLUTION_SUFFIX)
-    return plan
+def locate_data(memory: Path | None, card: Path | None = None) -> DataLocation:
+    """Search a reader's internal memory and its card as the game does. One may be left out."""
+    if (first := memory or card) is None:
+        raise ValueError("a disk is needed")
+    candidates = [disk and disk.joinpath(*place) for place in _PLACES for disk in (memory, card)]
+    with reading(first):
+        found = [folder for folder in candidates if folder and folder.is_dir()]
+    if not found:
+        folder = first.joinpath(*_PLACES[0 if memory else -1])
+        return DataLocation(folder, False, (), None not in candidates)
+    preferred = candidates[: candidates.index(found[0])]
+    return DataLocation(found[0], True, tuple(found[1:]), None not in preferred)
 
 
-def copy_files(plan: Mapping[Path, Path], progress: Progress = no_progress) -> None:
-    for done, (source, target) in enumerate(plan.items()):
-        progress(done / len(plan))
-        with writing(target.parent):
-            target.parent.mkdir(parents=True, exist_ok=True)
-        files.copy_file(source, target)
+def disk_of(folder: Path) -> Path:
+    """Return the disk that a data folder, or a set in one, lies on. Any other folder is itself."""
+    for data in (folder, folder.parent):
+        parts = tuple(part.lower() for part in data.parts)
+        for place in _PLACES:
+            if parts[-len(place) :] == place:
+                return data.parents[len(place) - 1]
+    return folder

@@ -5,9 +5,10 @@ Every failure is a `ProblemError`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from studio.core import files
@@ -17,16 +18,23 @@ from studio.core.problems import ProblemError, ProblemKind, Severity
 from studio.engines.zwadrax.formats.level_writer import write_level
 from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.names import (
+    AUTO_SAVE,
     LEVEL_SUFFIX,
     SOLUTION_SUFFIX,
     files_in,
     require_name,
     solutions_of,
 )
-from studio.engines.zwadrax.sets.conf import MAIN_CONF, SET_CONF, edit_conf
+from studio.engines.zwadrax.sets.conf import MAIN_CONF, SET_CONF, edit_conf, progress_after
+from studio.engines.zwadrax.sets.numbering import numbered
 
 NAME_TAKEN = ProblemKind(
     Severity.ERROR, "name-taken", QT_TRANSLATE_NOOP("zwadrax", "“{name}” already exists.")
+)
+NAME_OF_THE_GAME = ProblemKind(
+    Severity.ERROR,
+    "auto-save-name",
+    QT_TRANSLATE_NOOP("zwadrax", "The game overwrites and deletes a level named “{name}”."),
 )
 
 ROOT = "<root>"
@@ -52,7 +60,15 @@ class LevelSet:
     def path_for(self, name: str, instead_of: Path | None = None) -> Path:
         """Return where a level of this name would go, provided that the name is good and free."""
         require_name(name)
+        if name.casefold() == AUTO_SAVE:
+            raise ProblemError(NAME_OF_THE_GAME.at(name=name))
         return _free_path(self.folder / (name + LEVEL_SUFFIX), instead_of)
+
+    def free_name(self, name: str) -> str:
+        """Return the first of `name`, `name 2`, `name 3`… that is free."""
+        taken = {AUTO_SAVE, *(level.stem.casefold() for level in self.levels())}
+        names = (f"{name} {number}" if number > 1 else name for number in count(1))
+        return next(each for each in names if each.casefold() not in taken)
 
     def add_level(self, name: str, level: Level) -> Path:
         path = self.path_for(name)
@@ -69,29 +85,45 @@ class LevelSet:
     def rename_level(self, level: Path, name: str) -> dict[Path, Path]:
         """Rename a level and its solutions, all or none, and say what moved where."""
         moves = _with_solutions(level, self.path_for(name, instead_of=level))
-        _rename_all(moves, lambda: self._update_set_conf(level.stem, name))
+        _rename_all(moves, lambda: self._update_set_conf({level.stem: name}))
+        return moves
+
+    def names_in_order(self, levels: Sequence[Path]) -> dict[Path, str]:
+        """Return the new names that would put all the set's levels in this order."""
+        levels = [level for level in levels if level.stem != AUTO_SAVE]
+        if levels == sorted(levels, key=lambda level: level.name):
+            return {}
+        names = zip(levels, numbered([level.stem for level in levels]), strict=True)
+        return {level: name for level, name in names if name != level.stem}
+
+    def reorder(self, levels: Sequence[Path]) -> dict[Path, Path]:
+        """Give the levels their `names_in_order`, all or none, and say what moved where."""
+        names, moves = self.names_in_order(levels), dict[Path, Path]()
+        for level, name in names.items():
+            moves |= _paths_of(level, self.folder / (name + LEVEL_SUFFIX))
+        for target in moves.values():
+            _free_path(target, *moves)
+        renamed = {level.stem: name for level, name in names.items()}
+        _rename_all(moves, lambda: self._update_set_conf(renamed))
+        return moves
+
+    def move_level(self, level: Path, other: LevelSet) -> dict[Path, Path]:
+        """Move a level and its solutions to another set, under a name that is free there."""
+        moves = _with_solutions(level, other.path_for(other.free_name(level.stem)))
+        _rename_all(moves, lambda: self._update_set_conf({level.stem: None}))
         return moves
 
     def delete_level(self, level: Path, discard: Discard) -> None:
         for path in (level, *solutions_of(level).values()):
             with writing(path):
                 discard(path)
-        self._update_set_conf(level.stem, None)
+        self._update_set_conf({level.stem: None})
 
-    def _update_set_conf(self, old: str, new: str | None) -> None:
-        def current(name: str) -> str:
-            if name != old:
-                return name
-            return new or next((level.stem for level in self.levels()), "")
-
-        def passed(names: str) -> str:
-            if old not in names.split("|"):
-                return names
-            return "|".join(
-                filter(None, (new if name == old else name for name in names.split("|")))
-            )
-
-        edit_conf(self.folder / SET_CONF, {"level": current, "passed": passed})
+    def _update_set_conf(self, renamed: Mapping[str, str | None]) -> None:
+        names = [level.stem for level in self.levels()]
+        progress = progress_after(self.folder, renamed, names, next(iter(names), ""))
+        if progress is not None:
+            files.save(self.folder / SET_CONF, progress)
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,33 +181,45 @@ def _require_subfolder(level_set: LevelSet) -> None:
         raise ValueError("the root set is the data folder itself")
 
 
-def _free_path(path: Path, instead_of: Path | None) -> Path:
+def _free_path(path: Path, *instead_of: Path | None) -> Path:
     # A reader's disk does not tell capitals from small letters, so neither do we.
     with reading(path.parent):
         for other in path.parent.iterdir():
-            if other != instead_of and other.name.casefold() == path.name.casefold():
+            if other.name.casefold() == path.name.casefold() and other not in instead_of:
                 raise ProblemError(NAME_TAKEN.at(name=other.name))
     return path
 
 
-def _with_solutions(level: Path, target: Path) -> dict[Path, Path]:
-    """Map the level to `target`, and each of its solutions to the free path that matches."""
+def _paths_of(level: Path, target: Path) -> dict[Path, Path]:
+    """Map the level to `target`, and each of its solutions to the path that matches."""
     paths = {level: target}
     for name, solution in solutions_of(level).items():
         stem = f"{target.stem}.{name}" if name else target.stem
-        paths[solution] = _free_path(target.with_name(stem + SOLUTION_SUFFIX), solution)
+        paths[solution] = target.with_name(stem + SOLUTION_SUFFIX)
     return paths
 
 
+def _with_solutions(level: Path, target: Path) -> dict[Path, Path]:
+    """Return `_paths_of` the level, provided that they are free."""
+    return {old: _free_path(new, old) for old, new in _paths_of(level, target).items()}
+
+
 def _rename_all(moves: Mapping[Path, Path], finish: Callable[[], None]) -> None:
+    # A file whose name another is to take steps aside first, since two may exchange names.
+    wanted = {str(new).casefold(): old for old, new in moves.items()}
+    aside = {
+        old: _free_path(old.with_name(f"~{old.name}"))
+        for old in moves
+        if wanted.get(str(old).casefold(), old) != old
+    }
     done = []
     try:
-        for source, target in moves.items():
-            files.move(source, target)
-            done.append(source)
+        for old, new in (*aside.items(), *((aside.get(old, old), moves[old]) for old in moves)):
+            files.move(old, new)
+            done.append((old, new))
         finish()
     except ProblemError:
-        for source in done:
+        for old, new in reversed(done):
             with suppress(ProblemError):
-                files.move(moves[source], source)
+                files.move(new, old)
         raise

@@ -98,4 +98,4 @@ def test_where_the_heroes_can_walk_is_marked_and_follows_edits(open_level, qtbot
     author.press("E")
     author.click((0, 4))
     qtbot.waitUntil(lambda: not author.tab.is_busy)
-    assert "Bob can walk here from the start." in cell_notes(author.scene, Cell(0, 7))
+    assert "Bob can get here." in cell_notes(author.scene, Cell(0, 7))

@@ -1,12 +1,14 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QFile, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QFile, QMimeData, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from studio.core.versions.store import VersionStore
 from studio.editors.zwadrax.sets import SetsPage, set_operations
+from studio.editors.zwadrax.sets.dragging import LEVELS_MIME_TYPE
 from studio.engines.zwadrax import Tile, load_level, write_level
 from tests.support.window import choose, click_button, press, type_text
 from tests.support.zwadrax_drawing import drawn
@@ -196,17 +198,23 @@ def test_a_set_is_added_filled_renamed_and_deleted(page, studio, user, data, bin
     assert page.level_set.is_root
 
 
-def test_a_set_is_copied_to_a_reader(page, studio, user, tmp_path):
+def test_a_set_is_copied_to_a_reader(page, qtbot, user, tmp_path):
     def answer(dialog):
         assert not dialog.ok.isEnabled()
         type_text(dialog.focusWidget(), str(tmp_path / "reader"))
         dialog.with_solutions.click()
+        assert not dialog.ok.isEnabled()
+        assert "has no folder here" in dialog.note.text()
+        rows = [dialog.changes.topLevelItem(row).text(0) for row in range(3)]
+        assert rows == ["4 lonely", "5 junk", "3 shut"]
+        dialog.make_folder.click()
         click_button(dialog, "Copy")
 
     (tmp_path / "reader/system").mkdir(parents=True)
+    qtbot.waitUntil(lambda: page.levels.cards[2].verdict is not None, timeout=SOLVER_MS)
     user.will(answer)
     click_button(page, "Copy set to a reader")
-    assert len(list((tmp_path / "reader/system/share/zwadrax/data").iterdir())) == 7
+    assert len(list((tmp_path / "reader/system/share/zwadrax/data").iterdir())) == 4
 
 
 def test_a_picture_is_exported(page, studio, user, tmp_path):
@@ -221,3 +229,39 @@ def test_the_page_follows_the_folder_even_when_it_goes(page, data, qtbot):
     shutil.rmtree(data)
     qtbot.waitUntil(lambda: "no such file or folder" in page.banner.text)
     assert names(page) == []
+
+
+def drop(view, point):
+    data = QMimeData()
+    data.setData(LEVELS_MIME_TYPE, b"")
+    details = Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(QPointF(point), *details), QDropEvent(QPointF(point), *details)):
+        QApplication.sendEvent(view.viewport(), event)
+    QApplication.processEvents()
+
+
+def test_levels_are_dragged_into_another_order_and_another_set(page, data):
+    click_row(page.gallery, 2)
+    drop(page.gallery, page.gallery.visualRect(page.levels.index(0)).topLeft())
+    assert [name.split()[1] for name in names(page)] == ["shut", "easy", "open", "lonely", "junk"]
+    press("Ctrl+Right")
+    assert [name.split()[1] for name in names(page)][:3] == ["easy", "shut", "open"]
+    press("Shift+Left")
+    drop(page.set_list, page.set_list.visualItemRect(page.set_list.item(1)).center())
+    assert (len(names(page)), len(list((data / "caves").iterdir()))) == (3, 5)
+
+
+def test_a_card_has_its_length_and_its_losing_solutions(page, qtbot):
+    qtbot.waitUntil(lambda: page.levels.cards[0].rating is not None, timeout=SOLVER_MS)
+    card = page.levels.cards[0]
+    assert page.levels.measures(card).startswith("3 move")
+    assert card.losing == 1
+
+
+def test_the_page_comes_back_at_the_next_start(page, studio, open_window, data):
+    click_row(page.set_list, 1)
+    assert studio.close()
+    restarted = open_window("zwadrax")
+    restarted.resume()
+    (again,) = (each for each in restarted.workspace.pages if isinstance(each, SetsPage))
+    assert again.level_set.folder == data / "caves"

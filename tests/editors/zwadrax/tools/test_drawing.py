@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from studio.engines.zwadrax import Tile
 from tests.support.zwadrax_drawing import drawn
@@ -109,3 +110,27 @@ def test_a_russian_letter_works_the_shortcut_on_its_key(author):
     author.type("#")
     QTest.sendKeyEvent(QTest.KeyAction.Click, author.canvas, Qt.Key(ord("Я")), "", CONTROL)
     assert author.level == ROOM
+
+
+def test_a_right_drag_erases_and_a_right_click_opens_the_menu(open_level):
+    author, right = open_level(drawn("ab###x")), Qt.MouseButton.RightButton
+    view = author.canvas.viewport()
+    QTest.mousePress(view, right, pos=author.point((0, 2)))
+    author.hover((0, 4))
+    QTest.mouseRelease(view, right, pos=author.point((0, 4)))
+    assert (author.level.rows, author.undo_steps) == (("ab   x",), 1)
+    assert QApplication.activePopupWidget() is None
+    QTest.mouseClick(view, right, pos=author.point((0, 5)))
+    assert QApplication.activePopupWidget().close()
+    assert author.undo_steps == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "rows"), [("Enlarge the level", ("ab  x", "#####")), ("Cut the piece", ("ab ",))]
+)
+def test_a_piece_larger_than_the_level_is_not_cut_in_silence(open_level, user, answer, rows):
+    author = open_level(drawn("axb"))
+    QApplication.clipboard().setText("ab  x\n#####")
+    user.will_click(answer)
+    author.press("Ctrl+V", "Return")
+    assert author.level.rows == rows

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from studio.engines.zwadrax import Level, Status, check_level, fix_level, parse_level, start
+from studio.engines.zwadrax import Level, Status, Tile, check_level, fix_level, parse_level, start
 from studio.engines.zwadrax.checks import MAX_PROBLEMS_PER_CHECK
+from studio.engines.zwadrax.editing import Margins, resize
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_puzzles import random_level
 
@@ -33,7 +34,11 @@ def wired(*ends):
         (wired((2, 3), (0, 3)), ["warning binding-to-nothing 01-02"]),
         (wired((1, 3)), ["warning transport-without-destination 01-02"]),
         (wired((1, 4), (1, 4)), ["warning transport-without-destination 01-02"]),
-        (wired((1, 3), (0, 0)), ["warning lift-changes-column 01-02"]),
+        (
+            wired((1, 3), (0, 0)),
+            ["warning lift-changes-column 01-02", "warning lift-through-top 01-02"],
+        ),
+        (wired((0, 3), (1, 3)), ["warning lift-through-top 01-02"]),
         (wired((1, 4), (2, 0)), ["warning teleport-blocked 01-02"]),
     ],
 )
@@ -50,7 +55,9 @@ def test_each_fault_is_found_at_its_cell_and_every_fix_removes_it(level, expecte
     [
         pytest.param(wired((2, 2), (1, 2)), id="a needless destination"),
         pytest.param(wired((2, 2), (70, 70)), id="even one off the map"),
-        pytest.param(wired((0, 3), (1, 3)), id="where the lift is not yet"),
+        pytest.param(
+            resize(wired((0, 3), (1, 3)), Margins(top=1), Tile.WALL), id="where the lift is not yet"
+        ),
         pytest.param(wired((1, 4), (2, 2)), id="a teleport into a bridge, which may open"),
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 
 from studio.core.problems import ProblemError
 from studio.engines.zwadrax import load_level, solution_path
-from studio.engines.zwadrax.sets.device import copy_files, data_folder_on, plan_copy
+from studio.engines.zwadrax.sets import plan_sync
 from studio.engines.zwadrax.sets.folders import DataFolder
 from tests.support.zwadrax_drawing import drawn
 
@@ -78,7 +78,7 @@ def test_the_names_of_windows_devices_are_refused_everywhere(tmp_path, data, cav
         lambda: caves.add_level(name, drawn("abx")),
         lambda: caves.add_copy(level, name),
         lambda: caves.rename_level(level, name),
-        lambda: plan_copy(caves, tmp_path, name, with_solutions=False),
+        lambda: plan_sync([], tmp_path, name),
     ):
         with pytest.raises(ProblemError, match="Windows"):
             attempt()
@@ -129,22 +129,3 @@ def test_levels_are_added_new_or_as_copies(data, caves):
     }
     with pytest.raises(ProblemError, match="already exists"):
         fresh.add_level("New", drawn("abx"))
-
-
-@pytest.mark.parametrize(
-    ("present", "expected"),
-    [([], "."), (["system"], "system/share/zwadrax"), (["system", "zwadrax"], "zwadrax")],
-)
-def test_the_data_folder_is_found_on_a_readers_disk(tmp_path, present, expected):
-    for name in present:
-        (tmp_path / name).mkdir()
-    assert data_folder_on(tmp_path) == tmp_path / expected
-
-
-@pytest.mark.parametrize("with_solutions", [False, True])
-def test_a_set_is_copied_without_the_players_progress(tmp_path, caves, with_solutions):
-    (tmp_path / "reader/system").mkdir(parents=True)
-    copy_files(plan_copy(caves, tmp_path / "reader", "mine", with_solutions=with_solutions))
-    expected = {"one.zwl": b"first", "one more.zwl": b"second"}
-    expected |= {"one.quick.zws": b"left\n"} if with_solutions else {}
-    assert contents(tmp_path / "reader/system/share/zwadrax/mine") == expected
