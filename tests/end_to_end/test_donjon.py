@@ -93,7 +93,7 @@ def test_a_testers_save_is_branched_and_left_untouched(qtbot, window, open_windo
     author.press("Ctrl+R")
     author.type("nord")
     branches = author.branches
-    assert [len(each) for each in branches] == [17, 10, 1]
+    assert [len(each) for each in branches] == [17, 21, 21, 10, 1]  # two other saves lie beside
     assert window.close()
 
     restarted = open_window("donjon")

@@ -195,10 +195,11 @@ def test_a_snippet_closes_its_block(open_cellar):
     assert author.tab.live.root.text.endswith("routine z:\n  \nfin routine")
 
 
-def test_an_error_links_to_the_reference_and_a_recipe_opens_as_a_story(open_cellar):
+def test_a_problem_links_to_the_reference_and_a_recipe_opens_as_a_story(open_cellar):
     author = open_cellar()
     author.edit("score augmente de 5", "total augmente de 5")
-    author.tab.fixer.explain(next(each for each in author.tab.problems if each.is_error))
+    (problem,) = author.tab.problems
+    author.tab.fixer.explain(problem)
     reference = author.tab.inspector.reference.content
     assert reference.article.title.startswith("changer")
     type_text(reference.search, "minuterie")

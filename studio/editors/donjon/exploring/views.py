@@ -41,7 +41,7 @@ class ExplorerViews(QObject):
             save=self._save_foremost,
             details=show_report,
         )
-        self.bar.continue_action.setShortcut("Ctrl+Shift+F6")  # F6 goes to the command line
+        self.bar.continue_action.setShortcut("Ctrl+Shift+X")  # F6 goes to the command line
         action = partial(make_action, inspector)
         self.entries: list[Entry] = [
             action(

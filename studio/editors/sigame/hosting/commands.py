@@ -27,7 +27,7 @@ class HostCommands(QObject):
         self._stored: object = None
         self.window: HostWindow | None = None
         self.action = make_action(
-            owner, self.tr("Host a game…"), self._host, icon="run", shortcut="Ctrl+Shift+G"
+            owner, self.tr("Host a game…"), self._host, icon="run", shortcut="Ctrl+Shift+U"
         )
 
     def stored_state(self) -> object:

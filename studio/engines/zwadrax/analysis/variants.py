@@ -46,7 +46,7 @@ class Suggestions(NamedTuple):
 def suggest(
     level: Level, goal: Goal, area: Area | None = None, budget: Budget = DEFAULT_BUDGET
 ) -> Generator[Suggestions, None, None]:
-    """Try random edits within an area, and build on the best so far, even those that gain nothing."""
+    """Try random edits within an area, and build on the best so far, even if it gains nothing."""
     trials, random, found = Trials(budget), Random(0), Suggestions()
     found = found._replace(original=(yield from _rated(trials, found, level, ())))
     choices, tried = list(edits_at(level, area or Area.of(level))), set[frozenset[TileEdit]]()

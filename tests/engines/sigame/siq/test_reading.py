@@ -48,7 +48,7 @@ def refusal(path):
         ),
         ("content.xml", f"Images/{NAME}", False),
         ("content.xml", f"Images/{NAME}".encode(), False),
-        ("content.xml", "Images/%C1%E5%EB%E0%FF%20%F1%EE%E2%E0.png", False),
+        ("content.xml", "Images/%C1%E5%EB%E0%FF%20%F1%EE%E2%E0.png", True),  # the game wants UTF-8
         ("content.xml", f"Images\\{NAME}".encode(), True),
         ("content.xml", f"Images/{NAME}".encode("cp866"), True),
         ("content.xml", f"Images/{NAME}".encode("cp1251"), True),
