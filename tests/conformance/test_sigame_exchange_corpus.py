@@ -1,11 +1,16 @@
 """Real packages through every export that imports back."""
 
+import shlex
+import subprocess
+import sys
+
 import pytest
 
 from studio.core.problems import ProblemError, has_errors
 from studio.engines.sigame.exchange import export_file, import_file
 from studio.engines.sigame.exchange.records import one_line, tidy
 from studio.engines.sigame.siq.reading import read_package
+from tests.support.command_line import TRIPTYCH
 
 
 def essence(package):
@@ -47,3 +52,9 @@ def test_every_real_package_imports_back(shared, tmp_path, suffix):
             assert essence(result.package) == essence(package), path.name
             compared += 1
     assert compared > 40
+
+
+def test_every_layout_is_imported(shared):
+    scorer = [sys.executable, shared / "sigame" / "importing.py", "--command", shlex.join(TRIPTYCH)]
+    done = subprocess.run(scorer, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -74,7 +74,7 @@ def test_the_window_has_its_size_docks_and_recent_files(settings, work, open_win
                 "Grid lines": False,
                 "All wires": False,
                 "Where the heroes can walk": True,
-                "Stones and switches that the solution never uses": False,
+                "Stones and switches that are not needed": False,
                 "Level as text": True,
                 "Solve after each edit": False,
             },

@@ -99,6 +99,25 @@
     </message>
 </context>
 <context>
+    <name>ColumnMapping</name>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contient</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Nothing to import</source>
+        <translation>Rien à importer</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Time left</source>
@@ -293,6 +312,14 @@
     <message>
         <source>Web page</source>
         <translation>Page web</translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation>Document Word</translation>
+    </message>
+    <message>
+        <source>SIQuester’s YAML</source>
+        <translation>YAML de SIQuester</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3271,21 @@ Réponse&#xa0;: L’autruche</translation>
     </message>
 </context>
 <context>
+    <name>SourceEditor</name>
+    <message>
+        <source>Source text</source>
+        <translation>Texte source</translation>
+    </message>
+    <message>
+        <source>More of the line above</source>
+        <translation>Suite de la ligne précédente</translation>
+    </message>
+    <message>
+        <source>This line is</source>
+        <translation>Cette ligne est</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
@@ -3452,6 +3494,13 @@ Réponse&#xa0;: L’autruche</translation>
     </message>
 </context>
 <context>
+    <name>_Margin</name>
+    <message>
+        <source>Click to say what this line is</source>
+        <translation>Cliquez pour indiquer le rôle de cette ligne</translation>
+    </message>
+</context>
+<context>
     <name>exchange</name>
     <message>
         <source>The file&apos;s name must end in one of {suffixes}.</source>
@@ -3524,6 +3573,22 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>The column “{name}” is unknown, and left out.</source>
         <translation>La colonne «&#xa0;{name}&#xa0;» est inconnue, et ignorée.</translation>
+    </message>
+    <message>
+        <source>No row names the columns, so they were guessed. Check them.</source>
+        <translation>Aucune ligne ne nomme les colonnes&#xa0;: elles ont été devinées. Vérifiez-les.</translation>
+    </message>
+    <message>
+        <source>This is not a readable Word document ({cause}).</source>
+        <translation>Ce document Word est illisible ({cause}).</translation>
+    </message>
+    <message>
+        <source>This is not a package in YAML ({cause}).</source>
+        <translation>Ce n’est pas un paquet au format YAML ({cause}).</translation>
+    </message>
+    <message>
+        <source>The key “{name}” is unknown, and left out.</source>
+        <translation>La clé «&#xa0;{name}&#xa0;» est inconnue et ignorée.</translation>
     </message>
     <message>
         <source>The sheet “{name}” is hidden or has no header, and is left out.</source>

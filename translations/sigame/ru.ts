@@ -101,6 +101,25 @@
     </message>
 </context>
 <context>
+    <name>ColumnMapping</name>
+    <message>
+        <source>Column</source>
+        <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Содержит</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Nothing to import</source>
+        <translation>Не импортировать</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Time left</source>
@@ -295,6 +314,14 @@
     <message>
         <source>Web page</source>
         <translation>Веб-страница</translation>
+    </message>
+    <message>
+        <source>Word document</source>
+        <translation>Документ Word</translation>
+    </message>
+    <message>
+        <source>SIQuester’s YAML</source>
+        <translation>YAML для SIQuester</translation>
     </message>
 </context>
 <context>
@@ -3268,6 +3295,21 @@ Answer: The ostrich</source>
     </message>
 </context>
 <context>
+    <name>SourceEditor</name>
+    <message>
+        <source>Source text</source>
+        <translation>Исходный текст</translation>
+    </message>
+    <message>
+        <source>More of the line above</source>
+        <translation>Продолжение строки выше</translation>
+    </message>
+    <message>
+        <source>This line is</source>
+        <translation>Эта строка —</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
@@ -3476,6 +3518,13 @@ Answer: The ostrich</source>
     </message>
 </context>
 <context>
+    <name>_Margin</name>
+    <message>
+        <source>Click to say what this line is</source>
+        <translation>Щёлкните, чтобы указать роль строки</translation>
+    </message>
+</context>
+<context>
     <name>exchange</name>
     <message>
         <source>The file&apos;s name must end in one of {suffixes}.</source>
@@ -3548,6 +3597,22 @@ Answer: The ostrich</source>
     <message>
         <source>The column “{name}” is unknown, and left out.</source>
         <translation>Столбец «{name}» неизвестен и пропущен.</translation>
+    </message>
+    <message>
+        <source>No row names the columns, so they were guessed. Check them.</source>
+        <translation>Столбцы не подписаны, поэтому их назначение угадано. Проверьте его.</translation>
+    </message>
+    <message>
+        <source>This is not a readable Word document ({cause}).</source>
+        <translation>Не удаётся прочитать этот документ Word ({cause}).</translation>
+    </message>
+    <message>
+        <source>This is not a package in YAML ({cause}).</source>
+        <translation>Это не пакет в формате YAML ({cause}).</translation>
+    </message>
+    <message>
+        <source>The key “{name}” is unknown, and left out.</source>
+        <translation>Ключ «{name}» неизвестен и пропущен.</translation>
     </message>
     <message>
         <source>The sheet “{name}” is hidden or has no header, and is left out.</source>

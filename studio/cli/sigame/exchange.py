@@ -14,7 +14,9 @@ def add_commands(commands: Commands) -> None:
         help="make a package from a text or a table",
         description="Make a package from a text or a table. Any error stops it from being written.",
     )
-    importing.add_argument("source", metavar="IN", type=Path, help=".txt, .csv, .tsv or .xlsx")
+    importing.add_argument(
+        "source", metavar="IN", type=Path, help=".txt, .docx, .csv, .tsv, .xlsx or .yaml"
+    )
     importing.add_argument("target", metavar="OUT.siq", type=Path)
     importing.set_defaults(run=_import)
     exporting = commands.add_parser(
@@ -24,7 +26,7 @@ def add_commands(commands: Commands) -> None:
     )
     exporting.add_argument("source", metavar="IN.siq", type=Path)
     exporting.add_argument(
-        "target", metavar="OUT", type=Path, help=".html, .pdf, .txt, .csv, .tsv or .xlsx"
+        "target", metavar="OUT", type=Path, help=".html, .pdf, or any format that import reads"
     )
     exporting.add_argument(
         "--language",

@@ -27,7 +27,9 @@ PLUGIN = Plugin(
         ),
     ),
     import_types=(
-        FileType(QT_TRANSLATE_NOOP("SIGame", "Questions as text"), (".txt",)),
+        FileType(
+            QT_TRANSLATE_NOOP("SIGame", "Questions as text"), (".txt", ".docx", ".yaml", ".yml")
+        ),
         FileType(QT_TRANSLATE_NOOP("SIGame", "Table of questions"), (".csv", ".tsv", ".xlsx")),
     ),
 )

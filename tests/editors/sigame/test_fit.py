@@ -16,7 +16,7 @@ from studio.editors.sigame.preview.players_dialog import PlayersDialog
 from studio.editors.sigame.preview.plays import PlayerSetup
 from studio.editors.sigame.search.folder_dialog import FolderSearchDialog
 from studio.engines.sigame import walk_questions
-from studio.engines.sigame.exchange import import_text
+from studio.engines.sigame.exchange import ImportSource
 from studio.shell.samples import preferred_sample
 from studio.shell.tab_layout import TabLayout
 from tests.support.fit import LANGUAGES, misfits, show_on_laptop
@@ -51,8 +51,8 @@ def test_every_layout_page_and_type_of_question_fits(tab):
 def test_every_dialog_fits(tab):
     package, found = tab.session.package, []
     files = {file.folder: file for file in package.media}
-    read = partial(import_text, "Theme: Birds\n10. Which is the largest?")
-    importing = ImportDialog("Import", read, package, tab)
+    read = partial(ImportSource, "Theme: Birds\n10. Which is the largest?")
+    importing = ImportDialog("Import", read, {}, package, tab)
     importing.reload()
     for dialog in (
         NewPackageDialog(tab),

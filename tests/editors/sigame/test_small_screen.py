@@ -8,7 +8,7 @@ from studio.editors.sigame.preview.players_dialog import PlayersDialog
 from studio.editors.sigame.preview.plays import PlayerSetup
 from studio.editors.sigame.preview.preview import Scope
 from studio.engines.sigame import NumberSet, Player, write_package
-from studio.engines.sigame.exchange import import_text
+from studio.engines.sigame.exchange import ImportSource
 from tests.support.sigame_author import Author
 from tests.support.sigame_packages import package_of, question
 
@@ -70,5 +70,5 @@ def test_the_narrowest_cell_still_shows_the_red_mark_of_an_error(open_package):
 
 def test_a_large_dialog_stays_within_the_screen(open_window):
     window = open_window("sigame")
-    dialog = ImportDialog("Import", lambda _: import_text(""), package_of(), window)
+    dialog = ImportDialog("Import", ImportSource, {}, package_of(), window)
     assert dialog.width() < window.screen().availableSize().width() < 1040

@@ -1,9 +1,10 @@
 """Shows what an import will bring, before it changes anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
@@ -12,38 +13,50 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHeaderView,
     QLabel,
+    QSplitter,
     QTableView,
     QWidget,
 )
 
-from studio.core.problems import ProblemError, has_errors
+from studio.core.file_errors import problem_of
+from studio.core.problems import ProblemError, TextPlace, has_errors
 from studio.core.progress import CancelledError, Progress
 from studio.core.text import CODE_PAGES, handling_guesses
 from studio.editors.sigame.dialogs.size import resize_within_screen
+from studio.editors.sigame.exchange.column_mapping import ColumnMapping
 from studio.editors.sigame.exchange.import_rows import Column, ImportRowsModel, problems_text
-from studio.engines.sigame import Package
-from studio.engines.sigame.exchange import Imported
+from studio.editors.sigame.exchange.source_editor import SourceEditor
+from studio.engines.sigame import Package, Script
+from studio.engines.sigame.exchange import Imported, ImportSource, import_source
 from studio.shell.i18n import describe
-from studio.shell.jobs import run_in_thread
+from studio.shell.jobs import ThreadJob, run_in_thread
 from studio.shell.widgets.banner import Banner, Tone
 from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
-_WIDTHS = {Column.PLACE: 9, Column.ROUND: 12, Column.THEME: 16, Column.PRICE: 7, Column.ANSWER: 18}
+_TYPING_PAUSE_MS = 200
+_WIDTHS = {Column.PLACE: 7, Column.ROUND: 10, Column.THEME: 14, Column.PRICE: 6, Column.ANSWER: 16}
 """In digits. The other columns share what is left."""
 
 
 class ImportDialog(QDialog):
-    """The author may fix the source in another program, and have it read again."""
+    """The source can be corrected here, which never changes its file, or in another program."""
 
     def __init__(
-        self, title: str, read: Callable[[Progress], Imported], package: Package, parent: QWidget
+        self,
+        title: str,
+        load: Callable[[], ImportSource],
+        scenarios: Mapping[str, Script],
+        package: Package,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.imported = Imported(Package(), ())
-        self._read = read
+        self._load, self._scenarios, self._source = load, scenarios, ImportSource()
+        self.source, self.mapping = SourceEditor(), ColumnMapping()
+        self._job = ThreadJob(self)
         self.banner = Banner(closable=False)
         self.rows = ImportRowsModel(self)
         self.table = self._make_table()
@@ -73,11 +86,24 @@ class ImportDialog(QDialog):
         label.setBuddy(self.destination)
         line = row(choices, self.only_problems, self.encoding, label, self.destination, spacing=8)
         line.insertStretch(2)
-        widgets = (self.banner, self.table, self.explanation, choices, self._make_buttons())
-        column(self, *widgets, margin=12, spacing=8)
+        self._left, panes = QSplitter(Qt.Orientation.Vertical), QSplitter(childrenCollapsible=False)
+        self._left.addWidget(self.source)
+        self._left.addWidget(self.mapping)
+        panes.addWidget(self._left)
+        panes.addWidget(self.table)
+        panes.setSizes([3800, 6200])
+        widgets = (self.banner, panes, self.explanation, choices, self._make_buttons())
+        column(self, *widgets, margin=12, spacing=8).setStretchFactor(panes, 1)
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self._read_corrected)
+        self.source.textChanged.connect(self._await_correction)
+        self.mapping.changed.connect(self._map_columns)
+        self._job.finished.connect(self._show)
+        self._job.failed.connect(self._show_failure)
+        self.finished.connect(self._stop)
         self.only_problems.toggled.connect(self._show_rows)
         self.table.selectionModel().currentRowChanged.connect(self._explain)
-        resize_within_screen(self, 1040, 600)
+        resize_within_screen(self, 1240, 620)
 
     @property
     def round_index(self) -> int | None:
@@ -89,23 +115,61 @@ class ImportDialog(QDialog):
         """False if the user cancelled the reading."""
         waiting = self if self.isVisible() else self.parentWidget() or self
         guesses: list[str] = []
-        read = partial(_read_in, self._read, self._chosen_encoding, guesses)
+        load = partial(_load_in, self._load, self._chosen_encoding, guesses)
+        self._source = ImportSource()
+        self.mapping.show_columns(())
         try:
-            self.imported = run_in_thread(waiting, self.windowTitle(), read)
+            self._source = run_in_thread(waiting, self.windowTitle(), load)
+            self._show(run_in_thread(waiting, self.windowTitle(), self._reading()))
         except CancelledError:
             return False
         except ProblemError as error:
-            self.imported = Imported(Package(), ())
-            self.banner.show_message(describe(error.problem), Tone.ERROR)
-        else:
-            self._summarise()
+            self._show_failure(error)
+        with QSignalBlocker(self.source):
+            self.source.setPlainText(self._source.text)
+        self.source.setVisible(self._source.workbook is None)
         self.encoding.setVisible(bool(guesses))
         self.encoding.setCurrentIndex(self.encoding.findData(guesses[0]) if guesses else -1)
-        count = sum(1 for _ in self.imported.package.questions())
+        return True
+
+    def _reading(self) -> Callable[[Progress], Imported]:
+        return partial(import_source, self._source, scenarios=self._scenarios)
+
+    def _await_correction(self) -> None:
+        """What is shown is out of date, and so cannot be imported."""
+        self._job.cancel()
+        self.import_button.setEnabled(False)
+        self._typing.start()
+
+    def _map_columns(self) -> None:
+        self._source = replace(self._source, columns=self.mapping.columns)
+        self._await_correction()
+
+    def _read_corrected(self) -> None:
+        self._source = replace(
+            self._source, text=self.source.document().toRawText().replace("\u2029", "\n")
+        )
+        self._job.start(self._reading())
+
+    def _stop(self) -> None:
+        self._typing.stop()
+        self._job.close()
+
+    def _show_failure(self, error: Exception) -> None:
+        self._show(Imported(Package(), ()))
+        self.banner.show_message(describe(problem_of(error)), Tone.ERROR)
+
+    def _show(self, imported: Imported) -> None:
+        self.imported = imported
+        self._summarise()
+        self.source.show_roles(imported.roles)
+        if self._source.columns is None:
+            self.mapping.show_columns(imported.columns)
+        self.mapping.setVisible(bool(self.mapping.boxes))
+        count = sum(1 for _ in imported.package.questions())
         self.import_button.setText(self.tr("Import %n question(s)", "", count))
         self.import_button.setEnabled(count > 0)
         self._show_rows()
-        return True
 
     def _choose_encoding(self) -> None:
         self._chosen_encoding = self.encoding.currentData()
@@ -173,14 +237,17 @@ class ImportDialog(QDialog):
 
     def _explain(self) -> None:
         index = self.table.currentIndex()
+        place = self.rows.rows[index.row()].place if index.isValid() else None
+        if isinstance(place, TextPlace) and self.table.hasFocus():
+            self.source.go_to_line(place.line)
         self.explanation.setText(
             problems_text(self.rows.rows[index.row()]) if index.isValid() else ""
         )
 
 
-def _read_in(
-    read: Callable[[Progress], Imported], encoding: str | None, used: list[str], progress: Progress
-) -> Imported:
+def _load_in(
+    load: Callable[[], ImportSource], encoding: str | None, used: list[str], _progress: Progress
+) -> ImportSource:
     """Read with `encoding` in place of a guess, and note in `used` what stood for each guess."""
 
     def choose(_path: object, guess: str) -> str:
@@ -188,4 +255,4 @@ def _read_in(
         return used[-1]
 
     with handling_guesses(choose):
-        return read(progress)
+        return load()

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from studio.core.files import save
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError
-from studio.core.progress import Progress
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.scenario.user_scenarios import saved_scenarios
 from studio.engines.sigame import Package, Script
@@ -25,7 +24,7 @@ from studio.shell.i18n import describe
 from studio.shell.jobs import ProcessJob, run_in_thread, wait_for
 
 if TYPE_CHECKING:
-    from studio.engines.sigame.exchange import Imported
+    from studio.engines.sigame.exchange import ImportSource
 
 _TEXT = FileType(QT_TRANSLATE_NOOP("Exchange", "Plain text"), (".txt",))
 _WORKBOOK = FileType(QT_TRANSLATE_NOOP("Exchange", "Excel workbook"), (".xlsx",))
@@ -33,7 +32,9 @@ _CSV = FileType(QT_TRANSLATE_NOOP("Exchange", "Comma-separated table"), (".csv",
 _TSV = FileType(QT_TRANSLATE_NOOP("Exchange", "Tab-separated table"), (".tsv",))
 _PDF = FileType(QT_TRANSLATE_NOOP("Exchange", "PDF document"), (".pdf",))
 _HTML = FileType(QT_TRANSLATE_NOOP("Exchange", "Web page"), (".html",))
-_EDITABLE = (_WORKBOOK, _CSV, _TSV, _TEXT)
+_WORD = FileType(QT_TRANSLATE_NOOP("Exchange", "Word document"), (".docx",))
+_YAML = FileType(QT_TRANSLATE_NOOP("Exchange", "SIQuester’s YAML"), (".yaml", ".yml"))
+_EDITABLE = (_WORKBOOK, _CSV, _TSV, _TEXT, _WORD, _YAML)
 _SHEETS = (_PDF, _HTML)
 
 
@@ -59,17 +60,16 @@ class ExchangeTools(PackageHost):
         return self._actions
 
     def import_file(self, path: Path) -> None:
-        from studio.engines.sigame.exchange import import_file
+        from studio.engines.sigame.exchange import load_source
 
-        read = partial(import_file, path, scenarios=self._scenarios())
-        self._import(self.tr("Import “{name}”").format(name=path.name), read)
+        self._import(self.tr("Import “{name}”").format(name=path.name), partial(load_source, path))
 
     def import_clipboard(self) -> None:
-        """A text, or cells copied with their header."""
-        from studio.engines.sigame.exchange import import_text
+        """A text, or cells copied from a spreadsheet."""
+        from studio.engines.sigame.exchange import ImportSource
 
-        read = partial(import_text, QApplication.clipboard().text(), scenarios=self._scenarios())
-        self._import(self.tr("Import from the clipboard"), read, rereads=False)
+        load = partial(ImportSource, QApplication.clipboard().text().replace("\r\n", "\n"))
+        self._import(self.tr("Import from the clipboard"), load, rereads=False)
 
     def export_file(self, path: Path) -> None:
         from studio.engines.sigame.exchange import export_file
@@ -122,13 +122,13 @@ class ExchangeTools(PackageHost):
             self.export_file(path)
 
     def _import(
-        self, title: str, read: Callable[[Progress], "Imported"], *, rereads: bool = True
+        self, title: str, load: Callable[[], "ImportSource"], *, rereads: bool = True
     ) -> None:
         from studio.editors.sigame.exchange.import_dialog import ImportDialog
         from studio.engines.sigame.exchange import merged_into
 
         before = self.package
-        dialog = ImportDialog(title, read, before, self.widget)
+        dialog = ImportDialog(title, load, self._scenarios(), before, self.widget)
         dialog.reload_button.setVisible(rereads)
         if dialog.reload() and dialog.exec():
             with self.attempt(title):

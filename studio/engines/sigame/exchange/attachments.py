@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -16,7 +17,7 @@ from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.exchange.problems import MEDIA_LEFT_OUT, MEDIA_NOT_FOUND
 from studio.engines.sigame.media.contents import BlobContents
 from studio.engines.sigame.media.formats import EXTENSIONS, KINDS
-from studio.engines.sigame.media.intake import load_file
+from studio.engines.sigame.media.intake import classify_file, load_file
 from studio.engines.sigame.media.library import Key, uses
 from studio.engines.sigame.media.names import free_name, safe_name, split_name
 from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package, default_placement
@@ -57,7 +58,8 @@ def _item_for(line: str) -> Item:
 class Finder:
     """Loads the files that an import names. It never reads outside the imported file's folder."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, embedded: Mapping[str, Blob]) -> None:
+        self._embedded = embedded
         self.files: dict[Path, MediaFile] = {}
         self._folder = folder
         self._taken: dict[str, set[str]] = {name: set() for name in KINDS}
@@ -80,10 +82,13 @@ class Finder:
         return replace(item, value=file.name)
 
     def _load(self, named: PurePosixPath) -> MediaFile | None:
-        path = self._find(named)
+        blob = self._embedded.get(str(named))
+        path = self._find(named) if blob is None else Path(named)
         if path is None or path in self.files:
             return self.files[path] if path else None
-        if _is_exported(path):  # as exported: it goes back exactly as it was
+        if blob is not None:
+            file = classify_file(path.name, blob)
+        elif _is_exported(path):  # as exported: it goes back exactly as it was
             with reading(path):
                 file = MediaFile(path.parent.name, path.name, Blob.from_file(path))
         else:
@@ -121,6 +126,20 @@ def unpack_beside(
     root = target.with_name(safe_name(target.stem) + _FOLDER_SUFFIX)
     used = {key for key, users in uses(package).items() if users != [None]}
     files = [file for file in package.media if file.key in used]
+    names, problems = unpack_into(root, files, progress)
+
+    def located(item: Item) -> Item:
+        if (key := item.media_key) is None:
+            return item
+        return replace(item, value=f"{root.name}/{key[0]}/{names.get(key) or safe_name(key[1])}")
+
+    return map_questions(package, lambda question: map_items(question, located)), problems
+
+
+def unpack_into(
+    root: Path, files: Sequence[MediaFile], progress: Progress
+) -> tuple[dict[Key, str], list[Problem]]:
+    """Writes files to their folders under `root`, and returns the names that they got there."""
     names: dict[Key, str] = {}
     problems = []
     for done, file in enumerate(files):
@@ -131,13 +150,7 @@ def unpack_beside(
             problems.append(MEDIA_LEFT_OUT.at(name=file.name, cause=f"({error})"))
         else:
             names[file.key] = _unpack(file, root / file.folder)
-
-    def located(item: Item) -> Item:
-        if (key := item.media_key) is None:
-            return item
-        return replace(item, value=f"{root.name}/{key[0]}/{names.get(key) or safe_name(key[1])}")
-
-    return map_questions(package, lambda question: map_items(question, located)), problems
+    return names, problems
 
 
 def _unpack(file: MediaFile, folder: Path) -> str:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -28,6 +29,16 @@ def find_separator(text: str) -> str | None:
     return separator if count else None
 
 
+def guess_separator(text: str) -> str | None:
+    """The one that gives nearly all of the first rows the same number of cells."""
+    for separator in "\t;|,":
+        widths = Counter(len(row.cells) for row in islice(read_rows(text, separator), HEADER_ROWS))
+        for width, count in widths.most_common(1):
+            if width > 1 and count >= 0.8 * widths.total():
+                return separator
+    return None
+
+
 def read_rows(text: str, separator: str) -> Iterator[Row]:
     """The rows that are not blank.
 
@@ -50,10 +61,14 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
 
 def write_delimited(table: Iterable[Sequence[str]], separator: str) -> bytes:
     """UTF-8 with the mark that Excel needs. A cell that would be a formula gets an apostrophe."""
+    return delimited_text(table, separator, "\r\n").encode("utf-8-sig")
+
+
+def delimited_text(table: Iterable[Sequence[str]], separator: str, line_end: str = "\n") -> str:
     output = io.StringIO()
     guarded = (["'" * bool(_FORMULA.match(cell)) + cell for cell in row] for row in table)
-    csv.writer(output, delimiter=separator).writerows(guarded)
-    return output.getvalue().encode("utf-8-sig")
+    csv.writer(output, delimiter=separator, lineterminator=line_end).writerows(guarded)
+    return output.getvalue()
 
 
 def _unguarded(cell: str) -> str:

@@ -19,7 +19,7 @@ from studio.engines.sigame.exchange.vocabulary import language_of_text
 from studio.engines.sigame.model import Package
 from studio.engines.sigame.scripts.type_names import LANGUAGES
 
-EXPORT_SUFFIXES = (".html", ".pdf", ".txt", ".csv", ".tsv", ".xlsx")
+EXPORT_SUFFIXES = (".html", ".pdf", ".txt", ".csv", ".tsv", ".xlsx", ".docx", ".yaml")
 _QUESTIONS_TO_JUDGE_BY = 50
 
 
@@ -41,7 +41,11 @@ def export_file(
             save(path, render_host_sheet(package, language, progress).encode())
         elif suffix == ".pdf" and print_pdf is not None:
             save(path, print_pdf(render_host_sheet(package, language, progress)))
-        elif suffix in (".txt", ".csv", ".tsv", ".xlsx"):
+        elif suffix in (".yaml", ".yml"):
+            from studio.engines.sigame.exchange.yaml_writer import write_yaml
+
+            return write_yaml(package, path, progress)
+        elif suffix in (".txt", ".csv", ".tsv", ".xlsx", ".docx"):
             path.parent.stat()  # a mistyped folder must not be made for the media
             package, left_out = unpack_beside(package, path, progress)
             save(path, _laid_out(package, suffix, language))
@@ -62,6 +66,10 @@ def language_of(package: Package) -> str:
 def _laid_out(package: Package, suffix: str, language: str) -> bytes:
     if suffix == ".txt":
         return write_text(records_of(package, language), language).encode()
+    if suffix == ".docx":
+        from studio.engines.sigame.exchange.word_writer import write_document
+
+        return write_document(records_of(package, language), language)
     table = table_of(records_of(package, language), language)
     if suffix != ".xlsx":
         return write_delimited(table, "," if suffix == ".csv" else "\t")

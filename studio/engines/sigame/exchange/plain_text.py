@@ -5,41 +5,36 @@ from collections.abc import Iterable, Iterator
 
 from studio.core.problems import ProblemKind, TextPlace
 from studio.engines.sigame.exchange import problems
+from studio.engines.sigame.exchange.layouts import labelled_lines
+from studio.engines.sigame.exchange.layouts.lines import ESCAPE, HEADINGS, PRICE, labelled
 from studio.engines.sigame.exchange.prices import EMPTY_CELL
-from studio.engines.sigame.exchange.records import Column, Record, tidy
+from studio.engines.sigame.exchange.records import Column, Record
 from studio.engines.sigame.exchange.scenarios import KnownScenarios, parameter_labelled
 from studio.engines.sigame.exchange.vocabulary import (
     INFO_FIELDS,
     LABEL,
     Field,
-    field_named,
-    names_a_final,
 )
 from studio.engines.sigame.scripts.type_names import LANGUAGES
 
-ESCAPE = "\\"
-"""Begins a line that only goes on with the one above, whatever it looks like."""
-
-_NUMBERED_HEADING = re.compile(r"([^\W\d]+)\s*№?\s*\d{1,3}(?:\s*[.)–—-]\s*(.*))?")
-_PRICE = re.compile(rf"(-?\d{{1,3}}(?:\s\d{{3}})+|-?\d+|{EMPTY_CELL})[.)](?![\d.])\s*(.*)")
 _INLINE_ANSWER = re.compile(
     rf"(?is)(.*\S)\s+(?:{'|'.join(map(Field.ANSWER.label, LANGUAGES))})\s?:\s*([^\n]+)"
 )
-_HEADINGS = (Field.PACKAGE, Field.ROUND, Field.THEME)
 _ALIASES = {Field.THEME_COMMENT: Field.COMMENT, Field.THEME_AUTHOR: Field.AUTHOR}
 _PROSE = (Field.QUESTION, Field.COMMENT, Field.HOST_COMMENT, Field.SECRET_THEME)
 _ANSWERS = (Field.ANSWER, Field.ACCEPT)
-_ONE_LINE = (*_HEADINGS, Field.TYPE, Field.ROUND_TYPE, Field.PRICE, Field.SECRET_PRICE)
+_ONE_LINE = (*HEADINGS, Field.TYPE, Field.ROUND_TYPE, Field.PRICE, Field.SECRET_PRICE)
 _AFTER_ANSWER = (Field.WRONG, *INFO_FIELDS)
 _BEFORE_ANSWER = (Field.MEDIA, Field.OPTIONS)
 _LAST = (Field.ROUND_TYPE, Field.TYPE, Field.SECRET_THEME, Field.SECRET_PRICE, Field.DETAILS)
 
 
-def read_records(text: str, scenarios: KnownScenarios) -> list[Record]:
+def read_records(text: str, scenarios: KnownScenarios) -> tuple[list[Record], dict[int, Field]]:
+    """Return the records, and for each line the first field that it went into."""
     reader = _Reader(scenarios)
-    for number, line in enumerate(text.split("\n"), 1):
-        reader.take(number, tidy(line))
-    return reader.finish()
+    for number, line in labelled_lines(text):
+        reader.take(number, line)
+    return reader.finish(), reader.roles
 
 
 class _Reader:
@@ -52,6 +47,7 @@ class _Reader:
         self._place = TextPlace(1)
         self._after_blank = False
         self._next_in_list = 1
+        self.roles: dict[int, Field] = {}
 
     @property
     def _record(self) -> Record:
@@ -70,13 +66,15 @@ class _Reader:
         ):
             self._take_words(line)
         self._after_blank = not line
+        if line and isinstance(self._field, Field):
+            self.roles.setdefault(number, self._field)
 
     def finish(self) -> list[Record]:
         self._close()
         return self._records
 
     def _take_price(self, line: str) -> bool:
-        found = _PRICE.fullmatch(line)
+        found = PRICE.fullmatch(line)
         if found is None or self._continues(*found.groups()):
             return False
         self._open(Field.QUESTION, found[2])
@@ -93,11 +91,11 @@ class _Reader:
         return self._awaits_answer and not self._after_blank and not number.endswith("0")
 
     def _take_label(self, line: str) -> bool:
-        field, value = _labelled(line, headings=not self._awaits_answer)
+        field, value = labelled(line, headings=not self._awaits_answer)
         if field is None or field in (Field.PRICE, Field.QUESTION):
             return field is Field.QUESTION and self._take_question(value)
         field = _ALIASES.get(field, field)
-        if field in _HEADINGS:
+        if field in HEADINGS:
             self._open(field, value)
             return True
         if self._record.level is not Field.QUESTION and field not in (
@@ -171,26 +169,13 @@ def _is_prose(field: Column) -> bool:
     return isinstance(field, str) or field in _PROSE
 
 
-def _labelled(line: str, *, headings: bool) -> tuple[Field | None, str]:
-    """A line's field and value. With `headings`, also `Round 2`, `Theme 1. Birds` and `Final`."""
-    if (found := LABEL.fullmatch(line)) and (field := field_named(found[1])):
-        unnamed = field in _HEADINGS and not found[2] and found[1].rstrip()[-1].isdigit()
-        return field, found[1].rstrip() if unnamed and field is Field.ROUND else found[2]
-    if headings and names_a_final(line):
-        return Field.ROUND, line
-    found = _NUMBERED_HEADING.fullmatch(line) if headings else None
-    if found and (field := field_named(found[1])) in (Field.ROUND, Field.THEME):
-        return field, found[2] or line.rstrip(". ")
-    return None, line
-
-
 def write_text(records: Iterable[Record], language: str) -> str:
     """The price stands on a line of its own, as the official editor's preset expects."""
     return "\n\n".join("\n".join(_lines(record, language)) for record in records) + "\n"
 
 
 def _lines(record: Record, language: str) -> Iterator[str]:
-    def labelled(field: Column, value: str) -> Iterator[str]:
+    def field_lines(field: Column, value: str) -> Iterator[str]:
         first, *others = value.split("\n")
         label = field if isinstance(field, str) else field.label(language)
         yield f"{label}{' ' * (language == 'fr')}: {first}".rstrip()
@@ -199,7 +184,7 @@ def _lines(record: Record, language: str) -> Iterator[str]:
     def present(fields: Iterable[Field]) -> Iterator[str]:
         for field in fields:
             for value in [record[field]] if field in _PROSE else record.lines(field):
-                yield from labelled(field, value) if value else ()
+                yield from field_lines(field, value) if value else ()
 
     if record.level is Field.QUESTION:
         yield f"{record[Field.PRICE]}."
@@ -209,16 +194,16 @@ def _lines(record: Record, language: str) -> Iterator[str]:
         yield from present(_BEFORE_ANSWER)
         first, *others = record.lines(Field.ANSWER) or ("",)
         yield ""
-        yield from labelled(Field.ANSWER, first)
-        yield from (line for other in others for line in labelled(Field.ACCEPT, other))
+        yield from field_lines(Field.ANSWER, first)
+        yield from (line for other in others for line in field_lines(Field.ACCEPT, other))
     else:
-        yield from labelled(record.level, record[record.level])
+        yield from field_lines(record.level, record[record.level])
     yield from present((*_AFTER_ANSWER, *_LAST))
     for label, value in record.labelled():
-        yield from labelled(label, value)
+        yield from field_lines(label, value)
 
 
 def _guarded(line: str, *, has_scenario: bool = False) -> str:
     may_be_parameter = has_scenario and LABEL.fullmatch(line)
-    misleads = may_be_parameter or _PRICE.fullmatch(line) or _labelled(line, headings=True)[0]
+    misleads = may_be_parameter or PRICE.fullmatch(line) or labelled(line, headings=True)[0]
     return ESCAPE + line if misleads or not line or line.startswith(ESCAPE) else line

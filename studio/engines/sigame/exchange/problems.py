@@ -100,6 +100,20 @@ CELL_TOO_LONG = _error(
 IGNORED_COLUMN = _warning(
     "ignored-column", QT_TRANSLATE_NOOP("exchange", "The column “{name}” is unknown, and left out.")
 )
+GUESSED_COLUMNS = _warning(
+    "guessed-columns",
+    QT_TRANSLATE_NOOP("exchange", "No row names the columns, so they were guessed. Check them."),
+)
+NOT_A_DOCUMENT = _error(
+    "not-a-document",
+    QT_TRANSLATE_NOOP("exchange", "This is not a readable Word document ({cause})."),
+)
+BAD_YAML = _error(
+    "bad-yaml", QT_TRANSLATE_NOOP("exchange", "This is not a package in YAML ({cause}).")
+)
+IGNORED_KEY = _warning(
+    "ignored-key", QT_TRANSLATE_NOOP("exchange", "The key “{name}” is unknown, and left out.")
+)
 IGNORED_SHEET = _warning(
     "ignored-sheet",
     QT_TRANSLATE_NOOP(

@@ -21,7 +21,9 @@ from studio.engines.sigame.json_form import Json, ShapeError
 HEADER_ROWS = 100
 """How far down a header may be."""
 
-REQUIRED = (Field.THEME, Field.PRICE, Field.QUESTION, Field.ANSWER)
+REQUIRED = (Field.QUESTION, Field.ANSWER)
+USUAL_COLUMNS = (Field.THEME, Field.PRICE, *REQUIRED)
+_OPTION_LETTERS = ("ABCDEFGH", "АБВГДЕЖЗ")
 _MAY_REPEAT = (
     Field.ANSWER, Field.ACCEPT, Field.WRONG, Field.SOURCE, Field.AUTHOR, Field.MEDIA,
     Field.OPTIONS, Field.COMMENT,
@@ -52,13 +54,27 @@ def is_complete(header: Row) -> bool:
     return set(map(field_named, header.cells)).issuperset(REQUIRED)
 
 
+def columns_of(header: Row) -> list[Field | None]:
+    """Columns that are headed by the first letters of an alphabet hold options."""
+    names = [tidy(cell) for cell in header.cells]
+    letters = "".join(name.upper() for name in names if len(name) == 1 and name.isalpha())
+    has_options = len(letters) > 1 and any(each.startswith(letters) for each in _OPTION_LETTERS)
+    return [
+        Field.OPTIONS if has_options and name.isalpha() and len(name) == 1 else field_named(name)
+        for name in names
+    ]
+
+
 def header_in(rows: Iterable[Row]) -> Row | None:
-    """The first row that names all the needed columns, or else the one that comes nearest."""
+    """The first row that names all the usual columns, or else the one that comes nearest."""
     best, most = None, 1
     for row in rows:
-        if is_complete(row):
+        named = set(map(field_named, row.cells))
+        if named.issuperset(USUAL_COLUMNS):
             return row
-        count = len({*REQUIRED, Field.ROUND}.intersection(map(field_named, row.cells)))
+        count = len({*USUAL_COLUMNS, Field.ROUND} & named) + len(USUAL_COLUMNS) * named.issuperset(
+            REQUIRED
+        )
         if count > most:
             best, most = row, count
     return best
@@ -81,7 +97,7 @@ class _Reader:
     def __init__(self, header: Row, scenarios: KnownScenarios, sheet: str) -> None:
         self._header, self._scenarios, self._sheet = header, scenarios, sheet
         self._names = [tidy(cell) for cell in header.cells]
-        self._columns = [field_named(name) for name in self._names]
+        self._columns = columns_of(header)
         self.notices: list[Problem] = []
         self._ignored: set[int] = set()
         self._above = {Field.ROUND: sheet, Field.THEME: ""}
@@ -145,7 +161,8 @@ class _Reader:
                 record.problems.append(problems.SPILLED_ROW.at(text=text))
                 break
             if name := self._columns[index]:
-                record.add(name, text)
+                is_lettered = name is Field.OPTIONS and len(self._names[index]) == 1
+                record.add(name, f"{self._names[index].upper()}. {text}" if is_lettered else text)
             else:
                 others[index] = text
         self._scenarios.assign_to(record)

@@ -4,14 +4,18 @@ from collections.abc import Iterable, Iterator
 
 from studio.engines.sigame.exchange.details import details_text, parse_details
 from studio.engines.sigame.exchange.records import Column, Record
-from studio.engines.sigame.exchange.table_reader import HEADING_COLUMNS, REQUIRED, TOTAL
+from studio.engines.sigame.exchange.table_reader import HEADING_COLUMNS, TOTAL, USUAL_COLUMNS
 from studio.engines.sigame.exchange.vocabulary import INFO_FIELDS, Field
 
 
 def table_of(records: Iterable[Record], language: str) -> list[list[str]]:
     """The header and the rows. An optional column is there only if some row needs it."""
     rows = list(_rows(records))
-    used = {Field.ROUND, *REQUIRED, *(name for row in rows for name, text in row.items() if text)}
+    used = {
+        Field.ROUND,
+        *USUAL_COLUMNS,
+        *(name for row in rows for name, text in row.items() if text),
+    }
     labels = dict.fromkeys(name for row in rows for name in row if isinstance(name, str))
     *fields, details = Field
     columns = [name for name in (*fields, *labels, details) if name in used]

@@ -9,18 +9,19 @@ from io import BytesIO
 from typing import Any, cast
 from zipfile import ZipFile
 
+from lxml import etree
 from openpyxl import Workbook, load_workbook
+from openpyxl.cell.rich_text import CellRichText
 from openpyxl.reader.workbook import WorkbookParser
 from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.utils import coordinate_to_tuple, get_column_letter, range_boundaries
 from openpyxl.worksheet.worksheet import Worksheet
 
-from studio.core import limits
-from studio.core.files import TOO_LARGE as FILE_TOO_LARGE
 from studio.core.problems import ProblemError
-from studio.core.progress import CancelledError, Progress
+from studio.core.progress import Progress
 from studio.engines.sigame.exchange import problems
-from studio.engines.sigame.exchange.cell_text import cell_text
+from studio.engines.sigame.exchange.cell_text import cell_text, shifted
+from studio.engines.sigame.exchange.office import office_archive
 from studio.engines.sigame.exchange.records import MAX_ROWS
 from studio.engines.sigame.exchange.table_reader import HEADER_ROWS, Row, header_in
 from studio.engines.sigame.exchange.vocabulary import Field, field_named, language_of_heading
@@ -31,7 +32,6 @@ _CELL_CHARACTERS = 32_767
 _WIDTHS = (10, 60)
 _MERGE = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
-_DOCTYPE = re.compile(rb"<\0*!\0*D\0*O\0*C\0*T")  # in UTF-16 too
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,26 +45,9 @@ class Sheet:
 
 def read_sheets(data: bytes, progress: Progress) -> list[Sheet]:
     """Raises `ProblemError`."""
-    try:
-        with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings():
-            warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like
-            _check_archive(archive)
-            return [sheet for sheet in _sheets(data, archive, progress) if sheet.rows]
-    except (ProblemError, CancelledError):
-        raise
-    except Exception as error:  # on a damaged file openpyxl raises anything at all
-        cause = str(error).partition("\n")[0] or type(error).__name__
-        raise ProblemError(problems.NOT_A_WORKBOOK.at(cause=cause)) from error
-
-
-def _check_archive(archive: ZipFile) -> None:
-    parts = [entry for entry in archive.infolist() if "/media/" not in entry.filename]
-    if sum(entry.file_size for entry in parts) > limits.PACKAGE_XML_BYTES:
-        megabytes = limits.PACKAGE_XML_BYTES // limits.MEGABYTE
-        raise ProblemError(FILE_TOO_LARGE.at(megabytes=megabytes))
-    for entry in parts:
-        if _DOCTYPE.search(archive.read(entry)):
-            raise ProblemError(problems.NOT_A_WORKBOOK.at(cause=f"DTD: {entry.filename}"))
+    with office_archive(data, problems.NOT_A_WORKBOOK) as archive, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="openpyxl")  # about styles and the like
+        return [sheet for sheet in _sheets(data, archive, progress) if sheet.rows]
 
 
 def _sheets(data: bytes, archive: ZipFile, progress: Progress) -> Iterator[Sheet]:
@@ -72,7 +55,9 @@ def _sheets(data: bytes, archive: ZipFile, progress: Progress) -> Iterator[Sheet
     index = WorkbookParser(archive, "xl/workbook.xml")
     index.parse()
     parts = {sheet.name: relation.target for sheet, relation in index.find_sheets()}
-    results = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    results = load_workbook(
+        BytesIO(data), read_only=True, data_only=True, keep_links=False, rich_text=True
+    )
     formulas = None
     for sheet in results.worksheets:
         source = archive.read(parts[sheet.title])
@@ -82,6 +67,7 @@ def _sheets(data: bytes, archive: ZipFile, progress: Progress) -> Iterator[Sheet
             formulas = formulas or load_workbook(BytesIO(data), read_only=True, keep_links=False)
             typed = _cells(formulas[sheet.title], progress)
         rows = _rows(cells, typed)
+        _restore_inline_formats(rows, source)
         _spread_merges(rows, [found.decode() for found in _MERGE.findall(source)])
         yield Sheet(sheet.title, list(rows.values()), sheet.sheet_state != "visible")
 
@@ -113,7 +99,11 @@ def _rows(results: dict[int, Sequence[Any]], typed: dict[int, Sequence[Any]]) ->
                 text = str(getattr(entered.value, "text", entered.value))
                 row.problems.append(problems.UNCOMPUTED.at(text=text))
             else:
-                text = cell_text(cell.value, cell.number_format or "", language) if cell else ""
+                text = (
+                    cell_text(_value(cell.value), cell.number_format or "", language)
+                    if cell
+                    else ""
+                )
             if cell is not None and isinstance(cell.value, date):
                 row.problems.append(problems.STORED_AS_DATE.at(text=text))
             row.cells.append(text)
@@ -121,6 +111,23 @@ def _rows(results: dict[int, Sequence[Any]], typed: dict[int, Sequence[Any]]) ->
     for row in rows.values():  # unlike in CSV, a cell beyond the header is no sign of a slip
         row.cells += [""] * (width - len(row.cells))
     return rows
+
+
+def _value(value: object) -> object:
+    if not isinstance(value, CellRichText):
+        return value
+    runs = ((str(run), getattr(run, "font", None)) for run in value)
+    return "".join(shifted(text, font.vertAlign if font else None) for text, font in runs)
+
+
+def _restore_inline_formats(rows: dict[int, Row], source: bytes) -> None:
+    """When it streams, openpyxl keeps the formats of shared strings only."""
+    if b"vertAlign" in source:
+        for cell in etree.fromstring(source).iterfind(".//{*}c[@r]"):
+            if (text := cell.find("{*}is")) is not None:
+                row, column = coordinate_to_tuple(cell.attrib["r"])
+                if row in rows and column <= len(rows[row].cells):
+                    rows[row].cells[column - 1] = str(_value(CellRichText.from_tree(text)))
 
 
 def _language(rows: dict[int, Sequence[Any]]) -> str:

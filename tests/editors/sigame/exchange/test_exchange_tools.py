@@ -1,12 +1,14 @@
 from functools import partial
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from studio.editors.sigame.exchange.import_dialog import ImportDialog
 from studio.editors.sigame.exchange.import_rows import Column, ImportRowsModel
 from studio.engines.sigame import Package, Question, Round, Theme
-from studio.engines.sigame.exchange import import_file, import_text
+from studio.engines.sigame.exchange import Field, import_file, import_text, load_source
 from tests.support.sigame_media import package_of, png
 from tests.support.window import choose, click_button
 
@@ -120,7 +122,7 @@ def test_a_failed_export_names_its_cause(author, user, tmp_path):
 def test_a_guessed_encoding_is_shown_and_can_be_changed(author, tmp_path):
     table = "theme,price,question,answer\nПтицы,10,Кто ухает ночью в лесу?,Сова\n"
     (path := tmp_path / "quiz.csv").write_bytes(table.encode("windows-1251"))
-    dialog = ImportDialog("Import", partial(import_file, path), author.package, author.tab)
+    dialog = ImportDialog("Import", partial(load_source, path), {}, author.package, author.tab)
     dialog.reload()
     assert (dialog.encoding.currentText(), dialog.imported.rows[0].answer) == (
         "WINDOWS-1251",
@@ -132,3 +134,43 @@ def test_a_guessed_encoding_is_shown_and_can_be_changed(author, tmp_path):
     path.write_text(table, "utf-8")
     dialog.reload()
     assert (dialog.encoding.isHidden(), dialog.imported.rows[0].answer) == (True, "Сова")
+
+
+def test_a_misread_line_is_corrected_in_the_margin(author, user, qtbot):
+    def correct(dialog):
+        source = dialog.source
+        assert source.roles[3] is Field.ANSWER
+        source.go_to_line(3)
+        QTest.mouseClick(
+            source.margin,
+            Qt.MouseButton.LeftButton,
+            pos=QPoint(5, source.cursorRect().center().y()),
+        )
+        menu = QApplication.activePopupWidget()
+        next(each for each in menu.actions() if each.text() == "Comment").trigger()
+        menu.close()
+        assert not dialog.import_button.isEnabled()
+        qtbot.waitUntil(dialog.import_button.isEnabled)
+        assert source.roles[3] is Field.COMMENT
+        dialog.import_button.click()
+
+    QApplication.clipboard().setText("Cats\n10. Who? Answer: Tom\nA grey one")
+    user.will(correct)
+    choose(author.tab.window(), "Import from the clipboard…")
+    *_, question = author.package.questions()
+    assert (question.answer, question.info.comments) == ("Tom", "A grey one")
+
+
+def test_guessed_columns_are_corrected(author, user, table, qtbot):
+    def swap(dialog):
+        assert dialog.mapping.columns == [Field.QUESTION, Field.ANSWER]
+        for box, title in zip(dialog.mapping.boxes, ("Answer", "Question"), strict=True):
+            box.setCurrentText(title)
+            box.activated.emit(box.currentIndex())
+        qtbot.waitUntil(dialog.import_button.isEnabled)
+        dialog.import_button.click()
+
+    table.write_text("Tom;Who chases Jerry?\n")
+    import_through_menu(author, user, table, swap)
+    *_, question = author.package.questions()
+    assert (question.text, question.answer) == ("Who chases Jerry?", "Tom")

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame import Item, NumberSet
@@ -124,12 +126,12 @@ def test_a_problem_is_at_its_row_and_spares_the_others(imported, row, code, kept
     [
         ("a.csv", "round,theme,price,question\nR,T,1,Q", "missing-column"),
         ("a.csv", HEADER + ",points\nR,T,1,Q,A,2", "repeated-column"),
-        ("a.csv", BODY, "no-header"),
+        ("a.csv", "one\ntwo\n", "no-header"),
         ("a.csv", HEADER, "no-questions"),
         ("a.csv", b"\0\1\2\3\4", "not-text"),
         ("a.xlsx", CLEAN, "not-a-workbook"),
         ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1", "old-workbook"),
-        ("a.docx", CLEAN, "unknown-format"),
+        ("a.odt", CLEAN, "unknown-format"),
     ],
 )
 def test_a_file_that_cannot_be_imported_is_refused_by_name(imported, name, content, code):
@@ -292,3 +294,24 @@ def test_a_damaged_workbook_gives_rows_or_a_problem(imported, mark, junk):
     except ProblemError as error:
         result = error.problem
     assert result
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (1200, '"$"#,##0', "$1,200"),
+        (5, "#,##0 [$€-40C]", "5 €"),
+        (42, '0" km"', "42 km"),
+        (3.14159, "0.00", "3.14"),
+        (1 / 3, "0%", "33%"),
+        (6.02e23, "0.00E+00", "6.02E+23"),
+        (CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "3")), "General", "10³"),
+    ],
+)
+def test_a_cell_reads_as_the_spreadsheet_shows_it(imported, value, number_format, shown):
+    book = Workbook()
+    book.active.append(["Question", "Answer"])
+    book.active.append(["How much?", value])
+    book.active["B2"].number_format = number_format
+    book.save(output := BytesIO())
+    assert imported("a.xlsx", output.getvalue()).rows[0].answer == shown
