@@ -1,5 +1,6 @@
 #!/bin/sh
-# On Debian and Ubuntu, installs the system libraries that Qt's wheels need and do not bring.
+# On Debian and Ubuntu, installs the system libraries that Qt's wheels need and do not bring,
+# and the spelling dictionaries.
 # Usage: system_libraries.sh [PYTHON [FURTHER PACKAGE...]]
 python=${1:-python3}
 [ $# = 0 ] || shift
@@ -7,7 +8,7 @@ command -v dpkg-query >/dev/null 2>&1 || exit 0
 
 wanted="libegl1 libgl1 libdbus-1-3 libglib2.0-0 libfontconfig1 fonts-dejavu-core libgssapi-krb5-2
 libxkbcommon-x11-0 libxrandr2 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0
-libxcb-shape0 libxcb-xfixes0 libpulse0 libva2 libva-drm2 $*"
+libxcb-shape0 libxcb-xfixes0 libpulse0 libva2 libva-drm2 hunspell-ru hunspell-fr-classical $*"
 "$python" -c "import ensurepip" 2>/dev/null || wanted="$wanted python3-venv"
 
 is_installed() {

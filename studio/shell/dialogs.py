@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QSettings, Qt
+from PySide6.QtCore import QCoreApplication, QLocale, QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QLabel, QMessageBox, QWidget
 
 from studio.shell.file_types import FileType
@@ -39,6 +39,8 @@ def ask_to_save(parent: QWidget, question: str, detail: str) -> int:
     button = QMessageBox.StandardButton
     box = _message_box(parent, QMessageBox.Icon.Warning, question, detail)
     box.setStandardButtons(button.Save | button.Discard | button.Cancel)
+    if QLocale().language() == QLocale.Language.Russian:  # Qt's own word there means "reject"
+        box.button(button.Discard).setText(QCoreApplication.translate("dialogs", "Don’t save"))
     box.setDefaultButton(button.Save)
     answer = box.exec()
     box.deleteLater()

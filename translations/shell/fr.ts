@@ -1189,6 +1189,29 @@
     </message>
 </context>
 <context>
+    <name>Spelling</name>
+    <message>
+        <source>Add “{word}” to my words</source>
+        <translation>Ajouter «&#xa0;{word}&#xa0;» à mes mots</translation>
+    </message>
+    <message>
+        <source>A dictionary is missing…</source>
+        <translation>Il manque un dictionnaire…</translation>
+    </message>
+    <message>
+        <source>Check spelling</source>
+        <translation>Vérifier l’orthographe</translation>
+    </message>
+    <message>
+        <source>Take the files {names} from LibreOffice’s dictionaries, put them in {folder}, and start the studio again.</source>
+        <translation>Prenez les fichiers {names} dans les dictionnaires de LibreOffice, placez-les dans {folder} et relancez le studio.</translation>
+    </message>
+    <message>
+        <source>Some words cannot be checked.</source>
+        <translation>Certains mots ne peuvent pas être vérifiés.</translation>
+    </message>
+</context>
+<context>
     <name>Start</name>
     <message>
         <source>Triptych could not start.</source>
@@ -1498,6 +1521,13 @@
     <message>
         <source>The search was stopped, because this regular expression takes too long. Simplify it: a repetition inside another, as in (a+)+, is the usual cause.</source>
         <translation>La recherche a été arrêtée, car cette expression régulière prend trop de temps. Simplifiez-la&#xa0;: une répétition dans une autre, comme (a+)+, en est la cause habituelle.</translation>
+    </message>
+</context>
+<context>
+    <name>dialogs</name>
+    <message>
+        <source>Don’t save</source>
+        <translation>Ne pas enregistrer</translation>
     </message>
 </context>
 <context>

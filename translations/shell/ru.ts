@@ -1199,6 +1199,29 @@
     </message>
 </context>
 <context>
+    <name>Spelling</name>
+    <message>
+        <source>Add “{word}” to my words</source>
+        <translation>Добавить «{word}» в мой словарь</translation>
+    </message>
+    <message>
+        <source>A dictionary is missing…</source>
+        <translation>Не хватает словаря…</translation>
+    </message>
+    <message>
+        <source>Check spelling</source>
+        <translation>Проверять орфографию</translation>
+    </message>
+    <message>
+        <source>Take the files {names} from LibreOffice’s dictionaries, put them in {folder}, and start the studio again.</source>
+        <translation>Возьмите файлы {names} из словарей LibreOffice, положите их в {folder} и перезапустите студию.</translation>
+    </message>
+    <message>
+        <source>Some words cannot be checked.</source>
+        <translation>Некоторые слова нельзя проверить.</translation>
+    </message>
+</context>
+<context>
     <name>Start</name>
     <message>
         <source>Triptych could not start.</source>
@@ -1510,6 +1533,13 @@
     <message>
         <source>The search was stopped, because this regular expression takes too long. Simplify it: a repetition inside another, as in (a+)+, is the usual cause.</source>
         <translation>Поиск остановлен: это регулярное выражение работает слишком долго. Упростите его: обычно причина в повторении внутри повторения, как в (a+)+.</translation>
+    </message>
+</context>
+<context>
+    <name>dialogs</name>
+    <message>
+        <source>Don’t save</source>
+        <translation>Не сохранять</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>FileCommands</name>
+    <message numerus="yes">
+        <source>“{name}” is used in %n place(s).</source>
+        <translation>
+            <numerusform>“{name}” is used in %n place.</numerusform>
+            <numerusform>“{name}” is used in %n places.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FolderSearchDialog</name>
     <message numerus="yes">
         <source>%n match(es)</source>

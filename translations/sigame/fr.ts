@@ -238,6 +238,26 @@
         <translation>Recadrer et réduire «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
+        <source>What to do with the framed part</source>
+        <translation>Que faire de la partie encadrée</translation>
+    </message>
+    <message>
+        <source>Keep only the framed part</source>
+        <translation>Ne garder que la partie encadrée</translation>
+    </message>
+    <message>
+        <source>Blur the framed part</source>
+        <translation>Flouter la partie encadrée</translation>
+    </message>
+    <message>
+        <source>Pixelate the framed part</source>
+        <translation>Pixeliser la partie encadrée</translation>
+    </message>
+    <message>
+        <source>Cover the framed part</source>
+        <translation>Masquer la partie encadrée</translation>
+    </message>
+    <message>
         <source>&amp;Shrink the longer side to</source>
         <translation>&amp;Réduire le grand côté à</translation>
     </message>
@@ -254,8 +274,8 @@
         <translation>&amp;Tenir dans {size}, comme l’exige le contrôle qualité</translation>
     </message>
     <message>
-        <source>Drag to frame the part to keep. Arrows move the frame; Shift resizes it.</source>
-        <translation>Encadrez la partie à garder. Les flèches déplacent le cadre&#xa0;; avec Maj, elles le redimensionnent.</translation>
+        <source>Drag to frame a part. Arrows move the frame; Shift resizes it.</source>
+        <translation>Faites glisser pour encadrer une partie. Les flèches déplacent le cadre&#xa0;; Maj le redimensionne.</translation>
     </message>
 </context>
 <context>
@@ -406,6 +426,14 @@
         <translation>Égaliser le volume</translation>
     </message>
     <message>
+        <source>Hide a part, and show it in the answer…</source>
+        <translation>Cacher une partie et la montrer dans la réponse…</translation>
+    </message>
+    <message>
+        <source>Cut a fragment, with the whole in the answer…</source>
+        <translation>Couper un extrait, avec le tout dans la réponse…</translation>
+    </message>
+    <message>
         <source>Convert for browsers</source>
         <translation>Convertir pour les navigateurs</translation>
     </message>
@@ -428,6 +456,21 @@
     <message>
         <source>Trim clip</source>
         <translation>Découper l’extrait</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” is used in %n place(s).</source>
+        <translation>
+            <numerusform>«&#xa0;{name}&#xa0;» sert à %n endroit.</numerusform>
+            <numerusform>«&#xa0;{name}&#xa0;» sert à %n endroits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change this item</source>
+        <translation>Modifier cet élément</translation>
+    </message>
+    <message>
+        <source>Change every use</source>
+        <translation>Modifier partout</translation>
     </message>
     <message>
         <source>Replace file</source>
@@ -1922,6 +1965,10 @@ Réponse&#xa0;: L’autruche</translation>
         <source>Statistics</source>
         <translation>Statistiques</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
 </context>
 <context>
     <name>ParamRow</name>
@@ -3368,6 +3415,67 @@ Réponse&#xa0;: L’autruche</translation>
     </message>
 </context>
 <context>
+    <name>TextDelegate</name>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>For the host</source>
+        <translation>Pour l’animateur</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Code source</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+</context>
+<context>
+    <name>TextPage</name>
+    <message>
+        <source>All the package’s text</source>
+        <translation>Tout le texte du paquet</translation>
+    </message>
+    <message>
+        <source>The package has no text yet.</source>
+        <translation>Le paquet n’a pas encore de texte.</translation>
+    </message>
+</context>
+<context>
+    <name>TextsModel</name>
+    <message>
+        <source>Edit the text</source>
+        <translation>Modifier le texte</translation>
+    </message>
+</context>
+<context>
     <name>ThemeForm</name>
     <message>
         <source>Enter goes on to the first question</source>
@@ -3387,6 +3495,10 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>&amp;Level the loudness</source>
         <translation>É&amp;galiser le volume</translation>
+    </message>
+    <message>
+        <source>&amp;Fade the sound in and out</source>
+        <translation>&amp;Fondu du son au début et à la fin</translation>
     </message>
     <message>
         <source>&amp;Keep within {size}, as quality control asks</source>
@@ -3753,6 +3865,10 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Utiliser {name}</translation>
     </message>
     <message>
+        <source>Remove the file from the package</source>
+        <translation>Retirer le fichier du paquet</translation>
+    </message>
+    <message>
         <source>The question is not written yet.</source>
         <translation>La question n’est pas encore écrite.</translation>
     </message>
@@ -3903,6 +4019,14 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>The round is not written yet.</source>
         <translation>La manche n’est pas encore écrite.</translation>
+    </message>
+    <message>
+        <source>The theme’s prices are out of order.</source>
+        <translation>Les prix du thème ne sont pas dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Sort the questions by price</source>
+        <translation>Trier les questions par prix</translation>
     </message>
     <message>
         <source>Remove the theme&apos;s empty cells</source>
@@ -4623,6 +4747,22 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Content after the first ask is shown as the answer, and may give it away.</source>
         <translation>Le contenu qui suit la première demande est montré comme la réponse, et peut la trahir.</translation>
+    </message>
+    <message>
+        <source>“{word}” is written twice.</source>
+        <translation>«&#xa0;{word}&#xa0;» est écrit deux fois.</translation>
+    </message>
+    <message>
+        <source>The Russian word “{word}” has a Latin letter in it.</source>
+        <translation>Le mot russe «&#xa0;{word}&#xa0;» contient une lettre latine.</translation>
+    </message>
+    <message>
+        <source>The sign {sign} has no pair.</source>
+        <translation>Le signe {sign} n’est pas apparié.</translation>
+    </message>
+    <message>
+        <source>Write “{word}”</source>
+        <translation>Écrire «&#xa0;{word}&#xa0;»</translation>
     </message>
 </context>
 </TS>

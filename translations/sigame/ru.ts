@@ -240,6 +240,26 @@
         <translation>Обрезка и уменьшение «{name}»</translation>
     </message>
     <message>
+        <source>What to do with the framed part</source>
+        <translation>Что сделать с выделенной частью</translation>
+    </message>
+    <message>
+        <source>Keep only the framed part</source>
+        <translation>Оставить только выделенную часть</translation>
+    </message>
+    <message>
+        <source>Blur the framed part</source>
+        <translation>Размыть выделенную часть</translation>
+    </message>
+    <message>
+        <source>Pixelate the framed part</source>
+        <translation>Превратить выделенную часть в мозаику</translation>
+    </message>
+    <message>
+        <source>Cover the framed part</source>
+        <translation>Закрасить выделенную часть</translation>
+    </message>
+    <message>
         <source>&amp;Shrink the longer side to</source>
         <translation>&amp;Уменьшить длинную сторону до</translation>
     </message>
@@ -256,8 +276,8 @@
         <translation>У&amp;ложиться в {size}, как требует контроль качества</translation>
     </message>
     <message>
-        <source>Drag to frame the part to keep. Arrows move the frame; Shift resizes it.</source>
-        <translation>Выделите мышью то, что нужно оставить. Стрелки двигают рамку, с Shift — меняют её размер.</translation>
+        <source>Drag to frame a part. Arrows move the frame; Shift resizes it.</source>
+        <translation>Выделите часть мышью. Стрелки двигают рамку, с Shift — меняют её размер.</translation>
     </message>
 </context>
 <context>
@@ -410,6 +430,14 @@
         <translation>Выровнять громкость</translation>
     </message>
     <message>
+        <source>Hide a part, and show it in the answer…</source>
+        <translation>Скрыть часть и показать её в ответе…</translation>
+    </message>
+    <message>
+        <source>Cut a fragment, with the whole in the answer…</source>
+        <translation>Вырезать фрагмент, а целиком — в ответе…</translation>
+    </message>
+    <message>
         <source>Convert for browsers</source>
         <translation>Преобразовать для браузеров</translation>
     </message>
@@ -432,6 +460,22 @@
     <message>
         <source>Trim clip</source>
         <translation>Вырезать фрагмент</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{name}” is used in %n place(s).</source>
+        <translation>
+            <numerusform>«{name}» используется в %n месте.</numerusform>
+            <numerusform>«{name}» используется в %n местах.</numerusform>
+            <numerusform>«{name}» используется в %n местах.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change this item</source>
+        <translation>Изменить только здесь</translation>
+    </message>
+    <message>
+        <source>Change every use</source>
+        <translation>Изменить везде</translation>
     </message>
     <message>
         <source>Replace file</source>
@@ -1940,6 +1984,10 @@ Answer: The ostrich</source>
         <source>Statistics</source>
         <translation>Статистика</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
 </context>
 <context>
     <name>ParamRow</name>
@@ -3392,6 +3440,67 @@ Answer: The ostrich</source>
     </message>
 </context>
 <context>
+    <name>TextDelegate</name>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Неверно</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>For the host</source>
+        <translation>Ведущему</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Исходный текст</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+</context>
+<context>
+    <name>TextPage</name>
+    <message>
+        <source>All the package’s text</source>
+        <translation>Весь текст пакета</translation>
+    </message>
+    <message>
+        <source>The package has no text yet.</source>
+        <translation>В пакете пока нет текста.</translation>
+    </message>
+</context>
+<context>
+    <name>TextsModel</name>
+    <message>
+        <source>Edit the text</source>
+        <translation>Правка текста</translation>
+    </message>
+</context>
+<context>
     <name>ThemeForm</name>
     <message>
         <source>Enter goes on to the first question</source>
@@ -3411,6 +3520,10 @@ Answer: The ostrich</source>
     <message>
         <source>&amp;Level the loudness</source>
         <translation>&amp;Выровнять громкость</translation>
+    </message>
+    <message>
+        <source>&amp;Fade the sound in and out</source>
+        <translation>Плавное &amp;нарастание и затухание звука</translation>
     </message>
     <message>
         <source>&amp;Keep within {size}, as quality control asks</source>
@@ -3777,6 +3890,10 @@ Answer: The ostrich</source>
         <translation>Использовать {name}</translation>
     </message>
     <message>
+        <source>Remove the file from the package</source>
+        <translation>Удалить файл из пакета</translation>
+    </message>
+    <message>
         <source>The question is not written yet.</source>
         <translation>Вопрос ещё не написан.</translation>
     </message>
@@ -3927,6 +4044,14 @@ Answer: The ostrich</source>
     <message>
         <source>The round is not written yet.</source>
         <translation>Раунд ещё не написан.</translation>
+    </message>
+    <message>
+        <source>The theme’s prices are out of order.</source>
+        <translation>Цены в теме идут не по порядку.</translation>
+    </message>
+    <message>
+        <source>Sort the questions by price</source>
+        <translation>Упорядочить вопросы по цене</translation>
     </message>
     <message>
         <source>Remove the theme&apos;s empty cells</source>
@@ -4647,6 +4772,22 @@ Answer: The ostrich</source>
     <message>
         <source>Content after the first ask is shown as the answer, and may give it away.</source>
         <translation>Содержимое после первого вопроса показывается как ответ и может его выдать.</translation>
+    </message>
+    <message>
+        <source>“{word}” is written twice.</source>
+        <translation>Слово «{word}» написано дважды.</translation>
+    </message>
+    <message>
+        <source>The Russian word “{word}” has a Latin letter in it.</source>
+        <translation>В русском слове «{word}» есть латинская буква.</translation>
+    </message>
+    <message>
+        <source>The sign {sign} has no pair.</source>
+        <translation>У знака {sign} нет пары.</translation>
+    </message>
+    <message>
+        <source>Write “{word}”</source>
+        <translation>Написать «{word}»</translation>
     </message>
 </context>
 </TS>

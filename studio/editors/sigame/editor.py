@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QLocale, QSettings
 from PySide6.QtWidgets import QDialog
 
 from studio.core.problems import ProblemError
@@ -21,6 +21,7 @@ from studio.shell.jobs import run_in_thread
 from studio.shell.plugin import Editor
 
 _LAST_AUTHOR = "sigame/author"
+_PACKAGE_LANGUAGES = {QLocale.Language.Russian: "ru-RU", QLocale.Language.French: "fr-FR"}
 
 
 class PackageEditor(Editor):
@@ -40,7 +41,9 @@ class PackageEditor(Editor):
             return
         QSettings().setValue(_LAST_AUTHOR, author)
         info = replace(package.info, authors=(author,)) if author else package.info
-        tab = self.workspace.add(PackageDocument.unsaved(replace(package, name=name, info=info)))
+        language = package.language or _PACKAGE_LANGUAGES.get(QLocale().language(), "en-US")
+        package = replace(package, name=name, info=info, language=language)
+        tab = self.workspace.add(PackageDocument.unsaved(package))
         if isinstance(tab, PackageTab):
             tab.begin_writing()
 

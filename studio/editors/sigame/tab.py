@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QMenu
 
 from studio.core.fixes import FixTarget
@@ -21,6 +22,7 @@ from studio.engines.sigame import Checker, PackageEdit, Place, Question, node_at
 from studio.engines.sigame.editing.order import nearest
 from studio.shell.actions import Menu, fill
 from studio.shell.jobs import SlicedJob
+from studio.shell.spelling.views import LANGUAGE_PROPERTY
 from studio.shell.tab import EditorTab
 from studio.shell.tab_layout import TabLayout
 from studio.shell.usual_actions import zoom_actions
@@ -164,6 +166,7 @@ class PackageTab(EditorTab):
         self.session.select_uids([uid])
 
     def _show_package(self) -> None:
+        self.setProperty(LANGUAGE_PROPERTY, self.session.package.language or QLocale().name())
         with self.preview.playback.guard():
             self.game.set_package(self.session.package)
 

@@ -33,6 +33,7 @@ from studio.shell.code.language import Language
 from studio.shell.code.marks import Mark, Marks
 from studio.shell.i18n import translate
 from studio.shell.problems import Fixer
+from studio.shell.spelling.views import add_corrections
 from studio.shell.theme import blend, colours, fixed_font
 from studio.shell.widgets.document_undo import use_document_undo
 from studio.shell.widgets.plain_text import plain_tooltip
@@ -108,6 +109,14 @@ class CodeEditor(QPlainTextEdit):
         """Offer the quick fixes for the cursor's line."""
         if (fixer := Fixer.of(self)) is not None and not self.isReadOnly():
             fixer.add_to_menu(menu, self.marks.problems_on(self.line()))
+
+    def add_corrections(self, menu: QMenu) -> None:
+        """Offer other spellings of the word at the cursor."""
+        if (language := self.language.prose_language) and not self.isReadOnly():
+            cursor = self.textCursor()
+            add_corrections(
+                menu, self, cursor, self._highlighter.misspelt(cursor.block()), language
+            )
 
     def toggle_comment(self) -> None:
         edits = lines.toggle_comment(

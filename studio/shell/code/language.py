@@ -47,6 +47,8 @@ class Language:
     wraps_lines = False
     indent = "  "
     comment_prefix = ""
+    prose_language = ""
+    """If this is set, the spelling of strings is checked in that language."""
 
     def highlight(self, line: str, state: int) -> Iterable[Run]:
         """Style a line. `state` is what the line above left open, and 0 on the first."""

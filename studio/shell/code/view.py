@@ -159,6 +159,7 @@ class CodeView(QWidget):
         if not editor.textCursor().hasSelection():
             editor.setTextCursor(editor.cursorForPosition(point))
         editor.add_fixes(menu)
+        editor.add_corrections(menu)
         fill(menu, [None, *self.context_entries, None])
         can_copy = editor.textCursor().hasSelection()
         for text, slot, is_possible in (

@@ -24,6 +24,7 @@ class DonjonLanguage(Language):
     """Completes names from `story`, the last one that was built."""
 
     wraps_lines = True
+    prose_language = "fr"
     comment_prefix = "--"
 
     def __init__(self) -> None:

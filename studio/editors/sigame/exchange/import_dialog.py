@@ -35,8 +35,9 @@ from studio.shell.widgets.empty_state import ViewHint
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
+_TABLE_DIGITS = 82
 _TYPING_PAUSE_MS = 200
-_WIDTHS = {Column.PLACE: 7, Column.ROUND: 10, Column.THEME: 14, Column.PRICE: 6, Column.ANSWER: 16}
+_WIDTHS = {Column.PLACE: 9, Column.ROUND: 11, Column.THEME: 14, Column.PRICE: 7, Column.ANSWER: 16}
 """In digits. The other columns share what is left."""
 
 
@@ -91,7 +92,8 @@ class ImportDialog(QDialog):
         self._left.addWidget(self.mapping)
         panes.addWidget(self._left)
         panes.addWidget(self.table)
-        panes.setSizes([3800, 6200])
+        panes.setSizes([3600, 6400])
+        self.table.setMinimumWidth(_TABLE_DIGITS * self.fontMetrics().horizontalAdvance("0"))
         widgets = (self.banner, panes, self.explanation, choices, self._make_buttons())
         column(self, *widgets, margin=12, spacing=8).setStretchFactor(panes, 1)
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -185,6 +187,7 @@ class ImportDialog(QDialog):
         table.verticalHeader().hide()
         header, digit = table.horizontalHeader(), table.fontMetrics().horizontalAdvance("0")
         header.setHighlightSections(False)
+        header.setMinimumSectionSize(7 * digit)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         for index in Column:
             if index in _WIDTHS:

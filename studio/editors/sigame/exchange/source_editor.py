@@ -70,7 +70,8 @@ class SourceEditor(QPlainTextEdit):
 
     def _place_margin(self) -> None:
         width = self.fontMetrics().horizontalAdvance(field_title(Field.COMMENT)) + 2 * _PADDING
-        inside, width = self.contentsRect(), width if self.roles else 0
+        inside = self.contentsRect()
+        width = min(width, inside.width() // 2) if self.roles else 0
         self.setViewportMargins(width, 0, 0, 0)
         self.margin.setGeometry(inside.left(), inside.top(), width, inside.height())
 

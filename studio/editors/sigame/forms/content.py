@@ -12,6 +12,7 @@ from studio.editors.sigame.forms.item_body import ItemBody
 from studio.editors.sigame.forms.rows import RowList, menu_button, moved, small_button
 from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import MEDIA_FOLDERS, Item, Question, default_placement
+from studio.engines.sigame.media import FileUse
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row
 
@@ -178,9 +179,11 @@ class ContentEditor(QWidget):
             action.setEnabled(0 <= index + by < count)
         others = [other for other in range(count) if other != index]
         menu.addAction(icon("delete"), self.tr("Remove"), partial(self._reorder, others))
-        if key := self._items[index].media_key:
+        if (key := self._items[index].media_key) and (question := self._session.node):
+            earlier = sum(item.media_key == key for item in self._items[:index])
+            use = FileUse(question.uid, self._name, earlier)
             menu.addSeparator()
-            menu.addActions(self._session.media.actions_for(key, menu))
+            menu.addActions(self._session.media.actions_for(key, menu, use))
 
     def _change(self, index: int, item: Item) -> None:
         self._items[index] = item

@@ -12,6 +12,7 @@ from studio.editors.sigame.forms.rows import RowList, menu_button, moved, small_
 from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Item, Question
 from studio.engines.sigame.editing import answers
+from studio.engines.sigame.media import FileUse
 from studio.shell.icons import icon
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import without_mnemonic
@@ -99,7 +100,12 @@ class OptionsEditor(QWidget):
         menu.addAction(icon("delete"), self.tr("Remove"), partial(self._reorder, others))
         if item.media_key:
             menu.addSeparator()
-            menu.addActions(self._session.media.actions_for(item.media_key, menu))
+            before = map(
+                answers.option_item, answers.options_of(self._question, self._name)[:index]
+            )
+            earlier = sum(each.media_key == item.media_key for each in before)
+            use = FileUse(self._question.uid, self._name, earlier)
+            menu.addActions(self._session.media.actions_for(item.media_key, menu, use))
 
     def _mark(self, index: int) -> None:
         question = self._question

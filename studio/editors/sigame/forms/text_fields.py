@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.editors.sigame.media import can_take
+from studio.shell.spelling.views import SpellHighlighter
 from studio.shell.widgets.document_undo import use_document_undo
 
 _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -73,6 +74,7 @@ class TextField(QTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.document().setDocumentMargin(3)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        self.spelling = SpellHighlighter(self)
         self.textChanged.connect(self._report)
         use_document_undo(self)
 
@@ -116,6 +118,10 @@ class TextField(QTextEdit):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for action in menu.actions():
             action.setVisible(action.objectName() not in ("edit-undo", "edit-redo"))
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        self.spelling.add_corrections(
+            menu, self.cursorForPosition(event.pos()) if by_mouse else self.textCursor()
+        )
         menu.popup(event.globalPos())
 
     def focusInEvent(self, event: QFocusEvent) -> None:

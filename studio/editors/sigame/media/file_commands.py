@@ -1,6 +1,6 @@
 """The commands on one packed file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,18 +12,23 @@ from studio.core.problems import ProblemError
 from studio.editors.sigame.common.units import kind_title
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.incoming import FILE_TYPES
-from studio.editors.sigame.media.preparer import Preparer
-from studio.engines.sigame import MediaFile
+from studio.editors.sigame.media.preparer import Preparer, Put
+from studio.engines.sigame import Blob, MediaFile, Package
 from studio.engines.sigame.media import (
     KINDS,
     BlobContents,
+    FileUse,
+    Masking,
     Recipe,
     Task,
+    count_uses,
     load_file,
     rename_media,
     replace_media,
     safe_name,
     split_name,
+    with_result_at,
+    with_results,
 )
 from studio.shell import dialogs
 from studio.shell.file_types import FileType
@@ -39,20 +44,29 @@ class FileCommands(QObject):
         super().__init__(host)
         self._host, self._preparer = host, preparer
 
-    def actions(self, file: MediaFile, parent: QObject) -> list[QAction]:
-        """Those that suit the file's kind, for a context menu."""
+    def actions(
+        self, file: MediaFile, parent: QObject, use: FileUse | None = None
+    ) -> list[QAction]:
+        """Those that suit the file's kind, for a context menu. With a `use`, they are an item's."""
 
         def action(text: str, icon_name: str, slot: Callable[[MediaFile], None]) -> QAction:
             made = QAction(icon(icon_name), text, parent)
             made.triggered.connect(lambda: slot(file))
             return made
 
-        kind, actions = KINDS[file.folder], []
+        kind, actions, edit = KINDS[file.folder], [], partial(self.edit, use=use)
         if kind == "image":
-            actions.append(action(self.tr("Crop and shrink…"), "crop", self.edit))
+            actions.append(action(self.tr("Crop and shrink…"), "crop", edit))
         elif kind != "html":
-            actions.append(action(self.tr("Trim…"), "cut", self.edit))
+            actions.append(action(self.tr("Trim…"), "cut", edit))
             actions.append(action(self.tr("Level loudness"), "audio", self.level))
+        if kind != "html" and use is not None and use.field == "question":
+            text = (
+                self.tr("Hide a part, and show it in the answer…")
+                if kind == "image"
+                else self.tr("Cut a fragment, with the whole in the answer…")
+            )
+            actions.append(action(text, "cut", partial(edit, reveals=True)))
         if kind != "html":
             actions.append(action(self.tr("Convert for browsers"), "refresh", self.convert))
         return [
@@ -62,7 +76,7 @@ class FileCommands(QObject):
             action(self.tr("Save a copy…"), "export", self.save_copy),
         ]
 
-    def edit(self, file: MediaFile) -> None:
+    def edit(self, file: MediaFile, use: FileUse | None = None, *, reveals: bool = False) -> None:
         """Crops an image, or trims a clip."""
         from studio.editors.sigame.media.crop_dialog import CropDialog
         from studio.editors.sigame.media.trim_dialog import TrimDialog
@@ -71,11 +85,32 @@ class FileCommands(QObject):
         if kind == "html":
             return
         dialog = (CropDialog if kind == "image" else TrimDialog)(file, self._host.widget)
+        if reveals and isinstance(dialog, CropDialog):
+            dialog.effect.setCurrentIndex(dialog.effect.findData(Masking.BLUR.name))
         recipe = dialog.recipe() if dialog.exec() else None
         dialog.deleteLater()
-        if recipe is not None:
+        if recipe is not None and (put := self._ask_scope(file, use, reveals=reveals)):
             title = self.tr("Crop and shrink image") if kind == "image" else self.tr("Trim clip")
-            self._preparer.run([Task(file, recipe)], title)
+            self._preparer.run([Task(file, recipe)], title, put=put)
+
+    def _ask_scope(self, file: MediaFile, use: FileUse | None, *, reveals: bool) -> Put | None:
+        uses = count_uses(self._host.package, file.key)
+        if use is None or (uses == 1 and not reveals):
+            return with_results
+
+        def put_here(package: Package, results: Sequence[tuple[Task, Blob]]) -> Package:
+            return (
+                with_result_at(package, use, *results[0], reveals=reveals) if results else package
+            )
+
+        if reveals:
+            return put_here
+        question = self.tr("“{name}” is used in %n place(s).", "", uses).format(name=file.name)
+        answers: dict[str, Put] = {
+            self.tr("Change this item"): put_here,
+            self.tr("Change every use"): with_results,
+        }
+        return dialogs.ask(self._host.widget, question, "", answers)
 
     def level(self, file: MediaFile) -> None:
         self._preparer.run([Task(file, Recipe(level=True))], self.tr("Level loudness"))

@@ -1,6 +1,6 @@
 """Runs preparation tasks in the worker process, with progress, as one undo step."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from PySide6.QtCore import QObject
@@ -8,10 +8,13 @@ from PySide6.QtCore import QObject
 from studio.core.problems import Problem
 from studio.editors.sigame.common.units import size_text
 from studio.editors.sigame.media.host import PackageHost
-from studio.engines.sigame import Package
+from studio.engines.sigame import Blob, Package
 from studio.engines.sigame.media import Batch, BatchReport, Task, prepare_files, with_results
 from studio.shell.i18n import translate
 from studio.shell.jobs import ProcessJob, run_in_thread, wait_for
+
+Put = Callable[[Package, Sequence[tuple[Task, Blob]]], Package]
+"""It puts the results of tasks into a package."""
 
 
 class Preparer(QObject):
@@ -22,13 +25,19 @@ class Preparer(QObject):
         self._host = host
         self._job = ProcessJob(self)
 
-    def run(self, tasks: Sequence[Task], title: str, base: Package | None = None) -> bool:
+    def run(
+        self,
+        tasks: Sequence[Task],
+        title: str,
+        base: Package | None = None,
+        put: Put = with_results,
+    ) -> bool:
         """Puts the results in `base`, or else the current package. False if it did not finish."""
         host, before = self._host, self._host.package
         with host.attempt(self.tr("The media could not be prepared.")):
             report = self._prepare(tasks, title) if tasks else BatchReport()
             host.require_unchanged(before)
-            host.propose(with_results(base or before, report.results), title)
+            host.propose(put(base or before, report.results), title)
             host.notified.emit(self._summary(report))
             line = self.tr("{name}: {cause}")
             host.show_failures(

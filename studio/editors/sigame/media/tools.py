@@ -15,7 +15,7 @@ from studio.editors.sigame.media.package_commands import PackageCommands
 from studio.editors.sigame.media.preparer import Preparer
 from studio.editors.sigame.media.thumbnails import Thumbnails
 from studio.engines.sigame import Item, MediaFile, Package
-from studio.engines.sigame.media import KINDS, Key, attach, pack
+from studio.engines.sigame.media import KINDS, FileUse, Key, attach, pack
 from studio.shell import dialogs
 from studio.shell.actions import make_action
 from studio.shell.i18n import describe
@@ -40,10 +40,12 @@ class MediaTools(PackageHost):
     def package_actions(self) -> list[QAction]:
         return [self.add_action, *self.on_package.tidying_actions, self.on_package.fit_action]
 
-    def actions_for(self, key: Key | None, parent: QObject) -> list[QAction]:
+    def actions_for(
+        self, key: Key | None, parent: QObject, use: FileUse | None = None
+    ) -> list[QAction]:
         """The commands on a packed file; none if it is missing."""
         file = next((file for file in self.package.media if file.key == key), None)
-        return self.on_file.actions(file, parent) if file else []
+        return self.on_file.actions(file, parent, use) if file else []
 
     def take(self, mime: QMimeData, uid: int | None, field: str = "question") -> None:
         """Takes a drop or a paste. It returns at once, since the source of a drag waits for it."""

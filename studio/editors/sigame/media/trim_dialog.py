@@ -27,6 +27,7 @@ from studio.shell.jobs import ThreadJob
 from studio.shell.widgets.layouts import column, row
 
 _SHORTEST_SECONDS = 0.1
+_FADE_SECONDS = 1
 _PEAKS = 600
 _VIDEO_SIDES = (("1080p", 1920), ("720p", 1280), ("480p", 854), ("360p", 640))
 
@@ -43,6 +44,7 @@ class TrimDialog(QDialog):
         self.waveform = Waveform()
         self.start, self.end = self._seconds_field(), self._seconds_field()
         self.level = QCheckBox(self.tr("&Level the loudness"))
+        self.fade = QCheckBox(self.tr("&Fade the sound in and out"))
         limit = self.tr("&Keep within {size}, as quality control asks")
         self.limit = QCheckBox(limit.format(size=size_text(self._max_bytes)))
         self.limit.setChecked(True)
@@ -61,13 +63,14 @@ class TrimDialog(QDialog):
         self.player.playback.changed.connect(self._show_times)
         self._set_ready(False)
         self.player.load(file.blob, KINDS[file.folder])
-        resize_within_screen(self, 680, 620 if is_video else 340)
+        resize_within_screen(self, 680, 620 if is_video else 370)
 
     def recipe(self) -> Recipe:
         return Recipe(
             start=self.start.value(),
             end=None if self.end.value() == self.end.maximum() else self.end.value(),
             level=self.level.isChecked(),
+            fade=_FADE_SECONDS if self.fade.isChecked() else 0,
             max_side=self.side.currentData(),
             max_bytes=self._max_bytes if self.limit.isChecked() else None,
         )
@@ -105,6 +108,7 @@ class TrimDialog(QDialog):
         form.addRow(self.tr("&Picture:"), self.side)
         form.setRowVisible(self.side, is_video)
         form.addRow(self.level)
+        form.addRow(self.fade)
         form.addRow(self.limit)
         return holder
 
@@ -132,7 +136,8 @@ class TrimDialog(QDialog):
         playback.seek(0)
         self._set_ready(True)
         self.player.play_button.setFocus()
-        self.level.setEnabled(bool(playback.clip.info.audio_codec))
+        for box in (self.level, self.fade):
+            box.setEnabled(bool(playback.clip.info.audio_codec))
         self._peaks_job.start(partial(_peaks_of, playback.clip.path))
 
     def _take_position(self, field: QDoubleSpinBox) -> None:

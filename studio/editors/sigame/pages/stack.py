@@ -40,6 +40,7 @@ class Pages(QWidget):
         self.package = LazyPage(self._make_package_form)
         self.library = LazyPage(self._make_library)
         self.statistics = LazyPage(self._make_statistics)
+        self.text = LazyPage(self._make_text)
         self.gauge = SizeGauge()
         self._size_timer = QTimer(self, singleShot=True, interval=_SIZE_PAUSE_MS)
         self.search = Search(session, self)
@@ -54,6 +55,7 @@ class Pages(QWidget):
             self._add_page(self.package, self.tr("Package"), "info"),
             self._add_page(self.library, self.tr("Media"), "image"),
             self._add_page(self.statistics, self.tr("Statistics"), "chart"),
+            self._add_page(self.text, self.tr("Text"), "text"),
         ]
         header = QWidget()
         line = row(header)
@@ -113,6 +115,11 @@ class Pages(QWidget):
         from studio.editors.sigame.forms.package_form import PackageForm
 
         return PackageForm(self._session)
+
+    def _make_text(self) -> QWidget:
+        from studio.editors.sigame.reading.page import TextPage
+
+        return TextPage(self._session)
 
     def _make_statistics(self) -> QWidget:
         from studio.editors.sigame.pages.statistics import StatisticsPage

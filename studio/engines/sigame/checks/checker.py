@@ -89,7 +89,9 @@ class Checker:
         self._forget_all_but(themes)
         for _ in self._duplicates.update():
             yield 1.0
-        problems += self._duplicates.problems()
+        problems += self._duplicates.problems(
+            {r for r, each in enumerate(package.rounds) if each.is_final}
+        )
         problems += _check_scenarios(list(themes.values()))
         return problems + self._check_files(package)
 

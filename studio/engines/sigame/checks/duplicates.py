@@ -1,7 +1,7 @@
 """Finds questions that are asked twice, without comparing every pair."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, Self
 
@@ -81,10 +81,13 @@ class DuplicateIndex:
                 self._found[key] = found
             yield
 
-    def problems(self) -> list[Problem]:
+    def problems(self, finals: Collection[int]) -> list[Problem]:
+        """Only one question of a final is played, so its themes may share one on purpose."""
         firsts: dict[Place, tuple[tuple[int, ...], Problem]] = {}
         for found in self._found.values():
             for place, (other, problem) in found.items():
+                if other[0] in finals and other[0] == place.address[0]:
+                    continue
                 if place not in firsts or other < firsts[place][0]:
                     firsts[place] = other, problem
         places = sorted(firsts, key=lambda place: place.address)

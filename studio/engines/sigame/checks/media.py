@@ -7,10 +7,11 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from studio.core.limits import MEGABYTE
-from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem, ProblemKind, Severity
 from studio.engines.sigame import limits
 from studio.engines.sigame.checks.findings import question_fix
+from studio.engines.sigame.fixes import PackageEdit
 from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.tree import map_items
@@ -55,6 +56,7 @@ UNPACKS_TOO_LARGE = ProblemKind(
 )
 
 _USE_FILE = QT_TRANSLATE_NOOP("sigame", "Use {name}")
+_REMOVE_FILE = QT_TRANSLATE_NOOP("sigame", "Remove the file from the package")
 _LINK_CHARACTERS = 80
 _FULL_LINK = re.compile(r"\s*[A-Za-z][A-Za-z0-9+.-]+:")
 
@@ -69,7 +71,8 @@ class MediaChecks:
         for file in package.media:
             self._by_loose_name.setdefault(_loose(*file.key), []).append(file.name)
         self._unused = {
-            file.key: UNUSED.at(Place(media=file.key), name=file.name) for file in package.media
+            file.key: UNUSED.at(Place(media=file.key), name=file.name, fixes=[_removal(file)])
+            for file in package.media
         }
         self._of_files = [problem for file in package.media for problem in self._check_file(file)]
 
@@ -138,3 +141,10 @@ def _relink(uid: int, item: Item, name: str) -> Fix:
         return replace(each, value=name, is_ref=True) if each == item else each
 
     return question_fix(uid, lambda question: map_items(question, relinked), _USE_FILE, name=name)
+
+
+def _removal(file: MediaFile) -> Fix:
+    def remove(package: Package) -> Package:
+        return replace(package, media=tuple(each for each in package.media if each.key != file.key))
+
+    return Fix(Message(_REMOVE_FILE), PackageEdit(remove, by_identity=True))

@@ -15,6 +15,7 @@ from studio.engines.sigame.checks.findings import (
     question_fix,
 )
 from studio.engines.sigame.checks.official import check_in_sigame
+from studio.engines.sigame.checks.prose import check_prose
 from studio.engines.sigame.checks.scripts import check_script
 from studio.engines.sigame.model import (
     MEDIA_FOLDERS,
@@ -142,6 +143,7 @@ def examine(question: Question, round_: Round) -> QuestionFacts:
     asked = _asked_items(plan)
     text = normalised(" ".join(item.value for item in asked if item.type == "text"))
     findings = [*_check_whole(question, script, plan, answer_type), *_check_limits(question)]
+    findings += check_prose(question)
     findings += check_in_sigame(question, round_, plan)
     if not answer_type.options:
         findings += _check_giveaway(question, text)

@@ -6,6 +6,7 @@ from functools import partial
 from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, ProblemKind, Severity
 from studio.engines.sigame.checks.findings import Finding, check_info, check_text
+from studio.engines.sigame.checks.prose import check_prose
 from studio.engines.sigame.fixes import PackageEdit
 from studio.engines.sigame.model import NO_INFO, Package, Round, Theme
 from studio.engines.sigame.tree import locate, node_at, with_children
@@ -42,8 +43,13 @@ UNWRITTEN_THEME = ProblemKind(
 UNWRITTEN_ROUND = ProblemKind(
     Severity.WARNING, "round-blank", QT_TRANSLATE_NOOP("sigame", "The round is not written yet.")
 )
+PRICES_OUT_OF_ORDER = ProblemKind(
+    Severity.WARNING,
+    "prices-out-of-order",
+    QT_TRANSLATE_NOOP("sigame", "The theme’s prices are out of order."),
+)
 
-
+_SORT = QT_TRANSLATE_NOOP("sigame", "Sort the questions by price")
 _REMOVE_EMPTY_CELLS = QT_TRANSLATE_NOOP("sigame", "Remove the theme's empty cells")
 
 
@@ -74,6 +80,10 @@ def check_theme(theme: Theme, round_: Round) -> Iterator[Finding]:
         yield Finding(EMPTY_THEME.at())
     elif playable > 1 and round_.is_final:
         yield Finding(EXTRA_FINAL_QUESTIONS.at())
+    if not round_.is_final and _is_out_of_order(theme):
+        edit = PackageEdit(partial(_sorted_by_price, theme.uid), by_identity=True)
+        yield Finding(PRICES_OUT_OF_ORDER.at(fixes=[Fix(Message(_SORT), edit)]))
+    yield from check_prose(theme)
     yield from check_text(theme.name, "name")
     if theme.info is not NO_INFO:
         yield from check_info(theme.info)
@@ -84,3 +94,19 @@ def _without_empty_cells(uid: int, package: Package) -> Package:
     if address is None or not isinstance(theme := node_at(package, address), Theme):
         return package
     return with_children(package, address, tuple(q for q in theme.questions if not q.is_empty_cell))
+
+
+def _is_out_of_order(theme: Theme) -> bool:
+    """Prices that fall all the way are a choice."""
+    prices = [question.price for question in theme.questions if question.price > 0]
+    return sorted(prices) not in (prices, prices[::-1])
+
+
+def _sorted_by_price(uid: int, package: Package) -> Package:
+    address = locate(package, uid)
+    if address is None or not isinstance(theme := node_at(package, address), Theme):
+        return package
+    priced = iter(sorted((q for q in theme.questions if q.price > 0), key=lambda q: q.price))
+    return with_children(
+        package, address, tuple(next(priced) if q.price > 0 else q for q in theme.questions)
+    )

@@ -124,10 +124,15 @@ def _restore_inline_formats(rows: dict[int, Row], source: bytes) -> None:
     """When it streams, openpyxl keeps the formats of shared strings only."""
     if b"vertAlign" in source:
         for cell in etree.fromstring(source).iterfind(".//{*}c[@r]"):
-            if (text := cell.find("{*}is")) is not None:
+            if runs := cell.findall("{*}is/{*}r"):
                 row, column = coordinate_to_tuple(cell.attrib["r"])
                 if row in rows and column <= len(rows[row].cells):
-                    rows[row].cells[column - 1] = str(_value(CellRichText.from_tree(text)))
+                    rows[row].cells[column - 1] = "".join(map(_run_text, runs))
+
+
+def _run_text(run: etree._Element) -> str:
+    position = run.find("{*}rPr/{*}vertAlign")
+    return shifted(run.findtext("{*}t", ""), None if position is None else position.get("val"))
 
 
 def _language(rows: dict[int, Sequence[Any]]) -> str:

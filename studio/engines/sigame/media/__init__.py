@@ -19,9 +19,10 @@ from studio.engines.sigame.media.library import (
     uses,
 )
 from studio.engines.sigame.media.names import natural_order, safe_name, split_name
+from studio.engines.sigame.media.one_use import FileUse, count_uses, with_result_at
 from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.preparation import Task, prepare, with_results
-from studio.engines.sigame.media.recipe import WHOLE, Box, Recipe, fitted
+from studio.engines.sigame.media.recipe import WHOLE, Box, Mask, Masking, Recipe, fitted
 from studio.engines.sigame.media.temporary_files import TemporaryFiles
 
 __all__ = [
@@ -34,8 +35,11 @@ __all__ = [
     "BatchReport",
     "BlobContents",
     "Box",
+    "FileUse",
     "Format",
     "Key",
+    "Mask",
+    "Masking",
     "Picture",
     "Recipe",
     "Task",
@@ -45,6 +49,7 @@ __all__ = [
     "attach",
     "breaks_quality_control",
     "classify_file",
+    "count_uses",
     "decoding",
     "files_of",
     "fitted",
@@ -64,5 +69,6 @@ __all__ = [
     "split_name",
     "unused",
     "uses",
+    "with_result_at",
     "with_results",
 ]

@@ -42,7 +42,7 @@ def prepare_clip(
         begun = _MEASURING_SHARE * recipe.level
         progress(begun + (1 - begun) * done)
 
-    encoding = Encoding(recipe.start, end, gain)
+    encoding = Encoding(recipe.start, end, gain, fade=min(recipe.fade, (end - recipe.start) / 2))
     max_bytes = recipe.max_bytes
     rate = max_bytes * 8 * _PAYLOAD_SHARE / (end - recipe.start) if max_bytes else None
     may_copy = not max_bytes or source.stat().st_size <= max_bytes
@@ -89,7 +89,7 @@ def _for_video(
 ) -> Encoding | None:
     """H.264 and AAC in MP4. A track that needs no change is copied, and so loses nothing."""
     may_copy = may_copy and not recipe.trims and info.container in _WELL_TIMED
-    if info.audio_codec == "aac" and may_copy and not encoding.gain:
+    if info.audio_codec == "aac" and may_copy and not (encoding.gain or encoding.fade):
         encoding = replace(encoding, audio_codec="copy", audio_rate=info.audio_bit_rate)
     elif info.audio_codec:
         audio_rate = round(min(128_000, max(32_000, rate / 6))) if rate else 128_000

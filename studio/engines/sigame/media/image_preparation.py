@@ -13,12 +13,13 @@ from studio.core.progress import Progress
 from studio.engines.sigame.media.errors import CANNOT_FIT, TOO_MANY_PIXELS
 from studio.engines.sigame.media.formats import GIF, JPEG, PNG, WEBP, Format
 from studio.engines.sigame.media.images import open_image, upright_frames, upright_size
-from studio.engines.sigame.media.recipe import WHOLE, Recipe, fitted
+from studio.engines.sigame.media.recipe import WHOLE, Mask, Masking, Recipe, fitted
 
 _MAX_ANIMATION_MEGAPIXELS = 300  # every frame is in memory while it is encoded
 _BEST_QUALITY, _FAIR_QUALITY = 88, 76
 _SCREEN_SIDE = 1920  # pixels beyond a screen's are the first thing to give up
 _SMALLEST_SIDE = 64
+_MASK_CELLS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +62,31 @@ def _read(image: Image.Image, recipe: Recipe, progress: Progress) -> _Animation:
     profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA", "P") else None
     frames, times, count = [], [], getattr(image, "n_frames", 1)
     for frame, milliseconds in upright_frames(image):
-        part = _within(frame.crop(recipe.crop.in_pixels(*frame.size)), recipe.max_side)
+        shown = frame if recipe.mask is None else _masked(frame, recipe.mask)
+        part = _within(shown.crop(recipe.crop.in_pixels(*frame.size)), recipe.max_side)
         frames.append(part)
         times.append(milliseconds)
         if len(frames) * part.width * part.height > _MAX_ANIMATION_MEGAPIXELS * 1_000_000:
             raise ProblemError(TOO_MANY_PIXELS.at(megapixels=_MAX_ANIMATION_MEGAPIXELS))
         progress(len(frames) / count / 2)
     return _Animation(frames, times, loop, profile)
+
+
+def _masked(frame: Image.Image, mask: Mask) -> Image.Image:
+    """The detail is thrown away before any blur, so that no filter can bring it back."""
+    edges = mask.box.in_pixels(*frame.size)
+    part = frame.crop(edges)
+    coarse = part.resize(fitted(*part.size, _MASK_CELLS), Image.Resampling.BOX)
+    match mask.masking:
+        case Masking.BLUR:
+            part = coarse.resize(part.size, Image.Resampling.BICUBIC)
+        case Masking.PIXELATE:
+            part = coarse.resize(part.size, Image.Resampling.NEAREST)
+        case Masking.COVER:
+            part = Image.new(frame.mode, part.size, "black")
+    hidden = frame.copy()
+    hidden.paste(part, edges)
+    return hidden
 
 
 def _within(frame: Image.Image, side: int | None) -> Image.Image:

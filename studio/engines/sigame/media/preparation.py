@@ -48,7 +48,8 @@ def prepare(
         if format_ is None or format_.kind == "html":
             raise ProblemError(NOT_MEDIA.at())
         rewrite = (
-            (recipe.convert and not format_.plays_in_browsers)
+            (recipe.mask is not None if format_.kind == "image" else recipe.fade > 0)
+            or (recipe.convert and not format_.plays_in_browsers)
             or (bool(recipe.extensions) and format_.extensions[0] not in recipe.extensions)
             or (recipe.max_bytes is not None and source.stat().st_size > recipe.max_bytes)
         )
@@ -73,13 +74,14 @@ def with_results(package: Package, results: Iterable[tuple[Task, Blob]]) -> Pack
     for file in package.media:
         if (file.folder, file.blob) in by_source:
             task, blobs[file.key] = by_source[file.folder, file.blob]
-            if task.recipe.crop != WHOLE:
-                package = _with_points_moved(package, file.key, task.recipe.crop)
+            package = with_points_moved(package, file.key, task.recipe.crop)
     return replace_media(package, blobs) if blobs else package
 
 
-def _with_points_moved(package: Package, key: Key, crop: Box) -> Package:
+def with_points_moved(package: Package, key: Key, crop: Box) -> Package:
     """An answer that is a point on a cropped image must stay on the same detail."""
+    if crop == WHOLE:
+        return package
     width, height = crop.right - crop.left, crop.bottom - crop.top
 
     def moved(point: str) -> str:

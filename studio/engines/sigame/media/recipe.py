@@ -1,6 +1,7 @@
 """What to do to one file."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 
@@ -23,6 +24,19 @@ class Box(NamedTuple):
 WHOLE = Box()
 
 
+class Masking(Enum):
+    BLUR = auto()
+    PIXELATE = auto()
+    COVER = auto()
+
+
+class Mask(NamedTuple):
+    """A part of an image to hide, given before any crop."""
+
+    box: Box
+    masking: Masking
+
+
 @dataclass(frozen=True, slots=True)
 class Recipe:
     """Changes to a file. What does not apply to its kind is ignored."""
@@ -40,6 +54,9 @@ class Recipe:
     extensions: tuple[str, ...] = ()
     """If given, rewrite the file unless its format goes by one of these."""
     max_bytes: int | None = None
+    mask: Mask | None = None
+    fade: float = 0
+    """The sound rises for this many seconds at the start, and falls for as many at the end."""
 
     @property
     def trims(self) -> bool:

@@ -47,6 +47,7 @@ class Encoding:
     video_rate: int = 0
     """Bits a second at most; 0 leaves it to the quality."""
     max_side: int | None = None
+    fade: float = 0
 
 
 class _Track(Protocol):
@@ -127,6 +128,11 @@ class _Audio:
         if encoding.gain:
             limiter = ("alimiter", "limit=0.89:level=0:latency=1")
             filters += [("volume", f"{encoding.gain:f}dB"), limiter]
+        if fade := encoding.fade:
+            filters += [
+                ("afade", f"in:d={fade:f}"),
+                ("afade", f"out:st={end - start - fade:f}:d={fade:f}"),
+            ]
         self._chain = FilterChain(filters)
 
     def write(self, packet: AnyPacket) -> None:

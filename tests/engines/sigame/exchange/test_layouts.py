@@ -212,3 +212,9 @@ def test_a_bad_file_is_refused_with_its_place(imported, name, content, told):
     with pytest.raises(ProblemError) as caught:
         imported(name, content)
     assert told in str(caught.value.problem)
+
+
+@pytest.mark.parametrize("name", ["As they say...", "— RO —", "Who? Where?"])
+def test_a_bare_theme_keeps_its_punctuation(name):
+    imported = import_text(f"Owls\n10. White? Answer: Snowy\n\n{name}\n10. Big? Answer: Emu")
+    assert questions(imported)[1] == (name, "Big?", "Emu")

@@ -101,7 +101,9 @@ def _counted_start(stretch: Sequence[Line], numbered: Sequence[int], last: int) 
 
 def _is_title(line: Line) -> bool:
     name = found[1] if (found := _CREDIT.fullmatch(line.text)) else line.text
-    return 0 < len(name) <= _LONGEST_TITLE and not name.endswith((".", "?", ",", ";"))
+    return 0 < len(name) <= _LONGEST_TITLE and not name.removesuffix("...").endswith(
+        (".", "?", ",", ";")
+    )
 
 
 def _settle_question(lines: Sequence[Line], answer: Line) -> None:
@@ -146,7 +148,7 @@ def _settle_headings(before: Sequence[Line], question: Line, *, is_first: bool) 
     named = [n for n, line in enumerate(lines) if line.field in HEADINGS]
     theme = lines[named[-1]] if named and lines[named[-1]].field is Field.THEME else None
     if theme is None and (theme := _likely_theme(lines[named[-1] + 1 if named else 0 :])):
-        theme.settle(Field.THEME, theme.text.rstrip(":"))
+        theme.settle(Field.THEME, (theme.text if theme.figure else theme.typed).rstrip(":"))
         for line in lines[lines.index(theme) + 1 :]:
             if line.field is None:
                 line.settle(Field.COMMENT, line.typed)
@@ -159,8 +161,9 @@ def _after_notes(before: Sequence[Line], question: Line) -> Sequence[Line]:
     """Leave out the lines that still belong to the last answer: its comment, its sources."""
     for index, line in enumerate(before):
         is_value = index > 0 and before[index - 1].field is not None and not before[index - 1].text
+        is_last = line is before[-1] and bool(question.figure) and len(line.text) <= _LONGEST_TITLE
         is_paragraph = line.after_blank and line.field is None and not is_value
-        if line.field in HEADINGS or (is_paragraph and (_is_title(line) or line.figure)):
+        if line.field in HEADINGS or (is_paragraph and (_is_title(line) or line.figure or is_last)):
             return before[index:]
     is_last_a_title = before and before[-1].field is None and _is_title(before[-1])
     is_listed = len(before) > 1 and bool(before[-2].figure or not before[-2].text)

@@ -1,0 +1,1 @@
+"""The whole package as one page of text."""

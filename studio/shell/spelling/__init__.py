@@ -1,0 +1,1 @@
+"""Checks the spelling of Russian, English and French prose."""
