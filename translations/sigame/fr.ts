@@ -582,8 +582,8 @@
         <translation>Ajuster</translation>
     </message>
     <message>
-        <source>The package takes {size}. Only its largest files shrink.</source>
-        <translation>Le paquet occupe {size}. Seuls ses plus gros fichiers sont réduits.</translation>
+        <source>The package takes {size}. Of these files, only as many shrink as it takes.</source>
+        <translation>Le paquet occupe {size}. Parmi ces fichiers, seuls ceux qu’il faut seront réduits.</translation>
     </message>
     <message>
         <source>Package &amp;limit:</source>
@@ -1672,6 +1672,18 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Convert for browsers</source>
         <translation>Convertir pour les navigateurs</translation>
+    </message>
+    <message>
+        <source>Find the missing files</source>
+        <translation>Chercher les fichiers manquants</translation>
+    </message>
+    <message>
+        <source>The folder could not be searched.</source>
+        <translation>Impossible de parcourir le dossier.</translation>
+    </message>
+    <message>
+        <source>These files are not there, or are there twice.</source>
+        <translation>Ces fichiers n’y sont pas, ou y sont en double.</translation>
     </message>
     <message>
         <source>Fit the limits</source>
@@ -3813,6 +3825,22 @@ Réponse&#xa0;: L’autruche</translation>
         <source>Another file is already named “{name}”.</source>
         <translation>Un autre fichier s’appelle déjà «&#xa0;{name}&#xa0;».</translation>
     </message>
+    <message>
+        <source>{name} is damaged or cut short.</source>
+        <translation>{name} est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>Many players’ browsers cannot play {name}, which is {format}.</source>
+        <translation>Beaucoup de navigateurs ne liront pas {name} ({format}).</translation>
+    </message>
+    <message>
+        <source>{name} is an HDR video, and will look washed out on many screens.</source>
+        <translation>{name} est une vidéo HDR, qui paraîtra délavée sur bien des écrans.</translation>
+    </message>
+    <message>
+        <source>Convert for browsers</source>
+        <translation>Convertir pour les navigateurs</translation>
+    </message>
 </context>
 <context>
     <name>sigame</name>
@@ -3867,6 +3895,14 @@ Réponse&#xa0;: L’autruche</translation>
     <message>
         <source>Remove the file from the package</source>
         <translation>Retirer le fichier du paquet</translation>
+    </message>
+    <message>
+        <source>Fit the limits…</source>
+        <translation>Respecter les limites…</translation>
+    </message>
+    <message>
+        <source>Find the missing files in a folder…</source>
+        <translation>Chercher les fichiers manquants dans un dossier…</translation>
     </message>
     <message>
         <source>The question is not written yet.</source>

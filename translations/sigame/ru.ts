@@ -587,8 +587,8 @@
         <translation>Уложить</translation>
     </message>
     <message>
-        <source>The package takes {size}. Only its largest files shrink.</source>
-        <translation>Пакет занимает {size}. Уменьшатся только самые большие файлы.</translation>
+        <source>The package takes {size}. Of these files, only as many shrink as it takes.</source>
+        <translation>Пакет занимает {size}. Из этих файлов уменьшится лишь столько, сколько нужно.</translation>
     </message>
     <message>
         <source>Package &amp;limit:</source>
@@ -1689,6 +1689,18 @@ Answer: The ostrich</source>
     <message>
         <source>Convert for browsers</source>
         <translation>Преобразовать для браузеров</translation>
+    </message>
+    <message>
+        <source>Find the missing files</source>
+        <translation>Поиск недостающих файлов</translation>
+    </message>
+    <message>
+        <source>The folder could not be searched.</source>
+        <translation>Не удалось просмотреть папку.</translation>
+    </message>
+    <message>
+        <source>These files are not there, or are there twice.</source>
+        <translation>Этих файлов там нет, или их там несколько.</translation>
     </message>
     <message>
         <source>Fit the limits</source>
@@ -3838,6 +3850,22 @@ Answer: The ostrich</source>
         <source>Another file is already named “{name}”.</source>
         <translation>Файл с именем «{name}» уже есть.</translation>
     </message>
+    <message>
+        <source>{name} is damaged or cut short.</source>
+        <translation>Файл {name} повреждён или обрезан.</translation>
+    </message>
+    <message>
+        <source>Many players’ browsers cannot play {name}, which is {format}.</source>
+        <translation>Браузеры многих игроков не воспроизведут {name} ({format}).</translation>
+    </message>
+    <message>
+        <source>{name} is an HDR video, and will look washed out on many screens.</source>
+        <translation>{name} — видео HDR; на многих экранах оно будет блёклым.</translation>
+    </message>
+    <message>
+        <source>Convert for browsers</source>
+        <translation>Преобразовать для браузеров</translation>
+    </message>
 </context>
 <context>
     <name>sigame</name>
@@ -3892,6 +3920,14 @@ Answer: The ostrich</source>
     <message>
         <source>Remove the file from the package</source>
         <translation>Удалить файл из пакета</translation>
+    </message>
+    <message>
+        <source>Fit the limits…</source>
+        <translation>Уложиться в лимиты…</translation>
+    </message>
+    <message>
+        <source>Find the missing files in a folder…</source>
+        <translation>Найти недостающие файлы в папке…</translation>
     </message>
     <message>
         <source>The question is not written yet.</source>

@@ -14,11 +14,21 @@ from studio.editors.sigame.common.tab_order import move_focus
 from studio.editors.sigame.document import PackageDocument
 from studio.editors.sigame.exchange import ExchangeTools
 from studio.editors.sigame.hosting.commands import HostCommands
+from studio.editors.sigame.media.inspector import FileInspector
 from studio.editors.sigame.outline.view import OutlineView
 from studio.editors.sigame.pages.stack import Pages
 from studio.editors.sigame.preview import PackagePreview
 from studio.editors.sigame.session import PackageSession
-from studio.engines.sigame import Checker, PackageEdit, Place, Question, node_at
+from studio.engines.sigame import (
+    Checker,
+    ConvertFile,
+    FitLimits,
+    LocateMedia,
+    PackageEdit,
+    Place,
+    Question,
+    node_at,
+)
 from studio.engines.sigame.editing.order import nearest
 from studio.shell.actions import Menu, fill
 from studio.shell.jobs import SlicedJob
@@ -45,6 +55,7 @@ class PackageTab(EditorTab):
         self.game = PackagePreview(self)
         self.hosting = HostCommands(lambda: session.package, self)
         self._checker, self._checks = Checker(), SlicedJob(self)
+        self._file_inspector = FileInspector(self)
         self.set_panes(
             self.pages,
             self.game,
@@ -145,6 +156,10 @@ class PackageTab(EditorTab):
         self.game.question_activated.connect(self._select_uid)
         target = FixTarget(PackageEdit, lambda: session.package, Checker().check, session.edit)
         self.fixer.add_target(target)
+        self.fixer.add_handler(FitLimits, lambda *_: session.media.on_package.fit())
+        self.fixer.add_handler(LocateMedia, lambda *_: session.media.on_package.locate_missing())
+        self.fixer.add_handler(ConvertFile, self._convert_file)
+        self._file_inspector.changed.connect(self._check_soon)
         self.problem_list.dismissals_changed.connect(self._mark_problems)
         self.game.bots_started.connect(self._make_room_for_bots)
         self.game.player_view.moved.connect(self._follow_layout)
@@ -153,6 +168,10 @@ class PackageTab(EditorTab):
         self.hosting.changed.connect(self.view_changed)
         self._checks.finished.connect(self._show_problems)
         self._checks.failed.connect(self.preview.show_fault)
+
+    def _convert_file(self, _problem: Problem, request: ConvertFile) -> None:
+        for file in (each for each in self.session.package.media if each.key == request.key):
+            self.session.media.on_file.convert(file)
 
     def _make_room_for_bots(self) -> None:
         if not self.game.bots.isVisible():
@@ -180,7 +199,8 @@ class PackageTab(EditorTab):
 
     def _check(self) -> Generator[float, None, list[Problem]]:
         problems = yield from self._checker.steps(self.session.package)
-        return [*self.document.file_problems, *problems]
+        self._file_inspector.set_files(self.session.package.media)
+        return [*self.document.file_problems, *problems, *self._file_inspector.problems]
 
     def _show_problems(self, problems: list[Problem]) -> None:
         self.set_problems(problems)

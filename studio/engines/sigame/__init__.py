@@ -5,7 +5,7 @@
 
 from studio.engines.sigame.blobs import Blob, MediaError
 from studio.engines.sigame.checks.checker import Checker, check_package
-from studio.engines.sigame.fixes import PackageEdit
+from studio.engines.sigame.fixes import ConvertFile, FitLimits, LocateMedia, PackageEdit
 from studio.engines.sigame.model import (
     DEFAULT_ROUND_TYPE,
     EMPTY_PRICE,
@@ -71,13 +71,16 @@ __all__ = [
     "Blob",
     "Checker",
     "Content",
+    "ConvertFile",
     "Decision",
     "Do",
+    "FitLimits",
     "Game",
     "Group",
     "Info",
     "Item",
     "Loaded",
+    "LocateMedia",
     "MediaError",
     "MediaFile",
     "MediaLease",

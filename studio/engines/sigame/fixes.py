@@ -1,9 +1,9 @@
-"""The change that a quick fix makes to a package."""
+"""What a quick fix changes in a package, or asks the window to do."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from studio.core.problems import Edit
+from studio.core.problems import Edit, Request
 from studio.engines.sigame.model import Package
 
 
@@ -21,3 +21,20 @@ class PackageEdit(Edit[Package]):
     @property
     def is_independent(self) -> bool:
         return self.by_identity
+
+
+@dataclass(frozen=True, slots=True)
+class FitLimits(Request):
+    """Asks the window to plan how the package or its files can shrink."""
+
+
+@dataclass(frozen=True, slots=True)
+class LocateMedia(Request):
+    """Asks the window for a folder in which to look for all the missing files."""
+
+
+@dataclass(frozen=True, slots=True)
+class ConvertFile(Request):
+    """Asks the window to rewrite a packed file so that browsers play it."""
+
+    key: tuple[str, str]

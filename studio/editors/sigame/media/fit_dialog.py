@@ -63,7 +63,9 @@ class FitDialog(QDialog):
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         self._ok = buttons.button(standard.Ok)
         self._ok.setText(self.tr("Fit"))
-        summary = self.tr("The package takes {size}. Only its largest files shrink.")
+        summary = self.tr(
+            "The package takes {size}. Of these files, only as many shrink as it takes."
+        )
         label = plain_label(summary.format(size=size_text(packed_size(package))), wrap=True)
         column(self, label, self._make_form(), self.changes, buttons, margin=12, spacing=8)
         self.limit.valueChanged.connect(self._replan)

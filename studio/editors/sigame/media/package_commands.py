@@ -1,22 +1,26 @@
 """The commands on all of a package's media."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from studio.editors.sigame.common.units import size_text
 from studio.editors.sigame.media.host import PackageHost
 from studio.editors.sigame.media.preparer import Preparer
-from studio.engines.sigame import MediaFile, Package
+from studio.engines.sigame import Blob, MediaFile, Package
 from studio.engines.sigame.limits import packed_size
 from studio.engines.sigame.media import (
     KINDS,
     Recipe,
     Task,
     merge_duplicates,
+    needed_results,
     remove_media,
     unused,
     uses,
+    with_located_media,
+    with_results,
 )
 from studio.shell import dialogs
 from studio.shell.actions import make_action
@@ -82,6 +86,18 @@ class PackageCommands(QObject):
         tasks = self._tasks(("image", "audio", "video"), Recipe(convert=True))
         self._preparer.run(tasks, self.tr("Convert for browsers"))
 
+    def locate_missing(self) -> None:
+        host, title = self._host, self.tr("Find the missing files")
+        before = host.package
+        if folder := dialogs.ask_folder(host.widget, title):
+            with host.attempt(self.tr("The folder could not be searched.")):
+                package, left = run_in_thread(
+                    host.widget, title, partial(with_located_media, before, folder)
+                )
+                host.require_unchanged(before)
+                host.propose(package, title)
+                host.show_failures(self.tr("These files are not there, or are there twice."), left)
+
     def fit(self) -> None:
         from studio.editors.sigame.media.fit_dialog import FitDialog
 
@@ -92,9 +108,14 @@ class PackageCommands(QObject):
             dialog = FitDialog(before, merged, host.widget)
             plan = dialog.plan if dialog.exec() else None
             dialog.deleteLater()
-            if plan:
-                host.require_unchanged(before)
-            if plan and self._preparer.run(plan.tasks, title, plan.package):
+            if plan is None:
+                return
+            host.require_unchanged(before)
+
+            def put(package: Package, results: Sequence[tuple[Task, Blob]]) -> Package:
+                return with_results(package, needed_results(package, results, plan.limit))
+
+            if self._preparer.run(plan.tasks, title, plan.package, put):
                 self._report_fit(plan.limit)
 
     def _report_fit(self, limit: int) -> None:

@@ -11,7 +11,7 @@ from studio.core.messages import QT_TRANSLATE_NOOP, Message
 from studio.core.problems import Fix, Problem, ProblemKind, Severity
 from studio.engines.sigame import limits
 from studio.engines.sigame.checks.findings import question_fix
-from studio.engines.sigame.fixes import PackageEdit
+from studio.engines.sigame.fixes import FitLimits, LocateMedia, PackageEdit
 from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.tree import map_items
@@ -57,6 +57,10 @@ UNPACKS_TOO_LARGE = ProblemKind(
 
 _USE_FILE = QT_TRANSLATE_NOOP("sigame", "Use {name}")
 _REMOVE_FILE = QT_TRANSLATE_NOOP("sigame", "Remove the file from the package")
+_FIT = Fix(Message(QT_TRANSLATE_NOOP("sigame", "Fit the limits…")), FitLimits())
+_LOCATE = Fix(
+    Message(QT_TRANSLATE_NOOP("sigame", "Find the missing files in a folder…")), LocateMedia()
+)
 _LINK_CHARACTERS = 80
 _FULL_LINK = re.compile(r"\s*[A-Za-z][A-Za-z0-9+.-]+:")
 
@@ -93,7 +97,9 @@ class MediaChecks:
         elif key is None:
             yield self._graded(EXTERNAL_LINK.at(place, link=item.value[:_LINK_CHARACTERS]))
         elif self.found_key(item) is None:
-            yield MISSING.at(place, fixes=self._relinks(item, key, place), name="/".join(key))
+            yield MISSING.at(
+                place, fixes=self._relinks(item, key, place) or [_LOCATE], name="/".join(key)
+            )
 
     def check_files(self, used: set[tuple[str, str]]) -> list[Problem]:
         return self._of_files + [p for key, p in self._unused.items() if key not in used]
@@ -107,10 +113,14 @@ class MediaChecks:
         place, rule = Place(media=file.key), limits.QUALITY_RULES[file.folder]
         if file.blob.size > rule.max_bytes:
             size, limit = _megabytes(file.blob.size), _megabytes(rule.max_bytes)
-            yield self._graded(FILE_TOO_LARGE.at(place, name=file.name, size=size, limit=limit))
+            yield self._graded(
+                FILE_TOO_LARGE.at(place, fixes=[_FIT], name=file.name, size=size, limit=limit)
+            )
         # The game serves any kind of file; only its editor holds to the list.
         if self._is_strict and PurePosixPath(file.name).suffix.lower() not in rule.extensions:
-            yield BAD_EXTENSION.at(place, name=file.name, allowed=" ".join(rule.extensions))
+            yield BAD_EXTENSION.at(
+                place, fixes=[_FIT], name=file.name, allowed=" ".join(rule.extensions)
+            )
 
     def _graded(self, problem: Problem) -> Problem:
         return replace(problem, severity=Severity.ERROR) if self._is_strict else problem
@@ -123,7 +133,7 @@ def check_size(package: Package) -> Iterator[Problem]:
         (UNPACKS_TOO_LARGE, limits.unpacked_size(package), 2 * limit),
     ):
         if size > most:
-            yield kind.at(Place(), size=_megabytes(size), limit=_megabytes(most))
+            yield kind.at(Place(), fixes=[_FIT], size=_megabytes(size), limit=_megabytes(most))
             return
 
 

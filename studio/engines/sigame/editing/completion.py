@@ -21,7 +21,10 @@ def completion_of(question: Question) -> Completion:
         return Completion.FILLED
     items = question.all_items() if question.script else question.items()
     asks = any(item.value.strip() for item in items)
-    answers = bool(question.answer.strip() or question.items("answer"))
+    is_judged_by_page = question.text_param("answerType") == "client"
+    answers = bool(question.answer.strip() or question.items("answer")) or (
+        asks and is_judged_by_page
+    )
     if asks and answers:
         return Completion.FILLED
     return Completion.STARTED if asks or answers else Completion.BLANK

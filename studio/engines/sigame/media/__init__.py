@@ -3,8 +3,9 @@
 from studio.engines.sigame.media.batch import Batch, BatchReport, prepare_files
 from studio.engines.sigame.media.contents import BlobContents
 from studio.engines.sigame.media.errors import UNDECODABLE, decoding
-from studio.engines.sigame.media.fitting import breaks_quality_control, plan_fit
+from studio.engines.sigame.media.fitting import breaks_quality_control, needed_results, plan_fit
 from studio.engines.sigame.media.formats import EXTENSIONS, KINDS, SVG, Format, format_of, sniff
+from studio.engines.sigame.media.inspection import inspect_file
 from studio.engines.sigame.media.intake import attach, classify_file, load_file, pack
 from studio.engines.sigame.media.library import (
     Key,
@@ -18,6 +19,7 @@ from studio.engines.sigame.media.library import (
     unused,
     uses,
 )
+from studio.engines.sigame.media.locating import with_located_media
 from studio.engines.sigame.media.names import natural_order, safe_name, split_name
 from studio.engines.sigame.media.one_use import FileUse, count_uses, with_result_at
 from studio.engines.sigame.media.picture import Picture
@@ -54,9 +56,11 @@ __all__ = [
     "files_of",
     "fitted",
     "format_of",
+    "inspect_file",
     "load_file",
     "merge_duplicates",
     "natural_order",
+    "needed_results",
     "pack",
     "plan_fit",
     "prepare",
@@ -69,6 +73,7 @@ __all__ = [
     "split_name",
     "unused",
     "uses",
+    "with_located_media",
     "with_result_at",
     "with_results",
 ]

@@ -1,7 +1,9 @@
 """Plans what must shrink for a package to fit the server's limits."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 
+from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.limits import QUALITY_RULES, packed_size
 from studio.engines.sigame.media.formats import KINDS, format_of
 from studio.engines.sigame.media.names import split_name
@@ -40,6 +42,30 @@ def plan_fit(package: Package, limit: int, *, quality_control: bool) -> list[Tas
                 Task(file, Recipe(convert=True, extensions=extensions, max_bytes=max_bytes))
             )
     return tasks
+
+
+def needed_results(
+    package: Package, results: Sequence[tuple[Task, Blob]], limit: int
+) -> list[tuple[Task, Blob]]:
+    """Files often shrink far more than planned, so only as many are replaced as it takes."""
+
+    def saving(result: tuple[Task, Blob]) -> int:
+        return result[0].file.blob.packed_size - result[1].packed_size
+
+    def is_required(result: tuple[Task, Blob]) -> bool:
+        task, extensions = result[0], result[0].recipe.extensions
+        return bool(extensions) and (
+            breaks_quality_control(task.file) or not _is_allowed(task.file, extensions)
+        )
+
+    taken = [each for each in results if is_required(each)]
+    others = sorted((each for each in results if not is_required(each)), key=saving)
+    excess = packed_size(package) - sum(map(saving, taken)) - limit * _HEADROOM
+    while excess > 0 and others:
+        enough = bisect_left(others, excess, key=saving)
+        taken.append(others.pop(min(enough, len(others) - 1)))
+        excess -= saving(taken[-1])
+    return taken
 
 
 def breaks_quality_control(file: MediaFile) -> bool:

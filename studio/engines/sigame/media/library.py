@@ -73,7 +73,7 @@ def rename_media(package: Package, key: Key, name: str) -> Package:
     if name.casefold() in _names_in(package, folder, but=old_name):
         raise ProblemError(NAME_TAKEN.at(name=name))
     media = tuple(file._replace(name=name) if file.key == key else file for file in package.media)
-    return _redirected(replace(package, media=media), {key: name})
+    return redirected(replace(package, media=media), {key: name})
 
 
 def replace_media(package: Package, blobs: Mapping[Key, Blob]) -> Package:
@@ -89,7 +89,7 @@ def replace_media(package: Package, blobs: Mapping[Key, Blob]) -> Package:
                 taken[file.folder].add(name.casefold())
             file = MediaFile(file.folder, name, blob)
         media.append(file)
-    return _redirected(replace(package, media=tuple(media)), renamed)
+    return redirected(replace(package, media=tuple(media)), renamed)
 
 
 def duplicates(package: Package) -> dict[Key, Key]:
@@ -112,7 +112,7 @@ def merge_duplicates(package: Package) -> Package:
     if not copies:
         return package
     names = {copy: name for copy, (_, name) in copies.items()}
-    return _redirected(remove_media(package, copies), names)
+    return redirected(remove_media(package, copies), names)
 
 
 def files_of(package: Package, nodes: Iterable[Node]) -> tuple[MediaFile, ...]:
@@ -161,7 +161,8 @@ def _same(first: Blob, second: Blob) -> bool:
         return False
 
 
-def _redirected(package: Package, names: Mapping[Key, str]) -> Package:
+def redirected(package: Package, names: Mapping[Key, str]) -> Package:
+    """Points every reference to some files at other names."""
     if not names:
         return package
     if (logo := package.logo_key) and logo in names:

@@ -28,6 +28,7 @@ from tests.support.sigame_media import (
     package_using,
     packed,
     png,
+    showing,
 )
 from tests.support.window import choose, click_button, press
 
@@ -282,3 +283,25 @@ def test_cancelling_changes_nothing(open_library, user):
     user.will(fit_to_one_megabyte)
     choose(author.tab.window(), "Fit the limits…")
     assert author.package is before
+
+
+def take_fix(qtbot, author, code):
+    qtbot.waitUntil(lambda: code in [each.code for each in author.tab.problems], timeout=30_000)
+    problem = next(each for each in author.tab.problems if each.code == code)
+    author.tab.fixer.apply(problem, problem.fixes[0])
+
+
+def test_a_clip_that_browsers_refuse_is_found_and_converted(qtbot, open_library):
+    author = open_library(packed("old.mp4", clip(video="mpeg4", seconds=1), "Video"))
+    take_fix(qtbot, author, "media-not-for-browsers")
+    assert probe(first_blob(author).open()).video_codec == "h264"
+    qtbot.waitUntil(lambda: not author.tab.problems)
+
+
+def test_missing_files_are_found_in_a_folder(qtbot, open_package, user, tmp_path):
+    (tmp_path / "old/deep").mkdir(parents=True)
+    (tmp_path / "old/deep/OWL.png").write_bytes(png())
+    author = open_package(package_of(showing(packed("owl.png", b""))))
+    user.will_choose_file(tmp_path / "old")
+    take_fix(qtbot, author, "media-missing")
+    assert author.package.blob_of(next(author.package.questions()).items()[0]).read() == png()
