@@ -1,14 +1,8 @@
 """Stores a set of cells as one bit for each cell."""
 
-from collections.abc import Callable
-from typing import cast
-
 import numpy as np
-from numba.cpython.unsafe import numbers
 
-from studio.engines.zwadrax.solver.kernel.jit import Ints, Words, compiled
-
-_trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
+from studio.engines.zwadrax.solver.kernel.jit import Ints, Words, compiled, trailing_zeros, widen
 
 
 def members(cells: Words) -> list[int]:
@@ -22,12 +16,12 @@ def has(cells: Words, cell: int) -> bool:
 
 @compiled
 def add(cells: Words, cell: int) -> None:
-    cells[cell >> 6] |= 1 << (cell & 63)
+    cells[cell >> 6] |= widen(1) << (cell & 63)
 
 
 @compiled
 def discard(cells: Words, cell: int) -> None:
-    cells[cell >> 6] &= ~(1 << (cell & 63))
+    cells[cell >> 6] &= ~(widen(1) << (cell & 63))
 
 
 @compiled
@@ -57,7 +51,7 @@ def list_into(cells: Words, listed: Ints) -> int:
     for word in range(len(cells)):
         bits = cells[word]
         while bits:
-            listed[count] = (word << 6) + _trailing_zeros(bits)
+            listed[count] = (word << 6) + trailing_zeros(bits)
             bits &= bits - 1
             count += 1
     return count

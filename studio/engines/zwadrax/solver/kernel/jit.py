@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast, get_args
 
 import numba
 import numpy as np
+from numba.cpython.unsafe import numbers
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
@@ -22,6 +23,16 @@ _Struct = TypeVar("_Struct")
 
 # The kernel never allocates, and counting references to its arrays would double its running time.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_IS_INTERPRETED = bool(cast(Any, numba.config).DISABLE_JIT)
+
+
+def _count_trailing_zeros(word: int) -> int:
+    return (int(word) & -int(word)).bit_length() - 1
+
+
+trailing_zeros = cast(
+    Callable[[int], int], _count_trailing_zeros if _IS_INTERPRETED else numbers.trailing_zeros
+)
 
 
 def compiled(function: _Function) -> _Function:
@@ -32,6 +43,8 @@ def compiled(function: _Function) -> _Function:
 
 def entry_point(function: _Function) -> _Function:
     """Compile a function that Python calls, and keep its machine code for the next run."""
+    if _IS_INTERPRETED:  # the kernel counts on its words to wrap around
+        return np.errstate(over="ignore")(function)
     dispatcher: Any = numba.njit(**_OPTIONS)(function)
     dispatcher._cache = KernelCache(function.__name__)
     return cast(_Function, dispatcher)

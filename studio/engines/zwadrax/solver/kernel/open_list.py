@@ -18,7 +18,7 @@ from studio.engines.zwadrax.solver.kernel.board import (
     VALVE_LEFT,
     Board,
 )
-from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, allocate, compiled
+from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, allocate, compiled, widen
 
 NONE = -1
 
@@ -79,7 +79,7 @@ def push_node(open_list: OpenList, board: Board, node: int, regions: Words) -> N
             kind = _AS_DRAWN
         else:
             continue
-        _count_fact(state, cell * _KINDS + kind, _EITHER)
+        _count_fact(state, cell * _KINDS + widen(kind), _EITHER)
     confinement = _MOST  # heroes who can walk to more cells have more options left
     for hero in range(2):
         for index in range(cell_sets.list_into(regions[hero], state.listed)):

@@ -115,7 +115,7 @@ def relax(relaxed: Relaxation, board: Board, regions: Words, past_exit: bool) ->
 
 @compiled
 def _allow(relaxed: Relaxation, cell: int, facts: int) -> None:
-    known = relaxed.might[cell]
+    known = widen(relaxed.might[cell])
     if facts & ~known:
         relaxed.might[cell] = known | facts
         relaxed.grew = True
