@@ -200,6 +200,12 @@ class SetsPage(Page):
         cards = (each for each in self.levels.cards if each.verdict is Solvability.UNSOLVABLE)
         self._operations.copy_to_reader(level_set, {each.path for each in cards})
 
+    def _delete_set(self, level_set: LevelSet) -> None:
+        """On Windows a deleted folder stays listed for as long as it is watched."""
+        self._watcher.removePath(str(level_set.folder))
+        self._operations.delete_set(level_set)
+        self.refresh()
+
     def _delete_levels(self, level_set: LevelSet) -> None:
         if self.selection:
             self._operations.delete_levels(level_set, self.selection)
@@ -245,7 +251,7 @@ class SetsPage(Page):
             ),
             action(
                 self.tr("Delete set…"),
-                self._with_set(operations.delete_set),
+                self._with_set(self._delete_set),
                 icon="delete",
                 shortcut=QKeySequence.StandardKey.Delete,
             ),
