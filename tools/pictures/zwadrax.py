@@ -36,6 +36,6 @@ def pictures(window: MainWindow) -> Iterator[str]:
     drawing.state.update(selected_wire=None)
     drawing.state.commit("", paint(drawing.state.level, [_ON_THE_LADDER], Tile.WALL))
     settle(window)
-    tab.reveal(tab.store.problems[0])
+    tab.reveal(tab.store.check({})[0])
     yield "broken"
     tab.document.undo_stack.undo()
