@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from studio.core.messages import QT_TRANSLATE_NOOP, Message, Text
 from studio.core.problems import Fix, Problem, ProblemKind, Severity
@@ -10,7 +10,7 @@ from studio.engines.sigame.fixes import PackageEdit
 from studio.engines.sigame.model import Info, Package, Question
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.siq.xml_writer import UNWRITABLE_CHARACTER
-from studio.engines.sigame.tree import map_questions
+from studio.engines.sigame.tree import NodeT, locate, map_questions, node_at, replace_at
 
 BAD_CHARACTER = ProblemKind(
     Severity.WARNING,
@@ -45,5 +45,20 @@ def question_fix(
 
     def apply(package: Package) -> Package:
         return map_questions(package, lambda q: change(q) if q.uid == uid else q)
+
+    return Fix(Message(title, **parameters), PackageEdit(apply, by_identity=True))
+
+
+def node_fix(
+    node: NodeT, change: Callable[[NodeT], NodeT], title: Text, **parameters: object
+) -> Fix:
+    """A quick fix of one node, as it is and wherever it is when the fix is taken."""
+    uid = node.uid
+
+    def apply(package: Package) -> Package:
+        address = locate(package, uid)
+        if address is None:
+            return package
+        return replace_at(package, address, change(cast(NodeT, node_at(package, address))))
 
     return Fix(Message(title, **parameters), PackageEdit(apply, by_identity=True))

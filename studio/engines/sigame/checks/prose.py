@@ -4,13 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from studio.core.messages import QT_TRANSLATE_NOOP, Message
+from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Fix, ProblemKind, Severity
-from studio.engines.sigame.checks.findings import Finding
+from studio.engines.sigame.checks.findings import Finding, node_fix
 from studio.engines.sigame.editing.texts import TextLocation, own_texts, rewrite_own
-from studio.engines.sigame.fixes import PackageEdit
-from studio.engines.sigame.model import Package
-from studio.engines.sigame.tree import Node, locate, node_at, replace_at
+from studio.engines.sigame.tree import Node
 
 DOUBLED_WORD = ProblemKind(
     Severity.WARNING, "doubled-word", QT_TRANSLATE_NOOP("sigame", "“{word}” is written twice.")
@@ -44,7 +42,7 @@ def check_prose(node: Node) -> Iterator[Finding]:
     for spot, text in own_texts(node):
         if spot.field not in _NOT_PROSE:
             fields.setdefault(spot.field, []).append(text)
-            yield from _check_words(text, _shown(spot.field), partial(_fix, node.uid, spot))
+            yield from _check_words(text, _shown(spot.field), partial(_fix, node, spot))
     for field, texts in fields.items():
         if sign := _unpaired("\n".join(texts)):
             yield Finding(UNBALANCED.at(sign=sign), _shown(field))
@@ -80,14 +78,8 @@ def _unpaired(text: str) -> str:
     return '"' if text.count('"') % 2 and plain.count('"') == 1 else ""
 
 
-def _fix(uid: int, spot: TextLocation, wrong: str, right: str) -> Fix:
+def _fix(node: Node, spot: TextLocation, wrong: str, right: str) -> Fix:
     def rewrite(where: TextLocation, text: str) -> str:
         return re.sub(rf"\b{re.escape(wrong)}\b", right, text) if where == spot else text
 
-    def apply(package: Package) -> Package:
-        address = locate(package, uid)
-        if address is None:
-            return package
-        return replace_at(package, address, rewrite_own(node_at(package, address), rewrite))
-
-    return Fix(Message(_WRITE, word=right), PackageEdit(apply, by_identity=True))
+    return node_fix(node, lambda each: rewrite_own(each, rewrite), _WRITE, word=right)

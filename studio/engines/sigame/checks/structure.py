@@ -1,15 +1,13 @@
 """Checks of a package, a round or a theme, apart from what it contains."""
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
 
-from studio.core.messages import QT_TRANSLATE_NOOP, Message
-from studio.core.problems import Fix, ProblemKind, Severity
-from studio.engines.sigame.checks.findings import Finding, check_info, check_text
+from studio.core.messages import QT_TRANSLATE_NOOP
+from studio.core.problems import ProblemKind, Severity
+from studio.engines.sigame.checks.findings import Finding, check_info, check_text, node_fix
 from studio.engines.sigame.checks.prose import check_prose
-from studio.engines.sigame.fixes import PackageEdit
 from studio.engines.sigame.model import NO_INFO, Package, Round, Theme
-from studio.engines.sigame.tree import locate, node_at, with_children
 
 UNNAMED_THEME = ProblemKind(
     Severity.WARNING, "theme-unnamed", QT_TRANSLATE_NOOP("sigame", "The theme has no name.")
@@ -74,26 +72,22 @@ def check_theme(theme: Theme, round_: Round) -> Iterator[Finding]:
     if not theme.name:
         yield Finding((UNNAMED_FINAL_THEME if round_.is_final else UNNAMED_THEME).at(), "name")
     elif round_.is_final and theme.questions and theme.questions[0].is_empty_cell:
-        edit = PackageEdit(partial(_without_empty_cells, theme.uid), by_identity=True)
-        yield Finding(EMPTY_FINAL_CELL.at(fixes=[Fix(Message(_REMOVE_EMPTY_CELLS), edit)]))
+        fix = node_fix(theme, _without_empty_cells, _REMOVE_EMPTY_CELLS)
+        yield Finding(EMPTY_FINAL_CELL.at(fixes=[fix]))
     if not playable:
         yield Finding(EMPTY_THEME.at())
     elif playable > 1 and round_.is_final:
         yield Finding(EXTRA_FINAL_QUESTIONS.at())
     if not round_.is_final and _is_out_of_order(theme):
-        edit = PackageEdit(partial(_sorted_by_price, theme.uid), by_identity=True)
-        yield Finding(PRICES_OUT_OF_ORDER.at(fixes=[Fix(Message(_SORT), edit)]))
+        yield Finding(PRICES_OUT_OF_ORDER.at(fixes=[node_fix(theme, _sorted_by_price, _SORT)]))
     yield from check_prose(theme)
     yield from check_text(theme.name, "name")
     if theme.info is not NO_INFO:
         yield from check_info(theme.info)
 
 
-def _without_empty_cells(uid: int, package: Package) -> Package:
-    address = locate(package, uid)
-    if address is None or not isinstance(theme := node_at(package, address), Theme):
-        return package
-    return with_children(package, address, tuple(q for q in theme.questions if not q.is_empty_cell))
+def _without_empty_cells(theme: Theme) -> Theme:
+    return replace(theme, questions=tuple(q for q in theme.questions if not q.is_empty_cell))
 
 
 def _is_out_of_order(theme: Theme) -> bool:
@@ -102,11 +96,8 @@ def _is_out_of_order(theme: Theme) -> bool:
     return sorted(prices) not in (prices, prices[::-1])
 
 
-def _sorted_by_price(uid: int, package: Package) -> Package:
-    address = locate(package, uid)
-    if address is None or not isinstance(theme := node_at(package, address), Theme):
-        return package
+def _sorted_by_price(theme: Theme) -> Theme:
     priced = iter(sorted((q for q in theme.questions if q.price > 0), key=lambda q: q.price))
-    return with_children(
-        package, address, tuple(next(priced) if q.price > 0 else q for q in theme.questions)
+    return replace(
+        theme, questions=tuple(next(priced) if q.price > 0 else q for q in theme.questions)
     )

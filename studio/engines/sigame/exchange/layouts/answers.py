@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from studio.engines.sigame.exchange.layouts.lines import Line
+from studio.engines.sigame.exchange.layouts.lines import Line, field_line
 from studio.engines.sigame.exchange.vocabulary import Field, field_named
 
 _INLINE_LABEL = re.compile(
@@ -61,7 +61,7 @@ def _split_at_labels(line: Line) -> Iterator[Line]:
         value = text[label.end() : end]
         is_bracketed = label[0].strip()[0] in "(["
         value = value.rstrip(".").removesuffix(")").removesuffix("]") if is_bracketed else value
-        yield _part(line, field_named(label["label"]), value)
+        yield field_line(line.number, field_named(label["label"]), value.strip())
 
 
 def _with_unlabelled_answers(lines: list[Line]) -> list[Line]:
@@ -85,7 +85,9 @@ def _with_unlabelled_answers(lines: list[Line]) -> list[Line]:
         return lines
     if 2 * len(best) < len(asking):
         return lines
-    answers = {line.number: _part(line, Field.ANSWER, found[2]) for line, found in best}
+    answers = {
+        line.number: field_line(line.number, Field.ANSWER, found[2].strip()) for line, found in best
+    }
     for line, found in best:
         _shorten(line, found[1])
     return [part for line in lines for part in (line, answers.get(line.number)) if part]
@@ -103,7 +105,3 @@ def _answers_below(lines: Sequence[Line], marked: Sequence[Line]) -> list[Line]:
 
 def _shorten(line: Line, text: str) -> None:
     line.typed, line.text = line.typed.removesuffix(line.text) + text, text
-
-
-def _part(line: Line, field: Field | None, text: str) -> Line:
-    return Line(line.number, text, text.strip(), field=field, is_settled=True)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from studio.engines.sigame.exchange.layouts.lines import Line
+from studio.engines.sigame.exchange.layouts.lines import Line, field_line
 from studio.engines.sigame.exchange.records import tidy
 from studio.engines.sigame.exchange.vocabulary import Field, field_named
 
@@ -49,7 +49,7 @@ def from_database(lines: Sequence[str]) -> list[Line]:
             needs_theme = True
             continue
         if head.field is Field.QUESTION and needs_theme:
-            found.append(_line(head.number, Field.THEME, ""))
+            found.append(field_line(head.number, Field.THEME, ""))
         needs_theme = head.field is not Field.QUESTION
         found += (line for entry in members for line in _whole(entry))
     return found
@@ -97,14 +97,14 @@ def _is_theme(block: Sequence[_Entry]) -> bool:
 
 def _theme(block: Sequence[_Entry]) -> Iterator[Line]:
     (name, *comments), questions = _items(block[0])
-    yield _line(name.number, Field.THEME, name.text)
-    yield from (_line(each.number, Field.COMMENT, each.text) for each in comments)
+    yield field_line(name.number, Field.THEME, name.text)
+    yield from (field_line(each.number, Field.COMMENT, each.text) for each in comments)
     parts = [(entry.field, *_items(entry)) for entry in block[1:]]
     for kind, lead, items in parts:
         # What fits no question stays with the theme, so that nothing is lost.
         spare = [each for key, each in items.items() if key not in questions]
         own = kind if kind in (Field.AUTHOR, Field.SOURCE) else Field.COMMENT
-        yield from (_line(each.number, own, each.text) for each in (*lead, *spare))
+        yield from (field_line(each.number, own, each.text) for each in (*lead, *spare))
     for index, (key, item) in enumerate(questions.items(), 1):
         count = int(key) if key.isdigit() else index
         price = count * _POINTS_PER_NUMBER if count < _POINTS_PER_NUMBER else count
@@ -114,17 +114,17 @@ def _theme(block: Sequence[_Entry]) -> Iterator[Line]:
                 yield from (
                     _answer(items[key])
                     if kind is Field.ANSWER
-                    else [_line(items[key].number, kind, items[key].text)]
+                    else [field_line(items[key].number, kind, items[key].text)]
                 )
 
 
 def _answer(item: Line) -> Iterator[Line]:
     kind, start = Field.ANSWER, 0
     for found in _ACCEPTED.finditer(item.text):
-        yield _line(item.number, kind, item.text[start : found.start()])
+        yield field_line(item.number, kind, item.text[start : found.start()])
         kind = Field.COMMENT if found[2] else Field.WRONG if found[1] else Field.ACCEPT
         start = found.end()
-    yield _line(item.number, kind, item.text[start:])
+    yield field_line(item.number, kind, item.text[start:])
 
 
 def _whole(entry: _Entry) -> Iterator[Line]:
@@ -135,15 +135,11 @@ def _whole(entry: _Entry) -> Iterator[Line]:
         yield Line(
             number, "", first, True, Field.QUESTION, str(_POINTS_PER_NUMBER), is_settled=True
         )
-        yield from (Line(number, text, text, is_settled=True) for text in others)
+        yield from (field_line(number, None, text) for text in others)
     elif entry.field in (Field.ANSWER, Field.ROUND, Field.PACKAGE):
-        yield _line(number, entry.field, " ".join(texts))
+        yield field_line(number, entry.field, " ".join(texts))
         if entry.field is Field.ROUND and " ".join(texts).upper().endswith("(ФИНАЛ)"):
-            yield _line(number, Field.ROUND_TYPE, "final")
+            yield field_line(number, Field.ROUND_TYPE, "final")
     else:
         kind = entry.field if entry.field is not Field.THEME else Field.COMMENT
-        yield from (_line(each.number, kind, each.text) for each in entry.paragraphs)
-
-
-def _line(number: int, kind: Field, text: str) -> Line:
-    return Line(number, text, text, field=kind, is_settled=True)
+        yield from (field_line(each.number, kind, each.text) for each in entry.paragraphs)

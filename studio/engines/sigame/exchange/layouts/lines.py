@@ -189,3 +189,8 @@ def relabelled(line: str, label: str | None) -> str:
     field, text = labelled(line.strip().removeprefix(ESCAPE), headings=False)
     is_priced = field is None and PRICE.fullmatch(text) and field_named(label) is Field.QUESTION
     return text if is_priced else f"{label}: {text}"
+
+
+def field_line(number: int, field: Field | None, text: str) -> Line:
+    """Return a line whose role is known already."""
+    return Line(number, text, text, field=field, is_settled=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from studio.engines.sigame.exchange.layouts.lines import HEADINGS, Line
+from studio.engines.sigame.exchange.layouts.lines import HEADINGS, Line, field_line
 from studio.engines.sigame.exchange.vocabulary import Field
 
 _OPTION = re.compile(r"\(?([^\W\d_])[.):]\s*(\S.*)")
@@ -204,4 +204,4 @@ def _credits(themes: Sequence[Line]) -> Iterator[tuple[int, Line]]:
         if (author := _AUTHOR.fullmatch(credit[2])) or is_usual:
             name = author[1] if author else credit[2]
             line.settle(Field.THEME, credit[1])
-            yield line.number, Line(line.number, name, name, field=Field.AUTHOR, is_settled=True)
+            yield line.number, field_line(line.number, Field.AUTHOR, name)
