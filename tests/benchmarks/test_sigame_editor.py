@@ -241,3 +241,20 @@ def test_the_window_never_stalls(open_window, figures, tmp_path, size):
             baseline_name="90 questions",
             at_most=100,
         )
+
+
+def test_the_text_page(figures, bare, open_package):
+    author = open_package(replace(PACKAGES["10,000 questions"](), language="en-US"))
+    author.press("Ctrl+5")
+    page = author.tab.pages.text.content
+    idle(3000)  # the dictionary loads meanwhile
+    times = {"scrolling": scrolling_ms(page)}
+    QTest.mouseClick(
+        page.viewport(), Qt.MouseButton.LeftButton, pos=page.viewport().rect().center()
+    )
+    times["typing"] = typing_ms()
+    for act, value in times.items():
+        name = f"SIGame: {act} on the Text page, 10,000 questions, p95"
+        figures.report(
+            name, value, "ms", baseline=bare[act], baseline_name="bare", at_most=FRAME_MS
+        )

@@ -95,7 +95,9 @@ def test_convert(figures, tmp_path):
         lambda: run(sys.executable, "-c", BARE_CONVERT, tmp_path / "10000.siq", target)
     )
     name = "SIGame: convert 10,000 questions"
-    figures.report(name, seconds[10_000], "s", baseline=bare, baseline_name="lxml and zip", ratio=5)
+    figures.report(
+        name, seconds[10_000], "s", baseline=bare, baseline_name="lxml and zip", ratio=2.5
+    )
     name = "SIGame: convert 100,000 questions"
     figures.report(
         name, seconds[100_000], "s", baseline=seconds[10_000], baseline_name="10,000", ratio=12

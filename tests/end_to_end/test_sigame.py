@@ -3,14 +3,20 @@
 import zipfile
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
 
 from studio.editors.sigame.preview.preview import Scope
-from studio.engines.sigame import Do, Item, read_package, write_package
+from studio.engines.sigame import Do, Item, locate, node_at, read_package, write_package
 from studio.engines.sigame.editing import answers
+from studio.engines.sigame.exchange import Field
+from studio.engines.sigame.media.clips import probe
 from studio.engines.sigame.play.game import GameStage
 from tests.support.sigame_author import LEFT, Author, write_picture
 from tests.support.sigame_editing import small_package
+from tests.support.sigame_media import clip
+from tests.support.spelling import choose_in, menu_at, underlined
 from tests.support.window import choose, click_button, type_text
 
 
@@ -248,3 +254,44 @@ def test_a_play_branches_comes_back_at_the_next_start_and_leaves_the_file(
     playback.switch_to(playback.tree.branches[1])
     assert (len(playback.inputs), sums(author)) == (len(wrong.inputs), (1000, 500, 600))
     assert (path.read_bytes(), path.stat().st_mtime_ns) == on_disk
+
+
+def test_a_pasted_text_is_corrected_proofread_and_given_a_song(qtbot, author, user, tmp_path):
+    def correct(dialog):
+        source = dialog.source
+        assert source.roles[3] is Field.ANSWER
+        source.go_to_line(3)
+        QTest.mouseClick(source.margin, LEFT, pos=QPoint(5, source.cursorRect().center().y()))
+        choose_in(QApplication.activePopupWidget(), "Comment")
+        qtbot.waitUntil(dialog.import_button.isEnabled)
+        dialog.import_button.click()
+
+    def trim(dialog):
+        qtbot.waitUntil(dialog.waveform.isEnabled, timeout=30_000)
+        dialog.end.setValue(1)
+        click_button(dialog, "OK")
+
+    QApplication.clipboard().setText("Songs\n10. Who sings this balad? Answer: Tom\nA grey cat")
+    user.will(correct)
+    choose(author.tab.window(), "Import from the clipboard…")
+    author.return_to_window()
+    address = locate(
+        author.package, next(q for q in author.package.questions() if q.answer == "Tom").uid
+    )
+    author.click_cell(address)
+    field = author.form.text.rows[0].body.text
+    qtbot.waitUntil(lambda: underlined(field) == ["balad"], timeout=30_000)
+    choose_in(menu_at(field, 17), "ballad")
+    (tmp_path / "song.wav").write_bytes(clip("wav", audio="pcm_s16le"))
+    author.drop_files(address, tmp_path / "song.wav")
+    user.will(trim)
+    author.pick(
+        author.form.text.rows[1].findChild(QMenu), "Cut a fragment, with the whole in the answer…"
+    )
+    author.return_to_window()
+    author.press("Ctrl+S")
+    package = reopened(author).package
+    question = node_at(package, address)
+    assert (question.text, question.info.comments) == ("Who sings this ballad?", "A grey cat")
+    clips = [question.items()[1], *question.items("answer")]
+    assert [round(probe(package.blob_of(each).open()).seconds) for each in clips] == [1, 3]

@@ -35,12 +35,17 @@ def noise(size, seed=1, mode="RGB"):
     return Image.fromarray(np.random.default_rng(seed).integers(0, 256, shape, np.uint8))
 
 
+def _faint_noise(size, seed):
+    """A camera's grain, which an encoder drops unless it has bits to spare."""
+    return noise(size, seed).point(lambda value: 50 + value // 12)
+
+
 def turned_photo(format_name="JPEG"):
     """Stored with red on the left, and meant to be seen with red on top."""
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     exif[ExifTags.Base.Artist] = "the answer"
-    return encoded(halves(), format_name, exif=exif)
+    return encoded(halves(), format_name, exif=exif.tobytes())
 
 
 def animation(format_name="GIF", frames=None, **options):
@@ -66,12 +71,16 @@ def clip(
     return output.getvalue()
 
 
-def _picture_track(file, codec, seconds, size=(128, 64), noisy=False, rotation=0, pixels="yuv420p"):
-    stream = file.add_stream(codec, FRAME_RATE, width=size[0], height=size[1], pix_fmt=pixels)
+def _picture_track(
+    file, codec, seconds, size=(128, 64), noisy=False, rotation=0, pixels="yuv420p", **tags
+):
+    stream = file.add_stream(
+        codec, FRAME_RATE, width=size[0], height=size[1], pix_fmt=pixels, **tags
+    )
     if rotation:
         stream.set_display_rotation(rotation)
     images = (
-        noise(size, index)
+        (_faint_noise if noisy == "softly" else noise)(size, index)
         if noisy
         else halves(size, (RED, GREEN, BLUE)[index // FRAME_RATE % 3], 0)
         for index in range(seconds * FRAME_RATE)

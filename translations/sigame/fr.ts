@@ -1940,6 +1940,10 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Robots</translation>
     </message>
     <message>
+        <source>This is the item being edited.</source>
+        <translation>Voici l’élément que vous modifiez.</translation>
+    </message>
+    <message>
         <source>x,y or click the picture</source>
         <translation>x,y ou un clic sur l’image</translation>
     </message>
@@ -3521,6 +3525,14 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>Telle quelle</translation>
     </message>
     <message>
+        <source>The picture and the sound</source>
+        <translation>L’image et le son</translation>
+    </message>
+    <message>
+        <source>Only the frame at the start</source>
+        <translation>Seulement l’image du début</translation>
+    </message>
+    <message>
         <source> s</source>
         <translation> s</translation>
     </message>
@@ -3545,8 +3557,16 @@ Réponse&#xa0;: L’autruche</translation>
         <translation>&amp;Image&#xa0;:</translation>
     </message>
     <message>
+        <source>&amp;Take:</source>
+        <translation>&amp;Prendre&#xa0;:</translation>
+    </message>
+    <message>
         <source>Play the pa&amp;rt</source>
         <translation>&amp;Lire l’extrait</translation>
+    </message>
+    <message>
+        <source>Only the sound</source>
+        <translation>Seulement le son</translation>
     </message>
 </context>
 <context>

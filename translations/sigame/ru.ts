@@ -1959,6 +1959,10 @@ Answer: The ostrich</source>
         <translation>Боты</translation>
     </message>
     <message>
+        <source>This is the item being edited.</source>
+        <translation>Это элемент, который вы правите.</translation>
+    </message>
+    <message>
         <source>x,y or click the picture</source>
         <translation>x,y или щелчок по картинке</translation>
     </message>
@@ -3546,6 +3550,14 @@ Answer: The ostrich</source>
         <translation>Как есть</translation>
     </message>
     <message>
+        <source>The picture and the sound</source>
+        <translation>Изображение и звук</translation>
+    </message>
+    <message>
+        <source>Only the frame at the start</source>
+        <translation>Только кадр в начале отрывка</translation>
+    </message>
+    <message>
         <source> s</source>
         <translation> с</translation>
     </message>
@@ -3570,8 +3582,16 @@ Answer: The ostrich</source>
         <translation>&amp;Картинка:</translation>
     </message>
     <message>
+        <source>&amp;Take:</source>
+        <translation>&amp;Взять:</translation>
+    </message>
+    <message>
         <source>Play the pa&amp;rt</source>
         <translation>&amp;Проиграть фрагмент</translation>
+    </message>
+    <message>
+        <source>Only the sound</source>
+        <translation>Только звук</translation>
     </message>
 </context>
 <context>

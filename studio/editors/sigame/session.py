@@ -39,6 +39,8 @@ class PackageSession(QObject):
     """A short report, for the status bar."""
     field_wanted = Signal(str)
     """Asks for the focus to go to a field of the current node's form; empty for its main one."""
+    rows_offered = Signal(str)
+    """Rows of a spreadsheet were pasted into a field, and should each become a question."""
 
     def __init__(self, document: PackageDocument, parent: QWidget) -> None:
         super().__init__(parent)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Mapping
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from studio.core.fixes import FixTarget
 from studio.core.problems import Problem
@@ -144,6 +144,8 @@ class PackageTab(EditorTab):
         session.package_changed.connect(self._show_package)
         session.package_changed.connect(self._check_soon)
         session.selection_changed.connect(self._show_selection)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
         session.notified.connect(self.workspace.show_status)
         self.document.saved.connect(self._check_soon)
         self.commands.clipboard.refused.connect(self.workspace.report)
@@ -188,11 +190,26 @@ class PackageTab(EditorTab):
         self.setProperty(LANGUAGE_PROPERTY, self.session.package.language or QLocale().name())
         with self.preview.playback.guard():
             self.game.set_package(self.session.package)
+        self._show_edited_item()
+
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """The item stays while its clip is tried on the game screen."""
+        if (
+            new is not None
+            and self.isAncestorOf(new)
+            and not self.game.game_screen.isAncestorOf(new)
+        ):
+            self._show_edited_item()
+
+    def _show_edited_item(self) -> None:
+        form = self.pages.inspector.question
+        self.game.set_edited_item(form.content.edited_item() if form.is_made else None)
 
     def _show_selection(self) -> None:
         node = self.session.node
         with self.preview.playback.guard():
             self.game.set_current(node.uid if node else None)
+        self._show_edited_item()
 
     def _check_soon(self) -> None:
         self._checks.start(self._check(), delay_ms=CHECK_PAUSE_MS)

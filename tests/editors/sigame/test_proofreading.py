@@ -1,14 +1,16 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from studio.editors.sigame.forms.content import ContentEditor
+from studio.editors.sigame.media.player import MediaPlayer
 from studio.engines.sigame import Blob, Item, Question
 from studio.engines.sigame.media import add_media
+from studio.engines.sigame.media.images import pictures
 from studio.shell.spelling.checker import SpellChecker
-from tests.support.sigame_media import clip, package_of
+from tests.support.sigame_media import GREEN, clip, colour_at, package_of, package_using, packed
+from tests.support.spelling import choose_in, menu_at, underlined
 from tests.support.window import click_button, type_text
 
 
@@ -16,27 +18,6 @@ def question_row(author, index=0):
     return next(each for each in author.tab.findChildren(ContentEditor) if each.isVisible()).rows[
         index
     ]
-
-
-def underlined(field):
-    return [
-        field.value()[each.start :][: each.length]
-        for each in field.document().firstBlock().layout().formats()
-    ]
-
-
-def choose_in(menu, title):
-    next(each for each in menu.actions() if each.text().startswith(title)).trigger()
-    menu.close()
-
-
-def menu_at(field, offset):
-    field.select_span(offset, offset)
-    point, view = field.cursorRect().center(), field.viewport()
-    QApplication.sendEvent(
-        view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, view.mapToGlobal(point))
-    )
-    return QApplication.activePopupWidget()
 
 
 def test_a_misspelling_is_corrected_and_a_name_is_learnt(open_package, qtbot):
@@ -100,3 +81,66 @@ def test_the_whole_text_is_read_and_corrected_on_one_page(open_package, qtmodelt
     assert next(author.package.questions()).answer == "Emu!"
     author.press("Return", "Ctrl+Z")
     assert (page.texts.rows[3].text, page.isVisible()) == ("Em", True)
+
+
+def test_the_preview_shows_the_item_that_has_the_focus_and_takes_no_step(open_package):
+    question = Question(100, right=("Emu",)).with_items("question", (Item("One"), Item("Two")))
+    author = open_package(package_of(question))
+    author.return_to_window()
+    view = author.tab.game.game_screen.question.views[0].text_view
+    author.form.text.rows[1].body.setFocus()
+    author.press("End")
+    author.type("!")
+    assert view.text == "Two!"
+    author.retype(author.form.right, "Kiwi")
+    assert view.text == "Kiwi"
+    author.board.setFocus()
+    assert (view.text, list(author.tab.game.playback.inputs)) == ("One", [])
+
+
+def test_rows_pasted_into_the_question_field_become_questions(open_package):
+    author = open_package(package_of(Question(100)))
+    author.return_to_window()
+    author.form.text.setFocus()
+    QApplication.clipboard().setText('"Two\nlines ""here"""\tA\n"Ulysses" is by?\tJoyce\n')
+    author.press("Ctrl+V")
+    found = [(each.text, each.answer) for each in author.package.questions()]
+    assert found == [('Two\nlines "here"', "A"), ('"Ulysses" is by?', "Joyce")]
+
+
+def test_a_sound_tells_its_length_and_plays_at_a_press(open_package, qtbot):
+    author = open_package(package_using(packed("a.wav", clip("wav", audio="pcm_s16le"), "Audio")))
+    body = question_row(author, 1).body
+    qtbot.waitUntil(lambda: any(each.text().endswith("0:03") for each in body.findChildren(QLabel)))
+    author.click(body.focusProxy().focusProxy())
+    qtbot.waitUntil(lambda: body.findChild(MediaPlayer).playback.is_playing)
+
+
+@pytest.mark.parametrize(("kept", "name"), [("image", "a.jpg"), ("audio", "a.mp3")])
+def test_a_frame_or_the_sound_is_taken_from_a_video(open_package, qtbot, user, kept, name):
+    def take(dialog):
+        qtbot.waitUntil(dialog.waveform.isEnabled, timeout=30_000)
+        dialog.kept.setCurrentIndex(dialog.kept.findData(kept))
+        dialog.start.setValue(1.5)
+        click_button(dialog, "OK")
+
+    video = packed("a.mp4", clip(video="libx264", audio="aac"), "Video")
+    author = open_package(package_using(video))
+    user.will(take)
+    author.pick(
+        question_row(author, 1).findChild(QMenu), "Cut a fragment, with the whole in the answer…"
+    )
+    part, whole = author.question.all_items()
+    assert (part, whole) == (Item.of_media(kept, name), Item.of_media("video", "a.mp4"))
+    if kept == "image":
+        assert colour_at(next(pictures(author.package.blob_of(part).open(), 64))) == GREEN
+
+
+def test_theme_names_stay_in_view_while_the_board_scrolls(open_package):
+    author = open_package(package_of(*(Question.of_text(n, "Q", "A") for n in range(1, 30))))
+    author.click_cell((0, 0, 28))
+    assert author.board.horizontalOffset() > 0
+    QTest.mouseClick(author.board.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(10, 10))
+    assert author.session.current == (0, 0)
+    author.click_cell((0, 0, 3))
+    assert author.session.current == (0, 0, 3)

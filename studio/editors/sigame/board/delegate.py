@@ -24,9 +24,6 @@ from studio.shell.icons import icon
 from studio.shell.theme import Colours, blend, colours
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_WRAPPED_TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
-_WRAPPED = _LEFT | Qt.TextFlag.TextWordWrap
-_ELIDE = Qt.TextElideMode.ElideRight
 _SELECTED, _FOCUS = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus
 _RADIUS = 4
 _MOST_PICTURES = 500
@@ -66,10 +63,9 @@ class _Pens:
             Completion.EMPTY_CELL: _Look(QColor(theme.base), none),
         }
         self.selected, self.focused = QPen(self.accent, 1.5), QPen(self.accent, 2.5)
-        self.bold, self.small = QFont(font), QFont(font)
+        self.plain, self.bold = QFont(font), QFont(font)
         self.bold.setBold(True)
-        self.small.setPointSizeF(font.pointSizeF() * 0.9)
-        self.bold_metrics, self.small_metrics = QFontMetrics(self.bold), QFontMetrics(self.small)
+        self.metrics, self.bold_metrics = QFontMetrics(self.plain), QFontMetrics(self.bold)
         self.line = self.bold_metrics.height()
 
 
@@ -150,7 +146,7 @@ class CellDelegate(QStyledItemDelegate):
             painter, QRect(box.x() + 5, box.center().y() - side // 2 + 1, side, side)
         )
         if text:
-            painter.setFont(self._pens.small)
+            painter.setFont(self._pens.plain)
             painter.setPen(self._pens.muted)
             painter.drawText(box.adjusted(side + 8, 0, 0, 0), _LEFT, text)
 
@@ -159,50 +155,58 @@ class CellDelegate(QStyledItemDelegate):
         box.setRight(self._paint_icons(painter, box, [cell.problem], box.left()))
         painter.setFont(pens.bold)
         painter.setPen(pens.text if theme.name else pens.muted)
-        _draw_fitted(painter, box, text, pens.bold_metrics, _WRAPPED)
+        lines = _wrapped(text, pens.bold, box.width(), max(1, box.height() // pens.line))
+        painter.drawText(box, _LEFT, "\n".join(lines))
 
     def _paint_question(
         self, painter: QPainter, box: QRect, question: Question, cell: _Cell, *, is_blank: bool
     ) -> None:
+        """The price, the answer and the question follow each other for as long as there is room."""
         pens, price = self._pens, str(question.price)
-        has_summary = not is_blank and box.height() >= pens.line + pens.small_metrics.ascent()
+        count = max(1, box.height() // pens.line)
         media = labels.media_types(question)
-        has_room = has_summary and box.width() - box.height() >= 4 * pens.line
-        if media and has_room and (picture := self._thumbnail(question)):
+        picture = self._thumbnail(question) if media else None
+        media = [kind for kind in media if kind != "image" or picture is None]
+        if picture and box.width() - box.height() >= 7 * pens.line:
             box.setRight(_draw_picture(painter, box, picture))
-            media = [kind for kind in media if kind != "image"]
-        top = QRect(box)
-        if has_summary:
-            top.setHeight(pens.line)
-            top.translate(0, min(2, (box.height() - pens.line - pens.small_metrics.ascent()) // 2))
+            picture = None
+        top = QRect(
+            box.x(), box.y() + (box.height() - count * pens.line) // 2, box.width(), pens.line
+        )
+        below = top.translated(0, pens.line)
+        if picture:
+            top.setRight(_draw_picture(painter, top.adjusted(0, -2, 0, 2), picture))
         painter.setFont(pens.bold)
         painter.setPen(pens.muted if is_blank else pens.accent)
         painter.drawText(top, _LEFT, price)
         marks = [cell.problem, labels.type_icon(question), *map(labels.item_icon, media)]
         top.setLeft(top.left() + pens.bold_metrics.horizontalAdvance(price))
         top.setRight(self._paint_icons(painter, top, marks, top.left()))
-        if has_summary:
-            box.setTop(top.bottom())
-            self._paint_gist(painter, box, question)
-        elif top.width() >= 4 * pens.line:  # low but wide, as in a final
-            painter.setFont(pens.small)
-            painter.setPen(pens.text)
-            top.setLeft(top.left() + pens.line // 2)
-            _draw_fitted(painter, top, labels.summary(question), pens.small_metrics, _WRAPPED)
+        if not is_blank:
+            top.setLeft(top.left() + pens.line // 3)
+            self._paint_words(painter, question, top, below, count - 1)
 
-    def _paint_gist(self, painter: QPainter, box: QRect, question: Question) -> None:
-        """The answer; in a tall cell, with the question under it."""
-        pens, metrics = self._pens, self._pens.small_metrics
-        summary, text = labels.summary(question), labels.one_line(question.text)
-        painter.setFont(pens.small)
-        if text not in ("", summary) and box.height() >= 2 * metrics.height():
-            painter.setPen(pens.muted)
-            _draw_fitted(
-                painter, box.adjusted(0, metrics.height(), 0, 0), text, metrics, _WRAPPED_TOP
-            )
-            box.setHeight(metrics.height())
+    def _paint_words(
+        self, painter: QPainter, question: Question, top: QRect, below: QRect, count: int
+    ) -> None:
+        """`below` is the first of `count` lines under the price."""
+        pens = self._pens
+        answer, text = labels.summary(question), labels.one_line(question.text)
+        painter.setFont(pens.plain)
         painter.setPen(pens.text)
-        _draw_fitted(painter, box, summary, metrics, _WRAPPED_TOP)
+        if not count or pens.metrics.horizontalAdvance(answer) < top.width():
+            painter.drawText(top, _LEFT, "".join(_wrapped(answer, pens.plain, top.width(), 1)))
+            answer_lines = []
+        else:
+            most = count if text in ("", answer) else max(1, count // 2)
+            answer_lines = _wrapped(answer, pens.plain, below.width(), most)
+        count -= len(answer_lines)
+        text_lines = [] if text == answer else _wrapped(text, pens.plain, below.width(), count)
+        for colour, lines in ((pens.text, answer_lines), (pens.muted, text_lines)):
+            painter.setPen(colour)
+            for line in lines:
+                painter.drawText(below, _LEFT, line)
+                below.translate(0, pens.line)
 
     def _paint_icons(
         self, painter: QPainter, box: QRect, marks: list[QIcon | None], limit: int
@@ -223,16 +227,21 @@ class CellDelegate(QStyledItemDelegate):
         return picture
 
 
-def _draw_fitted(
-    painter: QPainter, box: QRect, text: str, metrics: QFontMetrics, flags: int
-) -> None:
-    lines = max(box.height() // metrics.height(), 1)
-    # Wrapping wastes a part of every line but the last.
-    room = box.width() + (lines - 1) * box.width() * 2 // 3
-    if lines > 1 and metrics.horizontalAdvance(max(text.split(" "), key=len)) > box.width():
-        lines, room = 1, box.width()
-    shown = metrics.elidedText(text, _ELIDE, room)
-    painter.drawText(box, flags if lines > 1 else flags & ~Qt.TextFlag.TextWordWrap.value, shown)
+def _wrapped(text: str, font: QFont, width: int, most: int) -> list[str]:
+    """Break a text into at most so many lines, of which the last is elided."""
+    metrics, words = QFontMetrics(font), text.split(" ")
+    lines: list[str] = []
+    while words and len(lines) < most:
+        count = len(words) if len(lines) == most - 1 else 1
+        while (
+            count < len(words) and metrics.horizontalAdvance(" ".join(words[: count + 1])) <= width
+        ):
+            count += 1
+        lines.append(
+            metrics.elidedText(" ".join(words[:count]), Qt.TextElideMode.ElideRight, width)
+        )
+        del words[:count]
+    return lines
 
 
 def _draw_picture(painter: QPainter, box: QRect, picture: QPixmap) -> int:

@@ -1,6 +1,6 @@
 """The table of one round. Its cells grow to fill the room that it is given."""
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -8,10 +8,18 @@ from PySide6.QtGui import (
     QDropEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QFrame,
+    QStyle,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from studio.editors.sigame.board.delegate import CellDelegate
 from studio.editors.sigame.board.model import BoardModel
@@ -19,6 +27,7 @@ from studio.editors.sigame.commands.nodes import NodeCommands
 from studio.editors.sigame.commands.view_link import NodeViewLink
 from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address
+from studio.shell.models import Index
 
 ZOOMS = range(6)
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
@@ -104,7 +113,40 @@ class BoardView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self.horizontalOffset():
+            self._paint_theme_names()
         self._link.paint_drop_target()
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        """The themes' names stay in view, over the questions that scroll under them."""
+        if 0 <= point.x() < self.columnWidth(0):
+            return self._model.index(self.rowAt(point.y()), 0)
+        return super().indexAt(point)
+
+    def visualRect(self, index: Index) -> QRect:
+        return (
+            super()
+            .visualRect(index)
+            .translated(0 if index.column() else self.horizontalOffset(), 0)
+        )
+
+    def scrollTo(
+        self,
+        index: Index,
+        hint: QAbstractItemView.ScrollHint = QAbstractItemView.ScrollHint.EnsureVisible,
+    ) -> None:
+        bar, before = self.horizontalScrollBar(), self.horizontalOffset()
+        super().scrollTo(index, hint)
+        if index.column() > 0:
+            covered = self.columnWidth(0) - self.columnViewportPosition(index.column())
+            bar.setValue(bar.value() - max(0, covered))
+        else:
+            bar.setValue(before)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        if dx:
+            self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -115,6 +157,18 @@ class BoardView(QTableView):
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
             self._cells.restyle(self.font())
             self._fit_cells()
+
+    def _paint_theme_names(self) -> None:
+        height, option = self.viewport().height(), QStyleOptionViewItem()
+        last = self.rowAt(height - 1)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(0, 0, self.columnWidth(0), height, self.palette().base())
+            for row in range(self.rowAt(0), self._model.rowCount() if last < 0 else last + 1):
+                index = self._model.index(row, 0)
+                option.rect, option.state = self.visualRect(index), QStyle.StateFlag.State_None
+                if self.selectionModel().isSelected(index):
+                    option.state = QStyle.StateFlag.State_Selected
+                self._cells.paint(painter, option, index)
 
     def _address_at(self, index: QModelIndex) -> Address:
         """A cell's node; beyond the end of a row its theme, and beyond the last row the round."""
@@ -145,7 +199,7 @@ class BoardView(QTableView):
         width = room.width() - spare
         if themes * height + spare > room.height():
             width -= self.verticalScrollBar().sizeHint().width()
-        name = min(width // (4 if places > 2 else 2), width - places * narrowest)
+        name = min(width // (5 if places > 2 else 2), width - places * narrowest)
         name = min(max(name, least_name), 16 * line)
         cell = max(min((width - name) // max(places, 1), 20 * line), narrowest)
         rows, columns = self.verticalHeader(), self.horizontalHeader()

@@ -19,6 +19,7 @@ class NodeClipboard(QObject):
     def __init__(self, session: PackageSession) -> None:
         super().__init__(session)
         self._session = session
+        session.rows_offered.connect(self._paste_rows)
 
     def copy(self) -> None:
         if self._session.selected:
@@ -49,7 +50,10 @@ class NodeClipboard(QObject):
             node = session.node if len(session.current) >= structure.THEME else None
             session.media.take(mime, node.uid if node else None)
         elif mime.text().strip():
-            self._paste(Fragment.from_text(mime.text()))
+            self._paste_rows(mime.text())
+
+    def _paste_rows(self, text: str) -> None:
+        self._paste(Fragment.from_text(text))
 
     def _paste(self, fragment: Fragment) -> None:
         session = self._session

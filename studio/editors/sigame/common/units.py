@@ -3,11 +3,15 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QIcon
 
+from studio.core.limits import MEGABYTE
 from studio.shell.icons import icon
 
 
 def size_text(size: int) -> str:
-    decimals = 1 if size >= 1 << 20 and size % (1 << 20) else 0
+    """Megabytes are rounded up, as in the checks, so that no size over a limit reads as it."""
+    tenths = -(-10 * size // MEGABYTE)
+    decimals = 1 if size >= MEGABYTE and tenths % 10 else 0
+    size = -(-tenths * MEGABYTE // 10) if size >= MEGABYTE else size
     units = QLocale.DataSizeFormat.DataSizeTraditionalFormat
     return QLocale().formattedDataSize(size, decimals, units)
 

@@ -154,6 +154,8 @@ class ContentEditor(QWidget):
         line.edited.connect(partial(self._change, index))
         line.body.entered.connect(self.entered)
         line.body.media_offered.connect(self._take)
+        line.body.text.takes_rows = self._name == "question"
+        line.body.text.rows_offered.connect(self._session.rows_offered)
         return line
 
     def _fill_add_menu(self, at: int, menu: QMenu) -> None:

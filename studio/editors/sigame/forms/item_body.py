@@ -7,18 +7,21 @@ from PySide6.QtGui import QHideEvent, QIcon
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from studio.editors.sigame.common import labels
-from studio.editors.sigame.common.units import size_text
+from studio.editors.sigame.common.units import size_text, time_text
 from studio.editors.sigame.forms.text_fields import TextField
 from studio.editors.sigame.media import MediaView
+from studio.editors.sigame.media.decoding import clip_seconds
 from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Blob, Item
 from studio.shell.icons import icon
+from studio.shell.jobs import ThreadJob
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import plain_label
 
 _THUMBNAIL = QSize(56, 36)
 _THUMBNAIL_SIDE = 96
 _VIEW_HEIGHT = 200
+_CLIPS = ("audio", "video")
 
 
 class ItemBody(QWidget):
@@ -83,6 +86,9 @@ class _FileChip(QWidget):
         row(line, self._button, spacing=8).addWidget(self._name, 1)
         self._layout = column(self, line, spacing=3)
         self.setFocusProxy(self._button)
+        self._measuring = ThreadJob(self)
+        self._measuring.finished.connect(self._show_length)
+        self._measuring.failed.connect(self._show_damage)
         session.thumbnails.ready.connect(self._show_thumbnail)
 
     def show_item(self, item: Item) -> None:
@@ -96,18 +102,28 @@ class _FileChip(QWidget):
         size = size_text(blob.size) if blob else self.tr("the file is missing")
         self._name.setText(f"{item.value}\n{labels.item_title(item.type)} · {size}")
         self._show_thumbnail()
+        self._measuring.cancel()
+        if blob is not None and item.type in _CLIPS:
+            self._measuring.start(lambda _progress: clip_seconds(blob))
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._button.setChecked(False)
 
+    def _show_length(self, seconds: float) -> None:
+        self._name.setText(f"{self._name.text()} · {time_text(seconds)}")
+
+    def _show_damage(self) -> None:
+        self._button.setIcon(icon("error", "error"))
+
     def _show_thumbnail(self) -> None:
         if self._blob is None:
-            self._button.setIcon(icon("error", "error"))
+            self._show_damage()
         elif picture := self._session.thumbnails.pixmap(self._blob, _THUMBNAIL_SIDE):
             self._button.setIcon(QIcon(picture))
         else:
-            self._button.setIcon(labels.item_icon(self._item.type))
+            kind = self._item.type
+            self._button.setIcon(icon("run") if kind in _CLIPS else labels.item_icon(kind))
 
     def _open(self, is_open: bool) -> None:
         if self._view is None:
@@ -115,4 +131,4 @@ class _FileChip(QWidget):
             self._layout.addWidget(self._view)
         self._view.setVisible(is_open)
         self._view.setMinimumHeight(0 if self._item.type == "audio" else _VIEW_HEIGHT)
-        self._view.set_media(self._blob if is_open else None, self._item.type)
+        self._view.set_media(self._blob if is_open else None, self._item.type, play=True)

@@ -19,9 +19,10 @@ from studio.editors.sigame.forms.parameters import ParameterRows
 from studio.editors.sigame.forms.point import PointEditor
 from studio.editors.sigame.media import can_take
 from studio.editors.sigame.session import PackageSession
-from studio.engines.sigame import EMPTY_PRICE, Question, Script, with_type
+from studio.engines.sigame import EMPTY_PRICE, Item, Question, Script, with_type
 from studio.engines.sigame.editing import answers
 from studio.engines.sigame.editing.answers import AnswerKind
+from studio.engines.sigame.editing.prices import repriced
 from studio.engines.sigame.scripts import (
     OWN_PARAMS,
     ParamSpec,
@@ -104,6 +105,16 @@ class QuestionForm(Form[Question]):
             return self._answer_field()
         return (self.fields | self._early.fields | self._late.fields).get(name)
 
+    def edited_item(self) -> Item | None:
+        """Return the item that has the focus. The right answer counts as a text."""
+        focused, question = self.window().focusWidget(), self.subject
+        if focused is None or question is None:
+            return None
+        if self.right.isAncestorOf(focused):
+            return Item(question.answer)
+        rows = (*self.text.rows, *self.reveal.rows)
+        return next((line.body.item for line in rows if line.isAncestorOf(focused)), None)
+
     def main_field(self) -> QWidget:
         return next(iter(self._writing_order()), self.price)
 
@@ -121,7 +132,7 @@ class QuestionForm(Form[Question]):
 
     def _add_question_rows(self) -> None:
         self.price.setSpecialValueText(self.tr("Empty"))
-        self.bind_attribute("price", self.tr("Price"), self.price)
+        self.bind("price", self.tr("Price"), self.price, lambda q: q.price, repriced)
         self.bind(
             "type",
             self.tr("Type"),

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.editors.sigame.media import can_take
+from studio.engines.sigame.editing.fragments import holds_rows
 from studio.shell.spelling.views import SpellHighlighter
 from studio.shell.widgets.document_undo import use_document_undo
 
@@ -60,13 +61,15 @@ class TextField(QTextEdit):
     line_wanted = Signal()
     """Shift+Enter was pressed in a field whose `breaks_lines` is off."""
     media_offered = Signal(QMimeData)
+    rows_offered = Signal(str)
+    """Rows of a spreadsheet were pasted into a field that `takes_rows`."""
 
     def __init__(
         self, placeholder: str = "", *, lines: int = 1, enter_moves_on: bool = False
     ) -> None:
         super().__init__()
         self._value, self._lines, self._enter_moves_on = "", lines, enter_moves_on
-        self.takes_media, self.breaks_lines = False, True
+        self.takes_media, self.takes_rows, self.breaks_lines = False, False, True
         self.setPlaceholderText(placeholder)
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
@@ -135,6 +138,8 @@ class TextField(QTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:
         if self.takes_media and can_take(source):
             self.media_offered.emit(source)
+        elif self.takes_rows and holds_rows(source.text()):
+            self.rows_offered.emit(source.text())
         elif self.breaks_lines:
             super().insertFromMimeData(source)
         else:

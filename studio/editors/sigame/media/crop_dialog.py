@@ -77,7 +77,8 @@ class CropDialog(QDialog):
         self.shrink.setChecked(False)
 
     def _show_outcome(self) -> None:
-        size = self.view.full_size
+        size, mask = self.view.full_size, self.recipe().mask
+        self.view.set_masking(mask.masking if mask else None)
         self.side.setEnabled(self.shrink.isChecked())
         self._ok.setEnabled(not size.isEmpty())
         if not size.isEmpty():

@@ -1,10 +1,10 @@
 """An image with a frame to drag."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen
 
 from studio.editors.sigame.media.image_view import ARROWS, KEY_STEP, ImageView, clamped
-from studio.engines.sigame.media import WHOLE, Box
+from studio.engines.sigame.media import MASK_CELLS, WHOLE, Box, Masking
 
 _GRIP = 9  # pixels around an edge in which it can be grabbed
 _SMALLEST = 0.01
@@ -31,6 +31,7 @@ class CropView(ImageView):
     def __init__(self) -> None:
         super().__init__()
         self.box = WHOLE
+        self._masking: Masking | None = None
         self._drag: tuple[Box, frozenset[str], tuple[float, float]] | None = None
         self.setContentsMargins(_GRIP, _GRIP, _GRIP, _GRIP)
         self.setMouseTracking(True)
@@ -42,6 +43,11 @@ class CropView(ImageView):
             self.box = box
             self.update()
             self.box_changed.emit()
+
+    def set_masking(self, masking: Masking | None) -> None:
+        """Show the framed part as it will be hidden, or with None, as the part to keep."""
+        self._masking = masking
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and not self.image.isNull():
@@ -75,12 +81,30 @@ class CropView(ImageView):
         frame, outside = self._frame(), QPainterPath()
         outside.addRect(rect)
         outside.addRect(frame)
-        painter.fillPath(outside, _SHADE)
+        if self._masking is None:
+            painter.fillPath(outside, _SHADE)
+        else:
+            self._paint_mask(painter, frame)
         painter.setPen(QPen(self.palette().highlight().color(), 2))
         painter.drawRect(frame)
         painter.setBrush(QColor("white"))
         for corner in (frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()):
             painter.drawEllipse(corner, 5, 5)
+
+    def _paint_mask(self, painter: QPainter, frame: QRectF) -> None:
+        if self._masking is Masking.COVER:
+            painter.fillRect(frame, Qt.GlobalColor.black)
+            return
+        left, top, right, bottom = self.box.in_pixels(self.image.width(), self.image.height())
+        coarse = self.image.copy(QRect(left, top, right - left, bottom - top)).scaled(
+            MASK_CELLS,
+            MASK_CELLS,
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        is_smooth = self._masking is Masking.BLUR
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
+        painter.drawImage(frame, coarse)
 
     def _frame(self) -> QRectF:
         rect, box = self.picture_rect(), self.box

@@ -37,6 +37,13 @@ def thumbnail(blob: Blob, max_side: int) -> Picture | None:
         return poster(stream, max_side)
 
 
+def clip_seconds(blob: Blob) -> float:
+    from studio.engines.sigame.media.clips import probe
+
+    with decoding(), blob.open() as stream:
+        return probe(stream).seconds
+
+
 def to_image(picture: Picture) -> QImage:
     borrowed = QImage(picture.rgba, picture.width, picture.height, QImage.Format.Format_RGBA8888)
     return borrowed.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -24,10 +24,10 @@ from studio.engines.sigame.media import (
     count_uses,
     load_file,
     rename_media,
-    replace_media,
     safe_name,
     split_name,
     with_result_at,
+    with_result_beside,
     with_results,
 )
 from studio.shell import dialogs
@@ -59,7 +59,7 @@ class FileCommands(QObject):
             actions.append(action(self.tr("Crop and shrink…"), "crop", edit))
         elif kind != "html":
             actions.append(action(self.tr("Trim…"), "cut", edit))
-            actions.append(action(self.tr("Level loudness"), "audio", self.level))
+            actions.append(action(self.tr("Level loudness"), "audio", partial(self.level, use=use)))
         if kind != "html" and use is not None and use.field == "question":
             text = (
                 self.tr("Hide a part, and show it in the answer…")
@@ -68,10 +68,12 @@ class FileCommands(QObject):
             )
             actions.append(action(text, "cut", partial(edit, reveals=True)))
         if kind != "html":
-            actions.append(action(self.tr("Convert for browsers"), "refresh", self.convert))
+            actions.append(
+                action(self.tr("Convert for browsers"), "refresh", partial(self.convert, use=use))
+            )
         return [
             *actions,
-            action(self.tr("Replace file…"), "replace", self.replace),
+            action(self.tr("Replace file…"), "replace", partial(self.replace, use=use)),
             action(self.tr("Rename file…"), "edit", self.rename),
             action(self.tr("Save a copy…"), "export", self.save_copy),
         ]
@@ -89,47 +91,51 @@ class FileCommands(QObject):
             dialog.effect.setCurrentIndex(dialog.effect.findData(Masking.BLUR.name))
         recipe = dialog.recipe() if dialog.exec() else None
         dialog.deleteLater()
-        if recipe is not None and (put := self._ask_scope(file, use, reveals=reveals)):
+        if recipe is not None:
             title = self.tr("Crop and shrink image") if kind == "image" else self.tr("Trim clip")
-            self._preparer.run([Task(file, recipe)], title, put=put)
+            self._prepare(Task(file, recipe), title, use, reveals=reveals)
 
-    def _ask_scope(self, file: MediaFile, use: FileUse | None, *, reveals: bool) -> Put | None:
+    def _prepare(
+        self, task: Task, title: str, use: FileUse | None, *, reveals: bool = False
+    ) -> None:
+        """A frame or a sound never takes the place of its video, which stays in the package."""
+        put: Put | None
+        if use is not None and (reveals or task.recipe.extract):
+            put = partial(_put_at, use, reveals=reveals)
+        else:
+            put = _put_beside if task.recipe.extract else self._ask_scope(task.file, use)
+        if put is not None:
+            self._preparer.run([task], title, put=put)
+
+    def _ask_scope(self, file: MediaFile, use: FileUse | None) -> Put | None:
         uses = count_uses(self._host.package, file.key)
-        if use is None or (uses == 1 and not reveals):
+        if use is None or uses == 1:
             return with_results
-
-        def put_here(package: Package, results: Sequence[tuple[Task, Blob]]) -> Package:
-            return (
-                with_result_at(package, use, *results[0], reveals=reveals) if results else package
-            )
-
-        if reveals:
-            return put_here
         question = self.tr("“{name}” is used in %n place(s).", "", uses).format(name=file.name)
         answers: dict[str, Put] = {
-            self.tr("Change this item"): put_here,
+            self.tr("Change this item"): partial(_put_at, use),
             self.tr("Change every use"): with_results,
         }
         return dialogs.ask(self._host.widget, question, "", answers)
 
-    def level(self, file: MediaFile) -> None:
-        self._preparer.run([Task(file, Recipe(level=True))], self.tr("Level loudness"))
+    def level(self, file: MediaFile, use: FileUse | None = None) -> None:
+        self._prepare(Task(file, Recipe(level=True)), self.tr("Level loudness"), use)
 
-    def convert(self, file: MediaFile) -> None:
-        self._preparer.run([Task(file, Recipe(convert=True))], self.tr("Convert for browsers"))
+    def convert(self, file: MediaFile, use: FileUse | None = None) -> None:
+        self._prepare(Task(file, Recipe(convert=True)), self.tr("Convert for browsers"), use)
 
-    def replace(self, file: MediaFile) -> None:
+    def replace(self, file: MediaFile, use: FileUse | None = None) -> None:
         host, kind = self._host, KINDS[file.folder]
         title, failure = self.tr("Replace file"), self.tr("The file could not be replaced.")
         before = host.package
         path = dialogs.ask_open_path(host.widget, title, [FILE_TYPES[kind]])
-        if path is None:
+        if path is None or (put := self._ask_scope(file, use)) is None:
             return
         with host.attempt(failure):
             new = run_in_thread(host.widget, title, lambda _progress: load_file(path))
             host.require_unchanged(before)
             if new.folder == file.folder:
-                host.propose(replace_media(host.package, {file.key: new.blob}), title)
+                host.propose(put(host.package, [(Task(file, Recipe()), new.blob)]), title)
                 return
             text = self.tr("“{name}” is of another kind: {found}, where {wanted} is needed.")
             kinds = {"found": kind_title(KINDS[new.folder]), "wanted": kind_title(kind)}
@@ -157,3 +163,13 @@ class FileCommands(QObject):
             with host.attempt(self.tr("The copy could not be saved.")):
                 run_in_thread(host.widget, title, partial(save, path, BlobContents(file.blob)))
                 host.notified.emit(self.tr("Saved “{name}”.").format(name=path.name))
+
+
+def _put_at(
+    use: FileUse, package: Package, results: Sequence[tuple[Task, Blob]], *, reveals: bool = False
+) -> Package:
+    return with_result_at(package, use, *results[0], reveals=reveals) if results else package
+
+
+def _put_beside(package: Package, results: Sequence[tuple[Task, Blob]]) -> Package:
+    return with_result_beside(package, *results[0])[0] if results else package

@@ -12,7 +12,7 @@ _SOURCE_BYTES = 16_000
 
 
 class MediaView(QStackedWidget):
-    """An image, a paused clip, or the start of a web page's source: a page is never run."""
+    """An image, a clip, or the start of a web page's source: a page is never run."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -28,7 +28,7 @@ class MediaView(QStackedWidget):
         for page in (self.image, self._stage, self.source):
             self.addWidget(page)
 
-    def set_media(self, blob: Blob | None, kind: str) -> None:
+    def set_media(self, blob: Blob | None, kind: str, *, play: bool = False) -> None:
         if (blob, kind) == self._shown:
             return
         self._shown = blob, kind
@@ -39,7 +39,7 @@ class MediaView(QStackedWidget):
         elif kind in ("audio", "video"):
             self.setCurrentWidget(self._stage)
             self._stage_layout.setStretchFactor(self.player, int(kind == "video"))
-            self.player.load(blob, kind)
+            (self.player.play if play else self.player.load)(blob, kind)
         else:
             self.setCurrentWidget(self.source)
             self.source.setPlainText(self._source_of(blob))

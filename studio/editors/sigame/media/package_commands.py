@@ -16,6 +16,7 @@ from studio.engines.sigame.media import (
     Task,
     merge_duplicates,
     needed_results,
+    plan_refill,
     remove_media,
     unused,
     uses,
@@ -115,7 +116,8 @@ class PackageCommands(QObject):
             def put(package: Package, results: Sequence[tuple[Task, Blob]]) -> Package:
                 return with_results(package, needed_results(package, results, plan.limit))
 
-            if self._preparer.run(plan.tasks, title, plan.package, put):
+            refill = partial(plan_refill, plan.package, limit=plan.limit)
+            if self._preparer.run(plan.tasks, title, plan.package, put, refill):
                 self._report_fit(plan.limit)
 
     def _report_fit(self, limit: int) -> None:

@@ -31,11 +31,18 @@ class Preparer(QObject):
         title: str,
         base: Package | None = None,
         put: Put = with_results,
+        improve: Callable[[Sequence[tuple[Task, Blob]]], Sequence[Task]] = lambda _results: (),
     ) -> bool:
-        """Puts the results in `base`, or else the current package. False if it did not finish."""
+        """Put the results in `base`, or else the current package. False if it did not finish.
+
+        `improve` may answer the results with tasks whose own results replace them.
+        """
         host, before = self._host, self._host.package
         with host.attempt(self.tr("The media could not be prepared.")):
             report = self._prepare(tasks, title) if tasks else BatchReport()
+            if again := improve(report.results):
+                better = {each[0].file: each for each in self._prepare(again, title).results}
+                report.results = [better.get(each[0].file, each) for each in report.results]
             host.require_unchanged(before)
             host.propose(put(base or before, report.results), title)
             host.notified.emit(self._summary(report))

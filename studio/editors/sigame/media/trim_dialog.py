@@ -19,7 +19,7 @@ from studio.editors.sigame.common.units import size_text
 from studio.editors.sigame.dialogs.size import resize_within_screen
 from studio.editors.sigame.media.player import MediaPlayer
 from studio.editors.sigame.media.waveform import Waveform
-from studio.engines.sigame import MediaFile
+from studio.engines.sigame import MEDIA_FOLDERS, MediaFile
 from studio.engines.sigame.limits import QUALITY_RULES
 from studio.engines.sigame.media import KINDS, Recipe
 from studio.shell.icons import icon
@@ -39,14 +39,16 @@ class TrimDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Trim “{name}”").format(name=file.name))
         is_video = KINDS[file.folder] == "video"
-        self._max_bytes = QUALITY_RULES[file.folder].max_bytes
+        self._folder = file.folder
         self.player = MediaPlayer()
         self.waveform = Waveform()
         self.start, self.end = self._seconds_field(), self._seconds_field()
         self.level = QCheckBox(self.tr("&Level the loudness"))
         self.fade = QCheckBox(self.tr("&Fade the sound in and out"))
-        limit = self.tr("&Keep within {size}, as quality control asks")
-        self.limit = QCheckBox(limit.format(size=size_text(self._max_bytes)))
+        self.kept = QComboBox()
+        self.kept.addItem(self.tr("The picture and the sound"), "")
+        self.kept.addItem(self.tr("Only the frame at the start"), "image")
+        self.limit = QCheckBox()
         self.limit.setChecked(True)
         self.side = QComboBox()
         self.side.addItem(self.tr("As it is"))
@@ -61,6 +63,8 @@ class TrimDialog(QDialog):
         self.waveform.end_dragged.connect(self.end.setValue)
         self.player.playback.opened.connect(self._take_clip)
         self.player.playback.changed.connect(self._show_times)
+        self.kept.currentIndexChanged.connect(self._follow_kept)
+        self._follow_kept()
         self._set_ready(False)
         self.player.load(file.blob, KINDS[file.folder])
         resize_within_screen(self, 680, 620 if is_video else 370)
@@ -73,12 +77,25 @@ class TrimDialog(QDialog):
             fade=_FADE_SECONDS if self.fade.isChecked() else 0,
             max_side=self.side.currentData(),
             max_bytes=self._max_bytes if self.limit.isChecked() else None,
+            extract=self.kept.currentData(),
         )
 
     def done(self, result: int) -> None:
         self._peaks_job.cancel()
         self.player.stop()
         super().done(result)
+
+    @property
+    def _max_bytes(self) -> int:
+        return QUALITY_RULES[MEDIA_FOLDERS.get(self.kept.currentData(), self._folder)].max_bytes
+
+    def _follow_kept(self) -> None:
+        kept, clip = self.kept.currentData(), self.player.playback.clip
+        limit = self.tr("&Keep within {size}, as quality control asks")
+        self.limit.setText(limit.format(size=size_text(self._max_bytes)))
+        self.side.setEnabled(kept != "audio")
+        for box in (self.level, self.fade):
+            box.setEnabled(kept != "image" and clip is not None and bool(clip.info.audio_codec))
 
     def _seconds_field(self) -> QDoubleSpinBox:
         field = QDoubleSpinBox(decimals=2, singleStep=_SHORTEST_SECONDS)
@@ -105,8 +122,9 @@ class TrimDialog(QDialog):
             pair.setFocusProxy(field)
             field.setAccessibleName(label.replace("&", "").rstrip(" :"))
             form.addRow(label, pair)
-        form.addRow(self.tr("&Picture:"), self.side)
-        form.setRowVisible(self.side, is_video)
+        for label, box in ((self.tr("&Take:"), self.kept), (self.tr("&Picture:"), self.side)):
+            form.addRow(label, box)
+            form.setRowVisible(box, is_video)
         form.addRow(self.level)
         form.addRow(self.fade)
         form.addRow(self.limit)
@@ -136,8 +154,9 @@ class TrimDialog(QDialog):
         playback.seek(0)
         self._set_ready(True)
         self.player.play_button.setFocus()
-        for box in (self.level, self.fade):
-            box.setEnabled(bool(playback.clip.info.audio_codec))
+        if playback.clip.info.audio_codec:
+            self.kept.addItem(self.tr("Only the sound"), "audio")
+        self._follow_kept()
         self._peaks_job.start(partial(_peaks_of, playback.clip.path))
 
     def _take_position(self, field: QDoubleSpinBox) -> None:

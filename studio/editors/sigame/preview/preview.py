@@ -8,14 +8,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QToolButton, QWidget
 
+from studio.editors.sigame.media.player import MediaPlayer
 from studio.editors.sigame.preview import wording
 from studio.editors.sigame.preview.bots import BotRequest, BotsPanel
 from studio.editors.sigame.preview.decision_panel import DecisionPanel
 from studio.editors.sigame.preview.game_screen import GameScreen
+from studio.editors.sigame.preview.looking_ahead import shows, state_showing, unanswered
 from studio.editors.sigame.preview.players_dialog import PlayersDialog
 from studio.editors.sigame.preview.plays import ON_THE_BOARD, WHOLE_PACKAGE, PlayerSetup, PlayTrees
-from studio.engines.sigame import Address, Decision, Do, Game, Package, locate, node_at
-from studio.engines.sigame.hosting import default_decision
+from studio.engines.sigame import Address, Decision, Do, Game, Item, Package, locate, node_at
 from studio.engines.sigame.official import Halted, OfficialGame
 from studio.engines.sigame.play import (
     Event,
@@ -33,7 +34,6 @@ from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.player_view import PlayerView
 
 _BOTS_BRANCH = "bots"
-_LONGEST_WALK = 100
 _PACE_MS = 900
 
 
@@ -73,6 +73,7 @@ class PackagePreview(QWidget):
         self._game = Game(self._package)
         self._offers: tuple[Offer, ...] = ()
         self._shown_step = 0
+        self._edited: Item | None = None
         self._awaits_bots = self._is_for_players = False
         self.game_screen, self.panel, self.bots = GameScreen(), DecisionPanel(), BotsPanel()
         self.player_view, self.author_tools = PlayerView(self.game_screen), QWidget()
@@ -114,6 +115,14 @@ class PackagePreview(QWidget):
             self._current = uid
             if self._target()[0] != self._played:
                 self._rebuild()
+
+    def set_edited_item(self, item: Item | None) -> None:
+        """Show this item in place of the play's screen, until the play moves. It is no step."""
+        # Authors type an answer while they listen to its question.
+        players = self.game_screen.findChildren(MediaPlayer) if item != self._edited else ()
+        if item != self._edited and not any(each.playback.is_playing for each in players):
+            self._edited = item
+            self._follow_playback()
 
     def set_scope(self, scope: Scope) -> None:
         self.scope.setCurrentIndex(scope)
@@ -267,10 +276,17 @@ class PackagePreview(QWidget):
             return
         play, has_moved = state.play, frame.step != self._shown_step
         # Sound starts by itself only as the game goes on, never because of a selection or an edit.
-        self.game_screen.show_state(self._game, state, autoplay=frame.step == self._shown_step + 1)
+        self._edited = None if has_moved else self._edited
+        ahead = self._state_of_edited_item(state)
+        autoplay = frame.step == self._shown_step + 1
+        self.game_screen.show_state(self._game, ahead or state, autoplay=autoplay)
         self._shown_step = frame.step
         events = play.events if play and is_inside else frame.events
-        self.game_screen.commentary.show_text(wording.commentary(frame.input, events))
+        self.game_screen.commentary.show_text(
+            self.tr("This is the item being edited.")
+            if ahead
+            else wording.commentary(frame.input, events)
+        )
         wants_point = play is not None and play.answer_type.name == "point"
         self.game_screen.question.set_pickable(wants_point and self._offer(Do.ANSWER) is not None)
         hint = self.tr("x,y or click the picture") if wants_point else self.tr("A whole number")
@@ -288,6 +304,12 @@ class PackagePreview(QWidget):
             self.question_activated.emit(play.question.uid)
         step = None if play is None else play.step
         self.step_changed.emit(play.question.uid if play else 0, -1 if step is None else step)
+
+    def _state_of_edited_item(self, state: GameState) -> GameState | None:
+        item = self._edited
+        if item is None or self._is_for_players or len(self._game.scope) < 3 or shows(state, item):
+            return None
+        return state_showing(self._game, item)
 
     def _has_focus_in_play(self) -> bool:
         focused = QApplication.focusWidget()
@@ -359,10 +381,9 @@ class PackagePreview(QWidget):
             return
         decisions: list[Decision] = []
         play = state.play
-        while (offers := self._game.offers(state)) and len(decisions) < _LONGEST_WALK:
-            decisions.append(default_decision(offers, state.play, Random(0)))
-            state, _ = self._game.step(state, decisions[-1])
-            if state.play is None or state.play.batch is not play.batch:
+        for decision, after in unanswered(self._game, state):
+            decisions.append(decision)
+            if after.play is None or after.play.batch is not play.batch:
                 break
         self.playback.play_all(decisions)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -12,6 +13,8 @@ from studio.core.problems import Fix, Problem, ProblemKind, Severity
 from studio.engines.sigame import limits
 from studio.engines.sigame.checks.findings import question_fix
 from studio.engines.sigame.fixes import FitLimits, LocateMedia, PackageEdit
+from studio.engines.sigame.media.library import remove_media
+from studio.engines.sigame.media.names import loose_name
 from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package
 from studio.engines.sigame.place import Place
 from studio.engines.sigame.tree import map_items
@@ -143,7 +146,7 @@ def _megabytes(size: int) -> str:
 
 
 def _loose(folder: str, name: str) -> tuple[str, str]:
-    return folder, name.replace("\\", "/").rpartition("/")[2].lstrip("@").strip().casefold()
+    return folder, loose_name(name)
 
 
 def _relink(uid: int, item: Item, name: str) -> Fix:
@@ -154,7 +157,5 @@ def _relink(uid: int, item: Item, name: str) -> Fix:
 
 
 def _removal(file: MediaFile) -> Fix:
-    def remove(package: Package) -> Package:
-        return replace(package, media=tuple(each for each in package.media if each.key != file.key))
-
+    remove = partial(remove_media, keys=[file.key])
     return Fix(Message(_REMOVE_FILE), PackageEdit(remove, by_identity=True))

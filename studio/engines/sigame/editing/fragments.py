@@ -42,6 +42,7 @@ UNREADABLE = ProblemKind(
     "clipboard-unreadable",
     QT_TRANSLATE_NOOP("sigame", "What was copied is damaged, or comes from a newer Triptych."),
 )
+_OPEN_CELL = re.compile(r'(?:^|\t)"(?:[^"\t]|"")*+\Z')
 _PRICE = re.compile("[0-9]{1,9}")
 _RecordT = TypeVar("_RecordT", Author, Source)
 
@@ -71,8 +72,8 @@ class Fragment:
     def from_text(cls, text: str) -> "Fragment":
         """Rows from a spreadsheet: the question and the answer, after the price if there is one."""
         questions = []
-        for line in filter(str.strip, text.splitlines()):
-            cells = [cell.strip() for cell in line.split("\t")]
+        for row in _rows(text):
+            cells = [cell.strip() for cell in row]
             price = int(cells.pop(0)) if len(cells) > 2 and _PRICE.fullmatch(cells[0]) else 0
             questions.append(Question.of_text(price, cells[0], cells[1] if len(cells) > 1 else ""))
         return cls(QUESTION, Package(rounds=(Round(themes=(Theme(questions=tuple(questions)),)),)))
@@ -194,3 +195,25 @@ def _with_distinct_scenarios(source: Package, target: Package) -> Package:
         return replace(question, type=name)
 
     return map_questions(source, renamed)
+
+
+def holds_rows(text: str) -> bool:
+    """Whether each line has several filled cells, which an indented paragraph has not."""
+    rows = _rows(text)
+    return bool(rows) and all(sum(bool(cell.strip()) for cell in row) > 1 for row in rows)
+
+
+def _rows(text: str) -> list[list[str]]:
+    """A spreadsheet puts quotes round a cell only if it holds a line break."""
+    rows, lines = [], iter(text.splitlines())
+    for line in lines:
+        while _OPEN_CELL.search(line) and (more := next(lines, None)) is not None:
+            line += f"\n{more}"
+        if line.strip():
+            rows.append([_unquoted(cell) for cell in line.split("\t")])
+    return rows
+
+
+def _unquoted(cell: str) -> str:
+    is_quoted = "\n" in cell and cell.startswith('"') and cell.endswith('"')
+    return cell[1:-1].replace('""', '"') if is_quoted else cell

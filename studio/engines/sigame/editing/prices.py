@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from studio.engines.sigame.model import Package, Question, Round, Theme
+from studio.engines.sigame.model import NumberSet, Package, Question, Round, Theme
 from studio.engines.sigame.tree import Address, with_children
 
 BASE_PRICE = 100
@@ -59,11 +59,16 @@ def _completed(prices: Sequence[int | None], base: int) -> list[int]:
 def with_prices(questions: Sequence[Question], prices: Sequence[int]) -> tuple[Question, ...]:
     """Gives each question the price of its place. Empty cells stay empty."""
     return tuple(
-        question
-        if question.is_empty_cell or question.price == price
-        else replace(question, price=price)
+        question if question.is_empty_cell or question.price == price else repriced(question, price)
         for question, price in zip(questions, prices, strict=False)
     )
+
+
+def repriced(question: Question, price: int) -> Question:
+    """A secret that is played for its cell's price goes on being so."""
+    if price >= 0 and question.param("price") == NumberSet(question.price, question.price):
+        question = question.with_param("price", NumberSet(price, price))
+    return replace(question, price=price)
 
 
 def with_series(package: Package, holders: Iterable[Address], first: int, step: int) -> Package:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -19,7 +18,7 @@ from studio.engines.sigame.media.contents import BlobContents
 from studio.engines.sigame.media.formats import EXTENSIONS, KINDS
 from studio.engines.sigame.media.intake import classify_file, load_file
 from studio.engines.sigame.media.library import Key, uses
-from studio.engines.sigame.media.names import free_name, safe_name, split_name
+from studio.engines.sigame.media.names import free_name, loose_name, safe_name, split_name
 from studio.engines.sigame.model import MEDIA_FOLDERS, Item, MediaFile, Package, default_placement
 from studio.engines.sigame.tree import map_items, map_questions
 
@@ -32,6 +31,10 @@ _SEARCHED_FOLDERS = 200  # the table may lie in a home folder
 def is_attachable(item: Item) -> bool:
     """Whether a line of the media field can stand for this item."""
     return item.type in MEDIA_FOLDERS and (item.is_ref or bool(_LINK.fullmatch(item.value)))
+
+
+def names_media(line: str) -> bool:
+    return bool(_LINK.fullmatch(line)) or split_name(line)[1].lower() in EXTENSIONS
 
 
 def items_for(line: str) -> list[Item]:
@@ -105,7 +108,7 @@ class Finder:
         exact = self._folder / named
         if is_inside(exact, self._folder) and os.path.isfile(exact):  # noqa: PTH113 (never raises)
             return exact
-        alike = self._by_name.get(_folded(named.name), [])
+        alike = self._by_name.get(loose_name(named.name), [])
         return alike[0] if len(alike) == 1 and is_inside(alike[0], self._folder) else None
 
     @cached_property
@@ -115,7 +118,7 @@ class Finder:
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             for name in names:
                 if os.path.isfile(path := Path(parent, name)):  # noqa: PTH113 (never raises)
-                    found.setdefault(_folded(name), []).append(path)
+                    found.setdefault(loose_name(name), []).append(path)
         return found
 
 
@@ -168,7 +171,3 @@ def _unpack(file: MediaFile, folder: Path) -> str:
 
 def _as_path(text: str) -> PurePosixPath:
     return PurePosixPath(text.replace("\\", "/").removeprefix("@"))
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

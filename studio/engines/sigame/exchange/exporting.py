@@ -48,7 +48,7 @@ def export_file(
         elif suffix in (".txt", ".csv", ".tsv", ".xlsx", ".docx"):
             path.parent.stat()  # a mistyped folder must not be made for the media
             package, left_out = unpack_beside(package, path, progress)
-            save(path, _laid_out(package, suffix, language))
+            save(path, _laid_out(package, path, language))
             return left_out
         else:
             known = (each for each in EXPORT_SUFFIXES if print_pdf or each != ".pdf")
@@ -63,13 +63,14 @@ def language_of(package: Package) -> str:
     return stated if stated in LANGUAGES else language_of_text(" ".join(texts))
 
 
-def _laid_out(package: Package, suffix: str, language: str) -> bytes:
+def _laid_out(package: Package, path: Path, language: str) -> bytes:
+    suffix = path.suffix.lower()
     if suffix == ".txt":
         return write_text(records_of(package, language), language).encode()
     if suffix == ".docx":
         from studio.engines.sigame.exchange.word_writer import write_document
 
-        return write_document(records_of(package, language), language)
+        return write_document(records_of(package, language), language, path.parent)
     table = table_of(records_of(package, language), language)
     if suffix != ".xlsx":
         return write_delimited(table, "," if suffix == ".csv" else "\t")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from studio.core.problems import ProblemKind, TextPlace
 from studio.engines.sigame.exchange import problems
+from studio.engines.sigame.exchange.attachments import names_media
 from studio.engines.sigame.exchange.layouts import labelled_lines
 from studio.engines.sigame.exchange.layouts.lines import ESCAPE, HEADINGS, PRICE, labelled
 from studio.engines.sigame.exchange.prices import EMPTY_CELL
@@ -132,7 +133,9 @@ class _Reader:
 
     def _take_words(self, line: str) -> None:
         record, field = self._record, self._field
-        if field is not None and (not record[field] or _is_prose(field)):
+        if field is Field.MEDIA and record[field] and self._awaits_answer and not names_media(line):
+            self._begin(Field.QUESTION, line)  # the question goes on under its picture
+        elif field is not None and (not record[field] or _is_prose(field)):
             record.add(field, line)
         elif field is not None and field not in _ONE_LINE and not self._after_blank:
             record.add(field, line, " " if field in _ANSWERS else "\n")

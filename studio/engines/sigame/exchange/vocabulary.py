@@ -34,7 +34,7 @@ class Field(Enum):
     )
     COMMENT = "Comment|Комментарий|Commentaire|note|комментарии|примечание|remarque"
     SOURCE = "Source|Источник|Source|источники"
-    AUTHOR = "Author|Автор|Auteur|авторы|autrice"
+    AUTHOR = "Author|Автор|Auteur|авторы|авторка|авторки|редактор|редакторы|autrice"
     MEDIA = "Media|Медиа|Média|file|media file|image|файл|медиафайл|картинка|fichier"
     OPTIONS = "Options|Варианты|Choix|option|choices|вариант|варианты ответа"
     SECRET_THEME = "Secret theme|Тема секрета|Thème secret|тема кота"

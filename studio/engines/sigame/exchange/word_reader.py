@@ -23,6 +23,7 @@ from studio.engines.sigame.exchange.vocabulary import Field, language_of_text
 
 _HEADING = re.compile(r"(?i)heading (\d)")
 _LETTERS = {"Letter": "abcdefghijklmnopqrstuvwxyz", "russian": "абвгдежзиклмнопрстуфхцчшщэюя"}
+_FEW_PARAGRAPHS = 6
 _EMBEDDED = ".//*[local-name()='blip']/@r:embed | .//*[local-name()='imagedata']/@r:id"
 
 
@@ -42,9 +43,11 @@ class _Reader:
         self.pictures: dict[str, Blob] = {}
         paragraphs = [each for each in self._blocks if isinstance(each, Paragraph)]
         self._language = language_of_text(" ".join(each.text for each in paragraphs[:50]))
-        levels = sorted(
-            {level for each in paragraphs if (level := self._level(each))}, reverse=True
-        )
+        uses = Counter(self._level(each) for each in paragraphs if each.text.strip())
+        # Some authors type a whole document in a heading's style.
+        most = max(uses.total() / 2, _FEW_PARAGRAPHS)
+        levels = sorted((level for level in uses if level and uses[level] <= most), reverse=True)
+        self._whole_text = "\n".join(each.text for each in paragraphs)
         # The deepest headings name the themes, however many levels there are.
         self._headings = dict(zip(levels, reversed(HEADINGS), strict=False))
 
@@ -79,7 +82,7 @@ class _Reader:
         if heading and text:
             is_named = labelled(text, headings=True)[0] in HEADINGS
             yield text if is_named else f"{heading.label(self._language)}: {text}"
-        elif text or not pictures:
+        elif text or not block._p.xpath(_EMBEDDED):
             yield self._number(block) + text if text else ""
         yield from (f"{Field.MEDIA.label(self._language)}: {name}" for name in pictures)
 
@@ -92,6 +95,9 @@ class _Reader:
         return int(found[1]) if found else 0
 
     def _pictures(self, paragraph: Paragraph) -> Iterator[str]:
+        captions = paragraph._p.xpath(".//wp:docPr/@descr")
+        if any("/" in each and each in self._whole_text for each in captions):
+            return  # an export's small copy of a file that the text names
         for relation in paragraph._p.xpath(_EMBEDDED):
             if (part := self._document.part.related_parts.get(relation)) is not None:
                 name = part.partname.filename

@@ -3,7 +3,12 @@
 from studio.engines.sigame.media.batch import Batch, BatchReport, prepare_files
 from studio.engines.sigame.media.contents import BlobContents
 from studio.engines.sigame.media.errors import UNDECODABLE, decoding
-from studio.engines.sigame.media.fitting import breaks_quality_control, needed_results, plan_fit
+from studio.engines.sigame.media.fitting import (
+    breaks_quality_control,
+    needed_results,
+    plan_fit,
+    plan_refill,
+)
 from studio.engines.sigame.media.formats import EXTENSIONS, KINDS, SVG, Format, format_of, sniff
 from studio.engines.sigame.media.inspection import inspect_file
 from studio.engines.sigame.media.intake import attach, classify_file, load_file, pack
@@ -21,15 +26,21 @@ from studio.engines.sigame.media.library import (
 )
 from studio.engines.sigame.media.locating import with_located_media
 from studio.engines.sigame.media.names import natural_order, safe_name, split_name
-from studio.engines.sigame.media.one_use import FileUse, count_uses, with_result_at
+from studio.engines.sigame.media.one_use import (
+    FileUse,
+    count_uses,
+    with_result_at,
+    with_result_beside,
+)
 from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.preparation import Task, prepare, with_results
-from studio.engines.sigame.media.recipe import WHOLE, Box, Mask, Masking, Recipe, fitted
+from studio.engines.sigame.media.recipe import MASK_CELLS, WHOLE, Box, Mask, Masking, Recipe, fitted
 from studio.engines.sigame.media.temporary_files import TemporaryFiles
 
 __all__ = [
     "EXTENSIONS",
     "KINDS",
+    "MASK_CELLS",
     "SVG",
     "UNDECODABLE",
     "WHOLE",
@@ -63,6 +74,7 @@ __all__ = [
     "needed_results",
     "pack",
     "plan_fit",
+    "plan_refill",
     "prepare",
     "prepare_files",
     "remove_media",
@@ -75,5 +87,6 @@ __all__ = [
     "uses",
     "with_located_media",
     "with_result_at",
+    "with_result_beside",
     "with_results",
 ]

@@ -28,12 +28,12 @@ def prepare_clip(
     """Writes the changed clip; False if it follows the recipe and `rewrite` does not insist."""
     info = probe(source)
     if kind == "audio":
-        info = replace(info, video_codec="")
+        info = replace(info, video_codec="", is_hdr=False)
     end = info.seconds if recipe.end is None else min(recipe.end, info.seconds)
     if end <= recipe.start or not (info.audio_codec or info.video_codec):
         raise ProblemError(NOTHING_TO_PLAY.at())
     gain = _gain(source, recipe, lambda done: progress(done * _MEASURING_SHARE))
-    plays = info.audio_plays_in_browsers and info.video_plays_in_browsers
+    plays = info.audio_plays_in_browsers and info.video_plays_in_browsers and not info.is_hdr
     changes = gain or recipe.trims or _shrinks(info, recipe) or (recipe.convert and not plays)
     if not (rewrite or changes):
         return False
@@ -95,7 +95,7 @@ def _for_video(
         audio_rate = round(min(128_000, max(32_000, rate / 6))) if rate else 128_000
         encoding = replace(encoding, audio_codec="aac", audio_rate=audio_rate)
     fits_mp4 = info.video_codec in ("h264", "av1") and info.video_plays_in_browsers
-    if may_copy and fits_mp4 and not _shrinks(info, recipe):
+    if may_copy and fits_mp4 and not info.is_hdr and not _shrinks(info, recipe):
         return replace(encoding, video_codec="copy")
     encoding = replace(encoding, video_codec="libx264", max_side=recipe.max_side)
     if rate is None:
@@ -104,4 +104,5 @@ def _for_video(
     if video_rate < _LOWEST_VIDEO_RATE:
         return None
     side = next(side for least, side in _SIDE_FOR_RATE if video_rate >= least)
-    return replace(encoding, video_rate=video_rate, max_side=min(side, recipe.max_side or side))
+    side = min(side, recipe.max_side or side)
+    return replace(encoding, video_rate=video_rate, max_side=side, spends_rate=recipe.fills)

@@ -21,6 +21,7 @@ _CONTAINERS = "aac,aiff,amr,asf,avi,flac,flv,matroska,mov,mp3,mpeg,mpegts,mpegvi
 _LENIENT_TAGS: dict[str, Any] = (
     {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
 )
+_HDR_TRANSFERS = (16, 18)  # PQ and HLG, as ITU-T H.273 numbers them
 _BROWSER_VIDEO = ("h264", "av1", "vp8", "vp9")
 _BROWSER_AUDIO = ("aac", "mp3", "opus", "vorbis", "flac", "pcm_u8", "pcm_s16le", "pcm_s24le")
 
@@ -37,6 +38,7 @@ class ClipInfo:
     size: tuple[int, int] = (0, 0)
     """As stored, with square pixels; a phone's video may be shown turned."""
     pixel_format: str = ""
+    is_hdr: bool = False
 
     @property
     def video_plays_in_browsers(self) -> bool:
@@ -111,7 +113,12 @@ def probe(source: Path | BinaryIO) -> ClipInfo:
             video_codec=video.codec_context.codec.canonical_name if video else "",
             size=shown_size(video) if video else (0, 0),
             pixel_format=(video.codec_context.pix_fmt or "") if video else "",
+            is_hdr=video is not None and is_hdr(video),
         )
+
+
+def is_hdr(video: VideoStream) -> bool:
+    return video.codec_context.color_trc in _HDR_TRANSFERS
 
 
 def shown_size(video: VideoStream) -> tuple[int, int]:

@@ -2,17 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 
 from studio.engines.sigame.blobs import Blob
 from studio.engines.sigame.limits import QUALITY_RULES, packed_size
 from studio.engines.sigame.media.formats import KINDS, format_of
 from studio.engines.sigame.media.names import split_name
-from studio.engines.sigame.media.preparation import Task
+from studio.engines.sigame.media.preparation import Task, with_results
 from studio.engines.sigame.media.recipe import Recipe
 from studio.engines.sigame.model import MediaFile, Package
 
 _WEIGHTS = {"image": 1, "audio": 5, "video": 10}  # as quality control rates their needs
 _SMALLEST_IMAGE_BYTES = 30_000
+_CLOSE_ENOUGH = 0.9
 _HEADROOM = 0.99  # the size of the package's text is an estimate
 
 
@@ -66,6 +68,24 @@ def needed_results(
         taken.append(others.pop(min(enough, len(others) - 1)))
         excess -= saving(taken[-1])
     return taken
+
+
+def plan_refill(package: Package, results: Sequence[tuple[Task, Blob]], limit: int) -> list[Task]:
+    """If the needed results leave much room, share it among their videos, to be encoded again."""
+    taken = needed_results(package, results, limit)
+    size = packed_size(with_results(package, taken))
+    videos = [(task, blob) for task, blob in taken if task.kind == "video"]
+    lost = sum(max(0, task.file.blob.size - blob.size) for task, blob in videos)
+    if size >= limit * _CLOSE_ENOUGH or not lost:
+        return []
+    share, tasks = min(1, (limit * _HEADROOM - size) / lost), []
+    for task, blob in videos:
+        most = blob.size + round(share * (task.file.blob.size - blob.size))
+        if task.recipe.extensions:
+            most = min(most, QUALITY_RULES[task.file.folder].max_bytes)
+        if most * _CLOSE_ENOUGH > blob.size:
+            tasks.append(Task(task.file, replace(task.recipe, max_bytes=most, fills=True)))
+    return tasks
 
 
 def breaks_quality_control(file: MediaFile) -> bool:

@@ -13,13 +13,12 @@ from studio.core.progress import Progress
 from studio.engines.sigame.media.errors import CANNOT_FIT, TOO_MANY_PIXELS
 from studio.engines.sigame.media.formats import GIF, JPEG, PNG, WEBP, Format
 from studio.engines.sigame.media.images import open_image, upright_frames, upright_size
-from studio.engines.sigame.media.recipe import WHOLE, Mask, Masking, Recipe, fitted
+from studio.engines.sigame.media.recipe import MASK_CELLS, WHOLE, Mask, Masking, Recipe, fitted
 
 _MAX_ANIMATION_MEGAPIXELS = 300  # every frame is in memory while it is encoded
 _BEST_QUALITY, _FAIR_QUALITY = 88, 76
 _SCREEN_SIDE = 1920  # pixels beyond a screen's are the first thing to give up
 _SMALLEST_SIDE = 64
-_MASK_CELLS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +47,21 @@ def prepare_image(
         if not rewrite and recipe.crop == WHOLE and fitted(*size, recipe.max_side) == size:
             return None
         animation = _read(image, recipe, progress)
+    return _encode_within(animation, format_, recipe, progress)
+
+
+def prepare_frame(video: Path, recipe: Recipe, progress: Progress) -> bytes:
+    """Encode the frame that is on screen at the recipe's start."""
+    from studio.engines.sigame.media.video_frames import poster
+
+    frame = poster(video, recipe.max_side or _SCREEN_SIDE, recipe.start)
+    image = Image.frombytes("RGBA", (frame.width, frame.height), frame.rgba)
+    return _encode_within(_Animation([image], [0], None, None), JPEG, recipe, progress)
+
+
+def _encode_within(
+    animation: _Animation, format_: Format, recipe: Recipe, progress: Progress
+) -> bytes:
     if recipe.max_bytes is None:
         return _encode(animation, _kept_format(animation, format_), _BEST_QUALITY)
     for data in _ever_smaller(animation, format_, recipe.max_bytes):
@@ -76,7 +90,7 @@ def _masked(frame: Image.Image, mask: Mask) -> Image.Image:
     """The detail is thrown away before any blur, so that no filter can bring it back."""
     edges = mask.box.in_pixels(*frame.size)
     part = frame.crop(edges)
-    coarse = part.resize(fitted(*part.size, _MASK_CELLS), Image.Resampling.BOX)
+    coarse = part.resize(fitted(*part.size, MASK_CELLS), Image.Resampling.BOX)
     match mask.masking:
         case Masking.BLUR:
             part = coarse.resize(part.size, Image.Resampling.BICUBIC)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageOps, ImageSequence, UnidentifiedImageError
+from pillow_heif import register_heif_opener
 
 from studio.core.problems import ProblemError
 from studio.engines.sigame.media.errors import (
@@ -13,16 +14,18 @@ from studio.engines.sigame.media.errors import (
     UNSUPPORTED,
     decoding,
 )
-from studio.engines.sigame.media.formats import sniff
+from studio.engines.sigame.media.formats import SVG, sniff
 from studio.engines.sigame.media.picture import Picture
 from studio.engines.sigame.media.recipe import fitted
 
 MAX_MEGAPIXELS = 80
-_READERS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")
+_READERS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF", "HEIF")
 _ANIMATED = ("PNG", "GIF", "WEBP", "AVIF")  # other formats' extra frames are pages or previews
 _QUARTER_TURNS = (5, 6, 7, 8)
 _SHORTEST_FRAME_MS = 20  # browsers show a shorter frame for the default time
 _DEFAULT_FRAME_MS = 100
+
+register_heif_opener()
 
 
 def to_picture(image: Image.Image, full_size: tuple[int, int], seconds: float) -> Picture:
@@ -41,7 +44,7 @@ def open_image(stream: BinaryIO) -> Image.Image:
         found = sniff(stream.read(4096))
         if found is None or found.kind != "image":
             raise ProblemError(NOT_MEDIA.at()) from error
-        if found.name.upper() in _READERS:
+        if found != SVG:
             raise ProblemError(UNDECODABLE.at(cause=found.name)) from error
         raise ProblemError(UNSUPPORTED.at(format=found.name)) from error
     if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:

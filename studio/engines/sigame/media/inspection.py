@@ -25,7 +25,6 @@ HIGH_DYNAMIC_RANGE = ProblemKind(
     QT_TRANSLATE_NOOP("media", "{name} is an HDR video, and will look washed out on many screens."),
 )
 _CONVERT = QT_TRANSLATE_NOOP("media", "Convert for browsers")
-_HDR_TRANSFERS = (16, 18)  # PQ and HLG, as ITU-T H.273 numbers them
 _SHORTEST_WHOLE = 0.9
 _SMALL_SIDE = 64
 
@@ -59,7 +58,7 @@ def _problems(file: MediaFile, progress: Progress) -> Iterator[Problem]:
 
 
 def _clip_problems(file: MediaFile, progress: Progress) -> Iterator[Problem]:
-    from studio.engines.sigame.media.clips import open_clip, origin_of, probe, video_of
+    from studio.engines.sigame.media.clips import open_clip, origin_of, probe
 
     with file.blob.open() as stream:
         info = probe(stream)
@@ -67,9 +66,10 @@ def _clip_problems(file: MediaFile, progress: Progress) -> Iterator[Problem]:
         yield _unplayable(file, f"{info.video_codec} {info.pixel_format}")
     elif not info.audio_plays_in_browsers:
         yield _unplayable(file, info.audio_codec)
+    if info.is_hdr:
+        place, fixes = Place(media=file.key), [_conversion(file)]
+        yield HIGH_DYNAMIC_RANGE.at(place, fixes=fixes, name=file.name)
     with file.blob.open() as stream, open_clip(stream) as clip:
-        if (video := video_of(clip)) and video.codec_context.color_trc in _HDR_TRANSFERS:
-            yield HIGH_DYNAMIC_RANGE.at(Place(media=file.key), name=file.name)
         end, origin = 0.0, origin_of(clip)
         for packet in clip.demux():
             progress(0)
@@ -83,7 +83,9 @@ def _clip_problems(file: MediaFile, progress: Progress) -> Iterator[Problem]:
 
 
 def _unplayable(file: MediaFile, format_name: str) -> Problem:
-    fix = Fix(Message(_CONVERT), ConvertFile(file.key))
-    return NOT_FOR_BROWSERS.at(
-        Place(media=file.key), fixes=[fix], name=file.name, format=format_name
-    )
+    place, fixes = Place(media=file.key), [_conversion(file)]
+    return NOT_FOR_BROWSERS.at(place, fixes=fixes, name=file.name, format=format_name)
+
+
+def _conversion(file: MediaFile) -> Fix:
+    return Fix(Message(_CONVERT), ConvertFile(file.key))

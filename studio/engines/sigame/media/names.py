@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container
 from itertools import count
+from urllib.parse import unquote
 
 from studio.engines.sigame.media.formats import Format
 
@@ -45,6 +46,12 @@ def free_name(name: str, taken: Container[str]) -> str:
     stem, extension = split_name(name)
     names = (_joined(f"{stem} ({number})", extension) for number in count(2))
     return next(candidate for candidate in names if candidate.casefold() not in taken)
+
+
+def loose_name(path: str) -> str:
+    """Return what is left of a file's name without its folder, escapes, case and Unicode form."""
+    plain = unquote(path).replace("\\", "/").rpartition("/")[2].lstrip("@").strip()
+    return unicodedata.normalize("NFC", plain).casefold()
 
 
 def answer_from(name: str) -> str:

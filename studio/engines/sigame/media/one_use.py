@@ -5,11 +5,11 @@ from itertools import count
 from typing import NamedTuple
 
 from studio.engines.sigame.blobs import Blob
-from studio.engines.sigame.media.formats import format_of
+from studio.engines.sigame.media.formats import KINDS, format_of
 from studio.engines.sigame.media.library import Key, add_media
 from studio.engines.sigame.media.names import name_for
 from studio.engines.sigame.media.preparation import Task, with_points_moved
-from studio.engines.sigame.model import Item, Package, Question
+from studio.engines.sigame.model import MEDIA_FOLDERS, Item, Package, Question
 from studio.engines.sigame.tree import map_items, map_questions
 
 
@@ -26,19 +26,25 @@ def count_uses(package: Package, key: Key) -> int:
     return sum(item.media_key == key for item in items) + (package.logo_key == key)
 
 
+def with_result_beside(package: Package, task: Task, blob: Blob) -> tuple[Package, Item]:
+    """Pack a prepared file beside its original, and return an item that shows it."""
+    name = name_for(task.file.name, format_) if (format_ := format_of(blob)) else task.file.name
+    package, name = add_media(package, MEDIA_FOLDERS[task.kind], name, blob)
+    return package, Item.of_media(task.kind, name)
+
+
 def with_result_at(
     package: Package, use: FileUse, task: Task, blob: Blob, *, reveals: bool = False
 ) -> Package:
-    """Pack a prepared file beside its original. With `reveals`, the answer shows the original."""
-    file, format_ = task.file, format_of(blob)
-    package, name = add_media(
-        package, file.folder, name_for(file.name, format_) if format_ else file.name, blob
-    )
-    seen = count()
+    """Point one item at a prepared file. With `reveals`, the answer shows the original."""
+    package, new = with_result_beside(package, task, blob)
+    file, seen = task.file, count()
 
     def redirected(item: Item) -> Item:
-        is_meant = item.media_key == file.key and next(seen) == use.ordinal
-        return replace(item, value=name) if is_meant else item
+        if item.media_key != file.key or next(seen) != use.ordinal:
+            return item
+        placement = item.placement if item.type == new.type else new.placement
+        return replace(item, value=new.value, type=new.type, placement=placement)
 
     def changed(question: Question) -> Question:
         if question.uid != use.uid:
@@ -49,7 +55,9 @@ def with_result_at(
         question = question.with_param(use.field, own.param(use.field))
         answer = question.items("answer")
         if reveals and all(item.media_key != file.key for item in answer):
-            question = question.with_items("answer", (*answer, Item.of_media(task.kind, file.name)))
+            whole = Item.of_media(KINDS[file.folder], file.name)
+            question = question.with_items("answer", (*answer, whole))
         return question
 
-    return with_points_moved(map_questions(package, changed), (file.folder, name), task.recipe.crop)
+    key = MEDIA_FOLDERS[new.type], new.value
+    return with_points_moved(map_questions(package, changed), key, task.recipe.crop)

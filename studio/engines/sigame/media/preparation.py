@@ -26,7 +26,8 @@ class Task:
 
     @property
     def kind(self) -> str:
-        return KINDS[self.file.folder]
+        """The kind of the result."""
+        return self.recipe.extract or KINDS[self.file.folder]
 
     @property
     def is_misnamed(self) -> bool:
@@ -49,10 +50,16 @@ def prepare(
             raise ProblemError(NOT_MEDIA.at())
         rewrite = (
             (recipe.mask is not None if format_.kind == "image" else recipe.fade > 0)
+            or bool(recipe.extract)
             or (recipe.convert and not format_.plays_in_browsers)
             or (bool(recipe.extensions) and format_.extensions[0] not in recipe.extensions)
             or (recipe.max_bytes is not None and source.stat().st_size > recipe.max_bytes)
         )
+        if recipe.extract == "image":
+            from studio.engines.sigame.media.image_preparation import prepare_frame
+
+            target.write_bytes(prepare_frame(source, recipe, progress))
+            return True
         if format_.kind != "image":
             from studio.engines.sigame.media.clip_preparation import prepare_clip
 

@@ -30,6 +30,10 @@ class Masking(Enum):
     COVER = auto()
 
 
+MASK_CELLS = 10
+"""A blurred or pixelated part keeps this many dots along its longer side."""
+
+
 class Mask(NamedTuple):
     """A part of an image to hide, given before any crop."""
 
@@ -57,6 +61,10 @@ class Recipe:
     mask: Mask | None = None
     fade: float = 0
     """The sound rises for this many seconds at the start, and falls for as many at the end."""
+    extract: str = ""
+    """From a video, make a file of this kind: `audio`, or `image` for the frame at `start`."""
+    fills: bool = False
+    """Bring a video close to `max_bytes`, and not just under it."""
 
     @property
     def trims(self) -> bool:

@@ -15,7 +15,7 @@ from av.video.stream import VideoStream
 
 from studio.core.problems import ProblemError
 from studio.core.progress import Progress
-from studio.engines.sigame.media.clips import open_clip, origin_of, seek, video_of
+from studio.engines.sigame.media.clips import is_hdr, open_clip, origin_of, seek, video_of
 from studio.engines.sigame.media.errors import NOTHING_TO_PLAY
 from studio.engines.sigame.media.recipe import fitted
 from studio.engines.sigame.media.sound import AnyPacket, Filter, FilterChain, decoded
@@ -25,6 +25,10 @@ _SAMPLE_RATE = 48_000  # the one rate that MP3, AAC and Opus share
 _PREROLL_SECONDS = 0.5  # a sound decoder needs some packets before its output is right
 _INTERLEAVING_SECONDS = 2.0  # how far one track may run ahead of another in a file
 _VIDEO_TIME_BASE = Fraction(1, 90_000)
+_TO_STANDARD_RANGE = (
+    ":out_transfer=bt709:out_primaries=bt709:out_color_matrix=bt709:intent=perceptual"
+)
+_BT709 = 1
 _TURNS: dict[int, list[Filter]] = {
     90: [("transpose", "cclock")],
     180: [("hflip", ""), ("vflip", "")],
@@ -48,6 +52,8 @@ class Encoding:
     """Bits a second at most; 0 leaves it to the quality."""
     max_side: int | None = None
     fade: float = 0
+    spends_rate: bool = False
+    """Use all of `video_rate`, even where less would look well enough."""
 
 
 class _Track(Protocol):
@@ -165,6 +171,8 @@ class _Video:
         self._source, self._output = source, output
         self._start, self._end = origin + encoding.start, origin + encoding.end
         options = {"crf": "23", "preset": "veryfast"}
+        if encoding.spends_rate:
+            options = {"b": str(encoding.video_rate), "preset": "veryfast"}
         if encoding.video_rate:
             options |= {"maxrate": str(encoding.video_rate), "bufsize": str(encoding.video_rate)}
         stream = output.add_stream(encoding.video_codec, source.guessed_rate or 25, options)
@@ -174,7 +182,10 @@ class _Video:
         encoder.width, encoder.height, encoder.pix_fmt = width, height, "yuv420p"
         encoder.time_base = _VIDEO_TIME_BASE
         source.codec_context.thread_type = encoder.thread_type = "AUTO"
-        self._size = f"{width}:{height}"
+        self._scaling = f"{width}:{height}:out_range=tv"
+        if is_hdr(source):
+            self._scaling += _TO_STANDARD_RANGE
+            encoder.color_trc = encoder.color_primaries = encoder.colorspace = _BT709
         self._chain: FilterChain | None = None
         self._opening: VideoFrame | None = None
         self._last_pts = -1
@@ -206,7 +217,7 @@ class _Video:
 
     def _encode(self, frame: VideoFrame, seconds: float) -> None:
         if self._chain is None:
-            scale = ("scale", f"{self._size}:out_range=tv")
+            scale = ("scale", self._scaling)
             self._chain = FilterChain(
                 [*_TURNS.get(frame.rotation % 360, []), scale, ("format", "yuv420p")]
             )

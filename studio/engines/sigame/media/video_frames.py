@@ -48,9 +48,9 @@ def video_pictures(
             yield _picture(scaler, held, size, max_side, held_at)
 
 
-def poster(source: Path | BinaryIO, max_side: int) -> Picture:
+def poster(source: Path | BinaryIO, max_side: int, seconds: float = _POSTER_SECONDS) -> Picture:
     """A frame that stands for the video."""
-    frames = video_pictures(source, max_side, _POSTER_SECONDS)
+    frames = video_pictures(source, max_side, seconds)
     try:
         return next(frames)
     except StopIteration:

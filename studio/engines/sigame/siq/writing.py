@@ -45,6 +45,7 @@ BAD_ENTRY_NAME = ProblemKind(
     QT_TRANSLATE_NOOP("sigame", "The name {name} is too long for an archive, or is used twice."),
 )
 
+_XML_LEVEL = 4  # twice as quick as the usual 6, and a tenth larger
 _LONGEST_NAME = 0xFFFF
 _NAMES_IN_MESSAGE = 10
 _ORDINARY_FILE = 0o100644 << 16
@@ -72,6 +73,7 @@ class _Contents:
 
     def __init__(self, package: Package, checker: ThreadPoolExecutor) -> None:
         self._checker, self._xml = checker, package_to_xml(package)
+        self._is_sound = checker.submit(is_well_formed, self._xml)  # beside the packing
         self._checks: list[Future[bool]] = []
         named = [(entry_name(folder, name), blob) for folder, name, blob in package.media]
         named += [(other_name(name), blob) for name, blob in package.other_entries]
@@ -92,7 +94,7 @@ class _Contents:
             raise
 
     def verify(self, path: Path) -> None:
-        is_sound = is_well_formed(self._xml)
+        is_sound = self._is_sound.result()
         checks = zip(self._labels, self._checks, strict=True)
         if lost := [label for label, check in checks if not check.result()]:
             shown = lost[:_NAMES_IN_MESSAGE] + ["…"] * (len(lost) > _NAMES_IN_MESSAGE)
@@ -119,7 +121,7 @@ class _Contents:
     def _write(self, stream: BinaryIO, progress: Progress) -> None:
         total, done = sum(blob.packed_size for blob in self.blobs) or 1, 0
         with zipfile.ZipFile(stream, "w") as archive:
-            archive.writestr(_info(CONTENT, DEFLATED), self._xml)
+            archive.writestr(_info(CONTENT, DEFLATED), self._xml, compresslevel=_XML_LEVEL)
             for name, blob in zip(self._names, self.blobs, strict=True):
                 try:
                     info, chunks = _as_packed(name, blob)

@@ -5,11 +5,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from studio.engines.sigame import Package, Question, Round, Theme, insert_at, node_at, replace_at
+from studio.engines.sigame import (
+    NumberSet,
+    Package,
+    Question,
+    Round,
+    Theme,
+    insert_at,
+    node_at,
+    replace_at,
+)
 from studio.engines.sigame.editing import prices, structure, templates
 from studio.engines.sigame.editing.changes import compare, descend
 from studio.engines.sigame.editing.completion import Completion, completion_of, count_filled
 from tests.support.sigame_editing import row, small_package, theme_of
+from tests.support.sigame_media import package_of
 
 
 @pytest.fixture
@@ -141,3 +151,15 @@ def test_a_change_names_only_what_was_touched(package):
     change = compare(package, insert_at(package, (0, 1), Theme("new")))
     assert (change.centre, change.reshaped) == ((0, 1), True)
     assert compare(package, replace(package, name="other")).centre is None
+
+
+def test_a_moved_secret_follows_its_cells_price_unless_it_has_its_own():
+    secrets = [
+        Question(100 * n, "secret").with_param("price", NumberSet(p, p))
+        for n, p in ((1, 100), (2, 900))
+    ]
+    swapped = structure.swap(package_of(*secrets), (0, 0, 0), (0, 0, 1), reprice=True)
+    assert [(q.price, q.param("price").minimum) for q in swapped.questions()] == [
+        (100, 900),
+        (200, 200),
+    ]

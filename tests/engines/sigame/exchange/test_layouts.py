@@ -9,7 +9,7 @@ from studio.core.problems import ProblemError
 from studio.engines.sigame import read_package
 from studio.engines.sigame.editing import answers
 from studio.engines.sigame.exchange import Field, export_file, import_file, import_text
-from tests.support.sigame_media import png
+from tests.support.sigame_media import package_using, packed, png
 
 QUIZ = {
     "Owls": [("Which has a heart-shaped face?", "The barn owl"), ("Which is white?", "Snowy")],
@@ -218,3 +218,53 @@ def test_a_bad_file_is_refused_with_its_place(imported, name, content, told):
 def test_a_bare_theme_keeps_its_punctuation(name):
     imported = import_text(f"Owls\n10. White? Answer: Snowy\n\n{name}\n10. Big? Answer: Emu")
     assert questions(imported)[1] == (name, "Big?", "Emu")
+
+
+def test_a_label_alone_above_a_list_does_not_make_the_databases_layout():
+    text = (
+        "Вопрос 1: Кто?\nОтвет: Кот\nВопрос 2: Где?\nОтвет: Тут\nВопрос 3:\nКогда?\nОтвет:\nНочью"
+    )
+    assert [each[1:] for each in questions(import_text(text))] == [
+        ("Кто?", "Кот"),
+        ("Где?", "Тут"),
+        ("Когда?", "Ночью"),
+    ]
+
+
+def test_a_double_spaced_text_keeps_its_lists_of_sources():
+    lines = ["Theme: Owls"]
+    for n in range(1, 6):
+        lines += [
+            f"{n}. Which owl?",
+            f"Answer: Owl {n}",
+            "Source:",
+            "1. Atlas",
+            "2. Guide",
+            "Author: Ann",
+        ]
+    imported = import_text("\n\n".join(lines))
+    assert (imported.problems, len(questions(imported))) == ([], 5)
+
+
+def test_counted_themes_lose_their_numbers():
+    text = "Theme: 1. Owls\n10. White?\nAnswer: Snowy\nTheme: 2. Bees\n10. Big?\nAnswer: Queen"
+    assert [each[0] for each in questions(import_text(text))] == ["Owls", "Bees"]
+
+
+def test_a_document_typed_in_a_headings_style_with_a_picture_inside_a_question(tmp_path):
+    document = docx.Document()
+    for n in range(1, 5):
+        document.add_heading(f"Question {n}:", 3)
+        document.add_picture(BytesIO(png()))
+        document.add_heading("Which colour is this?", 3)
+        document.add_heading("Answer: Red", 3)
+    document.save(tmp_path / "a.docx")
+    package = import_file(tmp_path / "a.docx").package
+    found = [(q.text, q.items()[-1].type, q.answer) for q in package.questions()]
+    assert found == [("Which colour is this?", "image", "Red")] * 4
+
+
+def test_an_exported_document_shows_its_pictures(tmp_path):
+    export_file(package_using(packed("a.png", png())), tmp_path / "a.docx")
+    assert len(docx.Document(tmp_path / "a.docx").inline_shapes) == 1
+    assert [file.name for file in import_file(tmp_path / "a.docx").package.media] == ["a.png"]

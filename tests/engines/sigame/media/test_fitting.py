@@ -5,7 +5,7 @@ import pytest
 from studio.engines.sigame.limits import packed_size
 from studio.engines.sigame.media import Box, Recipe, rename_media
 from studio.engines.sigame.media.batch import Batch, prepare_files
-from studio.engines.sigame.media.fitting import breaks_quality_control, plan_fit
+from studio.engines.sigame.media.fitting import breaks_quality_control, plan_fit, plan_refill
 from studio.engines.sigame.media.preparation import Task, with_results
 from tests.support.sigame_media import (
     clip,
@@ -83,3 +83,16 @@ def test_a_point_answer_stays_on_its_detail_when_the_image_is_cropped():
     [moved] = with_results(package_of(question, media=[file]), results).questions()
     assert moved.right == ("0.5,0.5,2", "The north-east")
     assert float(moved.text_param("answerDeviation")) == pytest.approx(0.2)
+
+
+def test_a_video_that_shrank_too_far_is_given_the_room_back():
+    video = packed(
+        "a.mp4",
+        clip(video="libx264", seconds=8, size=(320, 240), bit_rate=2_000_000, noisy="softly"),
+        "Video",
+    )
+    package, limit = package_using(video), int(video.blob.size * 0.6)
+    first = report_of(plan_fit(package, limit, quality_control=False)).results
+    assert packed_size(with_results(package, first)) < 0.7 * limit
+    second = report_of(plan_refill(package, first, limit)).results
+    assert 0.9 * limit <= packed_size(with_results(package, second)) <= limit

@@ -84,6 +84,13 @@ def test_an_image_that_follows_the_recipe_is_left_alone(prepared):
     assert prepared(encoded(halves()), **recipe) is None
 
 
+def test_a_phones_photo_is_converted_upright(prepared):
+    result = prepared(turned_photo("HEIF"), convert=True)
+    (frame,) = frames(result)
+    assert (frame.full_size, colour_at(frame, 0.75, 0.25)) == ((40, 80), RED)
+    assert sniff(result).plays_in_browsers
+
+
 def test_a_format_that_browsers_lack_is_converted(prepared):
     result = prepared(encoded(halves(), "TIFF"), convert=True)
     assert (sniff(result).name, colour_at(frames(result)[0])) == ("PNG", RED)
@@ -95,7 +102,7 @@ def test_a_format_that_browsers_lack_is_converted(prepared):
         (encoded(noise((100, 100))), {"max_bytes": 100}, "media-cannot-fit"),
         (encoded(noise((100, 100)))[:900], {"max_side": 10}, "media-undecodable"),
         (encoded(Image.new("1", (9100, 9100))), {"max_side": 10}, "media-too-many-pixels"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", {"convert": True}, "media-unsupported"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", {"convert": True}, "media-undecodable"),
         (b"words", {"convert": True}, "not-media"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

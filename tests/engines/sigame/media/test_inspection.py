@@ -1,7 +1,8 @@
 import pytest
 
 from studio.engines.sigame import Blob
-from studio.engines.sigame.media import Recipe, Task, inspect_file, needed_results
+from studio.engines.sigame.media import Recipe, Task, inspect_file, needed_results, prepare
+from studio.engines.sigame.media.video_frames import poster
 from tests.support.sigame_media import clip, encoded, noise, package_using, packed, png
 
 
@@ -27,3 +28,15 @@ def test_fitting_replaces_only_the_files_that_it_must():
     results = [(Task(file, Recipe()), Blob.from_bytes(b"small")) for file in files]
     needed = needed_results(package_using(*files), results, 1_000_000)
     assert [task.file.name for task, _ in needed] == ["13.png"]
+
+
+def test_converting_an_hdr_video_maps_its_tones(tmp_path):
+    source, target = tmp_path / "hdr.mp4", tmp_path / "plain.mp4"
+    tags = {"color_trc": 16, "color_primaries": 9, "colorspace": 9}
+    source.write_bytes(clip(video="libx264", noisy="softly", **tags))
+    (problem,) = inspect_file(packed("a.mp4", source.read_bytes(), "Video"))
+    assert (problem.code, len(problem.fixes)) == ("media-hdr", 1)
+    assert prepare(source, target, "video", Recipe(convert=True))
+    assert inspect_file(packed("a.mp4", target.read_bytes(), "Video")) == []
+    # A quarter of the PQ scale is 5 cd/m², which looks washed out if it is taken for plain grey.
+    assert poster(target, 1).rgba[1] < poster(source, 1).rgba[1] - 10

@@ -13,7 +13,7 @@ _LABEL = re.compile(r"(?i)([а-яё]+|URL)(?: \d+)?:\s*")
 _QUESTION = re.compile(r"Вопрос \d+:\s*")
 _ITEM = re.compile(r"(\d{1,4}|Резерв)\.(?:\s+(.*))?")
 _ACCEPTED = re.compile(r"(?i)\s(?:(не)?зач[её]т|(комментарий)):\s*")
-_OWN_LABELS = {"чемпионат": Field.PACKAGE, "редактор": Field.AUTHOR, "инфо": Field.COMMENT}
+_OWN_LABELS = {"чемпионат": Field.PACKAGE, "инфо": Field.COMMENT}
 _NOTES = ("дата", "url", "вид", "тип", "копирайт", "рейтинг", "обработан")
 _POINTS_PER_NUMBER = 10
 
@@ -28,7 +28,9 @@ class _Entry:
 
 
 def is_database(lines: Sequence[str]) -> bool:
-    return any(map(_QUESTION.fullmatch, lines)) and any(each.strip() == "Ответ:" for each in lines)
+    """Other layouts leave a label alone too, but only above a list."""
+    answers = [each.strip() for each in lines if each.startswith("Ответ:")]
+    return any(map(_QUESTION.fullmatch, lines)) and 2 * answers.count("Ответ:") > len(answers)
 
 
 def from_database(lines: Sequence[str]) -> list[Line]:

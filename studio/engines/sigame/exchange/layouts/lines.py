@@ -38,6 +38,7 @@ _CLOCK = r"[\d./, :-]*\d:\d\d[\d./, :-]*(?:\s?[AP]M)?"
 _CHAT_PREFIX = re.compile(
     rf"(?:\[{_CLOCK}\]|{_CLOCK} -) [^:]{{1,40}}: |[^\[\]]{{1,40}}, \[{_CLOCK}\]$"
 )
+_DOUBLE_SPACED, _FEW_LINES = 0.9, 20  # where nearly every line has a blank one, they tell nothing
 _MARKUP = re.compile(r"^#{1,6} +|\*\*|(?<!_)__(?!_)")
 
 
@@ -119,6 +120,9 @@ def parse_lines(typed: Sequence[tuple[int, str]]) -> list[Line]:
         if text := _MARKUP.sub("", text).strip() if is_marked_up else text:
             lines.append(_parse(number, text, after_blank))
         after_blank = not text
+    if sum(line.after_blank for line in lines) > max(_DOUBLE_SPACED * len(lines), _FEW_LINES):
+        for line in lines:
+            line.after_blank = False
     _read_initials(lines)
     _read_loose_labels(lines)
     _read_other_numbers(lines)

@@ -13,8 +13,10 @@ _ROUND = re.compile(
     r"(?i)(?:\w+(?:-\w+)?\s+)?(?:раунд|тур|бой|round|manche)\b(?:\s*№?\s*(?:\d+|[IVX]+|\w+$))?[.:]?(?:\s.{1,40})?"
 )
 _LIST_OF_THEMES = re.compile(r"(?i)(?:список )?(?:темы|тем|themes|thèmes|categories)(?: \w+)*\s?:?")
+_THEMES_IN_A_LINE = re.compile(r"(?i)(?:темы|themes|thèmes|categories)\s?:\s*\S.*")
 _CREDIT = re.compile(r"(.+?)\s*\(([^()]+)\)\.?")
 _AUTHOR = re.compile(r"(?i)(?:авторы?|authors?|by|auteurs?|par)\b[\s:–—-]*(.+)")
+_COUNTED = re.compile(r"\d{1,3}[.)]\s+(\S.*)")
 _LONGEST_TITLE = 60
 
 
@@ -42,6 +44,7 @@ def with_structure(lines: list[Line]) -> list[Line]:
             themes += _settle_headings(stretch[:start], question, is_first=index == 0)
         _settle_question(stretch[start:], answer)
         last = question.value or 0
+    _drop_counts(themes)
     credits = dict(_credits(themes))
     return [part for line in lines for part in (line, credits.get(line.number)) if part]
 
@@ -172,6 +175,9 @@ def _after_notes(before: Sequence[Line], question: Line) -> Sequence[Line]:
 
 def _settle_lists(lines: Sequence[Line]) -> None:
     """A list of the coming themes, numbered from 1, is a comment on its round."""
+    for line in lines:
+        if line.is_bare and _THEMES_IN_A_LINE.fullmatch(line.typed):
+            line.settle(Field.COMMENT, line.typed)
     numbered = [line for line in lines if line.figure]
     is_listed = len(numbered) > 1 and numbered[0].value == 1
     if not is_listed:
@@ -194,6 +200,13 @@ def _likely_theme(lines: Sequence[Line]) -> Line | None:
     titles = [line for line in paragraphs if _is_title(line)]
     short = [line for line in paragraphs if len(line.text) <= _LONGEST_TITLE]
     return next(reversed(titles or short), None)
+
+
+def _drop_counts(themes: Sequence[Line]) -> None:
+    """`3. Birds` is the theme `Birds`, if most themes are counted so."""
+    counted = [(line, found) for line in themes if (found := _COUNTED.fullmatch(line.text))]
+    for line, found in counted if len(counted) > max(len(themes) / 2, 1) else ():
+        line.settle(Field.THEME, found[1])
 
 
 def _credits(themes: Sequence[Line]) -> Iterator[tuple[int, Line]]:
