@@ -190,7 +190,7 @@ def _last_report(reports: Iterable[Report]) -> Report:
         for report in reports:
             if report.stage is not SolverStage.LOADING:
                 notice.cancel()
-            elif sys.stderr.isatty():
+            elif sys.stderr.isatty() and notice.ident is None:
                 notice.start()
     finally:
         notice.cancel()

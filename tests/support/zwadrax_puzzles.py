@@ -15,6 +15,7 @@ from studio.engines.zwadrax import (
     start,
     step,
 )
+from studio.engines.zwadrax.solver.loading import wait_for_kernel
 from studio.engines.zwadrax.tiles import BINDABLE, SWITCHES
 
 _LETTERS = {key[0]: key for key in Key}
@@ -39,6 +40,7 @@ def wins(play, keys):
 
 
 def last_report(position, *budget):
+    wait_for_kernel()  # or a small level would never reach it
     return deque(solve(position, *budget), maxlen=1)[0]
 
 

@@ -9,20 +9,25 @@ from studio.engines.zwadrax.play import Play
 from studio.engines.zwadrax.rules import start
 from studio.engines.zwadrax.solver.actions import Action
 from studio.engines.zwadrax.solver.kernel.board import board_of
-from studio.engines.zwadrax.solver.kernel.regions import new_region_search, search_regions
+from studio.engines.zwadrax.solver.kernel.regions import (
+    RegionSearch,
+    new_region_search,
+    search_regions,
+)
 from studio.engines.zwadrax.solver.kernel.route import keys_of
 from studio.engines.zwadrax.solver.kernel.shortcuts import (
     new_shortcut_search,
     search_shortcut,
     shortcut_of,
 )
-from studio.engines.zwadrax.solver.kernel.status import FOUND
+from studio.engines.zwadrax.solver.kernel.status import EXHAUSTED, FOUND, FULL, PAUSED, RUNNING
 from studio.engines.zwadrax.solver.meter import Meter, OverBudgetError
 from studio.engines.zwadrax.solver.reports import Budget, Report, Solvability, SolverStage
 from studio.engines.zwadrax.solver.verifier import Verifier
 from studio.engines.zwadrax.tiles import Key
 
 _ANY_DETOUR = 1 << 30
+_FEW_POSITIONS = 50_000
 _NOTHING_KNOWN = Report(SolverStage.SEARCHING)
 
 
@@ -79,6 +84,8 @@ class Search:
         self._accept(keys)
 
     def _shorten(self) -> Iterator[Report]:
+        """Look ever further from the best solution, and in between map the worlds for a proof."""
+        mapping: RegionSearch | None = None
         detour = last_size = 0
         while not self._best.shortest:
             length, before = len(self._best.keys), self._meter.positions
@@ -90,11 +97,36 @@ class Search:
                 detour = _ANY_DETOUR  # little is left beyond the limit
             else:
                 detour, last_size = detour + 1 + detour // 2, size
+            if size > _FEW_POSITIONS and not self._best.shortest:
+                mapping = mapping or new_region_search(
+                    board_of(self._play, self._forbidden), self._memory, maps_worlds=True
+                )
+                if (yield from self._map_worlds(mapping, size)) == EXHAUSTED:
+                    yield from self._look_for_shortcut(_ANY_DETOUR, mapping)
 
-    def _look_for_shortcut(self, detour: int) -> Iterator[Report]:
+    @property
+    def _memory(self) -> int:
+        """The map of the worlds and a search for a shortcut each get this much."""
+        return self._meter.memory // 2
+
+    def _map_worlds(self, search: RegionSearch, steps: int) -> Generator[Report, None, int]:
+        """Go on for so many steps. A map that has filled its memory is merely of no use."""
+        before = int(search.state.nodes)
+
+        def advance(amount: int) -> int:
+            nonlocal steps
+            steps -= amount
+            status = search_regions(search, amount)
+            return PAUSED if status == FULL or (status == RUNNING and steps <= 0) else status
+
+        return self._work(advance, lambda: search.state.nodes - before)
+
+    def _look_for_shortcut(
+        self, detour: int, mapped: RegionSearch | None = None
+    ) -> Iterator[Report]:
         play, keys = self._play, self._best.keys
         board = board_of(play, self._forbidden)
-        search = new_shortcut_search(board, play.reaching, keys, detour, self._meter.memory)
+        search = new_shortcut_search(board, play.reaching, keys, detour, self._memory, mapped)
         status = yield from self._work(
             partial(search_shortcut, search), lambda: search.state.queued
         )

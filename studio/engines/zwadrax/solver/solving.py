@@ -7,6 +7,7 @@ from studio.engines.zwadrax.level import Level
 from studio.engines.zwadrax.play import Play, Status
 from studio.engines.zwadrax.rules import start
 from studio.engines.zwadrax.solver.actions import Action
+from studio.engines.zwadrax.solver.loading import search_while_loading, wait_for_kernel
 from studio.engines.zwadrax.solver.reports import Budget, Report, Solvability, SolverStage, Survey
 from studio.engines.zwadrax.solver.verifier import Verifier
 from studio.engines.zwadrax.tiles import Key
@@ -41,10 +42,16 @@ def solve(
             yield replace(best, stage=SolverStage.FINISHED)
             return
     yield best
+    # Other questions compare the kernel's efforts, which a plain search would not match.
+    if budget.shorten and budget.positions is None and not forbidden:
+        best = yield from search_while_loading(play, verifier, best)
+        if best.final:
+            yield best
+            return
+    wait_for_kernel()
     # numba takes half a second and 100 MB, which only a process that solves should pay.
-    from studio.engines.zwadrax.solver.search import Search, load_kernel
+    from studio.engines.zwadrax.solver.search import Search
 
-    load_kernel()
     yield from Search(play, verifier, budget, best, forbidden).run()
 
 
@@ -55,10 +62,9 @@ def survey(
 
     In a solvable position it ends at the first win that it finds.
     """
-    from studio.engines.zwadrax.solver.search import load_kernel
+    wait_for_kernel()
     from studio.engines.zwadrax.solver.surveying import run_survey
 
-    load_kernel()
     yield from run_survey(play_of(position), budget)
 
 

@@ -1,6 +1,9 @@
 import pickle
 import subprocess
 import sys
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache
 from itertools import pairwise
 from math import inf
 
@@ -10,7 +13,9 @@ from hypothesis import strategies as st
 
 from studio.core.data import data_path
 from studio.engines.zwadrax import (
+    Binding,
     Budget,
+    Cell,
     Key,
     Level,
     Solvability,
@@ -198,3 +203,34 @@ def test_a_node_with_hundreds_of_pushes_can_be_left_half_done():
     report = last_report(level, Budget(0))
     assert report.stage is SolverStage.OUT_OF_TIME
     assert report.positions < 10
+
+
+def test_a_hero_who_must_stay_at_the_lever_is_seen_at_once():
+    shelves = ("|             ", "|#  *  *  *  #", "|#############") * 4
+    level = Level((*shelves, "|      #      ", "|      #      ", "|ab  /!#     x"))
+    report = last_report(level.with_bindings({Cell(14, 5): Binding(Cell(14, 6), Cell(14, 9))}))
+    assert (report.verdict, report.positions) == (Solvability.UNSOLVABLE, 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_proofs_by_the_map_of_worlds_agree_with_brute_force(seed, monkeypatch):
+    monkeypatch.setattr("studio.engines.zwadrax.solver.search._FEW_POSITIONS", 0)
+    compared = 0
+    for level in map(random_level, range(7000 + 300 * seed, 7300 + 300 * seed)):
+        report = last_report(level)
+        if len(report.keys) > 4:
+            with suppress(OverflowError):
+                assert report.shortest
+                assert brute_force(start(level)[0], 2000) == len(report.keys)
+                compared += 1
+    assert compared > 5
+
+
+def test_small_levels_get_their_verdict_while_the_kernel_compiles(monkeypatch):
+    compiling = cache(Future)
+    monkeypatch.setattr("studio.engines.zwadrax.solver.loading._loading", compiling)
+    sample = load_level(data_path("samples", "zwadrax", "07-lifts.zwl"))
+    *_, solved = solve(sample)
+    *_, walled = solve(Level(("  #  ", "  #  ", "ab# x")))
+    assert (solved.shortest, len(solved.keys)) == (True, brute_force(start(sample)[0], 10**6))
+    assert (walled.verdict, compiling().done()) == (Solvability.UNSOLVABLE, False)

@@ -41,6 +41,12 @@ def compiled(function: _Function) -> _Function:
     return function
 
 
+def inlined(function: _Function) -> _Function:
+    """Compile a hot function into its callers, since a call copies every field of a search."""
+    register_jitable(**_OPTIONS, forceinline=True)(function)
+    return function
+
+
 def entry_point(function: _Function) -> _Function:
     """Compile a function that Python calls, and keep its machine code for the next run."""
     if _IS_INTERPRETED:  # the kernel counts on its words to wrap around

@@ -31,6 +31,7 @@ from studio.engines.zwadrax.solver.kernel.jit import (
     allocate,
     compiled,
     entry_point,
+    inlined,
     widen,
 )
 from studio.engines.zwadrax.solver.kernel.open_list import (
@@ -41,6 +42,7 @@ from studio.engines.zwadrax.solver.kernel.open_list import (
     pop_node,
     push_node,
 )
+from studio.engines.zwadrax.solver.kernel.pairs import Pairs, might_meet
 from studio.engines.zwadrax.solver.kernel.physics import LOST, PLAYING, WON, act, can_act
 from studio.engines.zwadrax.solver.kernel.relaxation import (
     Relaxation,
@@ -57,6 +59,13 @@ from studio.engines.zwadrax.solver.kernel.table import (
     table_bytes,
 )
 from studio.engines.zwadrax.solver.kernel.walking import Trail, flood
+from studio.engines.zwadrax.solver.kernel.world_graph import (
+    WORLD_BYTES,
+    WorldGraph,
+    add_edge,
+    new_world_graph,
+    spread_bounds,
+)
 
 # The columns of a node: its world; how it came about; the node before it in the same world;
 # whether its first region is that of the hero who was passive at the start.
@@ -91,14 +100,17 @@ class RegionSearch(NamedTuple):
     """These two pairs of cell sets are scratch space."""
     open_list: OpenList
     relaxation: Relaxation
+    pairs: Pairs
     coverage: Coverage
     trail: Trail
+    graph: WorldGraph
 
 
-def new_region_search(board: Board, memory: int) -> RegionSearch:
+def new_region_search(board: Board, memory: int, *, maps_worlds: bool = False) -> RegionSearch:
+    """With `maps_worlds`, the search goes on past every win, and fills its `graph`."""
     width, words = world_width(board), int(board.area + 63) // 64
     each = table_bytes(width) + 4 * (1 + _COLUMNS) + 16 * words + NODE_BYTES
-    capacity = max(memory // each, 4)
+    capacity = max(memory // (each + maps_worlds * WORLD_BYTES), 4)
     return RegionSearch(
         board,
         allocate(_State),
@@ -109,8 +121,10 @@ def new_region_search(board: Board, memory: int) -> RegionSearch:
         np.zeros((2, 2, words), np.int64),
         new_open_list(board, capacity),
         allocate(Relaxation),
+        allocate(Pairs),
         allocate(Coverage),
         allocate(Trail),
+        new_world_graph(maps_worlds * capacity),
     )
 
 
@@ -142,6 +156,8 @@ def _take_node(search: RegionSearch) -> None:
     state.current = pop_node(search.open_list)
     if state.current == NONE:
         state.status = EXHAUSTED
+        if search.graph.state.wanted:
+            spread_bounds(search.graph, search.worlds.fill.rows)
         return
     regions = search.regions[state.current]
     load_world(board, search.worlds.rows[search.nodes[state.current, WORLD]])
@@ -164,6 +180,8 @@ def _is_useless(search: RegionSearch, node: int) -> bool:
     useful = relax(relaxed, board, search.regions[node], coverage.wanted != 0)
     if coverage.wanted:
         useful = might_add(coverage, relaxed, board, node, widen(search.nodes[node, SWAPPED]))
+    elif useful and node == 0:  # at later nodes it costs far more than it saves
+        useful = might_meet(search.pairs, relaxed, board, search.regions[node])
     count_test(relaxed, not useful)
     return not useful
 
@@ -224,6 +242,9 @@ def _add_node(
 ) -> None:
     board, state, nodes = search.board, search.state, search.nodes
     swapped = 0 if action[0] == NONE else nodes[action[0], SWAPPED] ^ action[1]
+    is_edge = search.graph.state.wanted and action[0] != NONE
+    if is_edge and not add_edge(search.graph, widen(nodes[action[0], WORLD]), world):
+        state.status = FULL
     sibling = search.latest[world] - 1
     while sibling != NONE:
         # A region holds all that can be walked to from it, so comparing the seeds is enough.
@@ -246,8 +267,11 @@ def _add_node(
     for index in range(size):
         cell = search.trail.cells[index]
         if board.cells[cell] & GROUND == EXIT and cell_sets.has(regions[0], cell):
-            state.status, state.exit = FOUND, cell
-            return
+            if search.graph.state.wanted:
+                search.graph.bounds[world] = 1
+            else:
+                state.status, state.exit = FOUND, cell
+                return
     _prune_dominated(search, node)
     push_node(search.open_list, board, node, regions)
 
@@ -266,7 +290,7 @@ def _prune_dominated(search: RegionSearch, node: int) -> None:
             kept = sibling
 
 
-@compiled
+@inlined
 def _dominates(search: RegionSearch, whole: Words, part: Words, crossed: int) -> bool:
     """`crossed` says that the two nodes list the heroes in opposite orders."""
     for first in range(2):
@@ -286,7 +310,7 @@ def _seed(seeds: Words, active: int, passive: int) -> None:
         cell_sets.add(seeds[hero], cell)
 
 
-@compiled
+@inlined
 def _is_full(search: RegionSearch) -> bool:
     if max(search.state.nodes, search.worlds.fill.rows) + 2 > len(search.nodes):
         search.state.status = FULL

@@ -38,9 +38,9 @@ from studio.engines.zwadrax.solver.kernel.jit import Bytes, Ints, Words, compile
 from studio.engines.zwadrax.world import DEADLY_FALL
 
 # What might be true of a cell, besides the board's own `STONE`, `ANNIHILATOR` and `LIFT`.
-_FIRST_HERO, _SECOND_HERO, _FREE, _BLOCKED, _TURNED = 0x08, 0x10, 0x20, 0x40, 0x80
-_HEROES = _FIRST_HERO | _SECOND_HERO
-_LOOSE = STONES | _HEROES
+FIRST_HERO, _SECOND_HERO, _FREE, _BLOCKED, _TURNED = 0x08, 0x10, 0x20, 0x40, 0x80
+HEROES = FIRST_HERO | _SECOND_HERO
+LOOSE = STONES | HEROES
 
 # The test costs about as much as expanding a node, and on most levels it seldom prunes one.
 _TEST_COST, _PRUNING_GAIN, _LOWEST_COST = 32, 128, -4096
@@ -81,7 +81,7 @@ def is_dead_end(relaxed: Relaxation, board: Board, regions: Words) -> bool:
 @compiled
 def might_hold_hero(relaxed: Relaxation, cell: int, side: int) -> bool:
     """Return whether the hero of one of the regions last relaxed might come to stand in a cell."""
-    return bool(relaxed.grew or relaxed.might[cell] & _FIRST_HERO << side)
+    return bool(relaxed.grew or relaxed.might[cell] & FIRST_HERO << side)
 
 
 @compiled
@@ -91,7 +91,7 @@ def relax(relaxed: Relaxation, board: Board, regions: Words, past_exit: bool) ->
     for cell in range(board.area):
         code = board.cells[cell]
         relaxed.might[cell] = (_BLOCKED if code & SOLID else _FREE) | (code & LIFT)
-        heroes = cell_sets.has(regions[0], cell) * _FIRST_HERO
+        heroes = cell_sets.has(regions[0], cell) * FIRST_HERO
         heroes |= cell_sets.has(regions[1], cell) * _SECOND_HERO
         _allow(relaxed, cell, heroes | (code & STONES))
     relaxed.grew, visits = True, 0
@@ -105,11 +105,13 @@ def relax(relaxed: Relaxation, board: Board, regions: Words, past_exit: bool) ->
             done += 1
             if relaxed.might[cell] & STONES:
                 _move_stone(relaxed, board, cell)
-            heroes = relaxed.might[cell] & _HEROES
+            heroes = relaxed.might[cell] & HEROES
             if heroes:
-                if heroes == _HEROES and board.cells[cell] & GROUND == EXIT and not past_exit:
+                if heroes == HEROES and board.cells[cell] & GROUND == EXIT and not past_exit:
                     return True
-                _move_heroes(relaxed, board, cell, heroes)
+                if board.cells[cell] & GROUND == SWITCH and is_allowed(board, cell, ACTIVATE):
+                    _pull_lever(relaxed, board, cell)
+                move_heroes(relaxed, board, cell, heroes)
     return False
 
 
@@ -119,7 +121,7 @@ def _allow(relaxed: Relaxation, cell: int, facts: int) -> None:
     if facts & ~known:
         relaxed.might[cell] = known | facts
         relaxed.grew = True
-        if facts & _LOOSE and not known & _LOOSE:
+        if facts & LOOSE and not known & LOOSE:
             relaxed.occupied[relaxed.count] = cell
             relaxed.count += 1
 
@@ -133,7 +135,7 @@ def _send_stones(relaxed: Relaxation, source: int, target: int) -> None:
 
 
 @compiled
-def _send_heroes(relaxed: Relaxation, board: Board, heroes: int, cell: int) -> None:
+def send_heroes(relaxed: Relaxation, board: Board, heroes: int, cell: int) -> None:
     """Let heroes enter a cell, and stand wherever they might survive the fall from it."""
     for _ in range(DEADLY_FALL):
         if not relaxed.might[cell] & _FREE:
@@ -157,30 +159,28 @@ def _move_stone(relaxed: Relaxation, board: Board, cell: int) -> None:
 
 
 @compiled
-def _move_heroes(relaxed: Relaxation, board: Board, cell: int, heroes: int) -> None:
+def move_heroes(relaxed: Relaxation, board: Board, cell: int, heroes: int) -> None:
     above, below = cell - board.stride, cell + board.stride
     ground = board.cells[cell] & GROUND
-    if ground == SWITCH and is_allowed(board, cell, ACTIVATE):
-        _pull_lever(relaxed, board, cell)
-    _send_heroes(relaxed, board, heroes, cell)  # their footing may go
+    send_heroes(relaxed, board, heroes, cell)  # their footing may go
     if ground == LADDER:
-        _send_heroes(relaxed, board, heroes, above)
+        send_heroes(relaxed, board, heroes, above)
     if _might_point(relaxed, board, above, VALVE_UP):
-        _send_heroes(relaxed, board, heroes, above - board.stride)
+        send_heroes(relaxed, board, heroes, above - board.stride)
     if board.cells[below] & GROUND == LADDER:
-        _send_heroes(relaxed, board, heroes, below)
+        send_heroes(relaxed, board, heroes, below)
     elif _might_point(relaxed, board, below, VALVE_DOWN):
-        _send_heroes(relaxed, board, heroes, below + board.stride)
+        send_heroes(relaxed, board, heroes, below + board.stride)
     for way, valve in ((-1, VALVE_LEFT), (1, VALVE_RIGHT)):
         ahead = cell + way
         if is_allowed(board, cell, LEFT if way < 0 else RIGHT):
             _send_stones(relaxed, ahead, ahead + way)
-        _send_heroes(
+        send_heroes(
             relaxed, board, heroes, ahead + way * _might_point(relaxed, board, ahead, valve)
         )
         if ground != LADDER and relaxed.might[ahead] & _BLOCKED and relaxed.might[above] & _FREE:
             step = above + way
-            _send_heroes(
+            send_heroes(
                 relaxed, board, heroes, step + way * _might_point(relaxed, board, step, valve)
             )
 
@@ -201,7 +201,7 @@ def _pull_lever(relaxed: Relaxation, board: Board, switch: int) -> None:
         _allow(relaxed, source, _FREE | _BLOCKED)
     elif ground == TELEPORT:
         _send_stones(relaxed, source, target)
-        _send_heroes(relaxed, board, relaxed.might[source] & _HEROES, target)
+        send_heroes(relaxed, board, relaxed.might[source] & HEROES, target)
     if relaxed.might[source] & LIFT:
         _run_lift(relaxed, board, source, target // board.stride)
 
@@ -220,10 +220,10 @@ def _run_lift(relaxed: Relaxation, board: Board, source: int, row: int) -> None:
     if end == source:
         return
     top, bottom = min(source, end), max(source, end)
-    load = relaxed.might[top - stride] & _LOOSE
+    load = relaxed.might[top - stride] & LOOSE
     for cell in range(top, bottom + 1, stride):
-        load |= relaxed.might[cell] & _LOOSE
+        load |= relaxed.might[cell] & LOOSE
     for cell in range(top, bottom + 1, stride):
         _allow(relaxed, cell, load | LIFT | _FREE | _BLOCKED)
     _send_stones(relaxed, top, top - stride)
-    _send_heroes(relaxed, board, load & _HEROES, top - stride)
+    send_heroes(relaxed, board, load & HEROES, top - stride)

@@ -1,7 +1,8 @@
 """Looks for a shorter solution, breadth first and key by key.
 
 It keeps to worlds that are at most `detour` pushes or pulls away from those of a known solution.
-If it never reaches that limit, it has seen every shorter game, and its answer is a proof.
+If it never reaches that limit, it has seen every shorter game, and its answer is a proof. Given a
+graph of the worlds, it needs no limit: it drops each position that cannot win in time.
 """
 
 from collections.abc import Sequence
@@ -32,9 +33,11 @@ from studio.engines.zwadrax.solver.kernel.jit import (
     allocate,
     compiled,
     entry_point,
+    inlined,
     widen,
 )
 from studio.engines.zwadrax.solver.kernel.physics import LOST, act, can_act
+from studio.engines.zwadrax.solver.kernel.regions import RegionSearch
 from studio.engines.zwadrax.solver.kernel.status import EXHAUSTED, FOUND, FULL, RUNNING
 from studio.engines.zwadrax.solver.kernel.table import (
     Table,
@@ -62,6 +65,7 @@ class _State:
     status: int
     detour: int
     limit_reached: int
+    is_bounded: int
     reaching: int
     """This says whether the active hero is reaching at the start."""
     loaded: int
@@ -81,6 +85,8 @@ class ShortcutSearch(NamedTuple):
     worlds: Table
     distances: Ints
     """For each world, this holds one more than its distance from the known solution."""
+    bounds: Ints
+    """These are the `WorldGraph`'s, if the search has one."""
     pages: Table
     """A page pairs a world with the passive hero's cell, neither of which a walk changes."""
     seen: Words
@@ -92,21 +98,29 @@ class ShortcutSearch(NamedTuple):
 
 
 def new_shortcut_search(
-    board: Board, reaching: bool, known: Sequence[Key], detour: int, memory: int
+    board: Board,
+    reaching: bool,
+    known: Sequence[Key],
+    detour: int,
+    memory: int,
+    mapped: RegionSearch | None = None,
 ) -> ShortcutSearch:
+    """`mapped` is a search that has mapped the worlds to its end."""
     state = allocate(_State)
-    state.detour, state.reaching = detour, reaching
+    state.detour, state.reaching, state.is_bounded = detour, reaching, mapped is not None
     width, words = world_width(board), int(board.area + 63) // 64
     worlds, pages, positions = (
         max(memory // 3 // each, 2 * _KEY_COUNT)
         for each in (table_bytes(width) + 4, table_bytes(1) + 16 * words, 8 + 4 + 1)
     )
+    table = mapped.worlds if mapped else new_table(worlds, width)
     return ShortcutSearch(
         board,
         state,
         np.array([KEYS.index(key) for key in known], np.uint8),
-        new_table(worlds, width),
-        np.zeros(worlds, np.int32),
+        table,
+        np.zeros(len(table.rows), np.int32),
+        mapped.graph.bounds if mapped else np.zeros(0, np.int32),
         new_table(pages, 1),
         np.zeros((pages, 2, words), np.int64),
         np.zeros(positions, np.int64),
@@ -156,7 +170,7 @@ def _begin(search: ShortcutSearch) -> None:
         position = _press(search, position, widen(key))
 
 
-@compiled
+@inlined
 def _expand(search: ShortcutSearch, parent: int) -> None:
     state, distances, position = search.state, search.distances, search.positions[parent]
     further = distances[_unpack(position)[0]] + 1
@@ -166,6 +180,8 @@ def _expand(search: ShortcutSearch, parent: int) -> None:
         if after == DEAD or after == position:  # noqa: SIM109 (slower in numba)
             continue
         world, active, passive, _ = _unpack(after)
+        if state.is_bounded and not 0 < search.bounds[world] < len(search.known) - state.depth:
+            continue
         if distances[world] == 0 or distances[world] > further:
             distances[world] = further
         if distances[world] - 1 > state.detour:
@@ -179,12 +195,12 @@ def _expand(search: ShortcutSearch, parent: int) -> None:
                 return
 
 
-@compiled
+@inlined
 def _page_of(search: ShortcutSearch, position: int) -> int:
     return intern_word(search.pages, position >> _PAGE_SHIFT)
 
 
-@compiled
+@inlined
 def _enqueue(search: ShortcutSearch, position: int, page: int) -> bool:
     """Add a position to the queue, unless it was seen before."""
     _, active, _, reaching = _unpack(position)
@@ -196,7 +212,7 @@ def _enqueue(search: ShortcutSearch, position: int, page: int) -> bool:
     return True
 
 
-@compiled
+@inlined
 def _press(search: ShortcutSearch, position: int, key: int) -> int:
     """Return the position after a key, or `DEAD`."""
     board, state = search.board, search.state
@@ -238,7 +254,7 @@ def _unpack(position: int) -> tuple[int, int, int, int]:
     return cells >> 2 * _CELL_BITS, cells & mask, cells >> _CELL_BITS & mask, position & 1
 
 
-@compiled
+@inlined
 def _is_full(search: ShortcutSearch) -> bool:
     for table in (search.worlds, search.pages):
         if table.fill.rows + _KEY_COUNT >= len(table.rows):

@@ -1,3 +1,3 @@
 """Names the states that a search can be in after a slice of work."""
 
-RUNNING, FOUND, EXHAUSTED, FULL = range(4)
+RUNNING, FOUND, EXHAUSTED, FULL, PAUSED = range(5)
