@@ -4,15 +4,17 @@ INSTALLED := .venv/.installed
 COMPILED := translations/triptych_en.qm
 SOLVER := .venv/.solver
 NEWEST := build/newest
+PYODIDE := build/pyodide/pyodide.mjs
 PIP := -m pip install --quiet --disable-pip-version-check
+WINE := wine wine64 fonts-wine binutils xvfb xauth
 PARALLEL ?= --numprocesses=auto --dist=worksteal
 ARGS ?= --samples
 WINDOWS_TESTS := tests/core tests/engines tests/shell \
 	tests/cli/test_console.py tests/cli/test_start.py tests/cli/test_window.py \
 	tests/end_to_end/test_sigame.py tests/end_to_end/test_zwadrax.py tests/end_to_end/test_donjon.py
 
-.PHONY: run test monkey test-newest test-windows coverage lint bench pictures translations constraints \
-	setup libraries
+.PHONY: run test monkey test-newest test-web test-windows coverage lint bench pictures translations constraints \
+	setup libraries installer deb test-installer test-deb
 
 run: setup
 	$(BIN)/triptych $(ARGS)
@@ -29,9 +31,31 @@ test-newest: libraries
 	$(NEWEST)/install/venv/bin/python $(PIP) ".[test]"
 	$(NEWEST)/install/venv/bin/python -m pytest $(PARALLEL) $(TESTS)
 
+test-web: $(INSTALLED) $(COMPILED) $(PYODIDE)
+	@sh tools/system_libraries.sh $(PYTHON) chromium
+	$(BIN)/python $(PIP) --constraint constraints.txt --editable ".[web-test]"
+	$(BIN)/python -m pytest $(PARALLEL) $(or $(TESTS),tests/web/test_*.py)
+
 test-windows: $(INSTALLED) $(COMPILED)
-	@sh tools/system_libraries.sh $(PYTHON) wine wine64 fonts-wine binutils xvfb xauth
+	@sh tools/system_libraries.sh $(PYTHON) $(WINE)
 	$(BIN)/python -m tools.wine $(or $(TESTS),$(WINDOWS_TESTS))
+
+installer: $(INSTALLED)
+	@sh tools/system_libraries.sh $(PYTHON) $(WINE) nsis
+	$(BIN)/python -m tools.packaging.windows
+
+deb: $(INSTALLED)
+	@sh tools/system_libraries.sh $(PYTHON) binutils
+	$(BIN)/python -m tools.packaging.debian
+
+# These two try what the two above have left in dist.
+test-installer: $(INSTALLED)
+	@sh tools/system_libraries.sh $(PYTHON) $(WINE) xdotool
+	$(BIN)/python -m pytest --timeout=1200 tests/packaging/test_windows.py
+
+test-deb: $(INSTALLED)
+	@sh tools/system_libraries.sh $(PYTHON) xvfb xauth xdotool
+	$(BIN)/python -m pytest tests/packaging/test_debian.py
 
 coverage: setup
 	$(BIN)/python -m pytest $(PARALLEL) --cov --cov-report=term --cov-report=html:build/coverage $(TESTS)
@@ -61,7 +85,7 @@ translations: $(INSTALLED)
 	$(BIN)/python -m tools.translations update
 
 constraints:
-	uv pip compile --quiet --universal --python-version 3.11 --extra dev --upgrade --no-annotate \
+	uv pip compile --quiet --universal --python-version 3.11 --extra dev --extra web-test --upgrade --no-annotate \
 		--custom-compile-command "make constraints" --output-file constraints.txt pyproject.toml
 
 setup: $(INSTALLED) $(COMPILED) $(SOLVER)
@@ -78,7 +102,13 @@ $(INSTALLED): pyproject.toml constraints.txt | libraries
 $(COMPILED): $(wildcard translations/*/*.ts) | $(INSTALLED)
 	$(BIN)/python -m tools.translations compile
 
-# Its first run compiles the solver, so that the first level drawn need not wait for that.
+# The solver's first run compiles it, so that the first level drawn need not wait for that.
 $(SOLVER): $(wildcard studio/engines/zwadrax/solver/kernel/*.py) $(INSTALLED)
 	$(BIN)/triptych zwadrax solve samples/zwadrax/01-steps.zwl
 	touch $@
+
+$(PYODIDE): studio/core/publishing/runtime.py | $(INSTALLED)
+	@command -v npm >/dev/null || sh tools/system_libraries.sh $(PYTHON) npm
+	rm -rf $(@D) && mkdir -p $(@D)
+	version=$$($(BIN)/python -c "from studio.core.publishing.runtime import VERSION; print(VERSION)") && \
+		cd $(@D) && tar --extract --touch --strip-components=1 --file "$$(npm pack --silent pyodide@$$version)"

@@ -14,6 +14,11 @@ class DataHook(BuildHookInterface):
         subprocess.run([sys.executable, root / "tools" / "translations.py", "compile"], check=True)
         if version == "editable":  # it reads the checkout's own folders
             return
-        for path in (root / "resources", root / "samples", *root.glob("translations/*.qm")):
+        for path in (
+            root / "resources",
+            root / "samples",
+            root / "docs",
+            *root.glob("translations/*.qm"),
+        ):
             inside = path.relative_to(root).as_posix()
             build_data["force_include"][str(path)] = f"studio/data/{inside}"

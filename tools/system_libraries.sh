@@ -6,9 +6,7 @@ python=${1:-python3}
 [ $# = 0 ] || shift
 command -v dpkg-query >/dev/null 2>&1 || exit 0
 
-wanted="libegl1 libgl1 libdbus-1-3 libglib2.0-0 libfontconfig1 fonts-dejavu-core libgssapi-krb5-2
-libxkbcommon-x11-0 libxrandr2 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0
-libxcb-shape0 libxcb-xfixes0 libpulse0 libva2 libva-drm2 hunspell-ru hunspell-fr-classical $*"
+wanted="$(cat "$(dirname "$0")/system_libraries.txt") $*"
 "$python" -c "import ensurepip" 2>/dev/null || wanted="$wanted python3-venv"
 
 is_installed() {

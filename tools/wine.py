@@ -11,6 +11,8 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +24,7 @@ PYTHON = CACHE / "python"
 SITE_PACKAGES = PYTHON / "Lib" / "site-packages"
 PYTHON_VERSION = "3.13"
 ICU_VERSION = "78"
+SYSTEM = CACHE / "prefix" / "drive_c" / "windows" / "system32"
 FONTS = Path("/usr/share/fonts/truetype/dejavu")
 
 ENVIRONMENT = {
@@ -82,9 +85,10 @@ def install_conda_package(folder: Path, *arguments: str) -> None:
 
 
 def supply_what_wine_lacks(scratch: Path) -> None:
-    """Stand in for parts of Windows that Wine 8 does not have. None of this may be shipped."""
+    """Stand in for parts of Windows that Wine 8 does not have, in the prefix's system folder."""
     add_icu(scratch)
     add_colour_management(scratch)
+    shutil.copy(PYTHON / "ucrtbase.dll", SYSTEM)
     (PYTHON / "DLLs" / "_wmi.pyd").unlink()  # It calls `VariantToString`.
     (SITE_PACKAGES / "sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
 
@@ -94,18 +98,18 @@ def add_icu(scratch: Path) -> None:
     qt = SITE_PACKAGES / "PySide6"
     install_conda_package(scratch / "icu", "--no-deps", f"icu={ICU_VERSION}")
     for name in ("icuuc", "icudt"):
-        shutil.copy(scratch / "icu" / "Library" / "bin" / f"{name}{ICU_VERSION}.dll", PYTHON)
+        shutil.copy(scratch / "icu" / "Library" / "bin" / f"{name}{ICU_VERSION}.dll", SYSTEM)
     headers = subprocess.check_output(["objdump", "-p", qt / "Qt6Core.dll"], text=True)
     names = sorted(set(re.findall(r"\b(?:ucnv|UCNV)_\w+", headers)))
     exports = [f"{name} = icuuc{ICU_VERSION}.{name}_{ICU_VERSION}" for name in names]
-    link_library(qt / "icuuc.dll", exports, "", scratch)
+    link_library(SYSTEM / "icuuc.dll", exports, "", scratch)
 
 
 def add_colour_management(scratch: Path) -> None:
     """Give Qt an `mscms.dll` whose functions all answer that there is no colour profile."""
     labels = "".join(f".globl {name}\n{name}:\n" for name in COLOUR_FUNCTIONS)
     code = f"{labels}xor %eax, %eax\nret\n"
-    link_library(PYTHON / "mscms.dll", list(COLOUR_FUNCTIONS), code, scratch)
+    link_library(SYSTEM / "mscms.dll", list(COLOUR_FUNCTIONS), code, scratch)
 
 
 def link_library(target: Path, exports: list[str], assembly: str, scratch: Path) -> None:
@@ -126,20 +130,28 @@ def set_up() -> None:
     print(f"Setting up a Windows Python and Wine in {CACHE}", flush=True)
     stamp.unlink(missing_ok=True)
     build_python()
-    with TemporaryDirectory() as scratch:
-        supply_what_wine_lacks(Path(scratch))
+    shutil.rmtree(CACHE / "prefix", ignore_errors=True)
     if under_wine("wine wineboot --init && wine winecfg -v win10"):
         sys.exit("Wine could not make its prefix.")
+    with TemporaryDirectory() as scratch:
+        supply_what_wine_lacks(Path(scratch))
     for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"):
         shutil.copy(FONTS / name, CACHE / "prefix" / "drive_c" / "windows" / "Fonts")
     stamp.write_text(wanted, "utf-8")
 
 
-def main() -> int:
+@contextmanager
+def wine_prefix() -> Iterator[None]:
+    """Set Wine up, and hold it: runs take turns, since each one stops Wine at its end."""
     CACHE.mkdir(parents=True, exist_ok=True)
     with (CACHE / "lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # runs take turns, since each one stops Wine at its end
+        fcntl.flock(lock, fcntl.LOCK_EX)
         set_up()
+        yield
+
+
+def main() -> int:
+    with wine_prefix():
         return under_wine('wine "$@"', PYTHON / "python.exe", "-m", "pytest", *sys.argv[1:])
 
 

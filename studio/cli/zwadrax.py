@@ -1,4 +1,4 @@
-"""`triptych zwadrax replay | solve | render`, and `triptych check` for levels and solutions."""
+"""`triptych zwadrax …`, and `triptych check` for levels and solutions."""
 
 import argparse
 import sys
@@ -8,11 +8,20 @@ from functools import partial
 from pathlib import Path
 from threading import Timer
 
-from studio.cli.output import Commands, Status, for_each_file, positive_number, print_json
+from studio.cli.output import (
+    Commands,
+    Status,
+    for_each_file,
+    path_ending_in,
+    positive_number,
+    print_json,
+)
+from studio.cli.publishing import add_page_arguments, publish
 from studio.core import files
 from studio.core.fixes import AnyFixTarget, FixTarget
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import Edit, Problem, ProblemError, ProblemKind, Severity
+from studio.core.slices import run_to_end
 from studio.engines import zwadrax
 from studio.engines.zwadrax import (
     Budget,
@@ -119,8 +128,18 @@ def add_commands(commands: Commands) -> None:
     render = commands.add_parser("render", help="draw a level as a picture")
     render.add_argument("--wires", action="store_true", help="also draw the switches' wires")
     render.add_argument("level", type=Path, metavar="LEVEL")
-    render.add_argument("picture", type=_png_path, metavar="OUT.png")
+    render.add_argument("picture", type=path_ending_in(".png"), metavar="OUT.png")
     render.set_defaults(run=_render)
+
+    animate = commands.add_parser("animate", help="draw a solution as an animated picture")
+    animate.add_argument("solution", type=Path, metavar="SOLUTION")
+    animate.add_argument("picture", type=path_ending_in(".gif"), metavar="OUT.gif")
+    animate.set_defaults(run=_animate)
+
+    page = commands.add_parser("publish", help="write a level or a set as a web page")
+    page.add_argument("source", type=Path, metavar="LEVEL-OR-SET", help="a level or a folder")
+    add_page_arguments(page)
+    page.set_defaults(run=_publish)
 
 
 def _for_each(
@@ -213,21 +232,39 @@ def _count_moves(count: int) -> str:
 
 def _render(options: argparse.Namespace) -> Status:
     level = zwadrax.load_level(options.level)
-    # The one command that draws, and so the one that loads Qt.
+    _start_qt()
     from PySide6.QtCore import QBuffer
-    from PySide6.QtGui import QGuiApplication, QImageWriter
+    from PySide6.QtGui import QImageWriter
 
     from studio.editors.zwadrax.display.picture import render_level
 
-    if QGuiApplication.instance() is None:
-        QGuiApplication(["triptych", "-platform", "offscreen"])
     encoded = QBuffer()
     QImageWriter(encoded, b"png").write(render_level(level, wires=options.wires))
     files.save(options.picture, bytes(encoded.data().data()))
     return Status.DONE
 
 
-def _png_path(text: str) -> Path:
-    if Path(text).suffix.lower() != ".png":
-        raise argparse.ArgumentTypeError(f"{text!r} does not end in .png")
-    return Path(text)
+def _animate(options: argparse.Namespace) -> Status:
+    if options.solution.suffix.lower() == LEVEL_SUFFIX:
+        raise ProblemError(NOT_A_SOLUTION.at(path=options.solution))
+    keys = zwadrax.load_solution(options.solution).keys
+    level = _load_playable(zwadrax.level_of(options.solution))
+    _start_qt()
+    from studio.editors.zwadrax.display.animated_picture import draw_game, encode_gif
+
+    files.save(options.picture, encode_gif(run_to_end(draw_game(level, keys))))
+    return Status.DONE
+
+
+def _publish(options: argparse.Namespace) -> Status:
+    from studio.engines.zwadrax.web import page_of_path
+
+    return publish(page_of_path(options.source), options)
+
+
+def _start_qt() -> None:
+    """Only the commands that draw load Qt."""
+    from PySide6.QtGui import QGuiApplication
+
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["triptych", "-platform", "offscreen"])

@@ -6,6 +6,6 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def data_path(folder: str, *parts: str) -> Path:
-    """A path under `resources`, `samples` or `translations`, in a wheel or in a checkout."""
+    """A path under `resources`, `samples`, `docs` or `translations`, installed or not."""
     installed = _PACKAGE / "data" / folder
     return (installed if installed.is_dir() else _PACKAGE.parent / folder).joinpath(*parts)

@@ -1,19 +1,24 @@
-"""Finds and replaces in a text, the same way in one file and across many."""
+"""Finds and replaces in a text, the same way in one file and across many.
+
+`regex` is imported on first use, since a published page loads this module without having it.
+"""
 
 from __future__ import annotations
 
+import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
-from time import thread_time
-from typing import TypeAlias
-
-import regex
+from typing import TYPE_CHECKING, TypeAlias
 
 from studio.core.messages import QT_TRANSLATE_NOOP
 from studio.core.problems import ProblemError, ProblemKind, Severity, TextEdit
+
+if TYPE_CHECKING:
+    import regex
 
 TextMatch: TypeAlias = "regex.Match[str]"
 
@@ -36,7 +41,7 @@ TIME_LIMIT_SECONDS = 1.0
 MAX_REPETITIONS = 250_000
 
 _SECONDS_PER_CHARACTER = 20e-6  # hundreds of times what an ordinary expression needs
-_REPEAT_COUNT = regex.compile(r"\{0*([1-9]\d{0,9})")
+_REPEAT_COUNT = re.compile(r"\{0*([1-9]\d{0,9})")
 # Authors mix these freely, and take them for the same.
 _LOOKALIKES = ("'’", " \u00a0\u202f", "её", "ЕЁ")
 
@@ -66,6 +71,8 @@ class Query:
 
     def edit(self, match: TextMatch, replacement: str) -> TextEdit:
         r"""Replace one match. After a regular expression, `\1` stands for its first group."""
+        import regex
+
         try:
             text = match.expand(replacement) if self.is_regex else replacement
         except (regex.error, IndexError) as error:
@@ -82,6 +89,8 @@ class Query:
 
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
+        import regex
+
         source = self.text if self.is_regex else "".join(map(_literal, self.text))
         # Compiling unrolls counted repetitions, and has no time limit.
         if self.is_regex and prod(map(int, _REPEAT_COUNT.findall(source))) > MAX_REPETITIONS:
@@ -111,15 +120,15 @@ class _TimeBudget:
         if self._seconds <= 0:
             raise QueryError(TOO_SLOW.at())
         earned = (len(text) + 1) * _SECONDS_PER_CHARACTER
-        allowed, start = min(self._seconds + earned, TIME_LIMIT_SECONDS), thread_time()
+        allowed, start = min(self._seconds + earned, TIME_LIMIT_SECONDS), time.thread_time()
         try:
             yield allowed
         except (TimeoutError, MemoryError) as error:
             self._seconds = 0
             raise QueryError(TOO_SLOW.at()) from error
-        self._seconds = allowed - (thread_time() - start)
+        self._seconds = allowed - (time.thread_time() - start)
 
 
 def _literal(character: str) -> str:
     groups = (f"[{group}]" for group in _LOOKALIKES if character in group)
-    return next(groups, regex.escape(character))
+    return next(groups, re.escape(character))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -23,6 +23,9 @@ class Page(QWidget):
 
     status_changed = Signal()
     """The modified mark or a document's path changed."""
+
+    MANUAL_PAGE: ClassVar[str] = "window.md"
+    """F1 opens this page of the manual."""
 
     def __init__(self) -> None:
         super().__init__()

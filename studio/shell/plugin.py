@@ -65,6 +65,11 @@ class Plugin:
     import_types: tuple[FileType, ...] = ()
     preferences: tuple[FilePreference, ...] = ()
 
+    @property
+    def first_steps(self) -> str:
+        """This page of the manual takes a newcomer through a first task."""
+        return f"{self.name}/first-steps.md"
+
     def opens(self, path: Path) -> bool:
         return any(kind.matches(path) for kind in self.file_types)
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from studio.core.problems import Problem
+from studio.core.problems import Problem, ProblemError
+from studio.core.progress import CancelledError
 from studio.shell.document import AnyDocument
 from studio.shell.preferences import Preferences
 
@@ -61,3 +63,14 @@ class Workspace(Protocol):
 
     def show_status(self, text: str) -> None:
         """Say something in the status bar for a few seconds."""
+
+
+@contextmanager
+def reporting(workspace: Workspace) -> Iterator[None]:
+    """End the block quietly if the user cancels, and with a banner if it fails."""
+    try:
+        yield
+    except CancelledError:
+        pass
+    except ProblemError as error:
+        workspace.report(error.problem)

@@ -78,7 +78,8 @@ def test_a_solution_is_branched_and_returned_to_and_its_file_is_untouched(open_w
     path.write_bytes(original)
     fingerprint, window = Fingerprint.of(path), open_window("zwadrax")
     author = Author(window.workspace.open(path))
-    author.press("F8", "F8", "F8")
+    assert author.board.play.status is Status.WON
+    author.press("Ctrl+F7", "F8", "F8", "F8")
     author.play("ll")
     assert author.branches == {GATE_KEYS, "rrall"}
 

@@ -2666,6 +2666,14 @@
         <source>The world was changed by hand in this play, so the game could not replay it.</source>
         <translation>Le monde a été modifié à la main dans cette partie&#xa0;: le jeu ne pourrait pas la rejouer.</translation>
     </message>
+    <message>
+        <source>“{name}” was not found, so the page lacks it.</source>
+        <translation>«&#xa0;{name}&#xa0;» est introuvable, et manque donc à la page.</translation>
+    </message>
+    <message>
+        <source>The page keeps its own look, and does not load “{name}”.</source>
+        <translation>La page garde son apparence et ne charge pas «&#xa0;{name}&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>donjon.explorer</name>

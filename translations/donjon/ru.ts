@@ -2685,6 +2685,14 @@
         <source>The world was changed by hand in this play, so the game could not replay it.</source>
         <translation>В этой игре мир изменён вручную, поэтому её нельзя будет воспроизвести.</translation>
     </message>
+    <message>
+        <source>“{name}” was not found, so the page lacks it.</source>
+        <translation>Файл «{name}» не найден, поэтому на странице его нет.</translation>
+    </message>
+    <message>
+        <source>The page keeps its own look, and does not load “{name}”.</source>
+        <translation>Страница сохраняет своё оформление и не загружает «{name}».</translation>
+    </message>
 </context>
 <context>
     <name>donjon.explorer</name>

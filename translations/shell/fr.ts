@@ -751,10 +751,52 @@
     </message>
 </context>
 <context>
+    <name>ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Page du manuel</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Triptych’s manual</source>
+        <translation>Manuel de Triptych</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Aucune page ne contient ces mots.</translation>
+    </message>
+    <message>
+        <source>Apart from the first steps, the manual is in English.</source>
+        <translation>Hormis les premiers pas, le manuel est en anglais.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>Command &amp;palette…</source>
         <translation>&amp;Palette de commandes…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -811,6 +853,10 @@
     <message>
         <source>Previous tab</source>
         <translation>Onglet précédent</translation>
+    </message>
+    <message>
+        <source>&amp;First steps</source>
+        <translation>&amp;Premiers pas</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
@@ -1029,6 +1075,37 @@
     <message>
         <source>The background process stopped unexpectedly.</source>
         <translation>Le processus d’arrière-plan s’est arrêté de façon inattendue.</translation>
+    </message>
+</context>
+<context>
+    <name>Publishing</name>
+    <message>
+        <source>Web page in one file</source>
+        <translation>Page web en un seul fichier</translation>
+    </message>
+    <message>
+        <source>Bundle for itch.io</source>
+        <translation>Archive pour itch.io</translation>
+    </message>
+    <message>
+        <source>Publish as a web page…</source>
+        <translation>Publier comme page web…</translation>
+    </message>
+    <message>
+        <source>Publish as a web page</source>
+        <translation>Publier comme page web</translation>
+    </message>
+    <message>
+        <source>Published “{name}”. Players need the internet to start it.</source>
+        <translation>«&#xa0;{name}&#xa0;» est prêt. Les joueurs ont besoin d’Internet pour le lancer.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Afficher le dossier</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Ouvrir dans le navigateur</translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1452,10 @@
         <translation>Voyez aussitôt ce que chaque modification change à votre jeu.</translation>
     </message>
     <message>
+        <source>First steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
         <source>Samples</source>
         <translation>Exemples</translation>
     </message>
@@ -1539,6 +1620,17 @@
     <message>
         <source>This save holds no output to compare. Convert it to a .rec file first.</source>
         <translation>Cette sauvegarde ne contient aucune sortie à comparer. Convertissez-la d’abord en fichier .rec.</translation>
+    </message>
+</context>
+<context>
+    <name>publishing</name>
+    <message>
+        <source>The pictures and sounds take more than the limit of {limit} MB. A ZIP file may hold {most} MB.</source>
+        <translation>Les images et les sons dépassent la limite de {limit} Mo. Une archive ZIP peut en contenir {most} Mo.</translation>
+    </message>
+    <message>
+        <source>This folder does not hold Pyodide {version}. See “{name}”.</source>
+        <translation>Ce dossier ne contient pas Pyodide {version}. Vérifiez «&#xa0;{name}&#xa0;».</translation>
     </message>
 </context>
 <context>

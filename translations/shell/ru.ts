@@ -759,10 +759,52 @@
     </message>
 </context>
 <context>
+    <name>ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Страница руководства</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Triptych’s manual</source>
+        <translation>Руководство по Triptych</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск в руководстве</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Этих слов нет ни на одной странице.</translation>
+    </message>
+    <message>
+        <source>Apart from the first steps, the manual is in English.</source>
+        <translation>Кроме первых шагов, руководство написано по-английски.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>Command &amp;palette…</source>
         <translation>&amp;Палитра команд…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -819,6 +861,10 @@
     <message>
         <source>Previous tab</source>
         <translation>Предыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>&amp;First steps</source>
+        <translation>&amp;Первые шаги</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
@@ -1038,6 +1084,37 @@
     <message>
         <source>The background process stopped unexpectedly.</source>
         <translation>Фоновый процесс неожиданно завершился.</translation>
+    </message>
+</context>
+<context>
+    <name>Publishing</name>
+    <message>
+        <source>Web page in one file</source>
+        <translation>Веб-страница одним файлом</translation>
+    </message>
+    <message>
+        <source>Bundle for itch.io</source>
+        <translation>Архив для itch.io</translation>
+    </message>
+    <message>
+        <source>Publish as a web page…</source>
+        <translation>Опубликовать как веб-страницу…</translation>
+    </message>
+    <message>
+        <source>Publish as a web page</source>
+        <translation>Публикация веб-страницы</translation>
+    </message>
+    <message>
+        <source>Published “{name}”. Players need the internet to start it.</source>
+        <translation>Файл «{name}» готов. Для запуска игрокам нужен интернет.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Показать папку</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Открыть в браузере</translation>
     </message>
 </context>
 <context>
@@ -1387,6 +1464,10 @@
         <translation>Вносите правку и сразу видите, как она меняет игру.</translation>
     </message>
     <message>
+        <source>First steps</source>
+        <translation>Первые шаги</translation>
+    </message>
+    <message>
         <source>Samples</source>
         <translation>Примеры</translation>
     </message>
@@ -1551,6 +1632,17 @@
     <message>
         <source>This save holds no output to compare. Convert it to a .rec file first.</source>
         <translation>В этом сохранении нет вывода для сравнения. Сначала преобразуйте его в файл .rec.</translation>
+    </message>
+</context>
+<context>
+    <name>publishing</name>
+    <message>
+        <source>The pictures and sounds take more than the limit of {limit} MB. A ZIP file may hold {most} MB.</source>
+        <translation>Изображения и звуки занимают больше допустимых {limit} МБ. В ZIP-архив помещается {most} МБ.</translation>
+    </message>
+    <message>
+        <source>This folder does not hold Pyodide {version}. See “{name}”.</source>
+        <translation>В этой папке нет Pyodide {version}. Проверьте «{name}».</translation>
     </message>
 </context>
 <context>

@@ -512,6 +512,14 @@
         <source>Export picture…</source>
         <translation>Exporter une image…</translation>
     </message>
+    <message>
+        <source>Export the game as an animated picture…</source>
+        <translation>Exporter la partie en image animée…</translation>
+    </message>
+    <message>
+        <source>Play some moves or open a solution first.</source>
+        <translation>Jouez d’abord quelques coups, ou ouvrez une solution.</translation>
+    </message>
 </context>
 <context>
     <name>LevelThumbnail</name>
@@ -711,6 +719,10 @@
     <message>
         <source>Export picture</source>
         <translation>Exporter une image</translation>
+    </message>
+    <message>
+        <source>Export an animated picture</source>
+        <translation>Exporter une image animée</translation>
     </message>
     <message>
         <source>Exported “{name}”.</source>
@@ -1009,8 +1021,8 @@
         <translation>Enregistrer</translation>
     </message>
     <message>
-        <source>Copy without them</source>
-        <translation>Copier sans elles</translation>
+        <source>Go on without them</source>
+        <translation>Continuer sans elles</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1863,6 +1875,10 @@
         <translation>Image PNG</translation>
     </message>
     <message>
+        <source>Animated GIF</source>
+        <translation>GIF animé</translation>
+    </message>
+    <message>
         <source>Reader upright: {rows} × {columns}</source>
         <translation>Liseuse en portrait&#xa0;: {rows} × {columns}</translation>
     </message>
@@ -1957,6 +1973,14 @@
     <message>
         <source>Reverse {cell}</source>
         <translation>Inverser {cell}</translation>
+    </message>
+    <message>
+        <source>The folder has no levels.</source>
+        <translation>Le dossier ne contient aucun niveau.</translation>
+    </message>
+    <message>
+        <source>An animated picture can show at most {limit} moves.</source>
+        <translation>Une image animée montre au plus {limit} coups.</translation>
     </message>
 </context>
 </TS>

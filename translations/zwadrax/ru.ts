@@ -516,6 +516,14 @@
         <source>Export picture…</source>
         <translation>Экспорт изображения…</translation>
     </message>
+    <message>
+        <source>Export the game as an animated picture…</source>
+        <translation>Экспортировать партию как анимацию…</translation>
+    </message>
+    <message>
+        <source>Play some moves or open a solution first.</source>
+        <translation>Сначала сделайте несколько ходов или откройте решение.</translation>
+    </message>
 </context>
 <context>
     <name>LevelThumbnail</name>
@@ -719,6 +727,10 @@
     <message>
         <source>Export picture</source>
         <translation>Экспорт изображения</translation>
+    </message>
+    <message>
+        <source>Export an animated picture</source>
+        <translation>Экспорт анимации</translation>
     </message>
     <message>
         <source>Exported “{name}”.</source>
@@ -1023,8 +1035,8 @@
         <translation>Сохранить</translation>
     </message>
     <message>
-        <source>Copy without them</source>
-        <translation>Копировать без них</translation>
+        <source>Go on without them</source>
+        <translation>Продолжить без них</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1882,6 +1894,10 @@
         <translation>Изображение PNG</translation>
     </message>
     <message>
+        <source>Animated GIF</source>
+        <translation>Анимированный GIF</translation>
+    </message>
+    <message>
         <source>Reader upright: {rows} × {columns}</source>
         <translation>Ридер вертикально: {rows} × {columns}</translation>
     </message>
@@ -1976,6 +1992,14 @@
     <message>
         <source>Reverse {cell}</source>
         <translation>Переключить {cell}</translation>
+    </message>
+    <message>
+        <source>The folder has no levels.</source>
+        <translation>В папке нет уровней.</translation>
+    </message>
+    <message>
+        <source>An animated picture can show at most {limit} moves.</source>
+        <translation>Наибольшее число ходов в анимации — {limit}.</translation>
     </message>
 </context>
 </TS>

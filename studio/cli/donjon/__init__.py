@@ -9,6 +9,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from studio.cli.output import Commands, Status, positive_number
+from studio.cli.publishing import add_page_arguments
 from studio.core.fixes import AnyFixTarget
 from studio.core.problems import Problem
 
@@ -60,6 +61,10 @@ def add_commands(commands: Commands) -> None:
     export.add_argument("story", type=Path, metavar="SCENARIO")
     export.add_argument("target", type=Path, metavar="OUT.djn")
 
+    publish = _command(commands, "publish", "write a story as a web page")
+    publish.add_argument("story", type=Path, metavar="SCENARIO")
+    add_page_arguments(publish)
+
     explore = _command(commands, "explore", "find a story's endings and dead ends")
     explore.add_argument("--json", action="store_true", help="print a JSON line for each story")
     explore.add_argument(
@@ -67,7 +72,7 @@ def add_commands(commands: Commands) -> None:
     )
     explore.add_argument("files", nargs="+", metavar="SCENARIO")
 
-    for command in (replay, verify, coverage, convert, play, export, explore):
+    for command in (replay, verify, coverage, convert, play, export, publish, explore):
         command.add_argument(
             "--actions", type=Path, metavar="FILE", help="an actions.djn to use in place of ours"
         )

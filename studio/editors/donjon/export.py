@@ -1,15 +1,16 @@
-"""Writes the open story as the one file that the official player takes."""
+"""Writes the open story for players: as one file for the official player, or as a web page."""
 
 from PySide6.QtCore import QCoreApplication
 
 from studio.core import files
-from studio.core.problems import ProblemError
 from studio.editors.donjon.file_types import STORY
 from studio.editors.donjon.live_build import LiveBuild
 from studio.engines.donjon.analysis import export_path, flatten
 from studio.shell import dialogs
+from studio.shell.publishing import publish
 from studio.shell.tab import EditorTab
 from studio.shell.widgets.banner import Tone
+from studio.shell.workspace import reporting
 
 
 def export_story(tab: EditorTab, live: LiveBuild) -> None:
@@ -26,10 +27,14 @@ def export_story(tab: EditorTab, live: LiveBuild) -> None:
         text = QCoreApplication.translate("Export", "“{name}” is open. Export to another file.")
         tab.banner.show_message(text.format(name=target.name), Tone.WARNING)
         return
-    try:
+    with reporting(tab.workspace):
         files.save(target, flatten(build).encode())
-    except ProblemError as error:
-        tab.workspace.report(error.problem)
-    else:
         text = QCoreApplication.translate("Export", "Exported to “{name}”.")
         tab.workspace.show_status(text.format(name=target.name))
+
+
+def publish_story(tab: EditorTab, live: LiveBuild) -> None:
+    from studio.engines.donjon.web import story_page
+
+    root = live.root.suggested_path
+    publish(tab.workspace, tab.banner, lambda: story_page(live.current(), root.stem), root)

@@ -72,9 +72,9 @@ class SaveController(QObject):
         ]
 
     def show(self, document: SaveDocument) -> None:
-        """Debug one of the tab's saves."""
+        """Debug one of the tab's saves from where it ended, or a recording from its start."""
         if document is not self._session.document:
-            self._session.open(document, 0)
+            self._session.open(document, 0 if document.save.layout.holds_outputs else None)
 
     def open(self, path: Path, step: int | None = None) -> None:
         workspace = self._tab.workspace

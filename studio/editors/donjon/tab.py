@@ -16,7 +16,7 @@ from studio.editors.donjon.documents.save import SaveDocument
 from studio.editors.donjon.documents.story import StoryDocument
 from studio.editors.donjon.exploring.controller import ExplorerController, ExplorerProcess
 from studio.editors.donjon.exploring.views import ExplorerViews
-from studio.editors.donjon.export import export_story
+from studio.editors.donjon.export import export_story, publish_story
 from studio.editors.donjon.fixes import add_story_fixes
 from studio.editors.donjon.interventions import InterventionCommands
 from studio.editors.donjon.live_build import LiveBuild
@@ -33,6 +33,7 @@ from studio.engines.donjon.saves import StepPlace
 from studio.shell.actions import Menu, fill, make_action
 from studio.shell.code import Mark, TextDocument
 from studio.shell.document import AnyDocument
+from studio.shell.publishing import publish_action
 from studio.shell.tab import EditorTab
 from studio.shell.workspace import Workspace
 
@@ -41,6 +42,8 @@ _INCLUDE_UNREADABLE = "include-unreadable"
 
 class StoryTab(EditorTab):
     """Its main document is the root story; or a save, if the story was taken from that save."""
+
+    MANUAL_PAGE = "donjon/guide.md"
 
     def __init__(
         self,
@@ -168,7 +171,10 @@ class StoryTab(EditorTab):
             icon="export",
         )
         fill(debugger.save_menu, [*self.saves.entries, None, *debugger.steps.entries])
-        self.add_to_menu(Menu.FILE, [self.export_action])
+        self.add_to_menu(
+            Menu.FILE,
+            [self.export_action, publish_action(self, partial(publish_story, self, self.live))],
+        )
         self.add_to_menu(Menu.EDIT, self.inspector.edit_entries)
         self.add_to_menu(Menu.VIEW, [*self.inspector.view_entries, self.coverage_action])
         self.add_to_menu(Menu.VIEW, [debugger.steps_action, debugger.details.toggle_action])

@@ -42,6 +42,8 @@ CHECK_PAUSE_MS = 150
 
 
 class PackageTab(EditorTab):
+    MANUAL_PAGE = "sigame/guide.md"
+
     def __init__(self, document: PackageDocument, workspace: Workspace) -> None:
         super().__init__(document, workspace)
         self.document = document
@@ -145,7 +147,7 @@ class PackageTab(EditorTab):
         session.package_changed.connect(self._check_soon)
         session.selection_changed.connect(self._show_selection)
         if isinstance(application := QApplication.instance(), QApplication):
-            application.focusChanged.connect(self._follow_focus)
+            application.focusChanged.connect(self._follow_edited_item)
         session.notified.connect(self.workspace.show_status)
         self.document.saved.connect(self._check_soon)
         self.commands.clipboard.refused.connect(self.workspace.report)
@@ -192,7 +194,7 @@ class PackageTab(EditorTab):
             self.game.set_package(self.session.package)
         self._show_edited_item()
 
-    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+    def _follow_edited_item(self, _old: QWidget | None, new: QWidget | None) -> None:
         """The item stays while its clip is tried on the game screen."""
         if (
             new is not None

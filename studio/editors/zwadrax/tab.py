@@ -34,8 +34,10 @@ from studio.engines.zwadrax import (
 )
 from studio.shell.actions import Menu, make_action
 from studio.shell.document import AnyDocument
+from studio.shell.publishing import publish, publish_action
 from studio.shell.tab import EditorTab
 from studio.shell.tab_layout import TabLayout
+from studio.shell.widgets.banner import Tone
 from studio.shell.workspace import Workspace
 
 _NO_REPAIRS: KeysByPath = {}
@@ -43,6 +45,8 @@ _NO_REPAIRS: KeysByPath = {}
 
 class LevelTab(EditorTab):
     """Each edit is checked, shown in the preview, tried on the saved solutions and solved."""
+
+    MANUAL_PAGE = "zwadrax/guide.md"
 
     def __init__(self, document: LevelDocument, workspace: Workspace, solver: Solver) -> None:
         super().__init__(document, workspace)
@@ -95,7 +99,8 @@ class LevelTab(EditorTab):
 
     def attach(self, document: AnyDocument) -> None:
         if isinstance(document, SolutionDocument):
-            self.solutions.show(document)
+            # A tester's game is of most interest where it ended, as a story's save is.
+            self.solutions.show(document, len(document.keys))
             # Whoever opens a solution means to play, and the game's keys would draw on the grid.
             self.focus_preview()
 
@@ -154,7 +159,12 @@ class LevelTab(EditorTab):
 
     def _add_menus(self) -> None:
         self.export = make_action(self, self.tr("Export picture…"), self._export, icon="image")
-        self.add_to_menu(Menu.FILE, [self.export])
+        self.export_game = make_action(
+            self, self.tr("Export the game as an animated picture…"), self._export_game
+        )
+        self.add_to_menu(
+            Menu.FILE, [self.export, self.export_game, publish_action(self, self._publish)]
+        )
         self.add_to_menu(Menu.EDIT, self.drawing.area_commands.entries)
         self.add_to_menu(Menu.VIEW, self.drawing.view_entries())
         self.add_to_menu(Menu.PLAY, [self.drawing.play_here, *self.playing.menu_entries])
@@ -189,6 +199,7 @@ class LevelTab(EditorTab):
             playable = not has_errors(self._level_problems)
             self._mark_problems()
             self.export.setEnabled(parse_error is None)
+            self.export_game.setEnabled(playable)
             self._publish_problems()
             # The verdict is asked for first, so that a hint goes ahead of it.
             self.verdict.search.set_question(level if playable else None)
@@ -294,6 +305,30 @@ class LevelTab(EditorTab):
         export_picture(
             self.workspace, self.document.level, self.document.suggested_path, wires=wires
         )
+
+    def _export_game(self) -> None:
+        """Export the moves of the preview, or else the solver's."""
+        from studio.editors.zwadrax.dialogs.picture_export import export_animation
+
+        if keys := tuple(self.plays.playback.inputs) or self.verdict.keys:
+            export_animation(
+                self.workspace, self.document.level, keys, self.document.suggested_path
+            )
+        else:
+            self.banner.show_message(
+                self.tr("Play some moves or open a solution first."), Tone.INFO
+            )
+
+    def _publish(self) -> None:
+        from studio.engines.zwadrax.web import levels_page
+
+        path, level = self.document.suggested_path, self.document.level
+        if error := self.document.parse_error:
+            self.workspace.report(error.in_file(path))
+        else:
+            publish(
+                self.workspace, self.banner, lambda: levels_page(path.stem, {path: level}), path
+            )
 
 
 def _is_broken(problem: Problem) -> bool:

@@ -46,7 +46,16 @@ from studio.engines.zwadrax.solver.reports import (
     Verdict,
 )
 from studio.engines.zwadrax.solver.solving import solve, survey
-from studio.engines.zwadrax.tiles import HERO_NAMES, HEROES, SWITCHES, Binding, Cell, Key, Tile
+from studio.engines.zwadrax.tiles import (
+    HERO_NAMES,
+    HEROES,
+    SWITCHES,
+    Binding,
+    Cell,
+    Key,
+    Tile,
+    tile_art,
+)
 from studio.engines.zwadrax.walking import routes, walkable, walkable_in_slices
 from studio.engines.zwadrax.wording import describe_death
 
@@ -115,6 +124,7 @@ __all__ = [
     "start",
     "step",
     "survey",
+    "tile_art",
     "walkable",
     "walkable_in_slices",
     "wins",

@@ -1,8 +1,10 @@
 """The game's vocabulary: tiles, cells, bindings and keys."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
 
+from studio.core.data import data_path
 from studio.core.messages import QT_TRANSLATE_NOOP
 
 
@@ -110,3 +112,8 @@ class Key(StrEnum):
     DOWN = "down"
     SWITCH = "switch"
     ACTIVATE = "activate"
+
+
+def tile_art(tile: Tile) -> Path:
+    """Return the SVG file of any tile but the empty one."""
+    return data_path("resources", "zwadrax", "tiles", f"{tile.name.lower().replace('_', '-')}.svg")

@@ -1,4 +1,4 @@
-"""The About box and the log, as the Help menu opens them."""
+"""The manual, the About box and the log, as the Help menu opens them."""
 
 import platform
 
@@ -9,6 +9,13 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from studio import __version__
 from studio.shell.faults import log_path
 from studio.shell.workspace import Workspace
+
+
+def show_manual(parent: QWidget, page: str) -> None:
+    """`page` is a path under `docs`."""
+    from studio.shell.manual.window import ManualWindow
+
+    (parent.findChild(ManualWindow) or ManualWindow(parent)).show_page(page)
 
 
 def show_about(parent: QWidget) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from studio.shell.actions import Entry, Menu, empty, fill, make_action, passing_menu, tool_bar
 from studio.shell.docks.docks import Docks
 from studio.shell.page import Page
-from studio.shell.window.about import show_about, show_log
+from studio.shell.window.about import show_about, show_log, show_manual
 from studio.shell.window.command_palette import CommandPalette
 from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.edit_menu import EditCommands
@@ -40,6 +40,9 @@ class Menus(QObject):
             self._show_palette,
             icon="palette",
             shortcut="Ctrl+Shift+P",
+        )
+        self._manual = self._action(
+            self.tr("&Manual"), self._show_manual, icon="help", shortcut="F1"
         )
         self.about = self._action(
             self.tr("&About Triptych"), partial(show_about, window), icon="info"
@@ -82,7 +85,7 @@ class Menus(QObject):
     def _add_tool_bar(self) -> None:
         tabs, file, edit = self._tabs, self.file, self.edit
         entries = [file.new, file.open, file.save, None, edit.undo, edit.redo, None]
-        entries += [*self.layouts.buttons, None, self._palette]
+        entries += [*self.layouts.buttons, None, self._palette, self._manual]
         bar = tool_bar(self.tr("Main commands"))
         bar.setObjectName("tabs")
         bar.setMovable(False)
@@ -141,13 +144,23 @@ class Menus(QObject):
         ]
 
     def _help_entries(self) -> list[Entry]:
+        first_steps = QMenu(self.tr("&First steps"), self._window)
+        for plugin in self._manager.editors.plugins:
+            first_steps.addAction(
+                plugin.title, partial(show_manual, self._window, plugin.first_steps)
+            )
         return [
+            self._manual,
+            first_steps,
             self._action(self.tr("&Welcome page"), self.welcome_requested.emit, icon="home"),
-            self._action(self.tr("&Keyboard shortcuts"), self._show_palette, shortcut="F1"),
+            self._action(self.tr("&Keyboard shortcuts"), self._show_palette),
             self._action(self.tr("Show the &log"), partial(show_log, self._manager)),
             None,
             self.about,
         ]
+
+    def _show_manual(self) -> None:
+        show_manual(self._window, (self._tabs.current_page or Page).MANUAL_PAGE)
 
     def _show_palette(self) -> None:
         CommandPalette(self._window).show()

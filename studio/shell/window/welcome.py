@@ -13,6 +13,7 @@ from studio.shell.plugin import Plugin
 from studio.shell.widgets.icon_label import IconLabel
 from studio.shell.widgets.layouts import column, row
 from studio.shell.widgets.plain_text import heading, plain_label, plain_tooltip, without_mnemonic
+from studio.shell.window.about import show_manual
 from studio.shell.window.document_manager import DocumentManager
 
 _WIDTH = 1080
@@ -71,6 +72,8 @@ class WelcomePage(Page):
         layout.addWidget(title)
         layout.addSpacing(8)
         layout.addWidget(summary)
+        learn = partial(show_manual, manager.window, plugin.first_steps)
+        layout.addWidget(_link(self.tr("First steps"), "help", learn))
         for command in (*plugin.new_documents, *plugin.commands):
             perform = partial(manager.perform, plugin, command)
             icon_name = "add" if command in plugin.new_documents else command.icon

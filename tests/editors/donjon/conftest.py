@@ -8,10 +8,13 @@ from tests.support.donjon_debugger import Author
 def open_cellar(qtbot, open_window, tmp_path):
     """Opens a story, or with `steps` a save of it, and gives its `Author`."""
 
-    def open_one(steps=None, *, story=CELLAR, **fields):
+    def open_one(steps=None, *, story=CELLAR, at_start=True, **fields):
         path = write_story(tmp_path, story)
         if steps is not None:
             path = write_save(tmp_path, steps, **fields)
-        return Author(qtbot, open_window("donjon"), path)
+        author = Author(qtbot, open_window("donjon"), path)
+        if steps is not None and at_start:
+            author.press("Ctrl+F7")
+        return author
 
     return open_one

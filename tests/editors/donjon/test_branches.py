@@ -17,6 +17,10 @@ WON = [step[2:] for step in (PULL, OPEN, TAKE)]
 ECHO = 'd:écho avec "ding"'
 
 
+def test_a_save_opens_where_it_ended(open_cellar):
+    assert open_cellar(WINNING, at_start=False).step == len(WINNING)
+
+
 def test_playing_follows_a_save_until_it_differs_and_then_forks(open_cellar):
     author = open_cellar(WINNING)
     author.type("tirer le levier")

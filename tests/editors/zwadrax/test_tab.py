@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 
 from studio.core.problems import TextPlace
 from studio.editors.zwadrax.display.screens import SCREENS
-from studio.editors.zwadrax.preview.animation import AnimationFrame
 from studio.engines.zwadrax import Cell, Tile, write_level
+from studio.engines.zwadrax.animation import AnimationFrame
 from studio.engines.zwadrax.formats import level_reader
 from studio.shell.tab_layout import TabLayout
 from tests.support.zwadrax_drawing import drawn

@@ -1,14 +1,19 @@
 """A row for each text of a package, in reading order."""
 
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
 from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Address, Node, Question, node_at
+from studio.engines.sigame.editing.changes import Change
 from studio.engines.sigame.editing.texts import TextLocation, own_texts, rewrite_own
 from studio.shell.models import Index
 
+_FEW_NODES = 8
+_ADDRESS = attrgetter("address")
 _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
 
 
@@ -50,9 +55,23 @@ class TextsModel(QAbstractListModel):
             self.endResetModel()
         elif rows != self.rows:
             self.rows = rows
-            self.dataChanged.emit(
-                self.index(0), self.index(len(rows) - 1), [Qt.ItemDataRole.DisplayRole]
-            )
+            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+
+    def follow(self, change: Change) -> None:
+        """Take an edit of the package that was last read. Typing touches just a few rows."""
+        if change.reshaped or len(change.touched) > _FEW_NODES:
+            self.refresh()
+            return
+        for address in filter(None, change.touched):
+            start = bisect_left(self.rows, address, key=_ADDRESS)
+            end = bisect_right(self.rows, address, key=_ADDRESS)
+            rows = _rows_of(node_at(change.after, address), address)
+            if len(rows) != end - start:
+                self.refresh()
+                return
+            if rows != self.rows[start:end]:
+                self.rows[start:end] = rows
+                self.dataChanged.emit(self.index(start), self.index(end - 1))
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -8,8 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-from studio.core.data import data_path
-from studio.engines.zwadrax import Cell, Tile
+from studio.engines.zwadrax import Cell, Tile, tile_art
 from studio.engines.zwadrax.editing import Area
 
 _RUN = re.compile(r"(\S)\1*")
@@ -23,10 +22,8 @@ def tile_pixmap(tile: Tile, pixels: int) -> QPixmap:
         pixmap = QPixmap(pixels, pixels)
         pixmap.fill(Qt.GlobalColor.transparent)
         if tile is not Tile.EMPTY:
-            name = tile.name.lower().replace("_", "-")
-            path = data_path("resources", "zwadrax", "tiles", f"{name}.svg")
             with QPainter(pixmap) as painter:
-                QSvgRenderer(str(path)).render(painter)
+                QSvgRenderer(str(tile_art(tile))).render(painter)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 

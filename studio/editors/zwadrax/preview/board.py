@@ -1,17 +1,18 @@
 """The level in play, which takes the game's six keys."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from studio.editors.zwadrax.display import marks
-from studio.editors.zwadrax.display.colours import GLOW, HERO_COLOURS, LIGHT, VALID, faded
+from studio.editors.zwadrax.display.colours import GLOW, LIGHT, VALID, faded
 from studio.editors.zwadrax.display.grid_view import GridView
+from studio.editors.zwadrax.display.sprites import draw_moving_parts
 from studio.editors.zwadrax.display.tiles import GridPainter, tile_icon
 from studio.editors.zwadrax.display.walkable import WalkableFinder
 from studio.editors.zwadrax.display.wires import draw_wires
-from studio.editors.zwadrax.preview.animation import AnimationFrame, Burst, Sprite, StepAnimation
 from studio.engines.zwadrax import Cell, Key, Level, Play, Status, Tile
+from studio.engines.zwadrax.animation import LONGEST_MILLISECONDS, AnimationFrame, StepAnimation
 from studio.engines.zwadrax.editing import Area, Wire, kind_at
 
 _GAME_KEYS: dict[int, Key] = {
@@ -25,9 +26,6 @@ _GAME_KEYS: dict[int, Key] = {
 }
 _SMALLEST_CELL = 12
 """A level that would need smaller cells scrolls after the active hero, as on the device."""
-_MAX_ANIMATION_MS = 2500
-_SIDESTEP = 0.17
-"""How far, in cells, two heroes in one cell step aside."""
 
 
 class Board(GridView):
@@ -71,7 +69,7 @@ class Board(GridView):
         self._play, self._animation = play, animation
         self.set_bounds(Area(0, 0, play.height, play.width) if play else Area(0, 0, 0, 0))
         if animation is not None and animation.milliseconds:
-            self._clock.setDuration(min(animation.milliseconds, _MAX_ANIMATION_MS))
+            self._clock.setDuration(min(animation.milliseconds, LONGEST_MILLISECONDS))
             self._advance(0)
             self._clock.start()
         else:
@@ -109,16 +107,9 @@ class Board(GridView):
         grid.draw_rows(frame.rows, area)
         if self._shows_author_marks:
             marks.draw_walkable(grid, self._walkable.regions, area)
-        grid.painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
-        for sprite in frame.sprites:
-            _draw_sprite(grid, sprite)
         if self._shows_author_marks and self._animation is None:
             _draw_covered(grid, play)
-        self._draw_heroes(grid, play, frame)
-        for burst in frame.bursts:
-            _draw_burst(grid, burst)
+        draw_moving_parts(grid, play, frame)
         if self._animation is None:
             self._draw_status(grid, play, frame)
         if self.hasFocus():
@@ -126,18 +117,6 @@ class Board(GridView):
             grid.painter.setPen(pen)
             grid.painter.setBrush(Qt.BrushStyle.NoBrush)
             grid.painter.drawRect(grid.rect(self.bounds).adjusted(-2, -2, 2, 2))
-
-    def _draw_heroes(self, grid: GridPainter, play: Play, frame: AnimationFrame) -> None:
-        alice, bob = frame.heroes[Tile.ALICE], frame.heroes[Tile.BOB]
-        closeness = max(0, 1 - abs(alice.row - bob.row) - abs(alice.column - bob.column))
-        for sprite in sorted((alice, bob), key=lambda sprite: sprite.tile is play.active):
-            aside = _SIDESTEP * closeness * (-1 if sprite is alice else 1)
-            active = sprite.tile is play.active and play.status is Status.PLAYING
-            rise = 0.14 if active and play.reaching else 0
-            placed = Sprite(sprite.tile, sprite.row - rise, sprite.column + aside, sprite.scale)
-            _draw_sprite(grid, placed)
-            if active:
-                _draw_pointer(grid, placed)
 
     def _draw_status(self, grid: GridPainter, play: Play, frame: AnimationFrame) -> None:
         """Mark how the game ended, or show the wire of the switch that the hero stands at."""
@@ -168,41 +147,11 @@ class Board(GridView):
             self.reveal(self._play.heroes[self._play.active], margin=2)
 
 
-def _centre(grid: GridPainter, sprite: Sprite) -> QPointF:
-    return QPointF(sprite.column + 0.5, sprite.row + 0.5) * grid.size
-
-
 def _draw_covered(grid: GridPainter, play: Play) -> None:
     """Show in a corner of each stone or lift what it hides."""
     for cell in play.pieces:
         if (ground := Tile(play.ground[cell.row][cell.column])) is not Tile.EMPTY:
             marks.draw_badge(grid, cell, tile_icon(ground), LIGHT)
-
-
-def _draw_sprite(grid: GridPainter, sprite: Sprite) -> None:
-    pixmap, side = grid.pixmap(sprite.tile), grid.size * sprite.scale
-    target = QRectF(0, 0, side, side)
-    target.moveCenter(_centre(grid, sprite))
-    grid.painter.setOpacity(sprite.opacity)
-    grid.painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
-    grid.painter.setOpacity(1)
-
-
-def _draw_pointer(grid: GridPainter, hero: Sprite) -> None:
-    """A small arrow over the head of the hero whom the keys move."""
-    tip, side = _centre(grid, hero) - QPointF(0, grid.size * 0.48), max(grid.size * 0.15, 4)
-    grid.painter.setPen(QPen(QColor("white"), 1.2))
-    grid.painter.setBrush(HERO_COLOURS[hero.tile])
-    grid.painter.drawPolygon(
-        [tip, tip + QPointF(-side, -1.3 * side), tip + QPointF(side, -1.3 * side)]
-    )
-
-
-def _draw_burst(grid: GridPainter, burst: Burst) -> None:
-    radius = grid.size * (0.2 + 0.6 * burst.progress)
-    grid.painter.setPen(QPen(faded(GLOW, 1 - burst.progress), grid.size / 8))
-    grid.painter.setBrush(faded(GLOW, 0.4 * (1 - burst.progress)))
-    grid.painter.drawEllipse(grid.centre(burst.cell), radius, radius)
 
 
 def _draw_cross(grid: GridPainter, cell: Cell) -> None:

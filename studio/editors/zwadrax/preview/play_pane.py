@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from studio.core.timeline import Frame
 from studio.editors.zwadrax.display.labels import key_name
-from studio.editors.zwadrax.preview.animation import StepAnimation
 from studio.editors.zwadrax.preview.board import Board
 from studio.editors.zwadrax.preview.key_strip import KEY_ICONS, KeyStrip
 from studio.editors.zwadrax.preview.play_status import PlayStatus
@@ -19,6 +18,7 @@ from studio.editors.zwadrax.solving.hints import Hints
 from studio.editors.zwadrax.solving.solver import Solver
 from studio.editors.zwadrax.solving.verdict import LevelVerdict
 from studio.engines.zwadrax import Event, Key, Play, Refused, Rules, lay_out
+from studio.engines.zwadrax.animation import StepAnimation
 from studio.shell.actions import Entry, make_action, passing_menu, tool_button
 from studio.shell.icons import icon
 from studio.shell.usual_actions import remembered

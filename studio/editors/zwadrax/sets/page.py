@@ -33,8 +33,9 @@ from studio.shell.actions import ICON_SIZE, Menu, make_action, tool_bar, tool_bu
 from studio.shell.i18n import describe
 from studio.shell.icons import icon
 from studio.shell.page import Bookmark, Page
+from studio.shell.publishing import publish_action
 from studio.shell.tab import EditorTab
-from studio.shell.widgets.banner import Banner, Tone
+from studio.shell.widgets.banner import Banner, FloatingBanner, Tone
 from studio.shell.widgets.layouts import column
 from studio.shell.widgets.plain_text import heading
 from studio.shell.workspace import Workspace
@@ -70,6 +71,8 @@ def show_level_sets(workspace: Workspace, solver: Solver, folder: Path) -> "Sets
 
 
 class SetsPage(Page):
+    MANUAL_PAGE = "zwadrax/guide.md"
+
     def __init__(self, data: DataFolder, workspace: Workspace, solver: Solver) -> None:
         super().__init__()
         self.data = data
@@ -78,6 +81,7 @@ class SetsPage(Page):
         self.setWindowTitle(self.tr("Sets in {folder}").format(folder=data.path.name))
         self.setWindowIcon(icon("grid"))
         self.banner = Banner()
+        self.notice = FloatingBanner(self, at_bottom=True, at_left=True)
         self.set_list = QListWidget()
         self.set_list.setFrameShape(QListWidget.Shape.NoFrame)
         self.set_list.setIconSize(ICON_SIZE)
@@ -186,7 +190,8 @@ class SetsPage(Page):
         for action in self._need_a_subfolder:
             action.setEnabled(level_set is not None and not level_set.is_root)
         self._export.setEnabled(card is not None and card.level is not None)
-        self._copy.setEnabled(self.levels.rowCount() > 0)
+        for action in (self._copy, self._publish):
+            action.setEnabled(self.levels.rowCount() > 0)
 
     def _open_level(self) -> None:
         if card := self.card:
@@ -261,6 +266,10 @@ class SetsPage(Page):
             self._with_set(self._copy_to_reader),
             icon="reader",
         )
+        self._publish = publish_action(
+            self, self._with_set(partial(operations.publish_set, self.notice))
+        )
+        self.add_to_menu(Menu.FILE, [self._publish])
         return [
             action(self.tr("New set…"), operations.add_set, icon="add"),
             *self._need_a_subfolder,

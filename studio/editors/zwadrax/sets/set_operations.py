@@ -1,7 +1,6 @@
 """Changes to sets and levels: asks the user, changes the files, and keeps open tabs in step."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -20,8 +19,10 @@ from studio.engines.zwadrax.sets import DataFolder, LevelSet, prepare_set
 from studio.shell import dialogs
 from studio.shell.document import AnyDocument
 from studio.shell.jobs import run_in_thread
+from studio.shell.publishing import publish
 from studio.shell.tab import EditorTab
-from studio.shell.workspace import Workspace
+from studio.shell.widgets.banner import Banner
+from studio.shell.workspace import Workspace, reporting
 
 _EXAMPLES = 8
 
@@ -36,13 +37,13 @@ class SetOperations(QObject):
 
     def add_set(self) -> None:
         if name := self._ask_name(self.tr("New set"), "", self._data.path_for):
-            with self._reporting():
+            with reporting(self._workspace):
                 self.changed.emit(self._data.add_set(name).folder)
 
     def rename_set(self, old: LevelSet) -> None:
         check = partial(self._data.path_for, instead_of=old.folder)
         if name := self._ask_name(self.tr("Rename set"), old.name, check):
-            with self._reporting():
+            with reporting(self._workspace):
                 new = self._data.rename_set(old, name)
                 for _, document, path in self._open_documents(old.folder):
                     document.move_to(new.folder / path.relative_to(old.folder.resolve()))
@@ -50,7 +51,7 @@ class SetOperations(QObject):
 
     def delete_set(self, level_set: LevelSet) -> None:
         question = self.tr("Delete the set “{name}”?").format(name=level_set.name)
-        with self._reporting():
+        with reporting(self._workspace):
             detail = self.tr(
                 "Its folder goes to the bin, with %n level(s).", "", len(level_set.levels())
             )
@@ -58,11 +59,22 @@ class SetOperations(QObject):
                 self._data.delete_set(level_set, self._discarder())
                 self.changed.emit(None)
 
+    def publish_set(self, banner: Banner, level_set: LevelSet) -> None:
+        from studio.engines.zwadrax.web import page_of_path
+
+        folder = level_set.folder
+        if self._offer_to_save(level_set):
+            publish(
+                self._workspace,
+                banner,
+                partial(page_of_path, folder),
+                folder.parent / f"{folder.name}.html",
+            )
+
     def copy_to_reader(self, level_set: LevelSet, unsolvable: Collection[Path]) -> None:
-        documents = (each for _, each, _ in self._open_documents(level_set.folder))
-        if not self._offer_to_save([each for each in documents if each.is_modified]):
+        if not self._offer_to_save(level_set):
             return
-        with self._reporting():
+        with reporting(self._workspace):
             prepare = partial(prepare_set, level_set)
             levels = run_in_thread(self._page, self.tr("Checking the set…"), prepare)
             prompt = CopyPrompt(self._page, level_set, levels, unsolvable)
@@ -72,7 +84,7 @@ class SetOperations(QObject):
 
     def reorder(self, level_set: LevelSet, order: Sequence[Path], chosen: Path) -> None:
         """Ask first if the levels have to be numbered, since that changes their names for good."""
-        with self._reporting():
+        with reporting(self._workspace):
             names = level_set.names_in_order(order)
             question = self.tr("The game lists levels by name. Number them?")
             examples = [f"{old.stem} → {new}" for old, new in names.items()][:_EXAMPLES]
@@ -85,13 +97,13 @@ class SetOperations(QObject):
                 self.changed.emit(moves.get(chosen, chosen))
 
     def move_levels(self, level_set: LevelSet, levels: Sequence[Path], other: LevelSet) -> None:
-        with self._reporting():
+        with reporting(self._workspace):
             for level in levels if other != level_set else ():
                 self._follow_moves(level_set.move_level(level, other))
         self.changed.emit(None)
 
     def add_level(self, level_set: LevelSet) -> None:
-        with self._reporting():
+        with reporting(self._workspace):
             suggestion = f"{len(level_set.levels()) + 1:02}-" + self.tr("level")
             name = self._ask_name(self.tr("New level"), suggestion, level_set.path_for)
             if name and (answer := ask_new_level(self._page)):
@@ -101,7 +113,7 @@ class SetOperations(QObject):
 
     def add_files(self, level_set: LevelSet) -> None:
         for source in dialogs.ask_open_paths(self._page, self.tr("Add levels"), [LEVEL_FILES]):
-            with self._reporting():
+            with reporting(self._workspace):
                 load_level(source)  # refuses what is no level
                 try:
                     level_set.path_for(source.stem)
@@ -111,7 +123,7 @@ class SetOperations(QObject):
                     self.changed.emit(level_set.add_copy(source, source.stem))
 
     def duplicate_level(self, level_set: LevelSet, level: Path) -> None:
-        with self._reporting():
+        with reporting(self._workspace):
             free = level_set.free_name(level.stem)
             if name := self._ask_name(self.tr("Name of the copy"), free, level_set.path_for):
                 self.changed.emit(level_set.add_copy(level, name))
@@ -119,14 +131,14 @@ class SetOperations(QObject):
     def rename_level(self, level_set: LevelSet, level: Path) -> None:
         check = partial(level_set.path_for, instead_of=level)
         if name := self._ask_name(self.tr("Rename level"), level.stem, check):
-            with self._reporting():
+            with reporting(self._workspace):
                 moves = level_set.rename_level(level, name)
                 self._follow_moves(moves)
                 self.changed.emit(moves[level])
 
     def delete_levels(self, level_set: LevelSet, levels: Sequence[Path]) -> None:
         question = self.tr("Delete the level “{name}”?").format(name=levels[0].stem)
-        with self._reporting():
+        with reporting(self._workspace):
             count = sum(len(solutions_of(level)) for level in levels)
             detail = self.tr("It goes to the bin, with %n solution(s).", "", count)
             if len(levels) > 1:
@@ -153,15 +165,6 @@ class SetOperations(QObject):
 
         return NamePrompt(self._page, title, name, check).answer()
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except ProblemError as error:
-            self._workspace.report(error.problem)
-        except CancelledError:
-            pass
-
     def _open_documents(self, place: Path) -> list[tuple[EditorTab, AnyDocument, Path]]:
         """Return the open documents at or under a path, each with its tab and its real path."""
         tabs = [page for page in self._workspace.pages if isinstance(page, EditorTab)]
@@ -170,11 +173,14 @@ class SetOperations(QObject):
         ]
         return [entry for entry in found if entry[2].is_relative_to(place.resolve())]
 
-    def _offer_to_save(self, documents: list[AnyDocument]) -> bool:
+    def _offer_to_save(self, level_set: LevelSet) -> bool:
+        documents = [
+            each for _, each, _ in self._open_documents(level_set.folder) if each.is_modified
+        ]
         if not documents:
             return True
         question = self.tr("The set has unsaved changes. Save them first?")
-        answers = {self.tr("Save"): True, self.tr("Copy without them"): False}
+        answers = {self.tr("Save"): True, self.tr("Go on without them"): False}
         save = dialogs.ask(
             self._page, question, "\n".join(each.title for each in documents), answers
         )

@@ -53,6 +53,10 @@ def media_file(build: Build, kind: str, name: str) -> Path | None:
     return next((each / name for each in folders if _is_file_in(each / name, folders[-1])), None)
 
 
+def media_kind(node: Node) -> str:
+    return (MUSIC if node.music else SOUNDS) if isinstance(node, PlayAudio) else IMAGES
+
+
 def media_warnings(build: Build, nodes: Iterable[Node]) -> Iterator[Problem]:
     is_saved = build.files[0].span.path is not None
     for node in nodes:
@@ -60,7 +64,7 @@ def media_warnings(build: Build, nodes: Iterable[Node]) -> Iterator[Problem]:
             continue
         name, span = node.file.text, node.file.span
         allowed = _LOADABLE_BY_TAG if isinstance(node, ImageTag) else _LOADABLE_BY_INSTRUCTION
-        kind = (MUSIC if node.music else SOUNDS) if isinstance(node, PlayAudio) else IMAGES
+        kind = media_kind(node)
         if not allowed.fullmatch(name):
             yield problem_at(UNLOADABLE_MEDIA, span, name=name)
         elif not isinstance(node, SetTheme) and is_saved and not media_file(build, kind, name):

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from studio.editors.zwadrax.preview.animation import AnimationFrame
 from studio.engines.zwadrax import Cell, Level, Status, Tile
+from studio.engines.zwadrax.animation import AnimationFrame
 from tests.support.window import choose
 from tests.support.zwadrax_drawing import drawn
 from tests.support.zwadrax_tab import GATE, GATE_KEYS, LEFT, keys_of

@@ -5,17 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from math import pi, sin
 
-from studio.engines.zwadrax import (
-    HEROES,
-    Annihilated,
-    Cell,
-    Changed,
-    Event,
-    Motion,
-    Moved,
-    Play,
-    Tile,
-)
+from studio.engines.zwadrax.events import Annihilated, Changed, Event, Motion, Moved
+from studio.engines.zwadrax.play import Play, Status
+from studio.engines.zwadrax.tiles import HEROES, Cell, Tile
+
+LONGEST_MILLISECONDS = 2500
+"""A longer animation is played faster."""
 
 _MILLISECONDS = {
     Motion.WALK: 100,
@@ -30,6 +25,9 @@ _CHANGE_MILLISECONDS = 120
 _BURST_MILLISECONDS = 320
 _HOP = 0.3
 """How far above the straight line, in cells, a hero passes on the way up a step."""
+_SIDESTEP = 0.17
+"""How far, in cells, two heroes in one cell step aside."""
+_REACH = 0.14
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +61,19 @@ class AnimationFrame:
     @classmethod
     def of(cls, play: Play) -> "AnimationFrame":
         return cls(play.rows, {hero: Sprite(hero, *cell) for hero, cell in play.heroes.items()})
+
+    def placed_heroes(self, play: Play) -> list[Sprite]:
+        """Return the heroes as they are drawn, the active one last."""
+        alice, bob = self.heroes[Tile.ALICE], self.heroes[Tile.BOB]
+        closeness = max(0, 1 - abs(alice.row - bob.row) - abs(alice.column - bob.column))
+        placed = []
+        for hero in sorted((alice, bob), key=lambda sprite: sprite.tile is play.active):
+            aside = _SIDESTEP * closeness * (-1 if hero is alice else 1)
+            reaches = hero.tile is play.active and play.status is Status.PLAYING and play.reaching
+            placed.append(
+                replace(hero, row=hero.row - _REACH * reaches, column=hero.column + aside)
+            )
+        return placed
 
 
 class StepAnimation:

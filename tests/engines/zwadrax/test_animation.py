@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from studio.editors.zwadrax.preview.animation import AnimationFrame, StepAnimation
 from studio.engines.zwadrax import Key, Tile, lay_out, start, step
+from studio.engines.zwadrax.animation import AnimationFrame, StepAnimation
 from tests.support.zwadrax_drawing import drawn, wired_levels
 
 

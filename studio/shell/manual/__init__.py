@@ -1,0 +1,1 @@
+"""The manual, read from the same Markdown files as in `docs`."""
