@@ -13,14 +13,18 @@ WINDOWS_TESTS := tests/core tests/engines tests/shell \
 	tests/cli/test_console.py tests/cli/test_start.py tests/cli/test_window.py \
 	tests/end_to_end/test_sigame.py tests/end_to_end/test_zwadrax.py tests/end_to_end/test_donjon.py
 
-.PHONY: run test monkey test-newest test-web test-windows coverage lint bench pictures translations constraints \
+.PHONY: run test test-conformance monkey test-newest test-web test-windows coverage lint bench pictures translations constraints \
 	setup libraries installer deb test-installer test-deb
 
 run: setup
 	$(BIN)/triptych $(ARGS)
 
 test: setup
-	$(BIN)/python -m pytest $(PARALLEL) $(TESTS)
+	$(BIN)/python -m pytest $(PARALLEL) $(or $(TESTS),--ignore=tests/conformance)
+
+# These need the corpora in ../shared, and are skipped without them.
+test-conformance: setup
+	$(BIN)/python -m pytest $(PARALLEL) tests/conformance
 
 # No constraints apply here, so that this meets what a user's plain `pip install` gets today.
 # With a relative prefix, that Python would not find its time zones.

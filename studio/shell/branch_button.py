@@ -1,6 +1,9 @@
 """The debugger bar's way into the tree of plays."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent
@@ -8,10 +11,12 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from studio.shell.actions import ICON_SIZE, make_action
 from studio.shell.branch_model import branch_title
-from studio.shell.branches_dialog import BranchesDialog
 from studio.shell.icons import icon
 from studio.shell.playback import AnyPlayback
 from studio.shell.widgets.plain_text import plain_tooltip, without_mnemonic
+
+if TYPE_CHECKING:
+    from studio.shell.branches_dialog import BranchesDialog
 
 _NARROW, _WIDE = 26, 150
 _SHORTEST_LABEL = 60
@@ -91,6 +96,8 @@ class BranchButton(QToolButton):
 
     def _show_dialog(self) -> None:
         if self.dialog is None:
+            from studio.shell.branches_dialog import BranchesDialog
+
             self.dialog = BranchesDialog(self._playback, self)
             self.dialog.addActions(self._bar.actions())
             self._place(self.dialog, self._bar.mapToGlobal(QPoint()))

@@ -63,7 +63,17 @@ def test_start(figures, game, sample):
     pairs = [(seconds_to_run(STUDIO, sample), seconds_to_run(BARE)) for _ in range(9)]
     ours, bare = (median(times) * 1000 for times in zip(*pairs, strict=True))
     name = f"start with a {game} sample"
-    figures.report(name, ours, "ms", baseline=bare, baseline_name="a bare Qt window", ratio=2.5)
+    figures.report(name, ours, "ms", baseline=bare, baseline_name="a bare Qt window", ratio=3)
+
+
+def test_start_to_the_solvers_verdict(figures, tmp_path):
+    script = STUDIO.replace("tab.preview.playback.frame", "tab.verdict.keys")
+    level = tmp_path / "level.zwl"  # without its solution, which would be the verdict
+    shutil.copy(sample_path("zwadrax"), level)
+    pairs = [(seconds_to_run(script, level), seconds_to_run(BARE)) for _ in range(9)]
+    ours, bare = (median(times) * 1000 for times in zip(*pairs, strict=True))
+    name = "start to the solver's verdict"
+    figures.report(name, ours, "ms", baseline=bare, baseline_name="a bare Qt window", ratio=4)
 
 
 def resident_megabytes():

@@ -33,7 +33,7 @@ def test_the_package(home):
     try:
         for game in GAMES:
             sample = shutil.copytree(sample_path(game).parent, home / game) / sample_path(game).name
-            as_user("xvfb-run", "-a", "sh", "-c", OPEN, "sh", sample, f"{sample.name} . Triptych")
+            as_user("xvfb-run", "-a", "sh", "-c", OPEN, "sh", sample, sample.name)
         as_user("triptych", "zwadrax", "solve", "zwadrax/10-quarry.zwl")
         assert not list(home.glob(".cache/Triptych/solver/*")), "the solver was compiled again"
         as_user("triptych", "donjon", "publish", "donjon/phare.djn", "phare.html")

@@ -52,10 +52,7 @@ def test_the_installer(tmp_path, monkeypatch):
             sample = (
                 shutil.copytree(sample_path(game).parent, tmp_path / game) / sample_path(game).name
             )
-            assert (
-                under_wine(OPEN, HOME / "Triptych.exe", f"Z:{sample}", f"{sample.name} . Triptych")
-                == 0
-            )
+            assert under_wine(OPEN, HOME / "Triptych.exe", f"Z:{sample}", sample.name) == 0
 
         kept = [user / "AppData/Local/Triptych/Triptych/mine.txt", HOME / "mine.txt"]
         for path in (*kept, HOME / "runtime" / "old.py"):

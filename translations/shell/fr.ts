@@ -855,10 +855,6 @@
         <translation>Onglet précédent</translation>
     </message>
     <message>
-        <source>&amp;First steps</source>
-        <translation>&amp;Premiers pas</translation>
-    </message>
-    <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>&amp;Raccourcis clavier</translation>
     </message>
@@ -869,6 +865,10 @@
     <message>
         <source>Reset the panels</source>
         <translation>Réinitialiser les panneaux</translation>
+    </message>
+    <message>
+        <source>First steps with {game}</source>
+        <translation>Premiers pas avec {game}</translation>
     </message>
     <message>
         <source>&amp;Welcome page</source>

@@ -863,10 +863,6 @@
         <translation>Предыдущая вкладка</translation>
     </message>
     <message>
-        <source>&amp;First steps</source>
-        <translation>&amp;Первые шаги</translation>
-    </message>
-    <message>
         <source>&amp;Keyboard shortcuts</source>
         <translation>&amp;Сочетания клавиш</translation>
     </message>
@@ -877,6 +873,10 @@
     <message>
         <source>Reset the panels</source>
         <translation>Сбросить расположение панелей</translation>
+    </message>
+    <message>
+        <source>First steps with {game}</source>
+        <translation>Первые шаги: {game}</translation>
     </message>
     <message>
         <source>&amp;Welcome page</source>

@@ -8,7 +8,6 @@ from itertools import accumulate
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtGui import QTextCursor, QTextDocument, QUndoCommand, QUndoStack
-from rapidfuzz.distance import Levenshtein
 from shiboken6 import isValid
 
 from studio.core.problems import TextEdit, TextPlace
@@ -231,6 +230,8 @@ def _inverse(text: str, edits: Sequence[TextEdit]) -> list[TextEdit]:
 
 
 def _line_edits(before: str, after: str) -> Iterator[TextEdit]:
+    from rapidfuzz.distance import Levenshtein  # slow to import, and not needed at the start
+
     old, new = _LINE.findall(before), _LINE.findall(after)
     starts = [0, *accumulate(map(len, old))]
     for change in Levenshtein.editops(old, new):

@@ -24,6 +24,7 @@ _WORD = re.compile(rf"\S*(?:://|@|www\.)\S*|(?<!\w)([^\W\d_]+(?:['’{_STRESS}][
 _CYRILLIC = re.compile("[А-яЁё]")
 _CHECKED = re.compile(rf"[А-яЁё{_STRESS}]{{2,40}}|[A-Za-zÀ-ÿŒœ'’]{{2,40}}")
 _POLL_MS = 100
+_FIRST_PAUSE_MS = 500  # loading holds the interpreter, so a new tab is painted first
 
 
 class SpellChecker(QObject):
@@ -35,10 +36,11 @@ class SpellChecker(QObject):
         super().__init__(window)
         self.is_enabled = bool(QSettings().value(_SETTING, True, bool))
         self._dictionaries: dict[str, Future[Dictionary] | None] = {}
+        self._wanted: set[str] = set()
         self._own_words: set[str] = set()
         with suppress(OSError, ProblemError):  # there is none until a word is added
             self._own_words = set(self._stored_words().casefold().split())
-        self._poll = QTimer(self, singleShot=True, interval=_POLL_MS)
+        self._poll = QTimer(self, singleShot=True)
         self._poll.timeout.connect(self._check_loading)
 
     @staticmethod
@@ -93,19 +95,20 @@ class SpellChecker(QObject):
         language = (
             "ru" if _CYRILLIC.match(word) else "fr" if language.lower().startswith("fr") else "en"
         )
-        if language not in self._dictionaries:
-            path = find_dictionary(language)
-            self._dictionaries[language] = loading(path) if path else None
-        future = self._dictionaries[language]
-        if future is not None and not future.done() and not self._poll.isActive():
-            self._poll.start()
+        if language not in self._dictionaries and not self._poll.isActive():
+            self._poll.start(_FIRST_PAUSE_MS)
+        self._wanted.add(language)
+        future = self._dictionaries.get(language)
         return future.result() if future and future.done() and not future.exception() else None
 
     def _check_loading(self) -> None:
+        for language in self._wanted - self._dictionaries.keys():
+            path = find_dictionary(language)
+            self._dictionaries[language] = loading(path) if path else None
         if all(each is None or each.done() for each in self._dictionaries.values()):
             self.changed.emit()
         else:
-            self._poll.start()
+            self._poll.start(_POLL_MS)
 
 
 def _plain(word: str) -> str:

@@ -10,12 +10,10 @@ from studio.shell.actions import Entry, Menu, empty, fill, make_action, passing_
 from studio.shell.docks.docks import Docks
 from studio.shell.page import Page
 from studio.shell.window.about import show_about, show_log, show_manual
-from studio.shell.window.command_palette import CommandPalette
 from studio.shell.window.document_manager import DocumentManager
 from studio.shell.window.edit_menu import EditCommands
 from studio.shell.window.file_menu import FileCommands
 from studio.shell.window.layout_menu import LayoutCommands
-from studio.shell.window.preferences_dialog import PreferencesDialog
 
 _Key = QKeySequence.StandardKey
 
@@ -144,14 +142,15 @@ class Menus(QObject):
         ]
 
     def _help_entries(self) -> list[Entry]:
-        first_steps = QMenu(self.tr("&First steps"), self._window)
-        for plugin in self._manager.editors.plugins:
-            first_steps.addAction(
-                plugin.title, partial(show_manual, self._window, plugin.first_steps)
+        first_steps = [
+            self._action(
+                self.tr("First steps with {game}").format(game=plugin.title),
+                partial(show_manual, self._window, plugin.first_steps),
             )
+            for plugin in self._manager.editors.plugins
+        ]
         return [
-            self._manual,
-            first_steps,
+            *(self._manual, *first_steps, None),
             self._action(self.tr("&Welcome page"), self.welcome_requested.emit, icon="home"),
             self._action(self.tr("&Keyboard shortcuts"), self._show_palette),
             self._action(self.tr("Show the &log"), partial(show_log, self._manager)),
@@ -163,9 +162,13 @@ class Menus(QObject):
         show_manual(self._window, (self._tabs.current_page or Page).MANUAL_PAGE)
 
     def _show_palette(self) -> None:
+        from studio.shell.window.command_palette import CommandPalette
+
         CommandPalette(self._window).show()
 
     def _show_preferences(self) -> None:
+        from studio.shell.window.preferences_dialog import PreferencesDialog
+
         workspace = self._manager
         PreferencesDialog(self._window, workspace.preferences, workspace.editors.plugins).open()
 

@@ -1,8 +1,10 @@
 """The pane under the board: the form of whatever is selected."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
@@ -10,12 +12,14 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget
 from studio.editors.sigame.forms.form import Form
 from studio.editors.sigame.forms.node_forms import INFO_FIELDS, NotesForm, RoundForm, ThemeForm
 from studio.editors.sigame.forms.question_form import QuestionForm
-from studio.editors.sigame.scenario import ScenarioEditor
 from studio.editors.sigame.session import PackageSession
 from studio.engines.sigame import Question
 from studio.engines.sigame.play import ScenarioBreakpoint
 from studio.shell.widgets.empty_state import EmptyState
 from studio.shell.widgets.lazy_page import LazyPage
+
+if TYPE_CHECKING:
+    from studio.editors.sigame.scenario.editor import ScenarioEditor
 
 _FormT = TypeVar("_FormT", RoundForm, ThemeForm, QuestionForm)
 
@@ -76,6 +80,8 @@ class Inspector(QStackedWidget):
         return form
 
     def _make_scenario(self) -> ScenarioEditor:
+        from studio.editors.sigame.scenario.editor import ScenarioEditor
+
         editor = ScenarioEditor()
         editor.edited.connect(self._session.edit)
         editor.breakpoint_toggled.connect(self.breakpoint_toggled)

@@ -11,7 +11,8 @@ from studio.engines.zwadrax.solver.plain_search import plain_search
 from studio.engines.zwadrax.solver.reports import Report, Solvability, SolverStage
 from studio.engines.zwadrax.solver.verifier import Verifier
 
-_FEW_POSITIONS = 1_000  # these take less time than importing numba
+_FEW_POSITIONS = 500  # these take far less time than importing numba
+_CACHED_SECONDS = 3  # searching meanwhile would slow the loading, so it waits to see if that ends
 _MOST_POSITIONS = 50_000
 _REPORT_SECONDS = 0.04
 
@@ -41,10 +42,14 @@ def search_while_loading(
     search, positions = plain_search(play), 0
     began = reported = perf_counter()
     while not _is_loaded():
+        is_patient = positions > _FEW_POSITIONS and perf_counter() - began < _CACHED_SECONDS
         if positions > _FEW_POSITIONS:
-            wait([_loading()], _REPORT_SECONDS if positions > _MOST_POSITIONS else 0)
+            _loading()
         try:
-            positions = positions if positions > _MOST_POSITIONS else next(search)
+            if is_patient or positions > _MOST_POSITIONS:
+                wait([_loading()], _REPORT_SECONDS)
+            else:
+                positions = next(search)
         except StopIteration as end:
             done = Report(SolverStage.FINISHED, positions=positions, seconds=perf_counter() - began)
             if end.value is None:
