@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from studio.app import GAMES
 from studio.core.data import data_path
+from studio.engines.donjon import Engine, Step, compile_story
 from studio.shell.manual.contents import anchor_of, in_language, manual_pages, manual_path
 from studio.shell.manual.window import ManualWindow
 from tests.support.window import click_button, press, type_text
@@ -83,3 +84,14 @@ def test_every_link_in_the_manual_leads_somewhere():
             if not path.exists() or (anchor and anchor not in map(anchor_of, headings)):
                 broken.append((page.name, target, anchor))
     assert broken == []
+
+
+def test_the_first_story_is_the_same_in_each_language_and_can_be_won():
+    pages = manual_path("donjon").glob("first-steps*.md")
+    (source,) = {
+        re.search(r"```text(.*?)```", each.read_text("utf-8"), re.DOTALL)[1] for each in pages
+    }
+    build = compile_story(None, source)
+    engine = Engine(build.story)
+    state, _ = engine.step(engine.start()[0], Step.parse("c:prendre la lettre"))
+    assert (build.problems, state.finished) == ((), True)

@@ -1,6 +1,7 @@
 """Shows one page of the manual, and follows its links."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import (
@@ -47,7 +48,8 @@ class ManualView(QTextBrowser):
         if kind != QTextDocument.ResourceType.ImageResource.value or not found:
             return found
         image = QImage.fromData(found)
-        width = min(image.width(), round(self._width_of(_PICTURE_LETTERS) * ratio))
+        room = min(self._width_of(_PICTURE_LETTERS), self.width() - 4 * _MARGIN)
+        width = min(image.width(), round(max(room, _MARGIN) * ratio))
         image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         image.setDevicePixelRatio(ratio)
         return image
@@ -82,9 +84,11 @@ class ManualView(QTextBrowser):
             if isinstance(table, QTextTable):
                 grid = table.format()
                 grid.setCellPadding(5)
-                grid.setBorderBrush(blend(colours().text, colours().base, 0.25))
+                grid.setBorder(0)
+                grid.setTopMargin(_MARGIN / 3)
                 grid.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
                 table.setFormat(grid)
+                _shade_rows(table)
         editing.endEditBlock()
         self._limit_lines()
         for block in self._blocks() if source.hasFragment() else ():
@@ -109,3 +113,11 @@ class ManualView(QTextBrowser):
         while block.isValid():
             yield block
             block = block.next()
+
+
+def _shade_rows(table: QTextTable) -> None:
+    for row, column in product(range(0, table.rows(), 2), range(table.columns())):
+        cell = table.cellAt(row, column)
+        shape = cell.format()
+        shape.setBackground(blend(colours().text, colours().base, 0.06))
+        cell.setFormat(shape)

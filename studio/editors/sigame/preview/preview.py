@@ -307,9 +307,9 @@ class PackagePreview(QWidget):
 
     def _state_of_edited_item(self, state: GameState) -> GameState | None:
         item = self._edited
-        if item is None or self._is_for_players or len(self._game.scope) < 3 or shows(state, item):
+        if item is None or not item.value or self._is_for_players or len(self._game.scope) < 3:
             return None
-        return state_showing(self._game, item)
+        return None if shows(state, item) else state_showing(self._game, item)
 
     def _has_focus_in_play(self) -> bool:
         focused = QApplication.focusWidget()
