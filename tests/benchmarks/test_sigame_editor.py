@@ -190,6 +190,7 @@ def test_an_edit_reaches_the_preview(open_package, bare, figures):
     author = open_package(text_package(3, 6, 5))
     game = author.tab.game
     game.bots_action.trigger()
+    author.qtbot.waitUntil(lambda: game.playback.cursor.step > 0, timeout=60_000)
     author.settle()
     steps = game.playback.cursor.step
     game.playback.seek(steps - 2)

@@ -96,6 +96,9 @@ def test_memory_over_200_tabs(qtbot, figures, open_window, game, sample):
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         return resident_megabytes()
 
+    first = window.workspace.open(sample)
+    qtbot.wait(4000)  # the dictionaries load once, after a pause
+    assert window.workspace.close_page(first)
     warm = open_and_close(30)  # caches fill, and the allocator settles
     figures.report(
         f"memory after 200 more {game} tabs opened and closed",

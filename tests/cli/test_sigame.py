@@ -109,6 +109,11 @@ def test_check_names_the_question(triptych, path):
     assert (result.status, f"{path}:r1.t1.q2: warning: " in result.out) == (0, True)
 
 
+def test_check_looks_inside_media(triptych, path):
+    told = [line for line in triptych("check", path).out.splitlines() if "я.png" in line]
+    assert any("damaged" in line for line in told)
+
+
 def test_play_reports_each_case_even_after_a_bad_one(triptych, tmp_path):
     (cases := tmp_path / "cases.json").write_text(json.dumps([CASE | {"chooser": 7}, CASE]))
     result = triptych("sigame", "play", "--json", cases)

@@ -40,11 +40,15 @@ NOT_CASES = ProblemKind(
 
 def check(path: Path) -> Iterator[Problem]:
     from studio.engines.sigame import check_package
+    from studio.engines.sigame.media import inspect_file
 
     with read_package(path) as loaded:
         yield from loaded.problems
-        yield from without_damaged_files(loaded.package)[1]
+        whole, damage = without_damaged_files(loaded.package)
+        yield from damage
         yield from check_package(loaded.package)
+        for file in whole.media:
+            yield from inspect_file(file)
 
 
 @contextmanager

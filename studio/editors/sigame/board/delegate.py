@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from studio.editors.sigame.board.model import BoardModel
 from studio.editors.sigame.common import labels
 from studio.editors.sigame.session import PackageSession
-from studio.engines.sigame import MediaFile, Question, Theme
+from studio.engines.sigame import Blob, MediaFile, Question, Theme
 from studio.engines.sigame.editing.completion import Completion, completion_of
 from studio.shell.icons import icon
 from studio.shell.theme import Colours, blend, colours
@@ -44,6 +44,13 @@ class _Cell(NamedTuple):
     ratio: float
     state: QStyle.StateFlag
     media: tuple[MediaFile, ...]
+
+
+class _Picture(NamedTuple):
+    cell: _Cell
+    pixmap: QPixmap
+    awaited: Blob | None
+    """The cell was drawn without this file's thumbnail, which was not ready."""
 
 
 class _Pens:
@@ -76,8 +83,8 @@ class CellDelegate(QStyledItemDelegate):
         super().__init__(parent)
         self._session, self._model = session, model
         self._pens = _Pens(colours(), QFont())
-        self._pictures: dict[int, tuple[_Cell, QPixmap]] = {}
-        self._lacks_thumbnail = False
+        self._pictures: dict[int, _Picture] = {}
+        self._awaited: Blob | None = None
 
     def restyle(self, font: QFont) -> None:
         self._pens = _Pens(colours(), font)
@@ -102,23 +109,22 @@ class CellDelegate(QStyledItemDelegate):
             option.state,
             self._session.package.media,
         )
-        known, picture = self._pictures.get(node.uid, (None, None))
-        if picture is None or known != cell:
+        picture = self._pictures.get(node.uid)
+        if picture is None or picture.cell != cell or self._thumbnail_of(picture.awaited):
             picture = self._picture_of(node, cell)
-        painter.drawPixmap(area.topLeft(), picture)
+        painter.drawPixmap(area.topLeft(), picture.pixmap)
 
-    def _picture_of(self, node: Theme | Question, cell: _Cell) -> QPixmap:
+    def _picture_of(self, node: Theme | Question, cell: _Cell) -> _Picture:
         picture = QPixmap(cell.size * cell.ratio)
         picture.setDevicePixelRatio(cell.ratio)
         picture.fill(self._pens.ground)
-        self._lacks_thumbnail = False
+        self._awaited = None
         with QPainter(picture) as painter:
             self._paint_cell(painter, node, cell)
         if len(self._pictures) > _MOST_PICTURES:
             self._pictures.clear()
-        if not self._lacks_thumbnail:
-            self._pictures[node.uid] = cell, picture
-        return picture
+        self._pictures[node.uid] = _Picture(cell, picture, self._awaited)
+        return self._pictures[node.uid]
 
     def _paint_cell(self, painter: QPainter, node: Theme | Question, cell: _Cell) -> None:
         pens, box = self._pens, QRect(QPoint(), cell.size).adjusted(2, 2, -1, -1)
@@ -222,9 +228,12 @@ class CellDelegate(QStyledItemDelegate):
     def _thumbnail(self, question: Question) -> QPixmap | None:
         item = next((i for i in question.items() if i.type in ("image", "video")), None)
         blob = self._session.package.blob_of(item) if item else None
-        picture = self._session.thumbnails.pixmap(blob, _THUMBNAIL_SIDE) if blob else None
-        self._lacks_thumbnail = blob is not None and picture is None
+        picture = self._thumbnail_of(blob)
+        self._awaited = blob if picture is None else None
         return picture
+
+    def _thumbnail_of(self, blob: Blob | None) -> QPixmap | None:
+        return self._session.thumbnails.pixmap(blob, _THUMBNAIL_SIDE) if blob else None
 
 
 def _wrapped(text: str, font: QFont, width: int, most: int) -> list[str]:

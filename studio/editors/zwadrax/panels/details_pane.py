@@ -58,6 +58,7 @@ class DetailsPane(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._study.set_explained(True)
+        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -78,7 +79,7 @@ class DetailsPane(QWidget):
 
     def _refresh(self) -> None:
         study, proposals = self._study, list(self._proposals())
-        self.tree.show_findings(self._findings.of(study))
+        self.tree.show_findings(self._findings.of(study) if self.isVisible() else ())
         self.proposals.show_proposals(proposals)
         self.proposals.setVisible(bool(proposals))
         for action in (self.harder, self.tighter):

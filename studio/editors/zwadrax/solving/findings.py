@@ -1,14 +1,18 @@
 """Puts what the solver found out about a level into words."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QObject
 
 from studio.editors.zwadrax.solving.study import LevelStudy
-from studio.engines.zwadrax import HERO_NAMES, SWITCHES, Cell, Key, Level, Survey, analysis, wins
-from studio.engines.zwadrax.analysis import Explanation, Needs, Rating
+from studio.engines.zwadrax import HERO_NAMES, SWITCHES, Cell, Key, Level, Survey, analysis
+from studio.engines.zwadrax.analysis import Explanation, Needs, PlanStep, Rating
 from studio.shell.i18n import translate
+
+# The rows are made again at each answer of the solver, and a plan takes a whole replay.
+_plan_of = lru_cache(maxsize=16)(analysis.plan_of)
 
 
 class Finding(NamedTuple):
@@ -43,7 +47,7 @@ class Findings(QObject):
             yield self._difficulty(explanation.rating)
         for number, keys in enumerate(explanation.solutions, 1):
             text = self.tr("Plan {number}: %n move(s)", "", len(keys)).format(number=number)
-            yield Finding(text, tuple(_plan(level, keys)), keys=keys)
+            yield Finding(text, tuple(_rows(_plan_of(level, keys), keys)), keys=keys)
 
     def _obstacles(self, level: Level, survey: Survey) -> Iterator[Finding]:
         yield Finding(
@@ -82,14 +86,14 @@ class Findings(QObject):
                 if level.tile_at(cell) in SWITCHES
                 else self.tr("The stone at {cell} is not needed.")
             )
-            if wins(level, keys):
-                watch = Finding(self.tr("Watch the short cut"), keys=keys)
-            else:
+            short_cut = needs.short_cuts[cell]
+            if short_cut.needs_removal:
                 title = self.tr("Remove it, and watch the short cut")
                 watch = Finding(title, cell=cell, keys=keys, removes_piece=True)
-            steps = _plan(analysis.without(level, cell), keys)
-            unplayed = (step._replace(keys=()) if watch.removes_piece else step for step in steps)
-            yield Finding(text.format(cell=cell), (watch, *unplayed), cell)
+            else:
+                watch = Finding(self.tr("Watch the short cut"), keys=keys)
+            steps = _rows(short_cut.plan, () if short_cut.needs_removal else keys)
+            yield Finding(text.format(cell=cell), (watch, *steps), cell)
         if needs.final and needs.undecided:
             text = self.tr("Pieces that may or may not be needed: {cells}")
             yield Finding(text.format(cells=", ".join(map(str, sorted(needs.undecided)))))
@@ -111,8 +115,8 @@ def points_of(rating: Rating) -> str:
     return QLocale().toString(rating.difficulty, "f", 1)
 
 
-def _plan(level: Level, keys: tuple[Key, ...]) -> Iterable[Finding]:
+def _rows(plan: Iterable[PlanStep], keys: tuple[Key, ...]) -> Iterable[Finding]:
     return (
         Finding(translate(step.describe()), cell=step.cell, keys=keys, move=step.move)
-        for step in analysis.plan_of(level, keys)
+        for step in plan
     )

@@ -3,10 +3,21 @@
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field, replace
 
+from studio.engines.zwadrax.analysis.plans import PlanStep, plan_of
 from studio.engines.zwadrax.analysis.trials import DEFAULT_BUDGET, ROUNDS, Keys, Known, Trials
 from studio.engines.zwadrax.level import Level
+from studio.engines.zwadrax.rules import wins
 from studio.engines.zwadrax.solver.reports import Budget, Solvability
 from studio.engines.zwadrax.tiles import STONES, SWITCHES, Cell, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class ShortCut:
+    """How a level is won without one of its pieces."""
+
+    plan: tuple[PlanStep, ...]
+    needs_removal: bool
+    """The piece stands in the way, so the solution fails until it is gone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +30,8 @@ class Needs:
     """It is proved that the level cannot be won without any one of these."""
     undecided: frozenset[Cell] = frozenset()
     final: bool = False
+    short_cuts: Mapping[Cell, ShortCut] = field(default_factory=dict)
+    """There is one for each spare piece."""
 
 
 def without(level: Level, piece: Cell) -> Level:
@@ -43,7 +56,12 @@ def find_needs(
             if report.verdict is Solvability.SOLVED:
                 keys = yield from trials.shorten(needs, lesser, [report.keys])
                 solutions.append(keys)
-                needs = replace(needs, spare={**needs.spare, piece: keys})
+                short_cut = ShortCut(plan_of(lesser, keys), needs_removal=not wins(level, keys))
+                needs = replace(
+                    needs,
+                    spare={**needs.spare, piece: keys},
+                    short_cuts={**needs.short_cuts, piece: short_cut},
+                )
             elif report.verdict is Solvability.UNSOLVABLE:
                 needs = replace(needs, needed=needs.needed | {piece})
             else:

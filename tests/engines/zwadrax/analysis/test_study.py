@@ -47,6 +47,7 @@ def test_a_piece_is_spare_only_if_the_level_is_won_without_it():
     needs = last(analysis.find_needs(PIT))
     assert (set(needs.spare), needs.needed) == ({Cell(1, 8)}, {Cell(1, 3)})
     assert wins(analysis.without(PIT, Cell(1, 8)), needs.spare[Cell(1, 8)])
+    assert needs.short_cuts[Cell(1, 8)].plan[-1].kind is analysis.StepKind.EXIT
 
 
 @pytest.mark.parametrize(("initials", "move"), [("rrrrrl", 0), ("rrurrrrll", 7), ("", 0)])
