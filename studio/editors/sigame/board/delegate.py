@@ -242,8 +242,9 @@ def _wrapped(text: str, font: QFont, width: int, most: int) -> list[str]:
     lines: list[str] = []
     while words and len(lines) < most:
         count = len(words) if len(lines) == most - 1 else 1
+        # The advance is rounded, so a line that just fills the width could still be elided.
         while (
-            count < len(words) and metrics.horizontalAdvance(" ".join(words[: count + 1])) <= width
+            count < len(words) and metrics.horizontalAdvance(" ".join(words[: count + 1])) < width
         ):
             count += 1
         lines.append(
