@@ -7,6 +7,7 @@ Wine prefix in the user's cache folder, and later runs use them again.
 import fcntl
 import os
 import re
+import select
 import shutil
 import subprocess
 import sys
@@ -55,10 +56,15 @@ def under_wine(script: str, *arguments: object) -> int:
     # Under Wine, Python does not start if a standard stream is a file or the null device.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command, cwd=ROOT, env=os.environ | ENVIRONMENT, **pipes) as process:
-        while output := process.stdout.read1():
-            sys.stdout.buffer.write(output)
-            sys.stdout.flush()
-    return process.returncode
+        # A program that was starting when the server stopped hangs, and keeps the pipe open.
+        while True:
+            is_over = process.poll() is not None
+            is_ready = select.select([process.stdout], [], [], 0 if is_over else 0.5)[0]
+            if is_ready and (output := process.stdout.read1()):
+                sys.stdout.buffer.write(output)
+                sys.stdout.flush()
+            elif is_over:
+                return process.returncode
 
 
 def requirements() -> list[str]:
