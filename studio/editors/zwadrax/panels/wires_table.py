@@ -113,8 +113,6 @@ class WiresTable(QTreeView):
         self.setModel(self._model)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        # By default every row is measured, which takes a quarter of a second for 190 wires.
-        self.header().setResizeContentsPrecision(30)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMouseTracking(True)
         self.setAccessibleName(self.tr("Wires"))
